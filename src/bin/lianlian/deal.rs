@@ -1,0 +1,91 @@
+//! `lianlian deal`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use lianlian::link::notation::EMPTY_MARKS;
+use lianlian::link::{Board, Deal, Difficulty, Slot};
+
+use crate::args::{Rules, Shape, Threads, fresh_seed, one_of};
+use crate::input::Source;
+use crate::{output, parallel};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  lianlian deal --preset shisen --shift down --difficulty hard
+  lianlian deal --size 18x8 --faces 36 --seed 1 --count 100 --json")]
+pub struct Args {
+    #[command(flatten)]
+    shape: Shape,
+    /// Put tiles where this board has them, and keep its walls
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size"])]
+    layout: Option<PathBuf>,
+    #[command(flatten)]
+    rules: Rules,
+    /// How forgiving the deals are
+    #[arg(long, default_value = "normal", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    difficulty: Difficulty,
+    /// The first deal's seed; the next get N + 1, … [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many boards to deal
+    #[arg(long, default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print a JSON line for each board, with its solution
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Line {
+    rows: Vec<Vec<i16>>,
+    ring: bool,
+    shift: &'static str,
+    seed: u64,
+    solution: Vec<[u8; 4]>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let layout = args.layout.map(read_layout).transpose()?;
+    let options = args.rules.on_options(args.shape.options(layout)?).difficulty(args.difficulty);
+    let first = args.seed.unwrap_or_else(fresh_seed);
+    let seeds = (0..args.count).map(move |offset| Ok(first.wrapping_add(offset)));
+    let deal = move |seed| {
+        let deal = options.deal(seed)?;
+        if args.json {
+            return output::json_line(&line(&deal, seed));
+        }
+        // One board alone stays a plain grid, so that it can be piped on.
+        let title = if args.count > 1 { format!("Seed {seed}\n") } else { String::new() };
+        Ok(title + &output::grid(&deal.board) + if args.count > 1 { "\n" } else { "" })
+    };
+    parallel::in_order(seeds, Some(args.count), args.threads, deal, |text, out| {
+        Ok(out.write_all(text.as_bytes())?)
+    })?;
+    if args.seed.is_none() && !args.json && args.count == 1 {
+        output::tell(format_args!("To deal it again, pass --seed {first}"));
+    }
+    Ok(())
+}
+
+fn read_layout(file: PathBuf) -> Result<Board> {
+    let source = Source { file, empty: EMPTY_MARKS.map(String::from).to_vec() };
+    Ok(source.boards()?.next().context("the layout file has no board")??.board().clone())
+}
+
+fn line(Deal { board, solution, .. }: &Deal, seed: u64) -> Line {
+    let rows = output::rows(board, |slot| match slot {
+        Slot::Empty => 0,
+        Slot::Wall => -1,
+        Slot::Tile(face) => face.number().into(),
+    });
+    Line {
+        rows,
+        ring: board.ring(),
+        shift: board.shift().name(),
+        seed,
+        solution: output::json_moves(solution),
+    }
+}

@@ -1,0 +1,73 @@
+//! The site as it is served and exported.
+//!
+//! Everything but the entry files sits in a folder named after the release's contents. So no cache, in a
+//! browser or at a host, can mix the files of two releases.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::edition::Edition;
+use crate::output::escape_markup;
+
+#[derive(rust_embed::Embed)]
+#[folder = "site"]
+struct Embedded;
+
+pub const RELEASE_PREFIX: &str = "release-";
+const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
+/// Kept offline once they are used, not on the first visit.
+const ON_DEMAND: [&str; 4] =
+    ["art/mahjong.svg", "art/nature.svg", "icons/icon-512.png", "icons/icon-192.png"];
+
+#[derive(clap::Args)]
+pub struct Contents {
+    /// Make the pictures in this folder the site's default theme
+    #[arg(long, value_name = "DIR")]
+    theme: Option<PathBuf>,
+}
+
+pub fn fingerprint(contents: &impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    contents.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}
+
+/// Every file, by its path from the site's root.
+pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
+    let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint"));
+    let mut files: BTreeMap<String, Vec<u8>> = embedded
+        .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
+        .collect();
+    let mut edition_name = String::new();
+    if let Some(folder) = &contents.theme {
+        let edition = Edition::read(folder)?;
+        files.extend(edition.files()?);
+        edition_name = escape_markup(&edition.name);
+    }
+    let release = format!("{RELEASE_PREFIX}{}", fingerprint(&files));
+    let is_entry = |path: &str| ENTRY_FILES.contains(&path);
+    let listed = |on_demand: bool| {
+        let paths =
+            files.keys().filter(|path| !is_entry(path) && ON_DEMAND.contains(&path.as_str()) == on_demand);
+        paths.map(String::as_str).collect::<Vec<_>>().join(" ")
+    };
+    // The name goes last: it is a user's text, and may look like a placeholder.
+    let values = [
+        ("%RELEASE%", release.clone()),
+        ("%PRECACHE%", listed(false)),
+        ("%ON_DEMAND%", listed(true)),
+        ("%EDITION%", edition_name),
+    ];
+    let place = |(path, bytes): (String, Vec<u8>)| {
+        if !is_entry(&path) {
+            return Ok((format!("{release}/{path}"), bytes));
+        }
+        let text =
+            values.iter().fold(String::from_utf8(bytes)?, |text, (key, value)| text.replace(key, value));
+        Ok((path, text.into_bytes()))
+    };
+    files.into_iter().map(place).collect()
+}

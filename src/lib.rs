@@ -1,0 +1,35 @@
+//! The rules of two tile-matching games: [`link`] (连连看, Shisen-Sho) and [`memory`] (数字配对).
+//!
+//! The library does no I/O, reads no clock and has no global randomness: a game is told the time,
+//! and a deal is given a seed.
+//!
+//! ```
+//! use lianlian::link::{Budget, Preset, Verdict, solve};
+//!
+//! let deal = Preset::Shisen.options().deal(7)?;
+//! let Verdict::Solvable(moves) = solve(&deal.board, Budget::steps(10_000_000)) else {
+//!     unreachable!("every deal can be won");
+//! };
+//! let mut board = deal.board;
+//! for pair in moves {
+//!     board.play(pair)?;
+//! }
+//! assert!(board.is_cleared());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod cell;
+mod clock;
+mod code;
+mod date;
+pub mod link;
+pub mod memory;
+mod named;
+mod random;
+
+pub use cell::{Cell, Face};
+pub use clock::Millis;
+pub use code::CodeError;
+pub use date::Date;
+pub use named::UnknownName;

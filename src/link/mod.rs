@@ -1,0 +1,26 @@
+//! Link (连连看, Shisen-Sho): remove equal tiles that a path of at most two turns joins.
+
+mod board;
+mod deal;
+mod game;
+mod journey;
+mod moves;
+#[cfg(feature = "notation")]
+pub mod notation;
+mod occupancy;
+mod path;
+mod playout;
+mod preset;
+mod regions;
+mod shift;
+mod solver;
+
+pub use board::{Board, BoardError, MAX_SIDE, Move, MoveError, Slot};
+pub use deal::{Deal, DealError, DealOptions, Difficulty};
+pub use game::{Advice, Clock, Game, Hand, Help, Mode, Pick, Refusal, Settings, Status, Study, Tile};
+pub use journey::Level;
+pub use path::{Path, Point};
+pub use playout::Playout;
+pub use preset::Preset;
+pub use shift::Shift;
+pub use solver::{Budget, Verdict, solve};

@@ -1,0 +1,85 @@
+//! Cutting one line of a text grid into cells.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Parting {
+    /// By separators and by runs of spaces.
+    Any,
+    /// By separators only, so that a name may hold spaces.
+    Separators,
+    /// One grapheme cluster each.
+    Characters,
+}
+
+/// Turns what an input method types into plain ASCII, and drops invisible characters.
+pub(super) fn plain(line: &str) -> String {
+    let plain = |character| match character {
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}'
+        | '\u{1a}' => None,
+        '！'..='～' => char::from_u32(character as u32 - 0xfee0),
+        '、' => Some(','),
+        '“' | '”' => Some('"'),
+        '\t' => Some('\t'),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    };
+    line.chars().filter_map(plain).collect::<String>().trim_matches(' ').to_owned()
+}
+
+pub(super) fn has_parting(line: &str) -> bool {
+    line.trim_end_matches(SEPARATORS).contains([',', ';', '|', '\t', ' ', '"'])
+}
+
+/// The line under a Markdown table's first row.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.contains("--") && line.contains('|') && line.chars().all(|character| "|-:+ ".contains(character))
+}
+
+/// `None` if a quote is left open. An empty field is an empty string.
+pub(super) fn split(line: &str, parting: Parting) -> Option<Vec<String>> {
+    if parting == Parting::Characters {
+        return Some(line.trim_end_matches(SEPARATORS).graphemes(true).map(String::from).collect());
+    }
+    let ends_cell =
+        |character| SEPARATORS.contains(&character) || character == ' ' && parting == Parting::Any;
+    let (mut cells, mut rest) = (Vec::new(), line);
+    loop {
+        let (cell, after) = match rest.strip_prefix('"') {
+            Some(quoted) => unquote(quoted)?,
+            None => {
+                let (cell, after) = rest.split_at(rest.find(ends_cell).unwrap_or(rest.len()));
+                (cell.to_owned(), after)
+            }
+        };
+        cells.push(canonical(cell.trim()).to_owned());
+        let after = after.trim_start_matches(' ');
+        if after.is_empty() {
+            return Some(cells);
+        }
+        rest = after.strip_prefix(SEPARATORS).unwrap_or(after).trim_start_matches(' ');
+    }
+}
+
+fn unquote(mut text: &str) -> Option<(String, &str)> {
+    let mut cell = String::new();
+    loop {
+        let (part, after) = text.split_once('"')?;
+        cell.push_str(part);
+        let Some(more) = after.strip_prefix('"') else { return Some((cell, after)) };
+        cell.push('"');
+        text = more;
+    }
+}
+
+/// `07` and `7.0` are a spreadsheet's ways to write 7.
+fn canonical(cell: &str) -> &str {
+    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, "0"));
+    let is_whole = !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit());
+    if !is_whole || fraction.is_empty() || fraction.bytes().any(|byte| byte != b'0') {
+        return cell;
+    }
+    &whole[whole.find(|digit| digit != '0').unwrap_or(whole.len() - 1)..]
+}
