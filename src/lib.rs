@@ -27,6 +27,7 @@ pub mod link;
 pub mod memory;
 mod named;
 mod random;
+mod sort;
 
 pub use cell::{Cell, Face};
 pub use clock::Millis;

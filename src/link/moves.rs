@@ -10,13 +10,14 @@ use crate::Cell;
 impl Board {
     /// Every legal move, sorted.
     pub fn moves(&self) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(32);
-        MoveLister::default().list(self, &mut moves);
-        moves.sort_unstable_by_key(|pair| {
+        let mut words: Vec<u64> = Vec::with_capacity(32);
+        MoveLister::default().visit(self, |pair| {
             let [a, b] = pair.cells();
-            u32::from_be_bytes([a.row, a.col, b.row, b.col])
+            words.push(u32::from_be_bytes([a.row, a.col, b.row, b.col]).into());
         });
-        moves
+        words.sort_unstable();
+        let unpack = |[.., a, b, c, d]: [u8; 8]| Move::new(Cell::new(a, b), Cell::new(c, d));
+        words.iter().map(|word| unpack(word.to_be_bytes())).collect()
     }
 }
 

@@ -37,7 +37,7 @@ pub fn fingerprint(contents: &impl Hash) -> String {
 
 /// Every file, by its path from the site's root.
 pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
-    let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint"));
+    let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint") && !path.ends_with(".d.ts"));
     let mut files: BTreeMap<String, Vec<u8>> = embedded
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
         .collect();

@@ -4,6 +4,7 @@ use super::difficulty::{Spacing, Style};
 use crate::Cell;
 use crate::link::Board;
 use crate::random::Random;
+use crate::sort::sorted_by;
 
 /// How many later pairs are asked to trade faces with one that would stand beside its twin.
 const TRADES: usize = 8;
@@ -37,20 +38,17 @@ fn playing_order(faces: &[u8], spacing: Spacing, random: &mut Random) -> Vec<u8>
     }
     // Each face gets a random rank, and each of its pairs a number.
     let (mut rank, mut count) = ([0; 256], [0; 256]);
-    let mut keyed: Vec<(usize, usize, u8)> = Vec::with_capacity(order.len());
+    let mut keyed: Vec<(usize, u8)> = Vec::with_capacity(order.len());
     for (at, &face) in order.iter().enumerate() {
         let (rank, count) = (&mut rank[usize::from(face)], &mut count[usize::from(face)]);
         if *count == 0 {
             *rank = at;
         }
-        keyed.push(match spacing {
-            Spacing::Together => (*count / 2, *rank, face),
-            _ => (*count, *rank, face),
-        });
+        let round = if spacing == Spacing::Together { *count / 2 } else { *count };
+        keyed.push((round * order.len() + *rank, face));
         *count += 1;
     }
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, _, face)| face).collect()
+    sorted_by(&keyed, |(key, _)| key as u32).into_iter().map(|(_, face)| face).collect()
 }
 
 fn has_neighbour(board: &Board, cell: Cell, face: u8) -> bool {

@@ -59,6 +59,17 @@ impl DealOptions {
         Self { shift, ..self }
     }
 
+    /// Stands a full rectangle upright, to suit a phone. Shapes stay as they are.
+    #[must_use]
+    pub fn upright(mut self) -> Self {
+        if let Layout::Full { cols, rows } = &mut self.layout
+            && cols > rows
+        {
+            std::mem::swap(cols, rows);
+        }
+        self
+    }
+
     /// Sets the difficulty.
     #[must_use]
     pub fn difficulty(self, difficulty: Difficulty) -> Self {

@@ -146,13 +146,13 @@ fn usual_width(rows: &[Row]) -> Option<usize> {
 /// A title shares next to nothing with the rows below it, and has another shape or longer words.
 fn is_title(first: &Row, rest: &[Row], parting: Parting, empty: &[&str]) -> bool {
     let Some(width) = usual_width(rest) else { return false };
-    let below: std::collections::BTreeSet<&str> = rest.iter().flat_map(Row::filled).collect();
+    let below: Vec<&str> = rest.iter().flat_map(|row| row.filled().take(SIDE + 1)).collect();
     let is_cell = |cell: &&str| below.contains(cell) || empty.contains(cell) || *cell == "#";
-    let (words, cells) = (first.filled().count(), first.filled().filter(is_cell).count());
+    let (words, cells) = (first.filled().count(), first.filled().take(SIDE).filter(is_cell).count());
     let longest = |row: &Row| row.filled().map(|cell| cell.chars().count()).max().unwrap_or(0);
     let usual_length = rest.iter().rev().take(rest.len().div_ceil(2)).map(longest).max().unwrap_or(0);
     let wordy = longest(first) > usual_length + 1
-        || first.filled().any(|cell| !is_cell(&cell) && cell.chars().any(char::is_alphabetic))
+        || first.filled().take(SIDE).any(|cell| !is_cell(&cell) && cell.chars().any(char::is_alphabetic))
             && below.iter().all(|cell| !cell.chars().any(char::is_alphabetic));
     if words > SIDE {
         return parting == Parting::Characters && width <= SIDE && first.cells.iter().any(|cell| cell == " ");
@@ -164,7 +164,9 @@ fn is_title(first: &Row, rest: &[Row], parting: Parting, empty: &[&str]) -> bool
         (false, _) => cells < words && wordy || cells == 0 && words * 2 <= width,
         // Each face of a real row comes again, on that row or below.
         (true, _) => {
-            cells == 0 && wordy && first.filled().all(|a| first.filled().filter(|&b| a == b).count() == 1)
+            let once =
+                |word: &str| is_cell(&word) || first.filled().filter(|&other| other == word).count() == 1;
+            wordy && (cells == 0 || cells < words && first.written() < width) && first.filled().all(once)
         }
     }
 }

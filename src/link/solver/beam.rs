@@ -1,13 +1,12 @@
 //! The search with shifts: breadth first, keeping only the most promising positions at each depth, and
 //! restarting ever wider. A pass that never had to drop a position is a proof.
 
-use std::cmp::Reverse;
-
 use super::judge::Judge;
 use super::seen::{Seen, key};
 use super::{Budget, Verdict};
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};
+use crate::sort::sorted_by;
 
 const MEMORY: usize = 36 << 20;
 
@@ -21,7 +20,7 @@ struct Step {
 /// `None` if the widest beam that fits in memory settles nothing.
 pub(super) fn search(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let history = board.tile_count() / 2 * size_of::<Step>();
-    let widest = MEMORY / (2 * board.faces.len() + history + 200);
+    let widest = MEMORY / (2 * board.faces.len() + history + 260);
     let mut widths =
         std::iter::successors(Some(2), |&width| (width < widest).then_some(widest.min(width * 3)));
     widths.find_map(|width| pass(board, width, budget))
@@ -33,7 +32,7 @@ fn pass(start: &Board, width: usize, budget: &mut Budget) -> Option<Verdict> {
     let mut seen = Seen::with_room_for(width * 4 + 64);
     let mut history: Vec<Vec<Step>> = Vec::new();
     let (mut layer, mut next_layer) = (start.faces.clone(), Vec::new());
-    let mut children: Vec<(Reverse<u64>, Step)> = Vec::new();
+    let mut children: Vec<(u32, Step)> = Vec::new();
     let mut exhaustive = true;
 
     while !layer.is_empty() {
@@ -51,21 +50,19 @@ fn pass(start: &Board, width: usize, budget: &mut Budget) -> Option<Verdict> {
                 if seen.insert(key)
                     && let Some(promise) = judge.promise(&child, &mut steps)
                 {
-                    // The hash breaks ties: fairly, and alike on every platform.
-                    let rank = u64::from(promise) << 32 | key[1] >> 32;
-                    children.push((Reverse(rank), Step { parent: index as u32, pair }));
+                    children.push((promise, Step { parent: index as u32, pair }));
                 }
                 if !budget.spend(std::mem::take(&mut steps)) {
                     return Some(Verdict::Unknown);
                 }
             }
             if children.len() > 2 * width || (index + 1) * size == layer.len() && children.len() > width {
-                children.select_nth_unstable_by_key(width, |&(rank, _)| rank);
+                children = sorted_by(&children, |(promise, _)| !promise);
                 children.truncate(width);
                 exhaustive = false;
             }
         }
-        children.sort_unstable_by_key(|&(_, step)| (step.parent, step.pair));
+        children = sorted_by(&children, |(_, step)| step.parent);
         next_layer.clear();
         next_layer.reserve_exact(children.len() * size);
         for siblings in children.chunk_by(|a, b| a.1.parent == b.1.parent) {

@@ -13,7 +13,8 @@ use crate::link::occupancy::Occupancy;
 #[derive(Default)]
 pub(super) struct Deadlocks {
     allowed: Vec<Pair>,
-    ruled_out: Vec<(u32, Pair)>,
+    /// When a pair was ruled out, above its index.
+    ruled_out: Vec<u64>,
     needed: Vec<Pair>,
     removed: Vec<Cell>,
 }
@@ -24,17 +25,18 @@ impl Deadlocks {
         let mut deadlock = stuck.clone();
         self.allowed.clear();
         self.needed.clear();
-        for &pair in pairs.iter().filter(|pair| touches(pair, stuck)) {
+        for (index, &pair) in (0..).zip(pairs).filter(|(_, pair)| touches(pair, stuck)) {
             match (clauses.value(pair.choice), clauses.ruled_out_at(pair.choice)) {
-                (Value::RuledOut, Some(when)) => self.ruled_out.push((when, pair)),
+                (Value::RuledOut, Some(when)) => self.ruled_out.push(u64::from(when) << 32 | index),
                 (Value::RuledOut, None) => {}
                 _ => self.allowed.push(pair),
             }
         }
         clauses.steps += pairs.len() as u64;
-        self.ruled_out.sort_unstable_by_key(|&(when, pair)| (when, pair.a, pair.b));
+        self.ruled_out.sort_unstable();
 
-        while let Some((_, pair)) = self.ruled_out.pop() {
+        while let Some(word) = self.ruled_out.pop() {
+            let pair = pairs[word as u32 as usize];
             if !touches(&pair, &deadlock) {
                 continue;
             }

@@ -57,7 +57,7 @@ mod tests {
     fn it_agrees_with_the_other_searches() {
         let mut impossible = 0;
         for (seed, &shift) in (0..260).zip(Shift::ALL.iter().cycle()) {
-            let board = DealOptions::new(5, 4, 5).ring(seed % 2 == 0).shift(shift).scatter(seed).unwrap();
+            let board = DealOptions::new(5, 4, 8).ring(seed % 2 == 0).shift(shift).scatter(seed).unwrap();
             match (search(&board, &mut Budget::steps(u64::MAX)), solve(&board, Budget::steps(u64::MAX))) {
                 (Verdict::Solvable(moves), Verdict::Solvable(_)) => assert!(board.is_cleared_by(&moves)),
                 (Verdict::Impossible, Verdict::Impossible) => impossible += 1,

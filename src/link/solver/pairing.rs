@@ -7,6 +7,7 @@ use super::{Budget, Verdict};
 use crate::Cell;
 use crate::link::occupancy::Occupancy;
 use crate::link::{Board, Move};
+use crate::sort::sorted_by;
 
 /// Past this many possible pairs, their bookkeeping would break the memory limit.
 const MAX_PAIRS: usize = 150_000;
@@ -77,8 +78,8 @@ struct Search {
 
 impl Search {
     fn new(board: &Board) -> Self {
-        let mut tiles: Vec<(u8, Cell)> = board.tiles().map(|(cell, face)| (face.number(), cell)).collect();
-        tiles.sort_by_key(|&(face, _)| face);
+        let tiles: Vec<(u8, Cell)> = board.tiles().map(|(cell, face)| (face.number(), cell)).collect();
+        let tiles = sorted_by(&tiles, |(face, _)| face.into());
         let faces = || tiles.chunk_by(|one, other| one.0 == other.0);
         let choices = faces().map(|face| choice_count(face.len())).sum();
         let (mut clauses, mut pairs, mut first) = (Clauses::new(choices), Vec::with_capacity(choices * 2), 0);

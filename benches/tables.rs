@@ -1,0 +1,48 @@
+//! The tables of difficulty and strength. They are seeded, so any machine prints the same.
+
+#[path = "common/duel.rs"]
+mod duel;
+#[path = "common/effort.rs"]
+mod effort;
+
+use lianlian::link::{Difficulty, Level, Preset, Shift};
+use lianlian::memory::Strength;
+
+fn main() {
+    println!("| Preset | Shift | Easy | Normal | Hard |\n| --- | --- | --- | --- | --- |");
+    for (&preset, shift) in
+        Preset::ALL.iter().flat_map(|preset| [(preset, Shift::None), (preset, Shift::Down)])
+    {
+        let cell = |&difficulty: &Difficulty| {
+            let boards = (0..200)
+                .map(|seed| preset.options().shift(shift).difficulty(difficulty).deal(seed).unwrap().board);
+            let games: Vec<_> =
+                boards.flat_map(|board| (0..5).map(move |seed| board.play_randomly(1000 + seed))).collect();
+            let offered: Vec<f64> =
+                games.iter().flat_map(|game| &game.offered).map(|&moves| moves.into()).collect();
+            let cleared = games.iter().filter(|game| game.cleared).count() as f64 / 10.0;
+            format!(" {cleared:.0}% ({:.1}) |", offered.iter().sum::<f64>() / offered.len() as f64)
+        };
+        println!("| `{preset}` | `{shift}` |{}", Difficulty::ALL.iter().map(cell).collect::<String>());
+    }
+    let opening: usize =
+        (0..2000).map(|seed| Preset::Shisen.options().deal(seed).unwrap().board.moves().len()).sum();
+    println!("\nOpening moves of a normal 18 × 8 deal: {:.1}", opening as f64 / 2000.0);
+    println!("\nJourney effort: {:.0?}", Level::all().map(effort::of).collect::<Vec<_>>());
+
+    println!("\n| Players | 4 × 4 | 6 × 6 |\n| --- | --- | --- |");
+    let [forgetful, sharp, perfect] = [Strength::Forgetful, Strength::Sharp, Strength::Perfect];
+    for [one, other] in [[sharp, forgetful], [perfect, forgetful], [perfect, sharp]] {
+        let [small, large] = [(4, 4), (6, 6)].map(|size| {
+            let leads: Vec<i64> = (0..1000)
+                .flat_map(|seed| {
+                    [duel::duel([one, other], size, seed), -duel::duel([other, one], size, seed)]
+                })
+                .collect();
+            let [won, drawn, lost] = [1, 0, -1]
+                .map(|sign| leads.iter().filter(|lead| lead.signum() == sign).count() as f64 / 20.0);
+            format!("{won:.0}% / {drawn:.0}% / {lost:.0}%")
+        });
+        println!("| {one} against {other} | {small} | {large} |");
+    }
+}

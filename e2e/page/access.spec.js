@@ -1,0 +1,109 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "../support/test.js";
+import { cell, pairsShown, pick, press, result, solution, spoken, start, visit } from "../support/play.js";
+
+async function pickByKeys(page, places) {
+  for (const place of places.flat()) {
+    const [row, col] = place.split(",").map(Number);
+    for (const key of ["Control+Home", ...Array(row).fill("ArrowDown"), ...Array(col).fill("ArrowRight"), "Enter"]) await page.keyboard.press(key);
+  }
+}
+
+test("both games are finished by keyboard alone, and spoken", async ({ page }) => {
+  await visit(page, "settings");
+  await page.getByLabel("No time limits").check();
+  await visit(page, "link");
+  await page.getByRole("button", { name: "Start", exact: true }).press("Enter");
+  await expect(page.locator("[data-cell][tabindex='0']")).toBeFocused();
+  await page.keyboard.press("Control+End");
+  await expect(cell(page, "9,9")).toBeFocused();
+  await page.keyboard.press("h");
+  await expect(spoken(page)).toHaveText(/^Hint: .+, at row \d+, column \d+ and row/);
+  const [first, ...rest] = await solution(page);
+  await pickByKeys(page, [first]);
+  await expect(spoken(page)).toContainText("Pairs left: 17");
+  await pickByKeys(page, rest);
+  await expect(result(page, "won")).toBeFocused();
+
+  await visit(page, "memory");
+  await page.getByRole("button", { name: "Start", exact: true }).press("Enter");
+  const pairs = await pairsShown(page);
+  await page.keyboard.press("Enter");
+  const hidden = await page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.innerHTML + cell.ariaLabel.split(",")[0]));
+  expect(new Set(hidden).size).toBe(1);
+  await pickByKeys(page, pairs.slice(0, 1));
+  await expect(spoken(page)).toHaveText(/^\d+, row \d, column \d. A pair!/);
+  await pickByKeys(page, pairs.slice(1));
+  await expect(result(page, "won")).toBeFocused();
+});
+
+test("reduced motion and forced colours are honoured", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await start(page, "link");
+  const [first, second] = await solution(page);
+  await pick(page, first, second[0]);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(cell(page, second[0]).locator(".tile")).toHaveCSS("outline-style", "solid");
+});
+
+test("sound is synthesised, and can be muted", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => window.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await start(page, "link");
+  await expect.poll(() => page.evaluate(() => window.notes)).toBe(3);
+  await page.keyboard.press("m");
+  await pick(page, (await solution(page))[0]);
+  await press(page, "Pause");
+  expect(await page.evaluate(() => window.notes)).toBe(3);
+});
+
+for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[language, "light"], [language, "dark"]])) {
+  test(`axe finds nothing on any screen: ${language}, ${colorScheme}`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(language === "en" ? { width: 360, height: 740 } : { width: 1280, height: 800 });
+    const found = [];
+    const check = async (screen) => {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+      found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
+    };
+    const primary = () => page.locator(".primary").first().click();
+    await page.goto(`?lang=${language}#/records`);
+    await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/save-v1.json");
+    await page.locator("[data-ranking]").first().waitFor();
+    await check("records");
+    const routes = ["", "help", "settings", "themes", "c/cut", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
+    for (const route of routes) {
+      await page.goto(`?lang=${language}#/${route}`);
+      await check(route);
+    }
+    await primary();
+    await check("Link in play");
+    await page.locator(".play > .round").click();
+    await check("menu");
+    await page.keyboard.press("Escape");
+    await page.clock.setFixedTime(Date.now() + 100_000);
+    await result(page, "lost").waitFor();
+    await check("lost");
+
+    await page.goto(`?lang=${language}#/memory`);
+    await primary();
+    const pairs = await pairsShown(page);
+    await check("preview");
+    await primary();
+    await pick(page, ...pairs);
+    await check("review");
+    await page.locator("[data-result] .button").last().click();
+    await check("challenge");
+    await page.goto(`?lang=${language}#/themes`);
+    await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v1.zip");
+    await page.locator(".faces .tile").first().waitFor();
+    await check("editor");
+    await page.locator(".faces .tile").first().click();
+    await check("crop");
+    expect(found).toEqual([]);
+  });
+}

@@ -1,0 +1,76 @@
+import { expect, test } from "../support/test.js";
+import { button, choose, faces, freePlay, holdClock, pairsShown, pick, press, result, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
+
+async function shared(page) {
+  await press(page, "Challenge a friend");
+  return page.getByRole("textbox").inputValue();
+}
+
+test("on plain http, a link gives the same board, a ghost, and then the replay", async ({ page, baseURL }) => {
+  await holdClock(page);
+  await page.goto(`${baseURL.replace("127.0.0.1", "lianlian.test")}#/link`);
+  expect(await page.evaluate(() => [isSecureContext, typeof navigator.clipboard])).toEqual([false, "undefined"]);
+  await start(page);
+  const [board, moves] = [await page.evaluate(rowsShown), await solution(page)];
+  for (const move of moves) {
+    await page.clock.runFor(1000);
+    await pick(page, move);
+  }
+  const link = await shared(page);
+  await press(page, "Copy");
+  await expect(toast(page)).toHaveText("Copied.");
+  await press(page, "Play again");
+
+  await page.goto(link);
+  await expect(page.getByText("took 18.0 s and scored 18")).toBeVisible();
+  await press(page, "Accept");
+  await start(page);
+  await page.clock.runFor(5500);
+  expect(await page.evaluate(rowsShown)).toEqual(board);
+  await expect(page.getByRole("progressbar", { name: "Friend" })).toHaveAttribute("value", "5");
+  await expect(button(page, "Watch their game")).toHaveCount(0);
+  await winLink(page);
+  await expect(result(page, "won")).toContainText("You were faster");
+  await press(page, "Watch their game");
+  await press(page, "Next");
+  await expect(faces(page)).toHaveCount(34);
+
+  await page.goto(link.replace(/#.*/, "#/link"));
+  await expect(button(page, "Resume")).toBeVisible();
+  await page.goto(link.slice(0, -5));
+  await expect(page.getByRole("alert")).toContainText("cut off");
+});
+
+test("on plain http, themes and saves work too", async ({ page, baseURL }) => {
+  await page.goto(`${baseURL.replace("127.0.0.1", "lianlian.test")}#/themes`);
+  await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v1.zip");
+  await press(page, "Play Link");
+  await start(page);
+  await page.reload();
+  await press(page, "Resume");
+  await expect(page.locator("[data-photo]")).toHaveCount(4);
+});
+
+test("a local address offers a code; the friend's own theme falls back; nothing is replaced unasked", async ({ page }) => {
+  await visit(page, "themes/edit");
+  await choose(page, { "Part them with spaces, commas or lines": "a b c" });
+  await press(page, "Save");
+  await expect(button(page, "Edit")).toBeVisible();
+  await freePlay(page, "memory", { Size: "3x2", Preview: "ready" });
+  const pairs = await pairsShown(page);
+  await winMemory(page);
+  const code = await shared(page);
+  expect(code).toMatch(/^nature\.[\w-]+$/);
+
+  await visit(page, "c");
+  await choose(page, { "Paste the code or link": ` “${code.slice(0, 20)}\n${code.slice(20)}”。` });
+  await press(page, "Accept");
+  await start(page);
+  expect(await pairsShown(page)).toEqual(pairs);
+  await expect(page.locator("[data-face] img")).toHaveCount(6);
+  await visit(page, `c/${code}`);
+  await press(page, "Go on with that one");
+  await winMemory(page);
+  await press(page, "Watch their game");
+  await expect(faces(page)).toHaveCount(6);
+});

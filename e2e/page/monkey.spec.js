@@ -1,0 +1,86 @@
+// MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. Deals are seeded too.
+import { expect, test } from "../support/test.js";
+
+const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(process.env.MONKEY_SEED ?? 1)];
+const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900]];
+const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r", "s", "p", "t"];
+const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records"];
+
+function seedPage(seed) {
+  let state = seed + Number(localStorage.monkeyLoads ?? 0) * 7919;
+  localStorage.monkeyLoads = Number(localStorage.monkeyLoads ?? 0) + 1;
+  crypto.getRandomValues = (words) => words.map(() => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
+    return mixed ^ (mixed >>> 13);
+  });
+}
+
+/** The middle of one of the things matching `selector` that a finger could reach. */
+function reachable([selector, chance]) {
+  const points = [...document.querySelectorAll(selector)].flatMap((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [[x + width / 2, y + height / 2]] : [];
+  });
+  return points[Math.floor(chance * points.length)];
+}
+
+const results = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".result.")));
+const progress = (page) => page.evaluate(() => (document.querySelector("[data-result], .tools [class]:nth-child(4):last-child") ? null : document.querySelector("[data-score]")?.dataset.score));
+
+test("a monkey meets no error and no stuck screen, and loses nothing", async ({ page, context }) => {
+  test.setTimeout(120_000 + ACTIONS * 300);
+  let state = SEED;
+  const random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const any = (items) => items[Math.floor(random() * items.length)];
+  await context.addInitScript(seedPage, SEED);
+  await context.addInitScript(() => addEventListener("click", (event) => event.target.type === "file" && event.preventDefault()));
+  const tabs = [page, await context.newPage()];
+  for (const tab of tabs) await tab.goto("#/link");
+  let tab = page;
+  const tap = async (selector) => {
+    const point = await tab.evaluate(reachable, [selector, random()]);
+    if (point) await tab.mouse.click(...point);
+  };
+  const reload = async () => {
+    const score = await progress(tab);
+    await tab.reload();
+    await tab.locator("h1").waitFor({ state: "attached" });
+    // Unless its countdown ran out meanwhile, the game is where it was.
+    if (score > 0 && (await results(tab)).length === known.length) expect(await progress(tab)).toBe(score);
+  };
+  const actions = [
+    [25, () => tap("[data-cell]:has(.tile:not([data-matched]))")],
+    [22, async () => {
+      await tap(".tools .tool:nth-child(3)");
+      for (let tile = 0; tile < 2; tile++) await tap("[data-pointed]:not([aria-selected])");
+    }],
+    [14, () => tap(".primary")],
+    [12, () => tap("button, a, [type=checkbox]")],
+    [8, () => tab.keyboard.press(any(KEYS))],
+    [4, () => tab.$$eval("select", (all, [which, what]) => {
+      const select = all[Math.floor(which * all.length)];
+      if (select) select.selectedIndex = Math.floor(what * select.length);
+      select?.dispatchEvent(new Event("input", { bubbles: true }));
+    }, [random(), random()])],
+    [2, () => tab.evaluate((route) => (location.hash = `/${route}`), any(ROUTES))],
+    [2, () => tab.setViewportSize((([width, height]) => ({ width, height }))(any(SIZES)))],
+    [1, () => tab.goto(`?lang=${any(["en", "zh"])}${new URL(tab.url()).hash}`)],
+    [2, reload],
+    [1, () => tab.goBack()],
+    [1, () => tab.goForward()],
+    [1, () => (tab = any(tabs)).bringToFront()],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  let known = [];
+  for (let done = 0; done < ACTIONS; done++) {
+    await any(actions)();
+    if (tab.url() === "about:blank") await tab.goForward();
+    await tab.locator("main :is(a, button)").first().waitFor();
+    const now = await results(tab);
+    expect(known.filter((key) => !now.includes(key))).toEqual([]);
+    known = now;
+  }
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".aside.")))).toEqual([]);
+  console.log(`${ACTIONS} actions, ${known.length} games finished`);
+});

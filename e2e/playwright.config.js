@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  fullyParallel: true,
+  workers: 2,
+  reporter: "list",
+  outputDir: "test-results",
+  forbidOnly: Boolean(process.env.CI),
+  use: {
+    locale: "en-US",
+    actionTimeout: 15_000,
+    serviceWorkers: "block",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--host-resolver-rules=MAP lianlian.test 127.0.0.1", "--disable-quic", "--no-proxy-server"],
+    },
+  },
+  projects: [
+    { name: "page", testDir: "page" },
+    { name: "bench", testDir: "bench", workers: 1, timeout: 600_000 },
+  ],
+});

@@ -1,0 +1,104 @@
+// Playing as a person does: by what the page shows, with real clicks.
+import { expect, lianlian } from "./test.js";
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const cell = (page, place) => page.locator(`[data-cell="${place}"]`);
+export const faces = (page) => page.locator("[data-face]");
+export const result = (page, kind) => page.locator(`[data-result="${kind}"]`);
+export const toast = (page) => page.getByRole("status");
+export const spoken = (page) => page.locator("[aria-live]");
+
+export async function pick(page, ...places) {
+  for (const place of places.flat()) await cell(page, place).click();
+}
+
+/** Stops the page's clock, so that a test says when time passes. */
+export async function holdClock(page, time = "2026-12-25T12:00:00") {
+  await page.clock.install({ time: new Date(time) - 3_600_000 });
+  await page.clock.pauseAt(new Date(time));
+}
+
+export async function visit(page, route) {
+  await page.goto(`#/${route}`);
+  await page.locator("h1").waitFor({ state: "attached" });
+}
+
+export async function start(page, route) {
+  if (route !== undefined) await visit(page, route);
+  await press(page, "Start");
+  await page.locator("[data-cell]").first().waitFor();
+}
+
+export async function choose(page, options) {
+  for (const [label, value] of Object.entries(options)) {
+    const control = page.locator("label.field").filter({ has: page.getByText(label, { exact: true }) }).locator("select, input, textarea");
+    if (typeof value === "boolean") await control.setChecked(value);
+    else if (await control.evaluate((element) => element.tagName === "SELECT")) await control.selectOption(value);
+    else await control.fill(value);
+  }
+}
+
+export async function freePlay(page, game, options) {
+  await visit(page, `${game}/setup`);
+  await choose(page, options);
+  await press(page, options["Your board"] ? "Play this board" : "Deal");
+  await start(page);
+}
+
+export const pasted = (page, board, options = {}) =>
+  freePlay(page, "link", { Board: "pasted", "Paths may go around the board": false, ...options, "Your board": board });
+
+export function rowsShown() {
+  const rows = [];
+  for (const element of document.querySelectorAll("[data-cell]")) {
+    const [row, col] = element.dataset.cell.split(",");
+    (rows[row] ??= [])[col] = element.querySelector(".wall") ? -1 : Number(element.dataset.face ?? 0);
+  }
+  return rows;
+}
+
+const places = ([a, b, c, d]) => [`${a},${b}`, `${c},${d}`];
+
+export async function askEngine(page, command, rules = {}) {
+  const rows = await page.evaluate(rowsShown);
+  const answer = JSON.parse(lianlian([command, "-", "--json"], JSON.stringify({ rows, ring: false, ...rules })));
+  return { ...answer, moves: answer.moves.map(places) };
+}
+
+export const solution = async (page, rules) => (await askEngine(page, "solve", rules)).moves;
+
+export async function winLink(page, rules) {
+  await pick(page, ...(await solution(page, rules)));
+  await expect(result(page, "won")).toBeVisible();
+}
+
+/** The places of each pair, read off Memory's preview. */
+export async function pairsShown(page) {
+  const shown = await page.$$eval("[data-face]", (cells) => cells.map(({ dataset }) => [dataset.face, dataset.cell]));
+  return [...new Set(shown.map(([face]) => face))].map((face) => shown.filter((card) => card[0] === face).map((card) => card[1]));
+}
+
+export async function memorise(page) {
+  const pairs = await pairsShown(page);
+  await press(page, "Ready");
+  return pairs;
+}
+
+export async function winMemory(page) {
+  await pick(page, ...(await memorise(page)));
+  await expect(result(page, "won")).toBeVisible();
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return download.path();
+}
+
+export async function hideTab(page) {
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+  });
+}

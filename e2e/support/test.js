@@ -1,0 +1,41 @@
+// Every test gets a server, and fails on a console error or a request that leaves the page's origin.
+import { test as base, expect } from "@playwright/test";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+
+const PROGRAM = process.env.LIANLIAN ?? "target/debug/lianlian";
+
+export const lianlian = (args, input) => execFileSync(PROGRAM, args, { input, encoding: "utf8", stdio: "pipe" });
+
+export async function serve(...args) {
+  const child = spawn(PROGRAM, ["serve", "--port", "0", "--no-open", ...args]);
+  const [line] = await once(child.stdout, "data");
+  return { url: String(line).match(/http\S+/)[0], pid: child.pid, stop: () => child.kill() };
+}
+
+export const test = base.extend({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("request", (request) => {
+      const from = request.serviceWorker()?.url() ?? request.frame().url();
+      const sameOrigin = request.url().startsWith("data:") || new URL(request.url()).origin === new URL(from || "about:blank").origin;
+      if (!sameOrigin && !request.isNavigationRequest()) faults.push(`left the origin: ${request.url()}`);
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

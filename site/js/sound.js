@@ -1,0 +1,53 @@
+// Plucked notes on a pentatonic scale, so that whatever sounds together is in tune.
+
+const SCALE = [0, 2, 4, 7, 9];
+
+/** @type {Record<string, {steps: number[], gap: number, ring: number, loudness: number}>} */
+const PHRASES = {
+  pick: { steps: [5], gap: 0, ring: 0.09, loudness: 0.1 },
+  flip: { steps: [3], gap: 0, ring: 0.09, loudness: 0.1 },
+  match: { steps: [5, 7], gap: 0.06, ring: 0.35, loudness: 0.13 },
+  miss: { steps: [-2, -4], gap: 0.07, ring: 0.14, loudness: 0.12 },
+  slide: { steps: [2, 1, 3], gap: 0.04, ring: 0.1, loudness: 0.08 },
+  hint: { steps: [8, 10], gap: 0.1, ring: 0.4, loudness: 0.07 },
+  warn: { steps: [4, 4], gap: 0.2, ring: 0.15, loudness: 0.12 },
+  start: { steps: [0, 3, 5], gap: 0.07, ring: 0.3, loudness: 0.1 },
+  win: { steps: [0, 2, 3, 5, 7, 8, 10], gap: 0.09, ring: 0.8, loudness: 0.12 },
+  lose: { steps: [2, 0, -1, -3], gap: 0.17, ring: 0.5, loudness: 0.11 },
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+/**
+ * @param {string} name
+ * @param {number} raised steps up the scale; a combo climbs
+ */
+export function sound(name, raised) {
+  // Before a first gesture browsers refuse audio, and complain.
+  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  // Opening the audio device is slow, so the picture goes first.
+  requestAnimationFrame(() => setTimeout(() => play(PHRASES[name], raised)));
+}
+
+/**
+ * @param {(typeof PHRASES)[string]} phrase
+ * @param {number} raised
+ */
+function play({ steps, gap, ring, loudness }, raised) {
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  for (const [index, step] of steps.entries()) {
+    const octave = Math.floor((step + raised) / 5);
+    const frequency = 392 * 2 ** (octave + SCALE[step + raised - 5 * octave] / 12);
+    const at = audio.currentTime + index * gap;
+    const note = new OscillatorNode(audio, { type: "triangle", frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
+    envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(loudness, at + 0.005);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, at + ring);
+    note.connect(envelope).connect(audio.destination);
+    note.onended = () => envelope.disconnect();
+    note.start(at);
+    note.stop(at + ring);
+  }
+}

@@ -1,0 +1,141 @@
+//! What saves, clocks, ghosts and replays need of either game.
+
+use lianlian::{CodeError, Millis, link, memory};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum AnyGame {
+    Link(link::Game),
+    Memory(memory::Game),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Ready,
+    Preview,
+    Playing,
+    Paused,
+    Won,
+    Lost,
+}
+
+impl Phase {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+/// Runs the same expression on whichever game it is.
+macro_rules! either {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
+            AnyGame::Link($game) => $body,
+            AnyGame::Memory($game) => $body,
+        }
+    };
+}
+
+impl From<link::Game> for AnyGame {
+    fn from(game: link::Game) -> Self {
+        Self::Link(game)
+    }
+}
+
+impl From<memory::Game> for AnyGame {
+    fn from(game: memory::Game) -> Self {
+        Self::Memory(game)
+    }
+}
+
+impl AnyGame {
+    pub fn load(code: &str) -> Result<Self, CodeError> {
+        match link::Game::load(code) {
+            Err(CodeError::OtherGame) => memory::Game::load(code).map(Self::from),
+            loaded => loaded.map(Self::from),
+        }
+    }
+
+    pub fn save(&self, now: Millis) -> String {
+        either!(self, game => game.save(now))
+    }
+
+    pub fn share(&self, now: Millis) -> String {
+        match self {
+            Self::Link(game) => game.share(now),
+            Self::Memory(game) => game.save(now),
+        }
+    }
+
+    pub fn start(&mut self, now: Millis) {
+        either!(self, game => game.start(now));
+    }
+
+    pub fn pause(&mut self, now: Millis) {
+        either!(self, game => game.pause(now));
+    }
+
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        either!(self, game => game.elapsed(now))
+    }
+
+    #[must_use]
+    pub fn again(&self) -> Self {
+        either!(self, game => game.again().into())
+    }
+
+    pub fn replay(&self, frame: usize) -> Option<Self> {
+        either!(self, game => game.replay(frame).map(Self::from))
+    }
+
+    /// The number of the present frame, as `replay` counts them.
+    pub fn frame(&self) -> usize {
+        match self {
+            Self::Link(game) => game.depth(),
+            Self::Memory(game) => game.picks().len(),
+        }
+    }
+
+    pub fn phase(&self, now: Millis) -> Phase {
+        match self {
+            Self::Link(game) => match game.status(now) {
+                link::Status::Ready => Phase::Ready,
+                link::Status::Playing => Phase::Playing,
+                link::Status::Paused => Phase::Paused,
+                link::Status::Won => Phase::Won,
+                link::Status::Lost => Phase::Lost,
+            },
+            Self::Memory(game) => match game.status(now) {
+                memory::Status::Ready => Phase::Ready,
+                memory::Status::Preview => Phase::Preview,
+                memory::Status::Playing => Phase::Playing,
+                memory::Status::Paused => Phase::Paused,
+                memory::Status::Finished if game.settings().players == memory::Players::Solo => Phase::Won,
+                memory::Status::Finished => {
+                    let beaten = matches!(game.settings().players, memory::Players::Computer(_))
+                        && game.leaders() == [1];
+                    if beaten { Phase::Lost } else { Phase::Won }
+                }
+            },
+        }
+    }
+
+    /// How many pairs the game began with.
+    pub fn pairs(&self) -> usize {
+        match self {
+            Self::Link(game) => game.first_board().tiles().count() / 2,
+            Self::Memory(game) => usize::from(game.settings().cols * game.settings().rows / 2),
+        }
+    }
+
+    /// How many pairs had gone after this much play.
+    pub fn pairs_by(&self, time: Millis) -> usize {
+        match self {
+            Self::Link(game) => game.moves().take_while(|&(at, _)| at <= time).count(),
+            Self::Memory(game) => {
+                let frame = game.replay(game.picks().take_while(|&(at, _)| at <= time).count());
+                frame.map_or(0, |frame| {
+                    (0..game.settings().players.count()).map(|player| frame.pairs_of(player)).sum()
+                })
+            }
+        }
+    }
+}

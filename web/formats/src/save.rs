@@ -1,0 +1,124 @@
+//! The save format. Each entry in the browser's storage is one such document, and so is a backup.
+
+use lianlian::{CodeError, Millis};
+use serde::{Deserialize, Serialize};
+
+use crate::any_game::AnyGame;
+use crate::results::Outcome;
+
+const FORMAT: &str = "lianlian-save";
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    pub id: String,
+    /// The page's route to it, such as `link/daily/20812`.
+    pub slot: String,
+    /// When it was saved, in Unix milliseconds.
+    pub at: Millis,
+    pub code: String,
+    /// The code of the challenge that it answers, or empty.
+    pub rival: String,
+    /// The theme that the challenge came with, or empty.
+    pub theme: String,
+    /// What a pasted board called its faces, by number from 1.
+    pub labels: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Save {
+    format: String,
+    version: u64,
+    /// Names and values.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub settings: Vec<(String, String)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub games: Vec<SavedGame>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub results: Vec<Outcome>,
+    /// Ids, and theme files in base64. Only backups have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub themes: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveError {
+    Damaged,
+    Newer,
+}
+
+impl Default for Save {
+    fn default() -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            settings: Vec::new(),
+            games: Vec::new(),
+            results: Vec::new(),
+            themes: Vec::new(),
+        }
+    }
+}
+
+impl Save {
+    /// Checks the whole document, down to replaying each game.
+    pub fn parse(text: &str) -> Result<Self, SaveError> {
+        let text = text.trim_start_matches('\u{feff}');
+        match crate::header::version(text, FORMAT) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(SaveError::Newer),
+            _ => return Err(SaveError::Damaged),
+        }
+        let save: Self = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
+        for code in save
+            .games
+            .iter()
+            .flat_map(|game| [Some(&game.code), Some(&game.rival).filter(|code| !code.is_empty())])
+            .flatten()
+        {
+            AnyGame::load(code).map_err(|error| {
+                if error == CodeError::Newer { SaveError::Newer } else { SaveError::Damaged }
+            })?;
+        }
+        Ok(save)
+    }
+
+    pub fn to_json(&self) -> String {
+        // Strings and integers always serialise.
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    /// What of `other` is news here: results and settings that are missing, and games saved later.
+    pub fn news_in(&self, mut other: Self) -> Self {
+        other.settings.retain(|(name, _)| self.settings.iter().all(|known| known.0 != *name));
+        other.results.retain(|result| self.results.iter().all(|known| known.id != result.id));
+        other.games.retain(|game| self.games.iter().all(|known| known.id != game.id || known.at < game.at));
+        other
+    }
+
+    /// Adds everything in `other`, in place of whatever has the same name or id.
+    pub fn absorb(&mut self, other: Self) {
+        fn put<T>(list: &mut Vec<T>, new: Vec<T>, id: fn(&T) -> &String) {
+            list.retain(|known| new.iter().all(|item| id(item) != id(known)));
+            list.extend(new);
+        }
+        put(&mut self.settings, other.settings, |setting| &setting.0);
+        put(&mut self.games, other.games, |game| &game.id);
+        put(&mut self.results, other.results, |result| &result.id);
+    }
+
+    /// One document for each item, under a key of its own, so that two tabs never write over each other.
+    pub fn entries(&self) -> Vec<(String, Self)> {
+        let settings = self.settings.iter().map(|item| {
+            (format!("setting.{}", item.0), Self { settings: vec![item.clone()], ..Self::default() })
+        });
+        let games = self
+            .games
+            .iter()
+            .map(|item| (format!("game.{}", item.id), Self { games: vec![item.clone()], ..Self::default() }));
+        let results = self.results.iter().map(|item| {
+            (format!("result.{}", item.id), Self { results: vec![item.clone()], ..Self::default() })
+        });
+        settings.chain(games).chain(results).collect()
+    }
+}

@@ -1,0 +1,192 @@
+//! A theme as a zip file: `theme.json` and pictures, or pictures alone.
+
+use std::io::Write;
+
+use rawzip::{
+    CompressionMethod, Crc32Option, ZipArchive, ZipArchiveEntryWayfinder, ZipArchiveWriter, ZipSliceArchive,
+};
+use serde::{Deserialize, Serialize};
+
+/// rawzip's own brings 16 KB of tables that do not compress.
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+const FORMAT: &str = "lianlian-theme";
+const VERSION: u64 = 1;
+const MANIFEST: &str = "theme.json";
+const MAX_FILES: usize = 1000;
+const MAX_FACES: usize = 255;
+const MAX_FILE_BYTES: u64 = 100 << 20;
+const MAX_TOTAL_BYTES: u64 = 2 << 30;
+const MAX_MANIFEST_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manifest {
+    pub name: String,
+    pub faces: Vec<ThemeFace>,
+}
+
+/// A picture in the zip, or with no picture, its name as text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ThemeFace {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+}
+
+/// The page has words for each of these codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ThemeError {
+    Damaged,
+    Newer,
+    TooLarge,
+    TooMany,
+}
+
+impl ThemeError {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Damaged => "damaged",
+            Self::Newer => "newer",
+            Self::TooLarge => "too-large",
+            Self::TooMany => "too-many",
+        }
+    }
+}
+
+impl From<rawzip::Error> for ThemeError {
+    fn from(_: rawzip::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+struct Entry {
+    path: Vec<u8>,
+    place: ZipArchiveEntryWayfinder,
+    method: CompressionMethod,
+    size: u64,
+    checksum: u32,
+}
+
+/// An open zip. Files are unpacked one at a time, and never past the size that they declare.
+pub struct ThemeFile {
+    archive: ZipSliceArchive<Vec<u8>>,
+    entries: Vec<Entry>,
+}
+
+impl ThemeFile {
+    pub fn open(bytes: Vec<u8>) -> Result<Self, ThemeError> {
+        let archive = ZipArchive::from_slice(bytes)?;
+        let (mut entries, mut records) = (Vec::new(), archive.entries());
+        while let Some(record) = records.next_entry()? {
+            let path = record.file_path().as_ref().to_vec();
+            if !record.is_dir() && !is_clutter(&path) {
+                let (method, size) = (record.compression_method(), record.uncompressed_size_hint());
+                entries.push(Entry {
+                    path,
+                    place: record.wayfinder(),
+                    method,
+                    size,
+                    checksum: record.crc32(),
+                });
+            }
+            if entries.len() > MAX_FILES {
+                return Err(ThemeError::TooMany);
+            }
+        }
+        // Files past their own limit are refused one by one, unread.
+        if entries.iter().map(|entry| entry.size).filter(|&size| size <= MAX_FILE_BYTES).sum::<u64>()
+            > MAX_TOTAL_BYTES
+        {
+            return Err(ThemeError::TooLarge);
+        }
+        Ok(Self { archive, entries })
+    }
+
+    /// Paths as they were written: UTF-8, or the code page of whoever made the zip.
+    pub fn paths(&self) -> impl Iterator<Item = &[u8]> {
+        self.entries.iter().map(|entry| &entry.path[..])
+    }
+
+    pub fn read(&self, index: usize) -> Result<Vec<u8>, ThemeError> {
+        let entry = self.entries.get(index).ok_or(ThemeError::Damaged)?;
+        if entry.size > MAX_FILE_BYTES {
+            return Err(ThemeError::TooLarge);
+        }
+        let packed = self.archive.get_entry(entry.place)?.data();
+        let bytes = match entry.method {
+            CompressionMethod::STORE => Some(packed.to_vec()),
+            CompressionMethod::DEFLATE => {
+                miniz_oxide::inflate::decompress_to_vec_with_limit(packed, entry.size as usize).ok()
+            }
+            _ => None,
+        };
+        bytes.filter(|bytes| CHECKSUM.checksum(bytes) == entry.checksum).ok_or(ThemeError::Damaged)
+    }
+
+    /// `None` for a plain zip of pictures. Picture paths come back as paths in the zip, so a theme that
+    /// was unpacked and zipped again inside a folder still opens.
+    pub fn manifest(&self) -> Result<Option<Manifest>, ThemeError> {
+        let Some(index) = self.paths().position(|path| file_name(path) == MANIFEST.as_bytes()) else {
+            return Ok(None);
+        };
+        if self.entries[index].size > MAX_MANIFEST_BYTES {
+            return Err(ThemeError::TooLarge);
+        }
+        let bytes = self.read(index)?;
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let json = str::from_utf8(json).map_err(|_| ThemeError::Damaged)?;
+        match crate::header::version(json, FORMAT) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(ThemeError::Newer),
+            _ => return Err(ThemeError::Damaged),
+        }
+        let mut manifest: Manifest = serde_json::from_str(json).map_err(|_| ThemeError::Damaged)?;
+        if manifest.faces.len() > MAX_FACES {
+            return Err(ThemeError::TooMany);
+        }
+        let path = &self.entries[index].path;
+        let folder = String::from_utf8_lossy(&path[..path.len() - MANIFEST.len()]);
+        manifest
+            .faces
+            .iter_mut()
+            .filter_map(|face| face.picture.as_mut())
+            .for_each(|path| path.insert_str(0, &folder));
+        Ok(Some(manifest))
+    }
+}
+
+/// Pictures are compressed already, so they are stored as they are.
+pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<u8>, ThemeError> {
+    #[derive(Serialize)]
+    struct Written<'a> {
+        format: &'a str,
+        version: u64,
+        name: &'a str,
+        faces: &'a [ThemeFace],
+    }
+    let written = Written { format: FORMAT, version: VERSION, name: &manifest.name, faces: &manifest.faces };
+    let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
+    let mut bytes = Vec::new();
+    let mut archive = ZipArchiveWriter::new(&mut bytes);
+    for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {
+        let (mut entry, config) = archive
+            .new_file(path.as_str())
+            .crc32(Crc32Option::Custom(CHECKSUM.checksum(contents)))
+            .start()?;
+        let mut writer = config.wrap(&mut entry);
+        writer.write_all(contents).map_err(|_| ThemeError::Damaged)?;
+        let (_, descriptor) = writer.finish()?;
+        entry.finish(descriptor)?;
+    }
+    archive.finish()?;
+    Ok(bytes)
+}
+
+fn file_name(path: &[u8]) -> &[u8] {
+    path.rsplit(|&byte| byte == b'/').next().unwrap_or(path)
+}
+
+fn is_clutter(path: &[u8]) -> bool {
+    let name = file_name(path);
+    name.starts_with(b".")
+        || [&b"thumbs.db"[..], b"desktop.ini"].iter().any(|stray| name.eq_ignore_ascii_case(stray))
+}

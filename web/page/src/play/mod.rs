@@ -1,0 +1,17 @@
+//! The layer that both games share: saving, timing, the grid, results, challenges and replays.
+
+mod ending;
+mod grid;
+mod layout;
+mod menu;
+mod replay;
+mod session;
+mod view;
+
+pub use ending::{fact, notice_ending};
+pub use grid::{Look, Marks};
+pub use layout::{Layout, zoom};
+pub use menu::shortcuts;
+pub use replay::{Replay, watch};
+pub use session::*;
+pub use view::{panel, summary, view};

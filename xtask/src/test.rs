@@ -1,0 +1,76 @@
+//! Every check that CI runs.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail};
+
+use crate::shell::{Run, command, program};
+use crate::{dist, web};
+
+pub fn run() -> Result<()> {
+    web::check_fresh()?;
+    for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if command(&format!("cargo {tool} --version")).read().is_err() {
+            command(&format!("rustup component add {component}")).run()?;
+        }
+    }
+    command("cargo fmt --all --check").run()?;
+    command("cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    command("cargo clippy --locked --package lianlian --no-default-features --examples -- -D warnings")
+        .run()?;
+    command("cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
+    command("cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
+    web::cargo(&format!(
+        "clippy --locked -p lianlian-page -p lianlian-worker --target {} -- -D warnings",
+        web::TARGET
+    ))?
+    .run()?;
+    // This program is running, and Windows would not let it be rebuilt.
+    command("cargo test --locked --workspace --exclude xtask").run()?;
+    dist::check_package()?;
+    in_browser("npm run --silent check", "debug")?.run()?;
+    in_browser("npm test --silent", "debug")?.run()
+}
+
+/// A command that has the npm packages, a Chromium and the program at hand.
+pub fn in_browser(line: &str, profile: &str) -> Result<Command> {
+    command(if profile == "release" { "cargo build --locked --release" } else { "cargo build --locked" })
+        .run()?;
+    if which::which("npm").is_err() {
+        apt_install("nodejs npm").context("the browser tests need Node.js 20 or later, with npm")?;
+    }
+    let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
+    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
+        command("npm ci --no-audit --no-fund").run()?;
+    }
+    let mut command = command(line);
+    command.env("LIANLIAN", program(profile));
+    command.envs(chromium()?.map(|path| ("CHROMIUM", path)));
+    Ok(command)
+}
+
+/// `None` for Playwright's own.
+fn chromium() -> Result<Option<PathBuf>> {
+    let installed = || {
+        let names = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+        std::env::var_os("CHROMIUM")
+            .map(PathBuf::from)
+            .or_else(|| names.iter().find_map(|name| which::which(name).ok()))
+    };
+    if installed().is_none()
+        && apt_install("chromium fonts-noto-cjk").is_err()
+        && command("npx playwright install chromium").run().is_err()
+    {
+        bail!(
+            "the browser tests need Chromium or Chrome: install one, and set CHROMIUM to it if it is not on the PATH"
+        );
+    }
+    Ok(installed())
+}
+
+/// Works only as root on Debian and its kin.
+fn apt_install(packages: &str) -> Result<()> {
+    command("apt-get update -qq").read()?;
+    command(&format!("apt-get install -y -qq {packages}")).env("DEBIAN_FRONTEND", "noninteractive").run()
+}
