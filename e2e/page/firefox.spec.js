@@ -1,21 +1,25 @@
-import { firefox } from "@playwright/test";
+// Playwright cannot drive a stock Firefox; Puppeteer can.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import puppeteer from "puppeteer-core";
 import { expect, test } from "../support/test.js";
-import { result, start, winLink, winMemory } from "../support/play.js";
+import { pairsShown, solution } from "../support/play.js";
 
 const executablePath = process.env.PATH.split(delimiter).map((folder) => join(folder, "firefox-esr")).find(existsSync);
 
 test("both Classic games are won in Firefox", async ({ baseURL }) => {
   test.skip(!executablePath, "firefox-esr is not installed");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath, args: [] });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
   try {
-    const page = await browser.newPage({ serviceWorkers: "allow", locale: undefined, baseURL });
-    for (const [game, win] of [["link", winLink], ["memory", winMemory]]) {
+    for (const game of ["link", "memory"]) {
+      const [page, errors] = [await browser.newPage(), []];
+      page.on("pageerror", (error) => errors.push(error));
       await page.goto(`${baseURL}?lang=en#/${game}`);
-      await start(page);
-      await win(page);
-      await expect(result(page, "won")).toContainText("New best!");
+      await page.locator(".panel .primary").click();
+      const moves = await (game === "link" ? solution(page) : pairsShown(page));
+      if (game === "memory") await page.click(".tools .primary");
+      for (const place of moves.flat()) await page.click(`[data-cell="${place}"]`);
+      expect([await page.$eval("[data-result]", ({ dataset }) => dataset.result), errors]).toEqual(["won", []]);
     }
   } finally {
     await browser.close();

@@ -80,6 +80,7 @@ test("the computer's turn ignores fast picks, survives a reload, and the game en
   const showing = await faces(page).count();
   await pick(page, (await hidden(page)).slice(0, 5));
   await page.reload();
+  await press(page, "Resume");
   await expect(current(page)).toContainText("Computer");
   await expect(faces(page)).toHaveCount(showing);
   for (let turn = 0; !(await page.locator("[data-result]").count()); turn++) {

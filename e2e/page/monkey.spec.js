@@ -7,6 +7,7 @@ const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r"
 const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records"];
 
 function seedPage(seed) {
+  if (location.href === "about:blank") return;
   let state = seed + Number(localStorage.monkeyLoads ?? 0) * 7919;
   localStorage.monkeyLoads = Number(localStorage.monkeyLoads ?? 0) + 1;
   crypto.getRandomValues = (words) => words.map(() => {

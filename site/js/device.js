@@ -16,7 +16,9 @@ let observer;
 let stage = null;
 
 export function afterDrawing() {
-  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog:not([open])"))?.showModal();
+  const dialog = document.querySelector("dialog");
+  if (dialog) dialog.ariaLabel = dialog.querySelector("h2")?.textContent ?? null;
+  if (dialog && !dialog.open) dialog.showModal();
   const shown = document.querySelector(".stage");
   if (shown === stage) return;
   stage = shown;

@@ -19,7 +19,7 @@ pub fn run(part: &str) -> Result<()> {
         }
         "shifts" | "tables" => command(&format!("cargo bench --bench {part}")).run(),
         "browser" | "server" => {
-            in_browser(&format!("npx playwright test --config e2e --project bench {part}"), "release")?.run()
+            in_browser(&format!("npx playwright test --config e2e --project=bench {part}"), "release")?.run()
         }
         _ => bail!("the parts are engine, shifts, tables, browser and server"),
     }

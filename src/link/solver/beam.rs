@@ -17,16 +17,15 @@ struct Step {
     pair: Move,
 }
 
-/// `None` if the widest beam that fits in memory settles nothing.
-pub(super) fn search(board: &Board, budget: &mut Budget) -> Option<Verdict> {
+/// Ever wider beams, up to the widest that fits in memory.
+pub(super) fn widths(board: &Board) -> impl Iterator<Item = usize> {
     let history = board.tile_count() / 2 * size_of::<Step>();
     let widest = MEMORY / (2 * board.faces.len() + history + 260);
-    let mut widths =
-        std::iter::successors(Some(2), |&width| (width < widest).then_some(widest.min(width * 3)));
-    widths.find_map(|width| pass(board, width, budget))
+    std::iter::successors(Some(2), move |&width| (width < widest).then_some(widest.min(width * 3)))
 }
 
-fn pass(start: &Board, width: usize, budget: &mut Budget) -> Option<Verdict> {
+/// `None` if this width settles nothing.
+pub(super) fn search(start: &Board, width: usize, budget: &mut Budget) -> Option<Verdict> {
     let (mut parent, mut child, size) = (start.clone(), start.clone(), start.faces.len());
     let (mut judge, mut lister, mut moves) = (Judge::default(), MoveLister::default(), Vec::new());
     let mut seen = Seen::with_room_for(width * 4 + 64);

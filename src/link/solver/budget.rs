@@ -23,6 +23,10 @@ impl<'a> Budget<'a> {
         Self { ask_below: self.left.saturating_sub(STEPS_BETWEEN_ASKING), stop: Some(stop), ..self }
     }
 
+    pub(crate) fn left(&self) -> u64 {
+        self.left
+    }
+
     /// Whether the search may go on after these steps.
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> bool {

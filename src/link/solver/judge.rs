@@ -1,6 +1,7 @@
 //! How promising a position is, among those with as many tiles. The weights were fitted by coordinate
 //! search on random 18 × 8 deals. They steer the search and cannot make a verdict wrong.
 
+use crate::Cell;
 use crate::link::moves::MoveLister;
 use crate::link::occupancy::{bits, unpadded};
 use crate::link::{Board, Shift};
@@ -16,6 +17,8 @@ const TWINS_NEARNESS: i64 = 6;
 const TWINS_LANES_APART: i64 = -6;
 /// Emptying some rows lays others bare.
 const UNEVEN_ROWS: i64 = 8;
+/// Two last pairs on the diagonals of a square block each other until a slide parts them, if one ever does.
+const CROSSED: i64 = -2000;
 /// More twins than this say little, and cost quadratic time.
 const TWINS_WEIGHED: usize = 3;
 
@@ -38,6 +41,7 @@ impl Judge {
         use Shift::{Down, MeetVertical, ShearVertical, SplitVertical, Up};
         let vertical = matches!(board.shift(), Down | Up | SplitVertical | MeetVertical | ShearVertical);
         let (mut counts, mut latest) = ([0u16; 256], [[(0u8, 0u8); TWINS_WEIGHED]; 256]);
+        let mut highest = 0;
         for row in board.padded_rows() {
             let tiles = board.tiles_in(row);
             let count = i64::from(tiles.count_ones());
@@ -57,6 +61,17 @@ impl Judge {
                 }
                 latest[face][earlier % TWINS_WEIGHED] = (lane, place);
                 counts[face] += 1;
+                highest = highest.max(face);
+            }
+        }
+        let is_last_pair = |face: usize| counts[face] == 2;
+        for face in (1..=highest).filter(|&face| is_last_pair(face)) {
+            let [a, b, _] = latest[face]
+                .map(|(lane, place)| if vertical { Cell::new(place, lane) } else { Cell::new(lane, place) });
+            if a.row.abs_diff(b.row) == 1 && a.col.abs_diff(b.col) == 1 {
+                let [one, other] = [Cell::new(a.row, b.col), Cell::new(b.row, a.col)]
+                    .map(|cell| board.faces[board.index(cell)]);
+                promise += CROSSED * i64::from(one == other && is_last_pair(one.into()));
             }
         }
         Some((promise + (1 << 24)) as u32)

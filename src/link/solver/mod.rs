@@ -1,5 +1,6 @@
 //! Deciding whether a board can be cleared. `docs/solver.md` explains the ideas.
 
+mod annealing;
 mod beam;
 mod budget;
 mod clauses;
@@ -12,7 +13,10 @@ mod seen;
 pub use budget::Budget;
 
 use super::{Board, Move, Shift};
-use crate::random::Random;
+use annealing::Annealing;
+
+/// Enough for a few games on a small board, and for one on any.
+const FIRST_TURN: u64 = 20_000;
 
 /// The solver's answer. It is never wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +37,17 @@ pub fn solve(board: &Board, mut budget: Budget<'_>) -> Verdict {
     if board.shift() == Shift::None && pairing::fits(board) {
         return pairing::search(board, &mut budget);
     }
-    let mut random = Random::new(0);
-    for _ in 0..4 {
-        let playout = board.playout(&mut random, &mut budget);
-        if playout.cleared {
-            return Verdict::Solvable(playout.moves);
+    // Local search and the beam fail on different boards, so they take turns.
+    let (mut annealing, mut turn) = (Annealing::new(board), FIRST_TURN);
+    for width in beam::widths(board) {
+        if let Some(moves) = annealing.search(turn, &mut budget) {
+            return Verdict::Solvable(moves);
         }
+        let before = budget.left();
+        if let Some(verdict) = beam::search(board, width, &mut budget) {
+            return verdict;
+        }
+        turn = (before - budget.left()) * 4;
     }
-    beam::search(board, &mut budget).unwrap_or_else(|| depth_first::search(board, &mut budget))
+    depth_first::search(board, &mut budget)
 }

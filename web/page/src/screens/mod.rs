@@ -30,7 +30,7 @@ pub fn view(app: &App) -> Node {
     };
     let close = |app: &mut App| app.dialog = None;
     let dialog = app.dialog.map(|contents| {
-        let dialog = el("dialog").label(t("Dialog", "对话框")).on("cancel", move |app, _| close(app));
+        let dialog = el("dialog").on("cancel", move |app, _| close(app));
         dialog.child(contents(app)).child(icon_button(Icon::CLOSE, t("Close", "关闭"), close))
     });
     el("div")

@@ -84,14 +84,14 @@ fn type_size(words: &str) -> usize {
         width += match character {
             _ if joined => 0,
             '\u{200d}' | '\u{fe0f}' | '\u{300}'..='\u{36f}' | '\u{1f3fb}'..='\u{1f3ff}' => 0,
-            ' ' => 3,
-            '\0'..='\u{2e7f}' | '\u{1f1e6}'..='\u{1f1ff}' => 6,
+            ' ' => 4,
+            '\0'..='\u{2e7f}' | '\u{1f1e6}'..='\u{1f1ff}' => 7,
             _ => 10,
         };
         joined = character == '\u{200d}';
     }
-    let lines = (width / 30usize).isqrt().max(1) + usize::from(width > 45);
-    (800 * lines / width.max(1)).min(76 / lines).min(62)
+    let lines = (width / 30usize).isqrt().max(1) + usize::from(width > 50);
+    (840 * lines / width.max(1)).min(76 / lines).min(62)
 }
 
 pub struct Art<'a> {

@@ -1,0 +1,73 @@
+//! What players stored with a released version must open, whole, for good. Fixtures are never edited.
+
+use lianlian::link::{Shift, Status};
+use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::results::Outcome;
+use lianlian_formats::save::{Save, SaveError};
+use lianlian_formats::theme::{ThemeError, ThemeFile, write};
+
+const SAVE: &str = include_str!("fixtures/save-v1.json");
+const THEME: &[u8] = include_bytes!("fixtures/theme-v1.zip");
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let save = Save::parse(SAVE).unwrap();
+    let as_value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
+    assert_eq!(as_value(&save.to_json()), as_value(SAVE));
+    let phases: Vec<Phase> =
+        save.games.iter().map(|game| AnyGame::load(&game.code).unwrap().phase(0)).collect();
+    assert_eq!(phases, [Phase::Paused; 3]);
+    let Ok(AnyGame::Link(pasted)) = AnyGame::load(&save.games[1].code) else { panic!() };
+    assert_eq!(
+        (pasted.status(0), pasted.board().shift(), pasted.score(), pasted.can_redo()),
+        (Status::Paused, Shift::Down, 1, true)
+    );
+}
+
+#[test]
+fn version_1_challenges_replay_to_their_results() {
+    let replayed = |line: &str| {
+        let outcome =
+            Outcome::of(&AnyGame::load(line.split_once('.').unwrap().1).unwrap(), false, String::new(), 0);
+        (outcome.ranking, outcome.won, outcome.time, outcome.score)
+    };
+    let expected = [("link/classic", 3589, 18), ("memory/classic", 1439, 20), ("link/journey/1", 1419, 300)];
+    let found: Vec<_> = include_str!("fixtures/challenges-v1.txt").lines().map(replayed).collect();
+    assert_eq!(found, expected.map(|(ranking, time, score)| (ranking.to_owned(), true, time, score)));
+}
+
+#[test]
+fn a_version_1_theme_opens_whole_and_writes_back() {
+    let file = ThemeFile::open(THEME.to_vec()).unwrap();
+    let manifest = file.manifest().unwrap().unwrap();
+    assert_eq!(manifest.name, "全家福");
+    assert!(manifest.faces.iter().map(|face| &face.name).eq(["妈妈", "Dad", "🐈"]));
+    let picture = file.read(1).unwrap();
+    assert_eq!(&picture[8..12], b"WEBP");
+    let copy = ThemeFile::open(write(&manifest, &[("a".into(), picture.clone())]).unwrap()).unwrap();
+    assert_eq!((copy.manifest(), copy.read(1)), (Ok(Some(manifest)), Ok(picture)));
+}
+
+#[test]
+fn a_changed_byte_in_a_theme_is_noticed() {
+    let mut bytes = THEME.to_vec();
+    bytes[60] ^= 1;
+    assert_eq!(ThemeFile::open(bytes).unwrap().manifest(), Err(ThemeError::Damaged));
+}
+
+#[test]
+fn saves_as_editors_leave_them_open_and_others_say_why_not() {
+    assert_eq!(Save::parse(&format!("\u{feff}{}", SAVE.replace('\n', "\r\n"))), Save::parse(SAVE));
+    assert_eq!(Save::parse(&SAVE[..SAVE.len() / 2]), Err(SaveError::Damaged));
+    assert_eq!(Save::parse(r#"{"format":"lianlian-save","version":2,"games":7}"#), Err(SaveError::Newer));
+}
+
+#[test]
+fn merging_adds_only_what_is_news() {
+    let (save, mut later) = (Save::parse(SAVE).unwrap(), Save::parse(SAVE).unwrap());
+    later.games[0].at += 1;
+    later.results[0].id.push('x');
+    later.settings[0].1.push('x');
+    let news = save.news_in(later);
+    assert_eq!((news.games.len(), news.results.len(), news.settings.len()), (1, 1, 0));
+}
