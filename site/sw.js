@@ -14,6 +14,7 @@ async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   // A host that is halfway through an upload may still serve the last release's page.
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
+  /** @type {Request[]} */
   const kept = [];
   for (const name of await ownCaches()) kept.push(...(await (await caches.open(name)).keys()));
   const used = ON_DEMAND.filter((path) => kept.some((request) => request.url.endsWith(path)));

@@ -45,6 +45,8 @@ fn boards_as_people_save_them_read_as_the_clean_one() {
         "\"1\";\"2\";\"\";\"3\"\n\"3\";\"#\";\"2\";\"1\"\n\"4\";\"4\";\"\";\"\"\n",
         "My board\n\n1 2 . 3\n3 # 2 1\n4 4 . .\n",
         "Level 1,,,\n,,,\n1,2,.,3\n3,#,2,1\n4,4,.,.\n,,,\n",
+        "Family board,,,\n,,,\n1,2,,3\n3,#,2,1\n4,4,,\n",
+        "```\n1 2 . 3\n3 # 2 1\n4 4 . .\n```\n",
         "第一关\n猫狗.鱼\n鱼#狗猫\n鸟鸟..\n",
         "👨‍👩‍👧🍎.🇨🇳\n🇨🇳#🍎👨‍👩‍👧\n❤️❤..\n",
         "| 1 | 2 | . | 3 |\n|---|---|---|---|\n| 3 | # | 2 | 1 |\n| 4 | 4 | . | . |\n",
@@ -78,6 +80,7 @@ fn bad_input_gets_its_line_and_cause() {
         ("\n \n".into(), "there is no board in it"),
         ("1 ".repeat(50), "larger than 48 × 48"),
         ("1 1\n".repeat(49), "line 49: the board is larger"),
+        ("// mine\n{\"rows\":[[1,1]]}".into(), "line 2: this is JSON"),
         ("1".repeat(2 << 20), "at most 1 MB"),
         (
             "{\"rows\":[[1,1]]}\n{\"rows\":[[1,1]],\"shift\":\"sideways\"}\n".into(),

@@ -38,7 +38,7 @@ test.describe(() => {
 test("picks on 30 × 16 with shifts", async ({ page, context }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await freePlay(page, "link", { Board: "shisen-huge", "After a move, tiles": "down" });
-  await expect(page.locator("[data-face] img")).toHaveCount(480);
+  await expect(page.locator("[data-face] .sprite")).toHaveCount(480);
   await page.evaluate(() => {
     window.delays = [];
     // A message posted from a frame callback is handled once that frame has been painted.
@@ -54,8 +54,11 @@ test("picks on 30 × 16 with shifts", async ({ page, context }) => {
     const moves = (await askEngine(page, "moves", { ring: true })).moves;
     for (const place of moves[(move * 7) % moves.length]) {
       const { x, y } = await cell(page, place).boundingBox();
-      await page.waitForTimeout(350);
-      await page.mouse.click(x + 15, y + 15);
+      await page.mouse.move(x + 15, y + 15);
+      await page.waitForTimeout(400);
+      await page.mouse.down();
+      await page.waitForTimeout(70);
+      await page.mouse.up();
     }
   }
   await expect(faces(page)).toHaveCount(380);

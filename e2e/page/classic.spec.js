@@ -41,7 +41,7 @@ test.describe("Classic Link", () => {
     await start(page, "link");
     const [first, second] = await solution(page);
     await pick(page, first);
-    await expect(page.locator(".trace path")).toHaveAttribute("d", /^M.*L/);
+    await expect(page.locator(".trace .glow")).toHaveAttribute("d", /^M.*L/);
     await pick(page, first[0], second);
     await expect(page.locator("[data-score]")).toHaveAttribute("data-score", "2");
     await page.clock.runFor(560);

@@ -133,7 +133,7 @@ test("twins that will not link show why, and can be highlighted", async ({ page 
   await pasted(page, "A B . . .\n. . . C .\n# B # C A");
   await pick(page, "0,0", "2,4");
   await expect(toast(page)).toContainText("That takes 4 turns");
-  await expect(page.locator("[data-refused] path")).toBeAttached();
+  await expect(page.locator("[data-refused] .glow")).toBeAttached();
 });
 
 test("the solution is shown without touching the game", async ({ page }) => {

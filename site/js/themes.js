@@ -19,16 +19,39 @@ async function fetched(path) {
   return response;
 }
 
+/** For tiles of up to 56 px. @type {(url: string, aspect: number) => Promise<string>} */
+async function bitmapOf(url, aspect) {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  const height = Math.round(64 * Math.min(3, Math.max(1.5, devicePixelRatio)));
+  const canvas = new OffscreenCanvas(Math.round(height * aspect), height);
+  canvas.getContext("2d", { willReadFrequently: true })?.drawImage(image, 0, 0, canvas.width, height);
+  return URL.createObjectURL(await canvas.convertToBlob());
+}
+
+/** Adds a style rule that paints a picture, and returns its name. @param {string} url */
+function spriteOf(url) {
+  const rules = document.styleSheets[0];
+  const name = String(rules.cssRules.length);
+  rules.insertRule(`[data-sprite="${name}"] { background-image: url("${url}") }`, rules.cssRules.length);
+  return name;
+}
+
 /** A set is one sheet; each `<svg>` on it becomes a picture of its own. @param {string} id */
 async function loadSheet(id) {
   const path = `art/${id}.svg`;
   const sheet = new DOMParser().parseFromString(await (await fetched(path)).text(), "image/svg+xml").documentElement;
   keep(path);
   const shared = sheet.querySelector("defs")?.outerHTML ?? "";
-  return [...sheet.querySelectorAll("svg")].map((face) => {
-    const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${face.getAttribute("viewBox")}">${shared}${face.innerHTML}</svg>`;
-    return { name: face.dataset.en ?? "", chinese: face.dataset.zh, url: URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" })) };
+  const faces = [...sheet.querySelectorAll("svg")].map(async (face) => {
+    const { width, height } = face.viewBox.baseVal;
+    const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${shared}${face.innerHTML}</svg>`;
+    const url = URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" }));
+    // Without a bitmap the SVG serves at every size.
+    const bitmap = await bitmapOf(url, width / height).catch(() => undefined);
+    return { name: face.dataset.en ?? "", chinese: face.dataset.zh, url, bitmap };
   });
+  return Promise.all(faces);
 }
 
 async function loadEdition() {
@@ -49,7 +72,8 @@ export async function loadTheme(id) {
   /** @type {Face[]} */
   const faces = id.startsWith("own-") ? (await own(id)).faces.map(shown) : await (id === "edition" ? loadEdition() : loadSheet(id));
   // A picture that is loaded already shows the moment that its card turns.
-  return faces.map((face) => ({ ...face, preloaded: face.url && Object.assign(new Image(), { src: face.url }) }));
+  const preloaded = (/** @type {string} */ src) => Object.assign(new Image(), { src });
+  return faces.map((face) => (face.url ? { ...face, preloaded: preloaded(face.url), sprite: spriteOf(face.bitmap ?? face.url) } : face));
 }
 
 export const listThemes = async () => (await database.readAll()).flatMap(({ id, name }) => [id, name]);

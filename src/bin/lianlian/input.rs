@@ -60,6 +60,9 @@ impl Source {
             return Ok(Box::new(std::iter::from_fn(move || text.next_json().transpose())));
         }
         let whole = text.rest()?;
+        if let Some(line) = whole.lines().position(|line| line.contains("\"rows\":")).filter(|_| !is_json) {
+            bail!("line {}: this is JSON, but other text stands before it", line + 1);
+        }
         let empty: Vec<&str> = self.empty.iter().map(String::as_str).collect();
         let board = if is_json { read_json(&whole)? } else { read_grid(&whole, &empty)? };
         for remark in board.remarks() {

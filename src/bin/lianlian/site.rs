@@ -35,12 +35,30 @@ pub fn fingerprint(contents: &impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// Drops indentation, and comments that have their lines to themselves: a fifth of what scripts and styles
+/// weigh. No string of ours spans lines.
+fn without_comment_lines(source: &str) -> String {
+    let (mut kept, mut in_comment) = (String::new(), false);
+    for line in source.lines().map(str::trim) {
+        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if in_comment || opens {
+            in_comment = !line.ends_with("*/");
+        } else if !line.is_empty() && !line.starts_with("//") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    kept
+}
+
 /// Every file, by its path from the site's root.
 pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint") && !path.ends_with(".d.ts"));
     let mut files: BTreeMap<String, Vec<u8>> = embedded
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
         .collect();
+    for (_, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
+        *bytes = without_comment_lines(str::from_utf8(bytes)?).into();
+    }
     let mut edition_name = String::new();
     if let Some(folder) = &contents.theme {
         let edition = Edition::read(folder)?;
@@ -70,4 +88,10 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
         Ok((path, text.into_bytes()))
     };
     files.into_iter().map(place).collect()
+}
+
+#[test]
+fn only_whole_comment_lines_are_dropped() {
+    let source = "// a\n/**\n * b\n */\n  /** c */ (x).y();\n/* d */\n* { margin: 0 }\n";
+    assert_eq!(without_comment_lines(source), "/** c */ (x).y();\n* { margin: 0 }\n");
 }

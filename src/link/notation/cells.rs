@@ -33,9 +33,12 @@ pub(super) fn has_parting(line: &str) -> bool {
     line.trim_end_matches(SEPARATORS).contains([',', ';', '|', '\t', ' ', '"'])
 }
 
-/// The line under a Markdown table's first row.
-pub(super) fn is_rule(line: &str) -> bool {
-    line.contains("--") && line.contains('|') && line.chars().all(|character| "|-:+ ".contains(character))
+/// A Markdown code fence, or the line under a table's first row.
+pub(super) fn is_markup(line: &str) -> bool {
+    line.starts_with("```")
+        || line.contains("--")
+            && line.contains('|')
+            && line.chars().all(|character| "|-:+ ".contains(character))
 }
 
 /// `None` if a quote is left open. An empty field is an empty string.

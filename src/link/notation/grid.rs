@@ -81,7 +81,7 @@ fn content_lines(text: &str) -> Result<Vec<(usize, String)>, ReadError> {
         if with_cells > SIDE + MAX_TITLES + 1 {
             return Err(ReadError::TooLarge(number));
         }
-        if !line.is_empty() && !cells::is_rule(&line) {
+        if !line.is_empty() && !cells::is_markup(&line) {
             lines.push((number, line));
         }
     }
@@ -116,7 +116,8 @@ fn rectangle(
         && is_title(&rows[first], &rows[first + 1..], parting, empty)
     {
         titles.push(rows[first].line);
-        rows.drain(..=first);
+        let padding = rows[first + 1..].iter().take_while(|row| row.written() == 0).count();
+        rows.drain(..=first + padding);
     }
     let width = usual_width(&rows).ok_or(ReadError::Empty)?;
     drop_padding(&mut rows, width, empty)?;
@@ -161,7 +162,7 @@ fn is_title(first: &Row, rest: &[Row], parting: Parting, empty: &[&str]) -> bool
         (fits, Parting::Characters) => {
             first.cells.iter().any(|cell| cell == " ") || !fits && cells * 3 < words && rest.len() > 1
         }
-        (false, _) => cells < words && wordy || cells == 0 && words * 2 <= width,
+        (false, _) => cells * 2 <= words && wordy || cells == 0 && words * 2 <= width,
         // Each face of a real row comes again, on that row or below.
         (true, _) => {
             let once =

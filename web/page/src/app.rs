@@ -36,6 +36,8 @@ pub struct App {
     pub persistent: Option<bool>,
     /// Whether the worker is busy with the solver.
     pub studying: bool,
+    /// Set by a handler that changed nothing that shows, to spare a drawing.
+    pub unchanged: bool,
     warned_of_storage: bool,
 }
 
@@ -64,6 +66,7 @@ impl App {
             stage: [0.0; 2],
             persistent: None,
             studying: false,
+            unchanged: false,
             warned_of_storage: false,
         }
     }

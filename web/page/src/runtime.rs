@@ -86,7 +86,7 @@ pub fn after(promise: Promise, sequel: impl FnOnce(&mut App, Result<JsValue, Str
 fn update(change: &mut dyn FnMut(&mut App)) {
     run(&mut |app| {
         change(app);
-        true
+        !std::mem::take(&mut app.unchanged)
     });
 }
 

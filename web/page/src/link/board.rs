@@ -1,58 +1,42 @@
 //! How Link's tiles and paths are drawn.
 
 use lianlian::Cell;
-use lianlian::link::{Game, Path, Slot, Status};
+use lianlian::link::{Game, Path, Slot};
 use lianlian_formats::any_game::AnyGame;
 
 use super::table::Trace;
-use crate::app::App;
-use crate::play::{Layout, Look, Marks, Session};
-use crate::text::t;
+
+use crate::play::{Contents, Layout, Look, Mark, Session};
+
 use crate::themes::Art;
 use crate::ui::{Node, el, nothing};
 
-pub fn look(app: &App, session: &Session, game: &Game, art: &Art, layout: &Layout, cell: Cell) -> Look {
-    let plain = |name: &str, tile| Look { name: name.into(), face: None, marks: Marks::default(), tile };
+pub fn look(covered: bool, session: &Session, game: &Game, art: &Art, layout: &Layout, cell: Cell) -> Look {
     let Some(tile) = game.tile(cell) else {
-        let is_wall = game.board().get(cell) == Some(Slot::Wall);
-        return if is_wall {
-            plain(t("Wall", "墙"), Some(el("div.wall")))
+        return Look::of(if game.board().get(cell) == Some(Slot::Wall) {
+            Contents::Wall
         } else {
-            plain(t("Empty", "空位"), None)
-        };
+            Contents::Empty
+        });
     };
-    if session.replay.is_none() && matches!(game.status(app.now), Status::Ready | Status::Paused) {
-        return plain(t("Face down", "未翻开"), Some(el("div.tile.back")));
+    if covered {
+        return Look::of(Contents::FaceDown);
     }
     let table = &session.link;
-    let held = table.hand.held();
-    let twin =
-        table.twins && held.is_some_and(|held| held != cell && game.board().face(held) == Some(tile.face));
-    let hinted = session.replay.is_none() && table.hint.is_some_and(|pair| pair.cells().contains(&cell));
-    let picture = art.tile(tile);
-    let mut node = el("div.tile").child(picture.view());
+    let mark = match table.hand.held() {
+        Some(held) if held == cell => Mark::Held,
+        _ if session.replay.is_none() && table.hint.is_some_and(|pair| pair.cells().contains(&cell)) => {
+            Mark::Hinted
+        }
+        Some(held) if table.twins && game.board().face(held) == Some(tile.face) => Mark::Twin,
+        _ => Mark::None,
+    };
     let index = usize::from(cell.row) * usize::from(game.board().cols()) + usize::from(cell.col);
-    if let Some(&Some(from)) = table.came_from.get(index) {
+    let slide = table.came_from.get(index).copied().flatten().map(|from| {
         let ([x, y], [from_x, from_y]) = (layout.centre_of(cell), layout.centre_of(from));
-        // Two names for one animation, taken in turn, restart it on a tile that is reused.
-        node = node
-            .attr("data-slide", ["a", "b"][table.changes as usize % 2])
-            .attr("style", &format!("--dx:{}px;--dy:{}px", from_x - x, from_y - y));
-    }
-    let name = picture.name()
-        + if hinted {
-            t(", hinted", "，提示")
-        } else if twin {
-            t(", twin", "，相同")
-        } else {
-            ""
-        };
-    Look {
-        name,
-        face: Some(tile.face.number()),
-        marks: Marks { held: held == Some(cell), pointed: twin || hinted },
-        tile: Some(node),
-    }
+        ([from_x - x, from_y - y], table.odd_change)
+    });
+    Look { contents: Contents::Face(tile.face.number(), art.tile(tile)), mark, slide }
 }
 
 pub fn effects(session: &Session, art: &Art, layout: &Layout) -> Node {
@@ -62,8 +46,8 @@ pub fn effects(session: &Session, art: &Art, layout: &Layout) -> Node {
             let tile = trace.vanishing.map(|tiles| el("div.tile").child(art.tile(tiles[index]).view()));
             el("div.end").attr("style", &format!("left:{x}px;top:{y}px")).children(tile)
         };
-        let line =
-            |path| el("svg.line").child(el("path").attr("d", &outline(path, layout)).attr("pathLength", "1"));
+        let stroke = |selector, path| el(selector).attr("d", &outline(path, layout)).attr("pathLength", "1");
+        let line = |path| el("svg.line").children([stroke("path.glow", path), stroke("path", path)]);
         el("div.trace")
             .key(trace.key)
             .flag("data-refused", trace.vanishing.is_none())

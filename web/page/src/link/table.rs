@@ -30,7 +30,7 @@ pub struct Table {
     pub(super) traces: [Option<Trace>; 4],
     /// For each cell, where its tile stood before the last change.
     pub(super) came_from: Vec<Option<Cell>>,
-    pub(super) changes: u64,
+    pub(super) odd_change: bool,
 }
 
 /// A line on the board: a pair's path with its tiles vanishing, or the detour that twins would need.
@@ -82,7 +82,7 @@ pub fn pick(app: &mut App, cell: Cell) {
     if table.hand.held().is_none() {
         table.hand = Hand::new(keep_second);
     }
-    let (before, tile) = (Before::of(game), game.tile(cell));
+    let (before, tile) = (table.hand.held().map(|_| Before::of(game)), game.tile(cell));
     match table.hand.pick(game, cell, now) {
         Pick::Held => {
             if table.twins && game.use_help(Help::Other, now).is_ok() {
@@ -100,7 +100,7 @@ pub fn pick(app: &mut App, cell: Cell) {
                 "消除了{}，还剩 {} 对",
                 &[&tile_name(app, tile), &left],
             ));
-            changed(app, &before);
+            before.iter().for_each(|before| changed(app, before));
         }
         Pick::Missed(held, MoveError::NoPath) => {
             let detour = game.board().detour(held, cell);
@@ -197,7 +197,7 @@ fn animate(app: &mut App, before: &Before) {
         .collect();
     let taken = game.moves().last().filter(|_| game.board().tiles().count() < before.tiles.len());
     let table = &mut session.link;
-    (table.came_from, table.changes) = (came_from, table.changes + 1);
+    (table.came_from, table.odd_change) = (came_from, !table.odd_change);
     if let Some(ends) = taken.map(|(_, pair)| pair.cells()) {
         let [a, b] = ends.map(|end| before.tiles.iter().find(|tile| tile.1 == end).map(|tile| tile.0));
         table.trace(

@@ -4,41 +4,23 @@ use lianlian::Cell;
 use lianlian::memory::{Content, Game, Mode, Players, Preview, Rule, Showing, Status};
 use lianlian_formats::results::Outcome;
 
-use super::{players, review, setup, table};
+use super::{Token, players, review, setup, table};
 use crate::app::App;
-use crate::play::{self, Look, Marks};
+use crate::play::{self, Contents, Look, Mark};
 use crate::screens::settings;
 use crate::text::{t, tf};
 use crate::themes::Art;
 use crate::ui::{Icon, Node, button, el, primary, tool};
 
 pub fn look(app: &App, game: &Game, art: &Art, cell: Cell) -> Look {
-    let (card, owner) = match game.showing(cell, app.now) {
-        Some(Showing::Up(card)) => (card, None),
-        Some(Showing::Matched(card, owner)) => (card, Some(owner)),
-        _ => {
-            return Look {
-                name: t("Face down", "未翻开").into(),
-                face: None,
-                marks: Marks::default(),
-                tile: Some(el("div.tile.card-face.back")),
-            };
+    let (card, mark) = match game.showing(cell, app.now) {
+        Some(Showing::Up(card)) => (card, if game.held() == Some(cell) { Mark::Held } else { Mark::None }),
+        Some(Showing::Matched(card, owner)) => {
+            (card, Mark::Matched((game.settings().players != Players::Solo).then(|| Token::of(game, owner))))
         }
+        _ => return Look::of(Contents::FaceDown),
     };
-    let picture = art.card(card);
-    let token =
-        owner.filter(|_| game.settings().players != Players::Solo).map(|owner| players::token(game, owner));
-    Look {
-        name: picture.name() + if owner.is_some() { t(", matched", "，已配对") } else { "" },
-        face: Some(card.face.number()),
-        marks: Marks { held: game.held() == Some(cell), pointed: false },
-        tile: Some(
-            el("div.tile.card-face")
-                .flag("data-matched", owner.is_some())
-                .child(picture.view())
-                .children(token),
-        ),
-    }
+    Look { contents: Contents::Face(card.face.number(), art.card(card)), mark, slide: None }
 }
 
 pub fn meters(app: &App, game: &Game) -> Node {

@@ -35,13 +35,28 @@ pub(super) fn name<'a>(app: &'a App, game: &Game, player: u8) -> &'a str {
     }
 }
 
-pub(super) fn token(game: &Game, player: u8) -> Node {
-    let shape = if against_computer(game) && player == 1 {
-        Icon::ROBOT
-    } else {
-        [Icon::STAR, Icon::HEART, Icon::MOON, Icon::TREE][usize::from(player)]
-    };
-    el("span.token").attr("data-player", &player.to_string()).child(icon(shape))
+/// A player's colour and shape.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Token {
+    player: u8,
+    computer: bool,
+}
+
+impl Token {
+    pub(super) fn of(game: &Game, player: u8) -> Self {
+        Self { player, computer: against_computer(game) && player == 1 }
+    }
+
+    pub fn view(self) -> Node {
+        let shape = if self.computer {
+            Icon::ROBOT
+        } else {
+            [Icon::STAR, Icon::HEART, Icon::MOON, Icon::TREE][usize::from(self.player)]
+        };
+        el("span.token")
+            .attr("data-player", &self.player.to_string())
+            .child(icon(shape).flag("data-solid", !self.computer))
+    }
 }
 
 /// The player whose colour the table wears.
@@ -61,7 +76,7 @@ pub(super) fn scores(app: &App, game: &Game, current: &[u8]) -> Node {
         el("li.seat")
             .attr("data-player", &player.to_string())
             .state("aria-current", current.contains(&player))
-            .child(token(game, player))
+            .child(Token::of(game, player).view())
             .child(el("span.name").text(name(app, game, player)))
             .child(el("b").text(&game.pairs_of(player).to_string()))
     };

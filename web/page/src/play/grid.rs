@@ -1,64 +1,58 @@
 //! The board of either game: its cells, and picking them by pointer or keyboard.
 
 use lianlian::Cell;
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::any_game::AnyGame;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, PointerEvent};
 
-use super::{GRID, Layout, Session};
+use super::{GRID, Layout, Look, Session};
 use crate::app::App;
 use crate::text::{t, tf};
-use crate::ui::{Node, el};
+use crate::ui::{Lazy, Node, el, lazy};
 use crate::{link, memory};
 
-/// What a cell shows.
-pub struct Look {
-    /// What a screen reader calls it.
-    pub name: String,
-    /// Only while the face is showing.
-    pub face: Option<u8>,
-    pub marks: Marks,
-    pub tile: Option<Node>,
-}
-
-#[derive(Default, Clone, Copy)]
-pub struct Marks {
-    pub held: bool,
-    /// A hint, or a twin of the held tile.
-    pub pointed: bool,
+fn place_name(seen: Cell) -> String {
+    tf("row {}, column {}", "第 {} 行第 {} 列", &[&(seen.row + 1), &(seen.col + 1)])
 }
 
 impl Layout {
     pub fn place_name(&self, cell: Cell) -> String {
-        let seen = self.flip(cell);
-        tf("row {}, column {}", "第 {} 行第 {} 列", &[&(seen.row + 1), &(seen.col + 1)])
+        place_name(self.flip(cell))
     }
 }
 
-pub fn view(
-    app: &App,
-    session: &Session,
-    layout: &Layout,
-    look: &dyn Fn(Cell) -> Look,
-    overlay: Option<Node>,
-) -> Node {
+/// All that a cell's drawing depends on.
+#[derive(PartialEq)]
+struct CellView {
+    look: Look,
+    cell: Cell,
+    seen: Cell,
+    has_cursor: bool,
+    crowded: bool,
+    language: &'static str,
+}
+
+impl Lazy for CellView {
+    fn same_as(&self, other: &dyn std::any::Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+
+    fn build(&self, node: Node) -> Node {
+        let node = node
+            .attr("role", "gridcell")
+            .attr("data-cell", &format!("{},{}", self.cell.row, self.cell.col))
+            .attr("tabindex", if self.has_cursor { "0" } else { "-1" });
+        self.look.draw(node, &place_name(self.seen), self.crowded)
+    }
+}
+
+pub fn view(session: &Session, layout: &Layout, look: &dyn Fn(Cell) -> Look, overlay: Option<Node>) -> Node {
     let ([cols, rows], cursor) = (layout.size(), cursor(session));
+    let crowded = layout.cell[0] <= 56.0 && usize::from(cols) * usize::from(rows) > 200;
     let cell = |seen: Cell| {
         let cell = layout.flip(seen);
-        let Look { name, face, marks, tile } = look(cell);
-        let mut node = el("div.cell")
-            .attr("role", "gridcell")
-            .attr("data-cell", &format!("{},{}", cell.row, cell.col))
-            .attr("tabindex", if cell == cursor { "0" } else { "-1" })
-            .label(&[&*name, t(", ", "，"), &layout.place_name(cell)].concat())
-            .flag("data-pointed", marks.pointed);
-        if marks.held {
-            node = node.state("aria-selected", true);
-        }
-        if let Some(face) = face {
-            node = node.attr("data-face", &face.to_string());
-        }
-        node.children(tile)
+        let (look, has_cursor) = (look(cell), cell == cursor);
+        lazy("div.cell", CellView { look, cell, seen, has_cursor, crowded, language: t("en", "zh") })
     };
     let row = |row: u8| {
         let height = format!("height:{}px", layout.tracks[1][usize::from(row) + 1] as u32);
@@ -75,8 +69,6 @@ pub fn view(
         "--w:{width}px;--h:{height}px;--columns:{columns};padding:{}px {}px",
         down[0] as u32, across[0] as u32
     );
-    let covered =
-        session.replay.is_none() && !matches!(session.game.phase(app.now), Phase::Playing | Phase::Preview);
     let grid = el("div.grid")
         .attr("role", "grid")
         .label(t("Board", "棋盘"))
@@ -87,7 +79,7 @@ pub fn view(
         .children((0..rows).map(row));
     let board = el("div.board")
         .attr("style", &style)
-        .flag("data-covered", covered)
+        .flag("data-cards", matches!(session.game, AnyGame::Memory(_)))
         .flag("data-small", width < 40)
         .child(grid)
         .maybe(overlay);
@@ -115,6 +107,8 @@ fn cell_of(event: &Event) -> Option<Cell> {
 fn press(app: &mut App, event: &Event) {
     if let Some(session) = &mut app.session {
         session.pressed = cell_of(event);
+        // Changing the focused cell's `tabindex` forces a style pass, which is cheap now and dear amid a move.
+        session.cursor = session.pressed.or(session.cursor);
     }
 }
 
@@ -132,8 +126,9 @@ fn release(app: &mut App, event: &Event) {
 
 /// A click that no pointer made comes from assistive technology.
 fn activate(app: &mut App, event: &Event) {
-    if let Some(cell) = cell_of(event).filter(|_| event.unchecked_ref::<PointerEvent>().detail() == 0) {
-        pick(app, cell);
+    match cell_of(event).filter(|_| event.unchecked_ref::<PointerEvent>().detail() == 0) {
+        Some(cell) => pick(app, cell),
+        None => app.unchanged = true,
     }
 }
 

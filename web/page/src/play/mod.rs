@@ -3,14 +3,15 @@
 mod ending;
 mod grid;
 mod layout;
+mod look;
 mod menu;
 mod replay;
 mod session;
 mod view;
 
 pub use ending::{fact, notice_ending};
-pub use grid::{Look, Marks};
 pub use layout::{Layout, zoom};
+pub use look::{Contents, Look, Mark};
 pub use menu::shortcuts;
 pub use replay::{Replay, watch};
 pub use session::*;

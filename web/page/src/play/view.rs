@@ -19,12 +19,14 @@ pub fn view(app: &App) -> Node {
     let art = themes::Art::of(app, session);
     let (meters, tools, board) = match session.shown() {
         AnyGame::Link(game) => {
-            let look = |cell| link::look(app, session, game, &art, &layout, cell);
-            let board = grid::view(app, session, &layout, &look, Some(link::effects(session, &art, &layout)));
+            let covered = session.replay.is_none()
+                && matches!(session.game.phase(app.now), Phase::Ready | Phase::Paused);
+            let look = |cell| link::look(covered, session, game, &art, &layout, cell);
+            let board = grid::view(session, &layout, &look, Some(link::effects(session, &art, &layout)));
             (link::meters(app, game), link::tools(app, game), board)
         }
         AnyGame::Memory(game) => {
-            let board = grid::view(app, session, &layout, &|cell| memory::look(app, game, &art, cell), None);
+            let board = grid::view(session, &layout, &|cell| memory::look(app, game, &art, cell), None);
             (memory::meters(app, game), memory::tools(app, game), board)
         }
     };

@@ -17,39 +17,56 @@ use crate::{link, memory};
 /// In the mahjong set, flowers and seasons take turns after these.
 const PLAIN_MAHJONG: usize = 34;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum Picture {
     Number(u8),
     Words(Rc<str>),
-    /// Built-in artwork has a Chinese name; a photo has only the one.
-    Image {
-        url: Rc<str>,
-        name: Rc<str>,
-        chinese: Option<Rc<str>>,
-    },
+    Image(Rc<Image>),
+}
+
+/// `Eq` lets two `Rc`s be compared by address first.
+#[derive(PartialEq, Eq)]
+pub struct Image {
+    url: String,
+    name: String,
+    /// Built-in artwork has one; a photo does not.
+    chinese: Option<String>,
+    /// Names the style rule that paints it as a small bitmap.
+    sprite: Option<String>,
 }
 
 impl Picture {
     pub(super) fn of(face: &Face) -> Self {
         match face.url() {
-            Some(url) => Self::Image {
-                url: url.into(),
-                name: face.name().into(),
-                chinese: face.chinese().map(Into::into),
-            },
+            Some(url) => Self::Image(Rc::new(Image {
+                url,
+                name: face.name(),
+                chinese: face.chinese(),
+                sprite: face.sprite(),
+            })),
             None => Self::Words(face.name().into()),
         }
     }
 
     pub fn is_photo(&self) -> bool {
-        matches!(self, Self::Image { chinese: None, .. })
+        matches!(self, Self::Image(image) if image.chinese.is_none())
     }
 
     pub fn name(&self) -> String {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Words(words) => (**words).into(),
-            Self::Image { name, chinese, .. } => t(name, chinese.as_ref().unwrap_or(name)).into(),
+            Self::Image(image) => t(&image.name, image.chinese.as_ref().unwrap_or(&image.name)).into(),
+        }
+    }
+
+    /// For hundreds of small tiles: shared bitmaps paint and change many times faster than as many images.
+    pub fn view_in_crowd(&self) -> Node {
+        match self {
+            Self::Image(image) if let Some(sprite) = &image.sprite => {
+                el("span.sprite").attr("data-sprite", sprite)
+            }
+            _ => self.view(),
         }
     }
 
@@ -67,8 +84,8 @@ impl Picture {
             Self::Words(words) => {
                 el("span.words").attr("style", &format!("--fit:{}", type_size(words))).text(words)
             }
-            Self::Image { url, .. } => el("img")
-                .attr("src", url)
+            Self::Image(image) => el("img")
+                .attr("src", &image.url)
                 .attr("alt", "")
                 .attr("draggable", "false")
                 .flag("data-photo", self.is_photo()),

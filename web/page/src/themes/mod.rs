@@ -29,6 +29,8 @@ extern "C" {
     fn name(this: &Face) -> String;
     #[wasm_bindgen(method, getter)]
     fn chinese(this: &Face) -> Option<String>;
+    #[wasm_bindgen(method, getter)]
+    fn sprite(this: &Face) -> Option<String>;
     /// `None` for a word.
     #[wasm_bindgen(method, getter)]
     fn url(this: &Face) -> Option<String>;

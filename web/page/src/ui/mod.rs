@@ -6,6 +6,6 @@ mod patch;
 mod widgets;
 
 pub use icons::{Icon, icon};
-pub use node::{Action, Node, el, nothing};
+pub use node::{Action, Lazy, Node, el, lazy, nothing};
 pub use patch::Screen;
 pub use widgets::*;

@@ -1,5 +1,6 @@
 //! A description of part of the page. Text only ever becomes text nodes and attribute values.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -32,12 +33,25 @@ pub(super) struct Parts {
     pub handlers: Vec<(&'static str, Handler)>,
     pub children: Vec<Node>,
     pub live: Option<web_sys::Node>,
+    pub lazy: Option<Box<dyn Lazy>>,
 }
 
 /// An element, from `tag.class.class`.
 #[inline(never)]
 pub fn el(selector: &'static str) -> Node {
     Node(Box::new(Parts { selector, ..Parts::default() }))
+}
+
+/// The inputs of an element that is built only when they differ from the last drawing's.
+pub trait Lazy: Any {
+    fn same_as(&self, other: &dyn Any) -> bool;
+    fn build(&self, element: Node) -> Node;
+}
+
+pub fn lazy(selector: &'static str, inputs: impl Lazy) -> Node {
+    let mut node = el(selector);
+    node.0.lazy = Some(Box::new(inputs));
+    node
 }
 
 /// Holds the place of something that is not shown, so that its siblings are reused.

@@ -3,7 +3,7 @@
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
 
-use super::node::{Handler, Node, Parts};
+use super::node::{Handler, Node, Parts, el};
 use crate::browser::document;
 
 pub struct Screen {
@@ -74,6 +74,13 @@ fn create(selector: &str, in_svg: bool) -> web_sys::Node {
 }
 
 fn patch(last: Parts, parts: &mut Parts, in_svg: bool) {
+    if let Some(inputs) = parts.lazy.take() {
+        if last.lazy.as_deref().is_some_and(|before| inputs.same_as(before)) {
+            return *parts = last;
+        }
+        *parts = *inputs.build(el(parts.selector)).0;
+        parts.lazy = Some(inputs);
+    }
     let Some(live) = last.live else { return };
     if last.text != parts.text {
         live.set_node_value(Some(&parts.text));
