@@ -1,7 +1,7 @@
 // Turns files and words into a theme's faces. Failures are codes that the page has words for.
 import { ask } from "./ask.js";
 
-/** @typedef {import("./database.js").StoredFace & {url?: string, bitmap?: string, chinese?: string}} Face */
+/** @typedef {import("./database.js").StoredFace & {url?: string, aspect?: number, chinese?: string}} Face */
 /** @typedef {{name: string, faces: Face[], skipped: string[]}} Intake names and faults take turns in `skipped` */
 /** @typedef {{name: string, label?: string, read?: () => Promise<Blob>}} Item a word if there is nothing to read */
 

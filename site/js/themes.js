@@ -29,11 +29,18 @@ async function bitmapOf(url, aspect) {
   return URL.createObjectURL(await canvas.convertToBlob());
 }
 
-/** Adds a style rule that paints a picture, and returns its name. @param {string} url */
-function spriteOf(url) {
+/**
+ * Adds a style rule that paints a picture, and returns its name. An SVG, which comes with its aspect,
+ * serves until its bitmap is ready.
+ * @type {(url: string, aspect?: number) => string}
+ */
+function spriteOf(url, aspect) {
   const rules = document.styleSheets[0];
   const name = String(rules.cssRules.length);
-  rules.insertRule(`[data-sprite="${name}"] { background-image: url("${url}") }`, rules.cssRules.length);
+  const { style } = /** @type {CSSStyleRule} */ (rules.cssRules[rules.insertRule(`[data-sprite="${name}"] {}`, rules.cssRules.length)]);
+  const paint = (/** @type {string} */ picture) => (style.backgroundImage = `url("${picture}")`);
+  paint(url);
+  if (aspect) bitmapOf(url, aspect).then(paint, () => {});
   return name;
 }
 
@@ -43,15 +50,12 @@ async function loadSheet(id) {
   const sheet = new DOMParser().parseFromString(await (await fetched(path)).text(), "image/svg+xml").documentElement;
   keep(path);
   const shared = sheet.querySelector("defs")?.outerHTML ?? "";
-  const faces = [...sheet.querySelectorAll("svg")].map(async (face) => {
+  return [...sheet.querySelectorAll("svg")].map((face) => {
     const { width, height } = face.viewBox.baseVal;
     const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${shared}${face.innerHTML}</svg>`;
     const url = URL.createObjectURL(new Blob([markup], { type: "image/svg+xml" }));
-    // Without a bitmap the SVG serves at every size.
-    const bitmap = await bitmapOf(url, width / height).catch(() => undefined);
-    return { name: face.dataset.en ?? "", chinese: face.dataset.zh, url, bitmap };
+    return { name: face.dataset.en ?? "", chinese: face.dataset.zh, url, aspect: width / height };
   });
-  return Promise.all(faces);
 }
 
 async function loadEdition() {
@@ -73,7 +77,7 @@ export async function loadTheme(id) {
   const faces = id.startsWith("own-") ? (await own(id)).faces.map(shown) : await (id === "edition" ? loadEdition() : loadSheet(id));
   // A picture that is loaded already shows the moment that its card turns.
   const preloaded = (/** @type {string} */ src) => Object.assign(new Image(), { src });
-  return faces.map((face) => (face.url ? { ...face, preloaded: preloaded(face.url), sprite: spriteOf(face.bitmap ?? face.url) } : face));
+  return faces.map((face) => (face.url ? { ...face, preloaded: preloaded(face.url), sprite: spriteOf(face.url, face.aspect) } : face));
 }
 
 export const listThemes = async () => (await database.readAll()).flatMap(({ id, name }) => [id, name]);

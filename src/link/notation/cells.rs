@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+pub(super) const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Parting {
@@ -29,8 +29,12 @@ pub(super) fn plain(line: &str) -> String {
     line.chars().filter_map(plain).collect::<String>().trim_matches(' ').to_owned()
 }
 
+/// A trailing separator alone parts nothing, except after a number: `12,` is one cell.
 pub(super) fn has_parting(line: &str) -> bool {
-    line.trim_end_matches(SEPARATORS).contains([',', ';', '|', '\t', ' ', '"'])
+    let written = line.trim_end_matches(SEPARATORS);
+    let one_number =
+        written != line && !written.is_empty() && written.bytes().all(|byte| byte.is_ascii_digit());
+    one_number || written.contains(SEPARATORS) || written.contains([' ', '"'])
 }
 
 /// A Markdown code fence, or the line under a table's first row.

@@ -45,12 +45,10 @@ impl Row {
 pub fn read_grid(text: &str, empty: &[&str]) -> Result<NamedBoard, ReadError> {
     let lines = content_lines(text)?;
     let body = &lines[(lines.len() / 2).min(MAX_TITLES)..];
-    let parted = body.iter().any(|(_, line)| {
-        cells::has_parting(line) || line.ends_with([',', ';', '|', '\t']) && line.chars().count() <= 2
-    });
+    let parted = body.iter().any(|(_, line)| cells::has_parting(line));
     let read = |parting| rectangle(&lines, parting, empty);
     let (rows, titles) = match read(if parted { Parting::Any } else { Parting::Characters }) {
-        Err(error) if parted && body.iter().all(|(_, line)| line.contains([',', ';', '|', '\t'])) => {
+        Err(error) if parted && body.iter().all(|(_, line)| line.contains(cells::SEPARATORS)) => {
             read(Parting::Separators).map_err(|_| error)?
         }
         other => other?,
