@@ -15,3 +15,8 @@ fn a_number_before_a_trailing_separator_is_one_cell() {
         [(1, 1), (1, 2), (2, 2), (2, 2)]
     );
 }
+
+#[test]
+fn a_column_of_numbers_may_end_in_walls_and_gaps() {
+    assert_eq!(size("21,\n#,\n.,\n"), (1, 3));
+}

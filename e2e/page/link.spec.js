@@ -1,4 +1,4 @@
-import { expect, test } from "../support/test.js";
+import { expect, lianlian, test } from "../support/test.js";
 import { askEngine, button, cell, choose, faces, freePlay, holdClock, pasted, pick, press, result, rowsShown, start, toast, visit, winLink } from "../support/play.js";
 
 // Taking the two middle A's leaves the other two walled apart.
@@ -195,6 +195,8 @@ test("the daily board is one for a date; the first attempt counts and builds a s
   await holdClock(page, "2026-12-25T23:00:00");
   await start(page, "link/daily");
   const board = await page.evaluate(rowsShown);
+  // WebAssembly deals what the native build does.
+  expect(board).toEqual(JSON.parse(lianlian(["deal", "--size", "8x10", "--faces", "20", "--seed", String((0xda11n << 48n) + 20_812n), "--json"])).rows);
   await winLink(page, { ring: true });
   await expect(result(page, "won")).toContainText("streak: 1");
   await press(page, "Play again");

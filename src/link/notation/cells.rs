@@ -29,12 +29,16 @@ pub(super) fn plain(line: &str) -> String {
     line.chars().filter_map(plain).collect::<String>().trim_matches(' ').to_owned()
 }
 
-/// A trailing separator alone parts nothing, except after a number: `12,` is one cell.
+/// A trailing separator alone parts nothing.
 pub(super) fn has_parting(line: &str) -> bool {
-    let written = line.trim_end_matches(SEPARATORS);
-    let one_number =
-        written != line && !written.is_empty() && written.bytes().all(|byte| byte.is_ascii_digit());
-    one_number || written.contains(SEPARATORS) || written.contains([' ', '"'])
+    line.trim_end_matches(SEPARATORS)
+        .contains(|character| SEPARATORS.contains(&character) || " \"".contains(character))
+}
+
+/// `12,` on every line is a column of numbers, not rows of digits.
+pub(super) fn is_number_column<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    let is_number = |line: &str| line.trim_end_matches(SEPARATORS).parse::<u32>().is_ok();
+    lines.clone().any(is_number) && lines.all(|line| line.ends_with(SEPARATORS))
 }
 
 /// A Markdown code fence, or the line under a table's first row.

@@ -45,7 +45,8 @@ impl Row {
 pub fn read_grid(text: &str, empty: &[&str]) -> Result<NamedBoard, ReadError> {
     let lines = content_lines(text)?;
     let body = &lines[(lines.len() / 2).min(MAX_TITLES)..];
-    let parted = body.iter().any(|(_, line)| cells::has_parting(line));
+    let parted = body.iter().any(|(_, line)| cells::has_parting(line))
+        || cells::is_number_column(lines.iter().map(|line| &*line.1));
     let read = |parting| rectangle(&lines, parting, empty);
     let (rows, titles) = match read(if parted { Parting::Any } else { Parting::Characters }) {
         Err(error) if parted && body.iter().all(|(_, line)| line.contains(cells::SEPARATORS)) => {
