@@ -32,7 +32,7 @@ fn it_agrees_with_exhaustive_search_on_full_boards_without_a_ring() {
     let mut solvable = 0;
     for seed in 0..1200 {
         let shift = if seed % 2 == 0 { Shift::None } else { Shift::ALL[seed as usize / 2 % 13] };
-        let board = DealOptions::new(6, 4 + seed as usize % 3 / 2, 6 + (seed / 3 % 3) as u8)
+        let board = DealOptions::new(6, 4 + seed as usize % 3 / 2, 7 + (seed / 3 % 3) as u8)
             .ring(false)
             .shift(shift)
             .scatter(seed)
