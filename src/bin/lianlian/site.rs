@@ -18,6 +18,8 @@ struct Embedded;
 
 pub const RELEASE_PREFIX: &str = "release-";
 const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
+/// Served as one sheet, in this order: together they compress better.
+const STYLES: [&str; 4] = ["base", "tiles", "play", "pages"];
 /// Kept offline once they are used, not on the first visit.
 const ON_DEMAND: [&str; 4] =
     ["art/mahjong.svg", "art/nature.svg", "icons/icon-512.png", "icons/icon-192.png"];
@@ -59,6 +61,9 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     for (_, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
         *bytes = without_comment_lines(str::from_utf8(bytes)?).into();
     }
+    let styles =
+        STYLES.iter().filter_map(|name| files.remove(&format!("styles/{name}.css"))).flatten().collect();
+    files.insert("styles.css".into(), styles);
     let mut edition_name = String::new();
     if let Some(folder) = &contents.theme {
         let edition = Edition::read(folder)?;

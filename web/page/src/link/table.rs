@@ -13,6 +13,8 @@ use crate::text::{t, tf};
 use crate::themes::Art;
 
 const PATH_TIME: Millis = 500;
+/// Animating more tiles than this, as a large shuffle would, holds the page up.
+const MOST_SLIDES: usize = 100;
 const DETOUR_TIME: Millis = 1400;
 
 #[derive(Default)]
@@ -190,11 +192,14 @@ fn animate(app: &mut App, before: &Before) {
     let origin = |tile: Tile| {
         places[usize::from(tile.face.number())].iter().find(|place| place.0 == tile.copy).map(|place| place.1)
     };
-    let came_from = game
+    let mut came_from: Vec<Option<Cell>> = game
         .board()
         .slots()
         .map(|(cell, _)| game.tile(cell).and_then(origin).filter(|&from| from != cell))
         .collect();
+    if came_from.iter().flatten().count() > MOST_SLIDES {
+        came_from.clear();
+    }
     let taken = game.moves().last().filter(|_| game.board().tiles().count() < before.tiles.len());
     let table = &mut session.link;
     (table.came_from, table.odd_change) = (came_from, !table.odd_change);
