@@ -2,11 +2,17 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 fn spawn(args: &str) -> Child {
+    spawn_in(Path::new("."), args)
+}
+
+fn spawn_in(folder: &Path, args: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lianlian"));
     command
+        .current_dir(folder)
         .args(args.split(' '))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -15,9 +21,13 @@ fn spawn(args: &str) -> Child {
         .unwrap()
 }
 
-/// The exit status, standard output and standard error.
 fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let (mut child, input) = (spawn(args), input.as_ref().to_vec());
+    run_in(Path::new("."), args, input)
+}
+
+/// The exit status, standard output and standard error.
+fn run_in(folder: &Path, args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let (mut child, input) = (spawn_in(folder, args), input.as_ref().to_vec());
     let mut stdin = child.stdin.take().unwrap();
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
@@ -51,6 +61,7 @@ fn boards_as_people_save_them_read_as_the_clean_one() {
         "👨‍👩‍👧🍎.🇨🇳\n🇨🇳#🍎👨‍👩‍👧\n❤️❤..\n",
         "| 1 | 2 | . | 3 |\n|---|---|---|---|\n| 3 | # | 2 | 1 |\n| 4 | 4 | . | . |\n",
         "1.0,2.0,0.0,3.0\n03,#,02,01\n4,4,0,0\n",
+        "1.0e+00 1.2E+01 0.000e+00 3E+00\n3 # 12 1\n4 4 0 0\n",
         "red dragon,b,,c\nc,#,b,red dragon\nd,d,,\n",
         "é b . c\nc # b e\u{301}\nd d . .\n",
         "{\"rows\": [[1000,2,0,3],\n[3,-1,2,1000],[4,4,0,0]], \"note\": \"}\"}",
@@ -165,7 +176,7 @@ fn a_closed_pipe_ends_the_program_quietly() {
 fn a_faces_name_stays_text_in_a_terminal_and_in_an_svg() {
     let folder = tempfile::tempdir().unwrap();
     let svg = folder.path().join("out.svg");
-    let (_, out, _) = run(&format!("solve - --svg {}", svg.display()), "<b>&\u{1b}[2J <b>&\u{1b}[2J\n");
+    let (_, out, _) = run_in(folder.path(), "solve - --svg out.svg", "<b>&\u{1b}[2J <b>&\u{1b}[2J\n");
     let svg = std::fs::read_to_string(svg).unwrap();
     assert!(
         out.contains("<b>&\\u{1b}[2J")
@@ -226,6 +237,6 @@ fn a_port_that_was_asked_for_must_be_free_but_the_default_gives_way() {
 fn export_leaves_another_site_alone() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("index.html"), "mine").unwrap();
-    assert_eq!(run(&format!("export {}", folder.path().display()), "").0, 2);
+    assert_eq!(run_in(folder.path(), "export .", "").0, 2);
     assert_eq!(std::fs::read_to_string(folder.path().join("index.html")).unwrap(), "mine");
 }

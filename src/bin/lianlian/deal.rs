@@ -71,7 +71,7 @@ pub fn run(args: Args) -> Result<()> {
 }
 
 fn read_layout(file: PathBuf) -> Result<Board> {
-    let source = Source { file, empty: EMPTY_MARKS.map(String::from).to_vec() };
+    let source = Source { file, empty: EMPTY_MARKS.iter().map(ToString::to_string).collect() };
     Ok(source.boards()?.next().context("the layout file has no board")??.board().clone())
 }
 

@@ -65,7 +65,7 @@ pub(super) fn split(line: &str, parting: Parting) -> Option<Vec<String>> {
                 (cell.to_owned(), after)
             }
         };
-        cells.push(canonical(cell.trim()).to_owned());
+        cells.push(canonical(cell.trim()));
         let after = after.trim_start_matches(' ');
         if after.is_empty() {
             return Some(cells);
@@ -85,12 +85,16 @@ fn unquote(mut text: &str) -> Option<(String, &str)> {
     }
 }
 
-/// `07` and `7.0` are a spreadsheet's ways to write 7.
-fn canonical(cell: &str) -> &str {
-    let (whole, fraction) = cell.split_once('.').unwrap_or((cell, "0"));
-    let is_whole = !whole.is_empty() && whole.bytes().all(|byte| byte.is_ascii_digit());
-    if !is_whole || fraction.is_empty() || fraction.bytes().any(|byte| byte != b'0') {
-        return cell;
-    }
-    &whole[whole.find(|digit| digit != '0').unwrap_or(whole.len() - 1)..]
+/// `07`, `7.0` and `7.00E+00` are ways in which spreadsheets and scripts write 7.
+fn canonical(cell: &str) -> String {
+    let (number, exponent) = cell.split_once("E+").or_else(|| cell.split_once("e+")).unwrap_or((cell, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, "0"));
+    let is_digits = |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let places = exponent.parse::<u8>().ok().filter(|_| [whole, fraction].iter().all(is_digits));
+    let fraction = fraction.trim_end_matches('0');
+    let Some(places) = places.map(usize::from).filter(|&places| fraction.len() <= places) else {
+        return cell.to_owned();
+    };
+    let digits = format!("{whole}{fraction:0<places$}");
+    digits[digits.find(|digit| digit != '0').unwrap_or(digits.len() - 1)..].to_owned()
 }
