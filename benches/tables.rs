@@ -1,5 +1,7 @@
 //! The tables of difficulty and strength. They are seeded, so any machine prints the same.
 
+#[path = "common/careless.rs"]
+mod careless;
 #[path = "common/duel.rs"]
 mod duel;
 #[path = "common/effort.rs"]
@@ -16,19 +18,26 @@ fn main() {
         let cell = |&difficulty: &Difficulty| {
             let boards = (0..200)
                 .map(|seed| preset.options().shift(shift).difficulty(difficulty).deal(seed).unwrap().board);
-            let games: Vec<_> =
-                boards.flat_map(|board| (0..5).map(move |seed| board.play_randomly(1000 + seed))).collect();
-            let offered: Vec<f64> =
-                games.iter().flat_map(|game| &game.offered).map(|&moves| moves.into()).collect();
-            let cleared = games.iter().filter(|game| game.cleared).count() as f64 / 10.0;
-            format!(" {cleared:.0}% ({:.1}) |", offered.iter().sum::<f64>() / offered.len() as f64)
+            let (mut cleared, mut moves, mut offered) = (0, 0, 0);
+            for (board, deal) in boards.zip(0..) {
+                for game in 0..5 {
+                    let left = careless::play_out(&board, deal * 5 + game, |_, count| {
+                        (moves, offered) = (moves + 1, offered + count)
+                    });
+                    cleared += u32::from(left.is_cleared());
+                }
+            }
+            format!(" {:.0}% ({:.1}) |", f64::from(cleared) / 10.0, offered as f64 / f64::from(moves))
         };
         println!("| `{preset}` | `{shift}` |{}", Difficulty::ALL.iter().map(cell).collect::<String>());
     }
     let opening: usize =
         (0..2000).map(|seed| Preset::Shisen.options().deal(seed).unwrap().board.moves().len()).sum();
     println!("\nOpening moves of a normal 18 × 8 deal: {:.1}", opening as f64 / 2000.0);
-    println!("\nJourney effort: {:.0?}", Level::all().map(effort::of).collect::<Vec<_>>());
+    println!(
+        "\nJourney effort: {:.0?}",
+        Level::all().map(|level| effort::of(level, 1000)).collect::<Vec<_>>()
+    );
 
     println!("\n| Players | 4 × 4 | 6 × 6 |\n| --- | --- | --- |");
     let [forgetful, sharp, perfect] = [Strength::Forgetful, Strength::Sharp, Strength::Perfect];

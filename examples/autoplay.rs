@@ -5,7 +5,7 @@
 use lianlian::link::{Advice, Clock, Difficulty, Game, Preset, Settings, Shift};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let deal = Preset::ShisenSmall.options().shift(Shift::Down).difficulty(Difficulty::Hard).deal(2)?;
+    let deal = Preset::ShisenSmall.options().shift(Shift::Down).difficulty(Difficulty::Hard).deal(3)?;
     let mut game = Game::dealt(Settings::free(Clock::None), deal);
     game.start(0);
     while let Some(&pair) = game.board().moves().first() {

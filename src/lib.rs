@@ -17,7 +17,7 @@
 //! assert!(board.is_cleared());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 mod cell;
 mod clock;

@@ -12,11 +12,15 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     /// A uniform number below `bound` (Lemire's method). Only 32-bit words are drawn.
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
-            let wide = u64::from(self.0.next_u32()) * u64::from(bound);
+            let wide = u64::from(self.word()) * u64::from(bound);
             if wide as u32 >= bound || wide as u32 >= bound.wrapping_neg() % bound {
                 return (wide >> 32) as usize;
             }

@@ -1,3 +1,5 @@
+#[path = "../benches/common/careless.rs"]
+mod careless;
 mod common;
 
 use std::collections::HashSet;
@@ -11,6 +13,10 @@ fn sorted_faces(board: &Board) -> Vec<u8> {
     let mut faces: Vec<u8> = board.tiles().map(|(_, face)| face.number()).collect();
     faces.sort();
     faces
+}
+
+fn careless_play_clears(board: &Board, seed: u64) -> bool {
+    careless::play_out(board, seed, |_, _| ()).is_cleared()
 }
 
 #[test]
@@ -40,7 +46,7 @@ fn seeds_give_the_deals_that_they_always_gave() {
             sum.wrapping_mul(31).wrapping_add(u32::from_le_bytes([cell.row, cell.col, face.number(), 0]))
         }));
     }
-    assert_eq!(sums, [2710273664, 3880491136, 1089150080, 315792896, 3057077248, 2157462528]);
+    assert_eq!(sums, [142179968, 3042809984, 811408512, 692100608, 446516224, 64635904]);
 }
 
 #[test]
@@ -57,7 +63,7 @@ fn classic_is_eighteen_pairs_in_a_symmetric_pattern_with_four_opening_moves() {
                 .is_some()
         }));
         assert!(board.moves().len() >= 4, "seed {seed}");
-        assert!(board.play_randomly(seed).cleared, "no move can spoil it");
+        assert!(careless_play_clears(&board, seed), "no move can spoil it");
         patterns.insert(board.tiles().map(|(cell, _)| cell).collect::<Vec<_>>());
     }
     assert_eq!(patterns.len(), 5);
@@ -94,7 +100,7 @@ fn difficulties_are_well_apart() {
                 Preset::Shisen.options().shift(shift).difficulty(difficulty).deal(seed).unwrap().board
             });
             boards
-                .map(|board| (0..4).filter(|&seed| board.play_randomly(seed).cleared).count())
+                .map(|board| (0..4).filter(|&seed| careless_play_clears(&board, seed)).count())
                 .sum::<usize>()
                 / 2
         };

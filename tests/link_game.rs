@@ -121,11 +121,16 @@ fn the_clock_runs_on_through_getting_stuck_and_undoing() {
 
 #[test]
 fn advice_tells_a_lost_game_and_the_way_back() {
-    let deal = Preset::ShisenSmall.options().shift(Shift::Down).difficulty(Difficulty::Hard).deal(2).unwrap();
-    let careless = (0..).map(|seed| deal.board.play_randomly(seed)).find(|playout| !playout.cleared).unwrap();
-    let mut game = Game::dealt(Settings::free(Clock::None), deal);
-    game.start(0);
-    careless.moves.iter().for_each(|&pair| game.play(pair, 0).unwrap());
+    let options = Preset::ShisenSmall.options().shift(Shift::Down).difficulty(Difficulty::Hard);
+    let played_carelessly = |seed| {
+        let mut game = Game::dealt(Settings::free(Clock::None), options.deal(seed).unwrap());
+        game.start(0);
+        while let Some(&pair) = game.board().moves().first() {
+            game.play(pair, 0).unwrap();
+        }
+        game
+    };
+    let mut game = (0..).map(played_carelessly).find(Game::is_stuck).unwrap();
     assert!(matches!(game.clone().advise(Study::default()), Advice::Unsure { rewind: Some(_) }));
     let Advice::Lost { rewind: Some(steps) } = game.advise(game.study(100_000_000)) else { panic!() };
     (1..steps).for_each(|_| game.undo(0).unwrap());
@@ -140,7 +145,8 @@ fn advice_tells_a_lost_game_and_the_way_back() {
 #[test]
 fn a_solution_for_another_board_is_not_believed() {
     let mut game = free("AB BA");
-    let study = Study { winnable: Some((0, vec![pair([0, 0, 1, 1])])), lost_from: None };
+    let mut study = Study::default();
+    study.winnable = Some((0, vec![pair([0, 0, 1, 1])]));
     assert_eq!(game.advise(study), Advice::Unsure { rewind: None });
 }
 
@@ -178,18 +184,20 @@ fn the_journey_has_bonus_time_combos_stocks_and_stars() {
 
 #[test]
 fn with_no_shuffle_left_a_stuck_board_is_reshuffled_for_a_star() {
-    let mut game = started(Settings::journey(Level::new(1).unwrap()), "AB BA");
+    let mut game = started(Settings::journey(Level::new(1).unwrap()), "CCAB ..BA");
     game.shuffle(0, 0).unwrap();
     game.undo(0).unwrap();
     assert_eq!(game.shuffles_left(), Some(0));
-    game.shuffle(0, 0).unwrap();
+    game.play(pair([0, 0, 0, 1]), 0).unwrap();
+    assert_eq!((game.depth(), game.is_stuck()), (2, false));
     game.solution().unwrap().to_vec().into_iter().for_each(|pair| game.play(pair, 0).unwrap());
     assert_eq!(game.stars(), Some(2));
 }
 
 #[test]
 fn the_daily_board_goes_by_the_date_alone() {
-    let board = |days, seed| Settings::daily(Date::from_days(days)).deal(seed).unwrap().unwrap().board;
+    let board =
+        |days, seed| Game::deal(Settings::daily(Date::from_days(days)), seed).unwrap().board().clone();
     assert_eq!(board(20_812, 1), board(20_812, 2));
     assert_ne!(board(20_812, 1), board(20_819, 1));
 }
@@ -206,13 +214,45 @@ fn a_slow_18_by_8_game_is_shared_in_well_under_1000_characters_and_any_cut_is_no
     assert_eq!(lianlian::memory::Game::load(&code), Err(CodeError::OtherGame));
 }
 
+#[test]
+fn classic_with_another_clock_is_assisted() {
+    let mut settings = Settings::CLASSIC;
+    settings.clock = Clock::Countdown(600_000);
+    assert!(Game::deal(settings, 1).unwrap().is_assisted());
+}
+
+#[test]
+fn restart_in_free_play_deals_the_same_tiles_under_the_same_rules() {
+    let game = Game::new(Settings::free(Clock::None), drawn("AB#. BA..", false, Shift::None));
+    let again = game.deal_again(1).unwrap();
+    assert!(clears(again.board(), again.solution().unwrap()) && !again.board().ring());
+    assert_eq!((again.board().tiles().count(), again.board().get(Cell::new(0, 2))), (4, Some(Slot::Wall)));
+}
+
+#[test]
+fn a_record_that_fills_up_can_still_be_won_saved_and_loaded() {
+    type Act = fn(&mut Game, u64) -> Result<(), Refusal>;
+    let shuffle: Act = |game, now| game.shuffle(now, now);
+    let waver: Act = |game, now| if game.can_redo() { game.redo(now) } else { game.undo(now) };
+    for (side, act) in [(4, shuffle), (20, shuffle), (20, waver)] {
+        let mut game =
+            Game::dealt(Settings::free(Clock::None), DealOptions::new(side, side, 8).deal(1).unwrap());
+        game.start(0);
+        game.shuffle(0, 0).unwrap();
+        let (now, refusal) = (1..).find_map(|now| Some((now, act(&mut game, now).err()?))).unwrap();
+        assert_eq!(refusal, Refusal::RecordFull);
+        game.solution().unwrap().to_vec().into_iter().for_each(|pair| game.play(pair, now).unwrap());
+        assert_eq!(Game::load(&game.save(now)).map(|game| game.status(now)), Ok(Status::Won));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
     fn any_game_is_saved_and_shared_whole(level in 1..14u32, seed: u64, acts in prop::collection::vec((0..14usize, 0..4000u64), 0..50)) {
         let level = Level::new(level).unwrap();
-        let mut game = Game::dealt(Settings::journey(level), level.options().difficulty(Difficulty::Normal).deal(seed).unwrap());
+        let mut game = Game::deal(Settings::journey(level), seed).unwrap();
         let mut now = 0;
         game.start(now);
         for (act, wait) in acts {

@@ -125,17 +125,36 @@ fn the_daily_preview_ends_by_itself_even_across_a_save() {
     assert_eq!([game.status(10_499), game.status(10_500)], [Status::Preview, Status::Playing]);
 }
 
+fn evaluate(sum: &str) -> f64 {
+    let [a, operator, b] = sum.split(' ').collect::<Vec<_>>()[..] else { panic!("{sum}") };
+    let [a, b] = [a, b].map(|number| number.parse::<f64>().unwrap());
+    [a + b, a - b, a * b, a / b][["+", "−", "×", "÷"].iter().position(|&sign| sign == operator).unwrap()]
+}
+
+#[test]
+fn a_daily_game_without_the_previews_limit_is_assisted() {
+    let mut settings = Settings::daily(Date::from_days(20_812));
+    assert!(!Game::deal(settings, 0).unwrap().is_assisted());
+    settings.preview = Preview::UntilDismissed;
+    assert!(Game::deal(settings, 0).unwrap().is_assisted());
+}
+
 #[test]
 fn sums_match_their_results_and_no_two_pairs_share_one() {
     for (level, seed) in (1..=4).flat_map(|level| (0..10).map(move |seed| (level, seed))) {
         let mut settings = Settings::free(10, 6, Players::Solo);
         settings.content = Content::Arithmetic(level);
         let game = Game::deal(settings, seed).unwrap();
-        let sums: Vec<_> =
-            cards(&game).into_iter().filter_map(|card| Some((card.face.number(), card.sum?))).collect();
-        assert!(sums.iter().all(|(value, sum)| sum.result() == Some(*value)));
+        let sums: Vec<_> = cards(&game)
+            .into_iter()
+            .filter_map(|card| Some((card.face.number(), card.sum?.to_string())))
+            .collect();
+        assert!(sums.iter().all(|(value, sum)| evaluate(sum) == f64::from(*value)));
         assert_eq!(sums.iter().map(|sum| sum.0).collect::<HashSet<_>>().len(), 30);
-        assert_eq!(sums.iter().map(|sum| sum.1.1 as u8).collect::<HashSet<_>>().len(), usize::from(level));
+        assert_eq!(
+            sums.iter().map(|sum| sum.1.split(' ').nth(1)).collect::<HashSet<_>>().len(),
+            usize::from(level)
+        );
         assert_eq!(Game::load(&game.save(0)), Ok(game));
     }
 }
@@ -160,9 +179,12 @@ fn people_cannot_pick_for_the_computer_and_its_turn_survives_a_save() {
 
 #[test]
 fn the_computer_is_shown_nothing_that_tells_two_deals_apart() {
-    let table =
-        |seed| Game::deal(Settings::free(4, 4, Players::Computer(Strength::Perfect)), seed).unwrap().table();
-    assert_eq!(table(1), table(2));
+    let choices = |deal| {
+        let mut game = playing(Game::deal(Settings::free(4, 4, Players::Together(2)), deal).unwrap());
+        game.pick(Cell::new(0, 0), 0);
+        (0..50).map(|seed| Strength::Perfect.choose(&game, seed)).collect::<Vec<_>>()
+    };
+    assert!((2..20).all(|deal| choices(deal) == choices(1)));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use lianlian::link::notation::{EMPTY_MARKS, read_grid};
 
 fn size(text: &str) -> (u8, u8) {
-    let read = read_grid(text, &EMPTY_MARKS).unwrap();
+    let read = read_grid(text, EMPTY_MARKS).unwrap();
     (read.board().cols(), read.board().rows())
 }
 

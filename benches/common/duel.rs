@@ -8,7 +8,7 @@ pub fn duel(players: [Strength; 2], (cols, rows): (u8, u8), seed: u64) -> i64 {
         if game.status(0) == Status::Finished {
             return game.pairs_of(0) as i64 - game.pairs_of(1) as i64;
         }
-        let cell = players[usize::from(game.player())].choose(&game.table(), seed << 16 | pick).unwrap();
+        let cell = players[usize::from(game.player())].choose(&game, seed << 16 | pick).unwrap();
         game.pick(cell, 0);
     }
     panic!("{players:?} stalled on seed {seed}");

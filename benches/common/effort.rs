@@ -1,24 +1,22 @@
-use lianlian::link::Level;
+use lianlian::link::{Game, Level, Settings};
 
-const DEALS: u64 = 60;
+use super::careless::play_out;
 
 /// How many tiles a player looks at to clear a level: before each move, the tiles left over the moves on
 /// offer. Play is random, with a reshuffle whenever it is stuck.
-pub fn of(level: Level) -> f64 {
+pub fn of(level: Level, deals: u64) -> f64 {
     let mut looks = 0.0;
-    for seed in 0..DEALS {
-        let mut board = level.options().deal(seed).unwrap().board;
+    for seed in 0..deals {
+        let mut board = Game::deal(Settings::journey(level), seed).unwrap().board().clone();
         for round in 0.. {
-            let playout = board.play_randomly(seed * 100 + round);
-            for (&pair, &offered) in playout.moves.iter().zip(&playout.offered) {
-                looks += board.tiles().count() as f64 / f64::from(offered);
-                board.play(pair).unwrap();
-            }
-            if playout.cleared {
+            let left = play_out(&board, seed * 100 + round, |board, offered| {
+                looks += board.tiles().count() as f64 / offered as f64;
+            });
+            if left.is_cleared() {
                 break;
             }
-            board = board.reshuffle(round).unwrap().board;
+            board = left.reshuffle(round).unwrap().board;
         }
     }
-    looks / DEALS as f64
+    looks / deals as f64
 }

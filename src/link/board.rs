@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::occupancy::{MARGIN, Occupancy};
 use super::shift::{Lane, Shift};
+use super::{Move, MoveError};
 use crate::{Cell, Face};
 
 /// The most columns or rows that a board can have.
@@ -18,27 +19,6 @@ pub enum Slot {
     Wall,
     /// A tile with this face.
     Tile(Face),
-}
-
-/// Two cells whose tiles leave together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
-    first: Cell,
-    second: Cell,
-}
-
-impl Move {
-    /// The move between two cells, given in either order.
-    #[inline]
-    pub fn new(a: Cell, b: Cell) -> Self {
-        let in_order = u16::from_be_bytes([a.row, a.col]) <= u16::from_be_bytes([b.row, b.col]);
-        if in_order { Self { first: a, second: b } } else { Self { first: b, second: a } }
-    }
-
-    /// Both cells, in reading order.
-    pub const fn cells(self) -> [Cell; 2] {
-        [self.first, self.second]
-    }
 }
 
 /// Why some rows are not a board.
@@ -63,21 +43,6 @@ pub enum BoardError {
         /// The first row's length.
         expected: usize,
     },
-}
-
-/// Why a move is illegal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// A cell holds no tile, or the two cells are one.
-    #[error("a move needs two tiles")]
-    NotTwoTiles,
-    /// The tiles have different faces.
-    #[error("the faces differ")]
-    DifferentFaces,
-    /// No path of at most two turns joins the tiles.
-    #[error("no path of at most two turns joins the tiles")]
-    NoPath,
 }
 
 /// Tiles and walls on a grid, with the ring and shift that they are played under.
@@ -109,7 +74,7 @@ pub(super) struct Frame {
     shift: Shift,
     /// The occupancy of the cleared board.
     pub walls: Occupancy,
-    lanes: Vec<Lane>,
+    pub lanes: Vec<Lane>,
 }
 
 impl Board {
@@ -296,44 +261,6 @@ impl Board {
             self.blocked.free(cell);
         }
         self.slide(slid);
-    }
-
-    /// Shifts until nothing moves.
-    pub(super) fn settle(&mut self) {
-        while self.slide(|_, _| ()) {}
-    }
-
-    #[inline]
-    fn slide(&mut self, mut slid: impl FnMut(usize, usize)) -> bool {
-        let Self { faces, blocked, frame } = self;
-        let mut moved = false;
-        for lane in &frame.lanes {
-            let (lines, crossing) = match lane.vertical {
-                true => (&mut blocked.cols, &mut blocked.rows),
-                false => (&mut blocked.rows, &mut blocked.cols),
-            };
-            let at = (usize::from(lane.line) + MARGIN) & 63;
-            let gaps = !lines[at] & lane.mask;
-            if gaps == 0 {
-                continue;
-            }
-            let mut target = if lane.to_start { gaps.trailing_zeros() } else { gaps.ilog2() };
-            let behind_gap = if lane.to_start { !0 << target } else { (1 << target) - 1 };
-            let mut loose = lines[at] & lane.mask & behind_gap;
-            while loose != 0 {
-                let source = if lane.to_start { loose.trailing_zeros() } else { loose.ilog2() };
-                let (from, to) = (lane.cell(source).index(frame.cols), lane.cell(target).index(frame.cols));
-                faces[to] = std::mem::take(&mut faces[from]);
-                lines[at] ^= 1 << source | 1 << target;
-                crossing[source as usize & 63] ^= 1 << at;
-                crossing[target as usize & 63] ^= 1 << at;
-                slid(from, to);
-                loose ^= 1 << source;
-                target = if lane.to_start { target + 1 } else { target - 1 };
-                moved = true;
-            }
-        }
-        moved
     }
 }
 

@@ -57,7 +57,7 @@ impl Level {
     /// The time that each pair adds to the countdown.
     pub const BONUS: Millis = 2_000;
     /// A pair within this time of the last one lengthens the combo.
-    pub const COMBO_WINDOW: Millis = 3_000;
+    pub(super) const COMBO_WINDOW: Millis = 3_000;
 
     /// The level with this number, from 1.
     pub fn new(number: u32) -> Option<Self> {
@@ -74,18 +74,23 @@ impl Level {
         self.0
     }
 
+    /// Whether it can be played: it is the first, or the one before has been `won`.
+    pub fn is_open(self, won: impl FnOnce(Self) -> bool) -> bool {
+        Self::new(self.0 - 1).is_none_or(won)
+    }
+
     /// The countdown that it starts with.
     pub fn time(self) -> Millis {
         Millis::from(self.design().0) * 1000
     }
 
     /// Its stock of hints.
-    pub fn hints(self) -> u32 {
+    pub(super) fn hints(self) -> u32 {
         if self.0 <= 16 { 3 } else { 2 }
     }
 
     /// Its stock of shuffles.
-    pub fn shuffles(self) -> u32 {
+    pub(super) fn shuffles(self) -> u32 {
         if self.design().2 == Shift::None { 1 } else { 2 }
     }
 
@@ -95,7 +100,7 @@ impl Level {
     }
 
     /// The options that deal it.
-    pub fn options(self) -> DealOptions {
+    pub(super) fn options(self) -> DealOptions {
         let &Design(_, faces, shift, difficulty, quarter) = self.design();
         DealOptions::shaped(mirrored(quarter), faces).shift(shift).difficulty(difficulty)
     }

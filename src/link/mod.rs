@@ -8,19 +8,21 @@ mod moves;
 #[cfg(feature = "notation")]
 pub mod notation;
 mod occupancy;
+mod pair;
 mod path;
-mod playout;
+
 mod preset;
 mod regions;
 mod shift;
 mod solver;
 
-pub use board::{Board, BoardError, MAX_SIDE, Move, MoveError, Slot};
+pub use board::{Board, BoardError, MAX_SIDE, Slot};
 pub use deal::{Deal, DealError, DealOptions, Difficulty};
 pub use game::{Advice, Clock, Game, Hand, Help, Mode, Pick, Refusal, Settings, Status, Study, Tile};
 pub use journey::Level;
+pub use pair::{Move, MoveError};
 pub use path::{Path, Point};
-pub use playout::Playout;
+
 pub use preset::Preset;
 pub use shift::Shift;
 pub use solver::{Budget, Verdict, solve};

@@ -1,5 +1,6 @@
 //! How tiles slide after a move.
 
+use super::Board;
 use super::occupancy::MARGIN;
 use crate::Cell;
 use crate::named::named_enum;
@@ -115,5 +116,46 @@ impl Shift {
         }
         lanes.retain(|lane| lane.mask.count_ones() > 1);
         lanes
+    }
+}
+
+impl Board {
+    /// Shifts until nothing moves.
+    pub(super) fn settle(&mut self) {
+        while self.slide(|_, _| ()) {}
+    }
+
+    /// Shifts once, and says whether any tile moved.
+    #[inline]
+    pub(super) fn slide(&mut self, mut slid: impl FnMut(usize, usize)) -> bool {
+        let Self { faces, blocked, frame } = self;
+        let mut moved = false;
+        for lane in &frame.lanes {
+            let (lines, crossing) = match lane.vertical {
+                true => (&mut blocked.cols, &mut blocked.rows),
+                false => (&mut blocked.rows, &mut blocked.cols),
+            };
+            let at = (usize::from(lane.line) + MARGIN) & 63;
+            let gaps = !lines[at] & lane.mask;
+            if gaps == 0 {
+                continue;
+            }
+            let mut target = if lane.to_start { gaps.trailing_zeros() } else { gaps.ilog2() };
+            let behind_gap = if lane.to_start { !0 << target } else { (1 << target) - 1 };
+            let mut loose = lines[at] & lane.mask & behind_gap;
+            while loose != 0 {
+                let source = if lane.to_start { loose.trailing_zeros() } else { loose.ilog2() };
+                let (from, to) = (lane.cell(source).index(frame.cols), lane.cell(target).index(frame.cols));
+                faces[to] = std::mem::take(&mut faces[from]);
+                lines[at] ^= 1 << source | 1 << target;
+                crossing[source as usize & 63] ^= 1 << at;
+                crossing[target as usize & 63] ^= 1 << at;
+                slid(from, to);
+                loose ^= 1 << source;
+                target = if lane.to_start { target + 1 } else { target - 1 };
+                moved = true;
+            }
+        }
+        moved
     }
 }

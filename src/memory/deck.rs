@@ -6,16 +6,11 @@ use super::{Content, Settings};
 use crate::Face;
 use crate::random::Random;
 
-/// One of the four operations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
-    /// `+`
+pub(super) enum Operator {
     Add,
-    /// `−`
     Subtract,
-    /// `×`
     Multiply,
-    /// `÷`
     Divide,
 }
 
@@ -24,11 +19,11 @@ pub(super) const OPERATORS: [Operator; 4] =
 
 /// Two numbers and an operation. It prints as `3 + 4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sum(pub u8, pub Operator, pub u8);
+pub struct Sum(pub(super) u8, pub(super) Operator, pub(super) u8);
 
 impl Sum {
     /// The result, if it is a whole number from 0 to 255.
-    pub fn result(self) -> Option<u8> {
+    pub(super) fn result(self) -> Option<u8> {
         let Self(a, operator, b) = self;
         match operator {
             Operator::Add => a.checked_add(b),

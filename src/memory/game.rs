@@ -181,6 +181,22 @@ impl Game {
         players.filter(|&player| Some(self.pairs_of(player)) == most).collect()
     }
 
+    /// Whether the game is finished and won: always by people alone, and against the computer only with
+    /// more pairs than it has.
+    pub fn is_won(&self) -> bool {
+        self.is_finished()
+            && (!matches!(self.settings.players, Players::Computer(_)) || self.leaders() == [0])
+    }
+
+    /// Whether the settings are not the mode's own, as when the daily preview's time limit is turned off.
+    pub fn is_assisted(&self) -> bool {
+        match self.settings.mode {
+            Mode::Classic => self.settings != Settings::CLASSIC,
+            Mode::Free => false,
+            Mode::Daily(date) => self.settings != Settings::daily(date),
+        }
+    }
+
     /// Every pick that turned a card, with the time played.
     pub fn picks(&self) -> impl ExactSizeIterator<Item = (Millis, Cell)> {
         self.picks.iter().map(|&(at, index)| (at, Cell::at(index, self.settings.cols)))
@@ -241,7 +257,7 @@ impl Game {
     /// The computer turns one card, if it is its turn.
     pub fn computer_pick(&mut self, seed: u64, now: Millis) -> Pick {
         let Players::Computer(strength) = self.settings.players else { return Pick::Ignored };
-        let choice = self.is_computers_turn().then(|| strength.choose(&self.table(), seed)).flatten();
+        let choice = self.is_computers_turn().then(|| strength.choose(self, seed)).flatten();
         choice.map_or(Pick::Ignored, |cell| self.pick_index(cell.index(self.settings.cols), now))
     }
 

@@ -8,8 +8,8 @@ mod review;
 mod settings;
 mod strategy;
 
-pub use deck::{Card, Operator, Sum};
+pub use deck::{Card, Sum};
 pub use game::{Game, Pick, Showing, Status};
-pub use opponent::{Strength, Table};
+pub use opponent::Strength;
 pub use review::Review;
 pub use settings::{Content, Mode, Players, Preview, Rule, Settings, SettingsError};

@@ -1,4 +1,4 @@
-//! The computer as a player. It is handed a [`Table`], which holds no hidden card.
+//! The computer as a player. It decides from a `Table`, which holds no hidden card.
 
 use super::Game;
 use super::strategy::{Leads, Plan};
@@ -20,7 +20,7 @@ named_enum! {
 
 /// What anyone watching a two-flip game has seen.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+struct Table {
     unmatched: Vec<Cell>,
     held: Option<Cell>,
     /// Every card turned so far, in order.
@@ -28,8 +28,7 @@ pub struct Table {
 }
 
 impl Game {
-    /// What the players have seen.
-    pub fn table(&self) -> Table {
+    fn table(&self) -> Table {
         let cell = |index| Cell::at(index, self.settings.cols);
         Table {
             unmatched: (0..self.cards.len())
@@ -52,8 +51,13 @@ impl Table {
 }
 
 impl Strength {
-    /// The card to turn next; `None` if none is left.
-    pub fn choose(self, table: &Table, seed: u64) -> Option<Cell> {
+    /// The card to turn next in a two-flip game, going only by the cards turned so far; `None` if none is
+    /// left.
+    pub fn choose(self, game: &Game, seed: u64) -> Option<Cell> {
+        self.choose_from(&game.table(), seed)
+    }
+
+    fn choose_from(self, table: &Table, seed: u64) -> Option<Cell> {
         let span = match self {
             Self::Forgetful => 3,
             Self::Sharp => 8,

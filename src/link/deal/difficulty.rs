@@ -1,6 +1,7 @@
 //! What makes a deal easy or hard. `docs/performance.md` has the measured effect.
 
-use crate::link::{Board, Budget};
+use super::playout::{Playout, play_randomly};
+use crate::link::{Board, Budget, Shift};
 use crate::named::named_enum;
 use crate::random::Random;
 
@@ -73,17 +74,14 @@ impl Difficulty {
     ) -> Option<u64> {
         // One wrong ending outweighs any number of moves on offer, which then settles ties.
         const WRONG_ENDING: u64 = 1 << 32;
-        let can_spoil =
-            board.shift() != crate::link::Shift::None || board.face_counts().iter().any(|&n| n > 2);
+        let can_spoil = board.shift() != Shift::None || board.face_counts().iter().any(|&n| n > 2);
         let mut unfitness = 0;
         for _ in 0..if can_spoil { PLAYOUTS } else { 2 } {
-            let playout = board.playout(random, budget);
-            let offered = playout.offered.iter().map(|&moves| u64::from(moves));
+            let Playout { offered, cleared } = play_randomly(board, random, budget);
             unfitness += match self {
-                Self::Hard => u64::from(playout.cleared) * WRONG_ENDING + offered.sum::<u64>(),
+                Self::Hard => u64::from(cleared) * WRONG_ENDING + offered.iter().sum::<u64>(),
                 _ => {
-                    u64::from(!playout.cleared) * WRONG_ENDING
-                        + offered.map(|moves| 1000 / moves).sum::<u64>()
+                    u64::from(!cleared) * WRONG_ENDING + offered.iter().map(|moves| 1000 / moves).sum::<u64>()
                 }
             };
             if unfitness >= to_beat || !budget.spend(0) {

@@ -7,6 +7,7 @@ mod blank_play;
 mod difficulty;
 mod naming;
 mod options;
+mod playout;
 
 pub use difficulty::Difficulty;
 pub use options::DealOptions;

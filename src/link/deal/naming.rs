@@ -44,7 +44,7 @@ fn playing_order(faces: &[u8], spacing: Spacing, random: &mut Random) -> Vec<u8>
         if *count == 0 {
             *rank = at;
         }
-        let round = if spacing == Spacing::Together { *count / 2 } else { *count };
+        let round = if spacing == Spacing::Together { 0 } else { *count };
         keyed.push((round * order.len() + *rank, face));
         *count += 1;
     }

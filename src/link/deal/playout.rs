@@ -1,38 +1,43 @@
-//! Random play: the measure of difficulty, and the solver's first try.
+//! Random play, the measure of difficulty.
+//!
+//! Deals are frozen, so nothing here depends on the order or the cost of the move lister's work: both can
+//! be tuned for the solver.
 
-use super::moves::MoveLister;
-use super::{Board, Budget, Move};
+use crate::link::moves::MoveLister;
+use crate::link::{Board, Budget, Move};
 use crate::random::Random;
 
-/// How one game of uniformly random legal moves went.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Playout {
-    /// The moves played, until none was left.
-    pub moves: Vec<Move>,
-    /// How many moves were on offer before each of them.
-    pub offered: Vec<u32>,
-    /// Whether they cleared the board.
+pub(super) struct Playout {
+    /// How many moves were on offer before each move.
+    pub offered: Vec<u64>,
     pub cleared: bool,
 }
 
-impl Board {
-    /// Plays uniformly random legal moves until the board is cleared or stuck.
-    pub fn play_randomly(&self, seed: u64) -> Playout {
-        self.playout(&mut Random::new(seed), &mut Budget::steps(u64::MAX))
+/// Plays random legal moves until the board is cleared or stuck, or the budget ends.
+pub(super) fn play_randomly(start: &Board, random: &mut Random, budget: &mut Budget) -> Playout {
+    let (mut board, mut lister, mut offered) = (start.clone(), MoveLister::default(), Vec::new());
+    let steps_a_position = 16 + board.faces.len() as u64 / 2;
+    loop {
+        let (salt, mut count) = (random.word(), 0);
+        let mut drawn: Option<(u32, Move)> = None;
+        lister.visit(&board, |pair| {
+            let lot = lot(pair, salt);
+            count += 1;
+            if drawn.is_none_or(|(least, _)| lot < least) {
+                drawn = Some((lot, pair));
+            }
+        });
+        let Some((_, pair)) = drawn.filter(|_| budget.spend(steps_a_position + 2 * count)) else {
+            return Playout { offered, cleared: board.is_cleared() };
+        };
+        offered.push(count);
+        board.take(pair, |_, _| ());
     }
+}
 
-    /// Stops early, with the board not cleared, if the budget runs out.
-    pub(super) fn playout(&self, random: &mut Random, budget: &mut Budget) -> Playout {
-        let (mut board, mut lister, mut legal) = (self.clone(), MoveLister::default(), Vec::new());
-        let (mut moves, mut offered) = (Vec::new(), Vec::new());
-        while budget.spend(lister.list(&board, &mut legal))
-            && let Some(pair) = random.pick(&legal)
-        {
-            moves.push(pair);
-            offered.push(legal.len() as u32);
-            board.take(pair, |_, _| ());
-        }
-        Playout { moves, offered, cleared: board.is_cleared() }
-    }
+/// Each step can be reversed, so no two moves draw the same lot.
+fn lot(pair: Move, salt: u32) -> u32 {
+    let [a, b] = pair.cells();
+    let mix = |word: u32| (word ^ word >> 16).wrapping_mul(0x85eb_ca6b);
+    mix(mix(u32::from_le_bytes([a.row, a.col, b.row, b.col]) ^ salt))
 }

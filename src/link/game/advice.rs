@@ -5,6 +5,7 @@ use crate::link::{Budget, Move, Verdict, solve};
 
 /// The solver's work on a position, which can be done on another thread and handed back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Study {
     /// The [`Game::depth`] of the latest position found winnable, and its solution.
     pub winnable: Option<(usize, Vec<Move>)>,

@@ -1,6 +1,7 @@
 //! A game of Link as a state machine that is told the time.
 
 mod advice;
+mod dealing;
 mod hand;
 mod position;
 mod record;
@@ -12,7 +13,7 @@ pub use hand::{Hand, Pick};
 pub use position::Tile;
 pub use settings::{Clock, Mode, Settings};
 
-use super::{Board, Deal, DealError, Level, Move, MoveError};
+use super::{Board, DealError, Level, Move, MoveError};
 use crate::clock::Stopwatch;
 use crate::{Cell, Millis};
 use position::{Position, Step};
@@ -57,6 +58,9 @@ pub enum Refusal {
     /// There is nothing to undo or redo, or the stock of hints or shuffles is spent.
     #[error("there is none left")]
     NoneLeft,
+    /// The record is as long as a save can be, so it takes nothing more but moves.
+    #[error("the game's record is full")]
+    RecordFull,
     /// No shuffle of these tiles can be won.
     #[error(transparent)]
     Shuffle(#[from] DealError),
@@ -118,19 +122,6 @@ impl Game {
         Self { settings, line, depth: 0, log: Vec::new(), tally: Tally::default(), started: false, watch }
     }
 
-    /// Like `new`, and keeps the deal's solution for hints.
-    pub fn dealt(settings: Settings, deal: Deal) -> Self {
-        let mut game = Self::new(settings, deal.board);
-        game.remember(0, deal.solution);
-        game
-    }
-
-    /// The same board again, from the beginning.
-    #[must_use]
-    pub fn again(&self) -> Self {
-        Self { line: vec![self.line[0].clone()], ..Self::new(self.settings, self.first_board().clone()) }
-    }
-
     /// The settings that the game began with.
     pub fn settings(&self) -> Settings {
         self.settings
@@ -177,9 +168,9 @@ impl Game {
         !self.board().is_cleared() && self.board().moves().is_empty()
     }
 
-    /// Whether any help was used, undo and shuffle included, or the countdown was dropped.
+    /// Whether any help was used, undo and shuffle included, or the clock is not the mode's own.
     pub fn is_assisted(&self) -> bool {
-        self.tally.assisted
+        self.tally.assisted || self.settings.bends_mode()
     }
 
     /// How many moves and shuffles lie behind the present position: as many can be undone.
@@ -208,8 +199,16 @@ impl Game {
     }
 
     /// Removes a pair. A move at or after the deadline is refused.
+    ///
+    /// In the Journey, a move that leaves the board stuck with no shuffle in stock is followed by a shuffle,
+    /// which costs a star.
     pub fn play(&mut self, pair: Move, now: Millis) -> Result<(), Refusal> {
-        self.command(Command::Link(pair), now)
+        self.command(Command::Link(pair), now)?;
+        if self.shuffles_left() == Some(0) && self.is_stuck() {
+            // The move stands even where walls allow no shuffle.
+            let _ = self.shuffle(now, now);
+        }
+        Ok(())
     }
 
     /// Takes back the last move or shuffle. Time spent stays spent.
@@ -271,6 +270,9 @@ impl Game {
     fn command(&mut self, command: Command, now: Millis) -> Result<(), Refusal> {
         if self.status(now) != Status::Playing {
             return Err(Refusal::NotPlaying);
+        }
+        if !matches!(command, Command::Link(_)) && !self.has_room_for(&command) {
+            return Err(Refusal::RecordFull);
         }
         let mut watch = self.watch;
         self.apply(watch.lap(now), command)?;

@@ -13,6 +13,10 @@ const FIRST_CELL: u64 = 8;
 const MAX_COMMANDS: u64 = 100_000;
 /// Every position of a line is kept, so this bounds a game's memory.
 const MAX_DEPTH: usize = 5_000;
+/// Of a code's 786,432 bytes, the rest is for the board, the last moves and their solution.
+const ROOM_FOR_COMMANDS: usize = 700_000;
+/// A time and two cells.
+const LONGEST_COMMAND: usize = 10;
 
 impl Game {
     /// The whole game as URL-safe text: its undo history, its clock at `now`, and the last solution known.
@@ -78,6 +82,14 @@ impl Game {
         let watch = Stopwatch::stopped_at(line[depth].at);
         let log = line[1..].iter().map(|position| (position.at, position.command())).collect();
         Some(Self { line, depth, watch, log, tally: self.tally.clone(), ..*self })
+    }
+
+    /// Whether a save would still load after this command and the moves that clear the board.
+    pub(super) fn has_room_for(&self, command: &Command) -> bool {
+        let (cells, shuffling) = (self.board().faces.len(), matches!(command, Command::Shuffle(_)));
+        let shuffles = self.tally.shuffles as usize + usize::from(shuffling);
+        let fits = self.log.len() * LONGEST_COMMAND + shuffles * cells < ROOM_FOR_COMMANDS;
+        fits && !(shuffling && self.depth + cells / 2 >= MAX_DEPTH)
     }
 
     fn encode(&self, log: &[(Millis, Command)], elapsed: Millis, known: Option<(usize, &[Move])>) -> String {

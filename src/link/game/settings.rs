@@ -1,6 +1,6 @@
 //! What kind of Link game is played.
 
-use crate::link::{Board, Deal, DealError, DealOptions, Difficulty, Level, Preset, Shift};
+use crate::link::{Difficulty, Level};
 use crate::{Date, Millis};
 
 /// Where a game comes from. It decides what the game is ranked with.
@@ -68,31 +68,14 @@ impl Settings {
         Self { mode: Mode::Daily(date), clock: Clock::CountUp, ..Self::CLASSIC }
     }
 
-    /// What Restart deals after a game that began with `board`. The daily board stays the same.
-    pub fn deal_again(self, board: &Board, seed: u64) -> Result<Deal, DealError> {
-        self.deal(seed).unwrap_or_else(|| board.redeal(self.difficulty, seed))
-    }
-
-    /// The mode's own deal; `None` in free play, where the player chooses the board.
-    pub fn deal(self, seed: u64) -> Option<Result<Deal, DealError>> {
-        match self.mode {
-            Mode::Classic => Some(Preset::Classic.options().deal(seed)),
-            Mode::Journey(level) => Some(level.options().deal(seed)),
-            Mode::Daily(date) => {
-                // Monday first; 1 January 1970 was a Thursday.
-                const WEEK: [Shift; 7] = [
-                    Shift::None,
-                    Shift::Down,
-                    Shift::None,
-                    Shift::Up,
-                    Shift::None,
-                    Shift::Left,
-                    Shift::SplitVertical,
-                ];
-                let shift = WEEK[(date.days() % 7 + 3) as usize % 7];
-                Some(DealOptions::new(8, 10, 20).shift(shift).deal(date.seed()))
-            }
-            Mode::Free => None,
-        }
+    /// Whether the clock is another than the mode's own.
+    pub(super) fn bends_mode(self) -> bool {
+        let usual = match self.mode {
+            Mode::Classic => Self::CLASSIC,
+            Mode::Free => self,
+            Mode::Journey(level) => Self::journey(level),
+            Mode::Daily(date) => Self::daily(date),
+        };
+        self.clock != usual.clock
     }
 }

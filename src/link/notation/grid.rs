@@ -5,7 +5,7 @@ use super::{Mark, NamedBoard, ReadError, Remark};
 use crate::link::{MAX_SIDE, Shift};
 
 /// What stands for an empty cell, besides an empty field.
-pub const EMPTY_MARKS: [&str; 4] = [".", "_", "-", "0"];
+pub const EMPTY_MARKS: &[&str] = &[".", "_", "-", "0"];
 
 const SIDE: usize = MAX_SIDE as usize;
 const MAX_TITLES: usize = 3;
@@ -38,7 +38,7 @@ impl Row {
 /// ```
 /// use lianlian::link::notation::{EMPTY_MARKS, read_grid};
 ///
-/// let read = read_grid("My board\r\n猫，狗，\r\n狗，猫，\r\n", &EMPTY_MARKS)?;
+/// let read = read_grid("My board\r\n猫，狗，\r\n狗，猫，\r\n", EMPTY_MARKS)?;
 /// assert_eq!((read.board().cols(), read.board().rows()), (2, 2));
 /// # Ok::<(), lianlian::link::notation::ReadError>(())
 /// ```

@@ -1,5 +1,7 @@
 //! How long a search may go on.
 
+use std::fmt;
+
 /// How often the caller is asked whether to stop: well under a millisecond of work.
 const STEPS_BETWEEN_ASKING: u64 = 50_000;
 
@@ -9,6 +11,12 @@ pub struct Budget<'a> {
     left: u64,
     ask_below: u64,
     stop: Option<&'a dyn Fn() -> bool>,
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("left", &self.left).finish_non_exhaustive()
+    }
 }
 
 impl<'a> Budget<'a> {
