@@ -50,11 +50,15 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
     // Unless its countdown ran out meanwhile, the game is where it was.
     if (score > 0 && (await results(tab)).length === known.length) expect(await progress(tab)).toBe(score);
   };
+  const followHint = async () => {
+    await tap(".tools .tool:nth-child(3)");
+    for (let tile = 0; tile < 2; tile++) await tap("[data-pointed]:not([aria-selected])");
+  };
   const actions = [
     [25, () => tap("[data-cell]:has(.tile:not([data-matched]))")],
-    [22, async () => {
-      await tap(".tools .tool:nth-child(3)");
-      for (let tile = 0; tile < 2; tile++) await tap("[data-pointed]:not([aria-selected])");
+    [22, followHint],
+    [2, async () => {
+      for (let pair = 0; pair < 8; pair++) await followHint();
     }],
     [14, () => tap(".primary")],
     [12, () => tap("button, a, [type=checkbox]")],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { file } from "../support/files.js";
 import { expect, test } from "../support/test.js";
-import { button, downloaded, faces, freePlay, pick, press, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
+import { button, downloaded, faces, freePlay, holdClock, pick, press, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
 
 const FIXTURE = "web/formats/tests/fixtures/save-v1.json";
 const played = (page, ranking) => page.locator(`[data-ranking="${ranking}"] dd`).first();
@@ -33,6 +33,49 @@ test("two tabs keep each other's records", async ({ page, context }) => {
   await winMemory(other);
   await visit(page, "records");
   await expect(played(page, "memory/classic")).toHaveText("2");
+});
+
+test.describe("one game in two tabs", () => {
+  const score = (page) => page.locator("[data-score]");
+  const games = async (page) => Object.keys(await stored(page)).filter((key) => key.includes(".game."));
+  const playPair = async (page) => pick(page, (await solution(page))[0]);
+  let other;
+  test.beforeEach(async ({ page, context }) => {
+    await holdClock(page);
+    await start(page, "link");
+    await playPair(page);
+    await press(page, "Pause");
+    other = await context.newPage();
+    await visit(other, "link");
+  });
+
+  test("the waiting tab follows the one that plays, to the end", async ({ page }) => {
+    await press(other, "Resume");
+    await playPair(other);
+    await expect(score(page)).toHaveAttribute("data-score", "2");
+    await winLink(other);
+    await expect(button(page, "Start")).toBeVisible();
+    await expect.poll(() => games(other)).toEqual([]);
+  });
+
+  test("a restart in one leaves the game in the other, across a reload", async ({ page }) => {
+    await press(other, "Restart");
+    await start(other);
+    await expect.poll(() => games(page)).toHaveLength(2);
+    await page.reload();
+    await expect(score(page)).toHaveAttribute("data-score", "1");
+  });
+
+  test("played in both, it becomes two games", async ({ page }) => {
+    await press(page, "Resume");
+    await press(other, "Resume");
+    await playPair(other);
+    await expect.poll(() => games(page)).toHaveLength(2);
+    for (const [tab, pairs] of [[page, "1"], [other, "2"]]) {
+      await tab.reload();
+      await expect(score(tab)).toHaveAttribute("data-score", pairs);
+    }
+  });
 });
 
 test("a version 1 backup opens whole, merges once, and exports the same", async ({ page }) => {

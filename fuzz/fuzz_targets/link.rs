@@ -1,15 +1,24 @@
-//! The game codes in links and saves. The checksum is put right, so that inputs get past it.
+//! Challenge links, and the game codes in them and in saves.
 #![no_main]
 
 use base64::prelude::*;
 use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::challenge;
 use lianlian_formats::results::Outcome;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // The checksum is put right, so that inputs get past it.
     let code = BASE64_URL_SAFE_NO_PAD.encode([bytes, &adler2::adler32_slice(bytes).to_le_bytes()].concat());
-    let Ok(game) = AnyGame::load(&code) else { return };
     let outcome = |game: &AnyGame| Outcome::of(game, false, String::new(), 0);
-    let again = AnyGame::load(&game.save(0)).unwrap();
-    assert_eq!((again.save(0), outcome(&again)), (game.save(0), outcome(&game)));
-    assert_eq!(outcome(&AnyGame::load(&game.share(0)).unwrap()).score, outcome(&game).score);
+    if let Ok(game) = AnyGame::load(&code) {
+        let again = AnyGame::load(&game.save(0)).unwrap();
+        assert_eq!((again.save(0), outcome(&again)), (game.save(0), outcome(&game)));
+        assert_eq!(outcome(&AnyGame::load(&game.share(0)).unwrap()).score, outcome(&game).score);
+    }
+    for text in [&*code, &*String::from_utf8_lossy(bytes)] {
+        if let Ok(read) = challenge::read(text) {
+            let again = challenge::read(&challenge::write("stickers", &read.game, 0)).unwrap();
+            assert_eq!(outcome(&again.game), outcome(&read.game));
+        }
+    }
 });

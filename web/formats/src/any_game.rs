@@ -108,14 +108,21 @@ impl AnyGame {
                 memory::Status::Preview => Phase::Preview,
                 memory::Status::Playing => Phase::Playing,
                 memory::Status::Paused => Phase::Paused,
-                memory::Status::Finished if game.settings().players == memory::Players::Solo => Phase::Won,
-                memory::Status::Finished => {
-                    let beaten = matches!(game.settings().players, memory::Players::Computer(_))
-                        && game.leaders() == [1];
-                    if beaten { Phase::Lost } else { Phase::Won }
-                }
+                // A draw with the computer is no win, but it is not shown as a loss.
+                memory::Status::Finished if game.is_won() || game.leaders().contains(&0) => Phase::Won,
+                memory::Status::Finished => Phase::Lost,
             },
         }
+    }
+
+    /// Whether one person plays, against the clock.
+    pub fn is_solo(&self) -> bool {
+        !matches!(self, Self::Memory(game) if game.settings().players != memory::Players::Solo)
+    }
+
+    /// How many different faces the game began with.
+    pub fn faces(&self) -> usize {
+        if let Self::Link(game) = self { face_count(game.first_board()) } else { self.pairs() }
     }
 
     /// How many pairs the game began with.
@@ -138,4 +145,10 @@ impl AnyGame {
             }
         }
     }
+}
+
+pub(crate) fn face_count(board: &link::Board) -> usize {
+    let mut present = [false; 256];
+    board.tiles().for_each(|(_, face)| present[usize::from(face.number())] = true);
+    present.iter().filter(|&&present| present).count()
 }

@@ -2,7 +2,9 @@
 //! `docs/formats.md` describes each format.
 
 pub mod any_game;
+pub mod challenge;
 mod header;
+pub mod ranking;
 pub mod results;
 pub mod save;
 pub mod theme;

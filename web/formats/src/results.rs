@@ -1,9 +1,10 @@
 //! Finished games, and the statistics that follow from them.
 
-use lianlian::{Date, Millis, link, memory};
+use lianlian::{Date, Millis, link};
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::{AnyGame, Phase};
+use crate::ranking::ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -24,21 +25,19 @@ pub struct Outcome {
 impl Outcome {
     /// A game that is not over counts as given up.
     pub fn of(game: &AnyGame, challenge: bool, id: String, now: Millis) -> Self {
-        let mut won = game.phase(now) == Phase::Won;
-        let (helped, score, mark) = match game {
-            AnyGame::Link(game) => {
-                (game.is_assisted(), game.score().into(), game.stars().unwrap_or(0).into())
-            }
-            AnyGame::Memory(game) => {
-                // A draw with the computer is no win.
-                won &=
-                    !matches!(game.settings().players, memory::Players::Computer(_)) || game.leaders() == [0];
-                (
-                    false,
-                    game.picks().len() as u64,
-                    game.review().map_or(0, |review| review.perfect_picks as u64),
-                )
-            }
+        let (won, helped, score, mark) = match game {
+            AnyGame::Link(link) => (
+                game.phase(now) == Phase::Won,
+                link.is_assisted(),
+                link.score().into(),
+                link.stars().unwrap_or(0).into(),
+            ),
+            AnyGame::Memory(memory) => (
+                memory.is_won(),
+                memory.is_assisted(),
+                memory.picks().len() as u64,
+                memory.review().map_or(0, |review| review.perfect_picks as u64),
+            ),
         };
         Self {
             id,
@@ -49,64 +48,6 @@ impl Outcome {
             time: game.elapsed(now),
             score,
             mark,
-        }
-    }
-}
-
-pub fn ranking(game: &AnyGame, challenge: bool) -> String {
-    match game {
-        AnyGame::Link(_) if challenge => "link/challenge".into(),
-        AnyGame::Memory(_) if challenge => "memory/challenge".into(),
-        AnyGame::Link(game) => link_ranking(game),
-        AnyGame::Memory(game) => memory_ranking(game.settings()),
-    }
-}
-
-fn link_ranking(game: &link::Game) -> String {
-    let board = game.first_board();
-    match game.settings().mode {
-        link::Mode::Classic => "link/classic".into(),
-        link::Mode::Journey(level) => format!("link/journey/{}", level.number()),
-        link::Mode::Daily(date) => format!("link/daily/{}", date.days()),
-        _ => format!(
-            "link/free/{}x{}/{}/{}/{}/{}/{}",
-            board.cols().max(board.rows()),
-            board.cols().min(board.rows()),
-            board.tiles().count(),
-            face_count(board),
-            board.shift(),
-            if board.ring() { "ring" } else { "no-ring" },
-            game.settings().difficulty
-        ),
-    }
-}
-
-pub fn face_count(board: &link::Board) -> usize {
-    let mut present = [false; 256];
-    board.tiles().for_each(|(_, face)| present[usize::from(face.number())] = true);
-    present.iter().filter(|&&present| present).count()
-}
-
-fn memory_ranking(settings: memory::Settings) -> String {
-    let size = format!("{}x{}", settings.cols, settings.rows);
-    match (settings.mode, settings.players) {
-        (memory::Mode::Classic, _) => "memory/classic".into(),
-        (memory::Mode::Daily(date), _) => format!("memory/daily/{}", date.days()),
-        (_, memory::Players::Computer(strength)) => format!("memory/computer/{size}/{strength}"),
-        (_, memory::Players::Together(_)) => format!("memory/together/{size}"),
-        _ => {
-            let rule = if settings.rule == memory::Rule::Rolling { "rolling" } else { "two-flip" };
-            let preview = match settings.preview {
-                memory::Preview::Timed(length) => format!("{}s", length / 1000),
-                memory::Preview::None => "no-preview".into(),
-                _ => "preview".into(),
-            };
-            let sums = if let memory::Content::Arithmetic(level) = settings.content {
-                format!("/sums-{level}")
-            } else {
-                String::new()
-            };
-            format!("memory/free/{size}/{rule}/{preview}{sums}")
         }
     }
 }

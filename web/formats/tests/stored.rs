@@ -1,7 +1,9 @@
 //! What players stored with a released version must open, whole, for good. Fixtures are never edited.
 
 use lianlian::link::{Shift, Status};
+use lianlian::{CodeError, Date, link, memory};
 use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::challenge;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SaveError};
 use lianlian_formats::theme::{ThemeError, ThemeFile, write};
@@ -27,13 +29,21 @@ fn a_version_1_save_opens_whole() {
 #[test]
 fn version_1_challenges_replay_to_their_results() {
     let replayed = |line: &str| {
-        let outcome =
-            Outcome::of(&AnyGame::load(line.split_once('.').unwrap().1).unwrap(), false, String::new(), 0);
+        let outcome = Outcome::of(&challenge::read(line).unwrap().game, false, String::new(), 0);
         (outcome.ranking, outcome.won, outcome.time, outcome.score)
     };
     let expected = [("link/classic", 3589, 18), ("memory/classic", 1439, 20), ("link/journey/1", 1419, 300)];
     let found: Vec<_> = include_str!("fixtures/challenges-v1.txt").lines().map(replayed).collect();
     assert_eq!(found, expected.map(|(ranking, time, score)| (ranking.to_owned(), true, time, score)));
+}
+
+#[test]
+fn a_challenge_reads_the_same_from_a_link_that_mail_has_wrapped() {
+    let text = include_str!("fixtures/challenges-v1.txt").lines().next().unwrap();
+    let mailed =
+        format!("Try this: <https://example.org/games/#/\r\nc/{}\r\n {}>.", &text[..40], &text[40..]);
+    assert_eq!(challenge::read(&mailed), Ok(challenge::read(text).unwrap()));
+    assert_eq!(challenge::read(&Save::parse(SAVE).unwrap().games[0].code), Err(CodeError::Illegal));
 }
 
 #[test]
@@ -70,4 +80,21 @@ fn merging_adds_only_what_is_news() {
     later.settings[0].1.push('x');
     let news = save.news_in(later);
     assert_eq!((news.games.len(), news.results.len(), news.settings.len()), (1, 1, 0));
+}
+
+/// Friends on different releases get the same daily games, and a level stays the level that was starred.
+#[test]
+fn daily_games_and_journey_levels_are_what_they_always_were() {
+    let checksum = |games: Vec<AnyGame>| {
+        let codes: String = games.iter().map(|game| game.share(0)).collect();
+        codes.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let deal = |settings| link::Game::deal(settings, 2026).unwrap().into();
+    let week = || (20_812..20_819).map(Date::from_days);
+    let games = [
+        link::Level::all().take(32).map(link::Settings::journey).map(deal).collect(),
+        week().map(link::Settings::daily).map(deal).collect(),
+        week().map(|date| memory::Game::deal(memory::Settings::daily(date), 0).unwrap().into()).collect(),
+    ];
+    assert_eq!(games.map(checksum), [3837872180, 2082928979, 92552314]);
 }

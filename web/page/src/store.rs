@@ -122,10 +122,15 @@ impl Store {
         self.put(save);
     }
 
-    pub fn put_game(&mut self, game: SavedGame) {
+    /// Makes a game the one that this tab comes back to in its slot.
+    pub fn claim(game: &SavedGame) {
         if let Ok(Some(tab)) = window().session_storage() {
             let _ = tab.set_item(&format!("{PREFIX}{}", game.slot), &game.id);
         }
+    }
+
+    pub fn put_game(&mut self, game: SavedGame) {
+        Self::claim(&game);
         let mut save = Save::default();
         save.games.push(game);
         self.put(save);

@@ -2,7 +2,7 @@
 
 use lianlian::Face;
 use lianlian::link::notation::{EMPTY_MARKS, ReadError, read_grid, read_json};
-use lianlian::link::{Budget, Clock, Game, Settings, Study, Verdict, solve};
+use lianlian::link::{Advice, Clock, Game, Settings};
 use wasm_bindgen::prelude::*;
 
 /// On success: `solvable`, `impossible` or `unknown`, the code of a game on the board, and its faces' names.
@@ -11,8 +11,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(js_name = readBoard)]
 pub fn read_board(text: &str, ring: bool, shift: &str, zero_is_face: bool) -> Vec<String> {
     let is_json = ["{", "[["].iter().any(|start| text.trim_start().starts_with(start));
-    let empty = &EMPTY_MARKS[..EMPTY_MARKS.len() - usize::from(zero_is_face)];
-    let named = match if is_json { read_json(text) } else { read_grid(text, empty) } {
+    let empty: Vec<&str> = EMPTY_MARKS.iter().copied().filter(|&mark| !zero_is_face || mark != "0").collect();
+    let named = match if is_json { read_json(text) } else { read_grid(text, &empty) } {
         Ok(named) => named,
         Err(error) => return fault(&error),
     };
@@ -28,13 +28,10 @@ pub fn read_board(text: &str, ring: bool, shift: &str, zero_is_face: bool) -> Ve
         return fault(&ReadError::Empty);
     };
     let mut game = Game::new(Settings::free(Clock::None), board);
-    let verdict = match solve(game.board(), Budget::steps(crate::STEPS)) {
-        Verdict::Solvable(moves) => {
-            game.advise(Study { winnable: Some((0, moves)), lost_from: None });
-            "solvable"
-        }
-        Verdict::Impossible => "impossible",
-        Verdict::Unknown => "unknown",
+    let verdict = match game.advise(game.study(crate::STEPS)) {
+        Advice::Play(_) => "solvable",
+        Advice::Lost { .. } => "impossible",
+        Advice::Unsure { .. } => "unknown",
     };
     let names = (1..=last).filter_map(Face::new).map(|face| named.name(face).to_owned());
     [verdict.into(), game.save(0)].into_iter().chain(names).collect()

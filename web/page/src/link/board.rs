@@ -4,10 +4,8 @@ use lianlian::Cell;
 use lianlian::link::{Game, Path, Slot};
 use lianlian_formats::any_game::AnyGame;
 
-use super::table::Trace;
-
+use super::animation::Trace;
 use crate::play::{Contents, Layout, Look, Mark, Session};
-
 use crate::themes::Art;
 use crate::ui::{Node, el, nothing};
 
@@ -32,9 +30,9 @@ pub fn look(covered: bool, session: &Session, game: &Game, art: &Art, layout: &L
         _ => Mark::None,
     };
     let index = usize::from(cell.row) * usize::from(game.board().cols()) + usize::from(cell.col);
-    let slide = table.came_from.get(index).copied().flatten().map(|from| {
+    let slide = table.motion.came_from.get(index).copied().flatten().map(|from| {
         let ([x, y], [from_x, from_y]) = (layout.centre_of(cell), layout.centre_of(from));
-        ([from_x - x, from_y - y], table.odd_change)
+        ([from_x - x, from_y - y], table.motion.odd_change)
     });
     Look { contents: Contents::Face(tile.face.number(), art.tile(tile)), mark, slide }
 }
@@ -56,7 +54,7 @@ pub fn effects(session: &Session, art: &Art, layout: &Layout) -> Node {
     };
     el("div.effects")
         .decorative()
-        .children(session.link.traces.iter().map(|place| place.as_ref().map_or_else(nothing, trace)))
+        .children(session.link.motion.traces.iter().map(|place| place.as_ref().map_or_else(nothing, trace)))
 }
 
 /// SVG path data with rounded corners.

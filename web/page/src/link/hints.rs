@@ -1,16 +1,15 @@
-//! Hints, undo, shuffles and the solution. The solver runs in a worker; the page never waits for it.
+//! Hints and the solution. The solver runs in a worker; the page never waits for it.
 
 use lianlian::Cell;
-use lianlian::link::{Advice, Game, Help, Move, Refusal, Status, Study};
+use lianlian::link::{Advice, Help, Move, Status, Study};
 
-use super::table::{Before, changed, parts, tile_name};
+use super::commands::explain;
+use super::table::{parts, tile_name};
 use crate::app::App;
 use crate::browser::{self, seed};
-use crate::play::{self, GRID, Layout, Session};
+use crate::play::{self, GRID, Layout};
 use crate::runtime::after;
-use crate::screens::settings;
 use crate::text::{t, tf};
-use crate::ui::{Node, button, el, primary};
 
 /// Why the solver is being asked.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,68 +20,11 @@ pub(super) enum Wanted {
     Notice,
 }
 
-fn command(app: &mut App, done: &str, act: impl FnOnce(&mut Game, u64) -> Result<(), Refusal>) {
-    let now = app.now;
-    app.dialog = None;
-    let Some((game, _)) = parts(app) else { return };
-    let before = Before::of(game);
-    match act(game, now) {
-        Ok(()) => {
-            app.sound("slide", 0);
-            app.say(done);
-            changed(app, &before);
-        }
-        Err(Refusal::Shuffle(_)) => {
-            app.tell(t("Walls leave no shuffle that can be won.", "墙挡住了去路，怎么洗都无法通关。"))
-        }
-        Err(_) => {}
-    }
-}
-
-pub fn undo(app: &mut App) {
-    rewind(app, 1);
-}
-
-fn rewind(app: &mut App, steps: usize) {
-    command(app, t("Undone", "已撤销"), |game, now| (0..steps).try_for_each(|_| game.undo(now)));
-}
-
-pub fn redo(app: &mut App) {
-    command(app, t("Redone", "已重做"), Game::redo);
-}
-
-pub fn shuffle(app: &mut App) {
-    command(app, t("Shuffled", "已洗牌"), |game, now| game.shuffle(seed(), now));
-}
-
-pub fn toggle_twins(app: &mut App) {
-    let now = app.now;
-    app.dialog = None;
-    let Some((game, table)) = parts(app) else { return };
-    table.twins = !table.twins && game.use_help(Help::Other, now).is_ok();
-    let on = table.twins;
-    play::save(app);
-    app.tell(if on {
-        t("Hold a tile to see its twins.", "选中一张牌，就会高亮和它相同的牌。")
-    } else {
-        t("Twins are no longer highlighted.", "已关闭高亮。")
-    });
-}
-
-pub(super) fn drop_clock(app: &mut App) {
-    let now = app.now;
-    let Some((game, _)) = parts(app) else { return };
-    game.drop_clock(now);
-    app.session.iter_mut().for_each(|session| session.outcome = None);
-    (app.dialog, app.focus) = (None, Some(GRID));
-    play::save(app);
-}
-
 pub fn hint(app: &mut App) {
     want(app, Wanted::Hint);
 }
 
-fn want(app: &mut App, wanted: Wanted) {
+pub(super) fn want(app: &mut App, wanted: Wanted) {
     let now = app.now;
     app.dialog = None;
     if let Some((game, table)) = parts(app).filter(|(game, _)| game.status(now) == Status::Playing) {
@@ -126,11 +68,14 @@ pub(super) fn consult(app: &mut App) {
 /// The reverse of the worker's `study`.
 fn read_study(values: &[wasm_bindgen::JsValue]) -> Study {
     let numbers: Vec<usize> = values.iter().map(|value| value.as_f64().unwrap_or(0.0) as usize).collect();
-    let [lost, winnable, cells @ ..] = &numbers[..] else { return Study::default() };
+    let mut study = Study::default();
+    let [lost, winnable, cells @ ..] = &numbers[..] else { return study };
     let pair =
         |&[a, b, c, d]: &[usize; 4]| Move::new(Cell::new(a as u8, b as u8), Cell::new(c as u8, d as u8));
     let moves = cells.as_chunks().0.iter().map(pair).collect();
-    Study { lost_from: lost.checked_sub(1), winnable: winnable.checked_sub(1).map(|depth| (depth, moves)) }
+    study.lost_from = lost.checked_sub(1);
+    study.winnable = winnable.checked_sub(1).map(|depth| (depth, moves));
+    study
 }
 
 fn answer(app: &mut App, study: Study) {
@@ -144,8 +89,8 @@ fn answer(app: &mut App, study: Study) {
         (Wanted::Solution, Advice::Play(_)) => Help::Solution,
         _ => Help::Other,
     };
-    if game.use_help(help, now).is_err() {
-        return;
+    if let Err(refusal) = game.use_help(help, now) {
+        return explain(app, &refusal);
     }
     match advice {
         Advice::Play(_) if wanted == Wanted::Solution => {
@@ -175,61 +120,4 @@ fn announce(app: &mut App, pair: Move) {
     if let Some(session) = app.session.as_mut().filter(|_| layout.can_zoom()) {
         (session.cursor, app.focus) = (Some(pair.cells()[0]), Some(GRID));
     }
-}
-
-/// The ways on from a board that is stuck, lost, or beyond the solver.
-pub fn advice(session: &Session, game: &Game) -> Option<Node> {
-    let stuck = game.is_stuck();
-    let (title, steps) = match session.link.advice {
-        Some(Advice::Lost { rewind }) => (t("This game can no longer be won", "这一局已经无法通关"), rewind),
-        Some(Advice::Unsure { rewind }) => {
-            (t("Can't tell whether this can still be won", "算不出这一局还能不能通关"), rewind)
-        }
-        _ if stuck => (t("No moves left", "没有可以连的牌了"), None),
-        _ => return None,
-    };
-    let back = |steps: usize| {
-        primary(
-            &tf("Rewind {} to a winnable board", "退回 {} 步，回到有解的局面", &[&steps]),
-            move |app: &mut App| rewind(app, steps),
-        )
-    };
-    let dismiss = |app: &mut App| parts(app).into_iter().for_each(|(_, table)| table.advice = None);
-    let label = match game.shuffles_left() {
-        Some(0) => t("Shuffle for a star", "扣一颗星洗牌").into(),
-        Some(left) => tf("Use a shuffle ({} left)", "洗牌（还剩 {} 次）", &[&left]),
-        None => t("Shuffle the rest", "重洗剩下的牌").to_owned(),
-    };
-    let actions = el("div.actions")
-        .maybe(steps.map(back))
-        .maybe(
-            (stuck || game.shuffles_left() != Some(0))
-                .then(|| if steps.is_some() { button(&label, shuffle) } else { primary(&label, shuffle) }),
-        )
-        .maybe(
-            (stuck && game.depth() > 0 && steps.is_none())
-                .then(|| button(t("Take back a move", "退回一步"), undo)),
-        )
-        .maybe((!stuck).then(|| button(t("Play on", "接着玩"), dismiss)));
-    Some(el("div.cover.low").child(play::panel(title).attr("role", "alert").child(actions)))
-}
-
-pub fn menu(app: &App, session: &Session, game: &Game) -> Node {
-    let idle = game.status(app.now) != Status::Playing || session.replay.is_some();
-    let solution = || {
-        button(t("Show the solution", "演示解法"), |app: &mut App| want(app, Wanted::Solution))
-            .flag("disabled", idle)
-    };
-    let timed =
-        game.time_left(app.now).is_some() && game.status(app.now) != Status::Won && session.replay.is_none();
-    let actions = el("div.actions")
-        .child(button(t("Redo", "重做"), redo).flag("disabled", idle || !game.can_redo()))
-        .child(
-            button(t("Highlight twins", "高亮相同的牌"), toggle_twins)
-                .state("aria-pressed", session.link.twins)
-                .flag("disabled", idle),
-        )
-        .maybe(game.hints_left().is_none().then(solution))
-        .maybe(timed.then(|| button(t("Turn off the countdown", "关闭倒计时"), drop_clock)));
-    el("div.stack").child(actions).child(settings::lost_notice(app))
 }

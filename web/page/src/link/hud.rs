@@ -3,7 +3,7 @@
 use lianlian::link::{Clock, Game, Level, Mode, Shift, Status};
 use lianlian_formats::results::Outcome;
 
-use super::{help, shift_name};
+use super::{commands, hints, shift_name};
 use crate::app::App;
 use crate::play::{self, Layout, Session, fact};
 use crate::text::{clock, duration, t, tf};
@@ -51,11 +51,12 @@ pub fn tools(app: &App, game: &Game) -> Node {
     el("div.tools")
         .child(tool(Icon::PAUSE, t("Pause", "暂停"), play::pause).state("aria-disabled", idle))
         .child(tool(Icon::RESTART, t("Restart", "重开"), play::restart))
-        .child(stocked(tool(Icon::HINT, t("Hint", "提示"), help::hint), game.hints_left()))
+        .child(stocked(tool(Icon::HINT, t("Hint", "提示"), hints::hint), game.hints_left()))
         .child(
-            tool(Icon::UNDO, t("Undo", "撤销"), help::undo).state("aria-disabled", idle || game.depth() == 0),
+            tool(Icon::UNDO, t("Undo", "撤销"), commands::undo)
+                .state("aria-disabled", idle || game.depth() == 0),
         )
-        .child(stocked(tool(Icon::SHUFFLE, t("Shuffle", "洗牌"), help::shuffle), game.shuffles_left()))
+        .child(stocked(tool(Icon::SHUFFLE, t("Shuffle", "洗牌"), commands::shuffle), game.shuffles_left()))
 }
 
 pub fn goal(game: &Game, layout: &Layout) -> String {
@@ -118,7 +119,7 @@ pub fn ending(session: &Session, game: &Game, outcome: &Outcome) -> (String, Nod
     if !outcome.won {
         actions = actions
             .child(button(t("Same board again", "重玩这一盘"), play::same_board_again))
-            .child(button(t("Finish without the clock", "不计时，接着玩"), help::drop_clock));
+            .child(button(t("Finish without the clock", "不计时，接着玩"), commands::drop_clock));
     }
     (
         if outcome.won { t("Cleared!", "全部消除！") } else { t("Time's up", "时间到") }.into(),

@@ -8,9 +8,8 @@ use crate::app::App;
 use crate::text::{t, tf};
 use crate::ui::{Node, el, note, page, stars};
 
-/// A level opens when the one before it has been won.
 pub(super) fn is_open(app: &App, level: Level) -> bool {
-    Level::new(level.number() - 1).is_none_or(|before| results::stars(&app.store.saved.results, before) > 0)
+    level.is_open(|before| results::stars(&app.store.saved.results, before) > 0)
 }
 
 pub fn view(app: &App) -> Node {

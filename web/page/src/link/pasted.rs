@@ -2,9 +2,10 @@
 
 use lianlian::link::{Game, Study};
 
-use super::setup::{RING, SHIFT, SLOT, fault, free_settings};
+use super::commands::no_shuffle;
+use super::dealing::{RING, SHIFT, SLOT, fault, free_settings};
 use crate::app::App;
-use crate::browser;
+use crate::browser::{self, seed};
 use crate::play::{self, Session};
 use crate::runtime::after;
 use crate::store::Setting;
@@ -32,14 +33,9 @@ pub fn view(app: &App) -> Node {
     let accept = |shuffled: bool| {
         move |app: &mut App| {
             let Some((game, names)) = app.pasted.doubtful.clone() else { return };
-            match if shuffled { super::deal_again(&game) } else { Some(game) } {
+            match if shuffled { game.deal_again(seed()).ok() } else { Some(game) } {
                 Some(game) => begin(app, game, names),
-                None => {
-                    app.pasted.problem = Some(
-                        t("Walls leave no shuffle that can be won.", "墙挡住了去路，怎么洗都无法通关。")
-                            .into(),
-                    )
-                }
+                None => app.pasted.problem = Some(no_shuffle().into()),
             }
         }
     };
@@ -82,10 +78,9 @@ fn read(app: &mut App) {
                 return;
             };
             let mut game = Game::new(free_settings(app), read.board().clone());
-            game.advise(Study {
-                winnable: read.solution().map(|moves| (0, moves.to_vec())),
-                lost_from: None,
-            });
+            let mut study = Study::default();
+            study.winnable = read.solution().map(|moves| (0, moves.to_vec()));
+            game.advise(study);
             if kind == "solvable" {
                 begin(app, game, names)
             } else {

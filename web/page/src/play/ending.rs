@@ -5,7 +5,7 @@ use lianlian_formats::results::{self, Outcome};
 
 use super::Session;
 use crate::app::App;
-use crate::browser::{fresh_id, today};
+use crate::browser::today;
 use crate::screens::challenge;
 use crate::text::{duration, t, tf};
 use crate::ui::{Node, button, el, note, paragraph};
@@ -17,7 +17,7 @@ pub fn notice_ending(app: &mut App) {
     if !phase.is_over() {
         return;
     }
-    let outcome = Outcome::of(&session.game, session.rival.is_some(), fresh_id(), app.now);
+    let outcome = session.result(app.now);
     session.outcome = Some(outcome.clone());
     session.link.release();
     // The game's room is freed first, so that the result fits where storage is nearly full.
@@ -38,7 +38,7 @@ pub fn view(app: &App, session: &Session, outcome: &Outcome) -> Node {
         AnyGame::Link(game) => link::ending(session, game, outcome),
         AnyGame::Memory(game) => memory::ending(app, game, outcome),
     };
-    let solo = !matches!(&session.game, AnyGame::Memory(game) if game.review().is_none());
+    let solo = session.game.is_solo();
     let watch = |app: &mut App| {
         if let Some(rival) = app.session.as_ref().and_then(|session| session.rival.clone()) {
             super::watch(app, rival, 0);

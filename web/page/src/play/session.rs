@@ -1,4 +1,4 @@
-//! The game on screen, and its life: opened, started, paused, saved, restarted.
+//! The game on screen, and its life: opened, started, paused and saved.
 
 use lianlian::{Cell, Date, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
@@ -7,9 +7,10 @@ use lianlian_formats::save::SavedGame;
 
 use super::Replay;
 use crate::app::App;
-use crate::browser::{self, fresh_id};
+use crate::browser::fresh_id;
+use crate::store::Store;
 use crate::text::t;
-use crate::ui::{button, card, el, paragraph, primary};
+
 use crate::{link, memory};
 
 pub const GRID: &str = "[data-cell][tabindex='0']";
@@ -31,6 +32,8 @@ pub struct Session {
     pub link: link::Table,
     /// When the computer picks or a miss turns back.
     pub memory_wakes: Millis,
+    /// The same for the same deal: it says which of a theme's pictures a small game of Memory gets.
+    pub deal_number: usize,
     /// What the clock and the ghost last showed.
     seen: (Option<Phase>, Millis, Millis, usize),
 }
@@ -39,10 +42,12 @@ impl Session {
     pub fn new(saved: SavedGame, game: AnyGame) -> Self {
         let (rival, link, seen) =
             (AnyGame::load(&saved.rival).ok(), link::Table::default(), Default::default());
+        let deal_number = game.again().save(0).bytes().map(usize::from).sum();
         Self {
             saved,
             game,
             rival,
+            deal_number,
             replay: None,
             outcome: None,
             cursor: None,
@@ -54,6 +59,10 @@ impl Session {
         }
     }
 
+    pub fn resume(saved: &SavedGame) -> Option<Self> {
+        Some(Self::new(saved.clone(), AnyGame::load(&saved.code).ok()?))
+    }
+
     pub fn in_slot(slot: &str, game: AnyGame) -> Self {
         Self::new(SavedGame { id: fresh_id(), slot: slot.into(), ..SavedGame::default() }, game)
     }
@@ -61,6 +70,11 @@ impl Session {
     /// The game that the board shows: a replay's frame, or the one being played.
     pub fn shown(&self) -> &AnyGame {
         self.replay.as_ref().map_or(&self.game, |replay| &replay.frame)
+    }
+
+    /// The result, as the game stands. Its id begins with the game's, which tells another tab that this is over.
+    pub fn result(&self, now: Millis) -> Outcome {
+        Outcome::of(&self.game, self.rival.is_some(), [&self.saved.id, "-", &fresh_id()].concat(), now)
     }
 
     pub fn daily(&self) -> Option<Date> {
@@ -79,10 +93,10 @@ pub fn phase(app: &App) -> Option<Phase> {
 
 /// Resumes the slot's game, or deals one.
 pub fn open(app: &mut App, slot: &str) {
-    let resumed = app
-        .store
-        .game_in(slot)
-        .and_then(|saved| Some(Session::new(saved.clone(), AnyGame::load(&saved.code).ok()?)));
+    let resumed = app.store.game_in(slot).and_then(Session::resume);
+    if let Some(session) = &resumed {
+        Store::claim(&session.saved);
+    }
     let (game, mode) = slot.split_once('/').unwrap_or((slot, ""));
     let deal = || {
         if game == "link" {
@@ -95,32 +109,6 @@ pub fn open(app: &mut App, slot: &str) {
     memory::schedule(app);
     if mode == "together" && phase(app) == Some(Phase::Ready) {
         start(app);
-    }
-}
-
-/// Puts a new game in its slot, and goes there. The game that it replaces can be taken back.
-pub fn begin(app: &mut App, session: Session) {
-    app.go(&session.saved.slot.clone());
-    replace(app, session);
-    save(app);
-}
-
-fn replace(app: &mut App, session: Session) {
-    app.toast = None;
-    step_away(app);
-    let Some(old) = app.session.replace(session) else { return };
-    app.store.remove_game(&old.saved.id);
-    if old.game.phase(app.now) == Phase::Ready || old.outcome.is_some() {
-    } else if old.daily().is_some() {
-        app.store.put_result(Outcome::of(&old.game, false, fresh_id(), app.now));
-    } else {
-        let take_back = move |app: &mut App| {
-            if let Some(new) = app.session.replace(Session::new(old.saved.clone(), old.game.clone())) {
-                app.store.remove_game(&new.saved.id);
-            }
-            save(app);
-        };
-        app.offer(t("New game dealt.", "已重新发牌。"), t("Take back", "回到上一局"), take_back.into());
     }
 }
 
@@ -157,61 +145,11 @@ pub fn step_away(app: &mut App) {
     {
         session.game.pause(app.now);
         session.link.release();
-        save(app);
+        // A game that cannot be paused is saved as it stands. Writing it again would disturb another tab.
+        if phase(app) == Some(Phase::Paused) {
+            save(app);
+        }
     }
-}
-
-/// Deals again, and waits for Start. A challenge keeps its board.
-pub fn redeal(app: &mut App) {
-    let Some(session) = &app.session else { return };
-    let game = match &session.game {
-        game if session.rival.is_some() => Some(game.again()),
-        AnyGame::Link(game) => link::deal_again(game).map(AnyGame::from),
-        AnyGame::Memory(game) => memory::deal_again(app, game).map(AnyGame::from),
-    };
-    let game = game.unwrap_or_else(|| session.game.again());
-    go_on_with(app, game);
-}
-
-fn go_on_with(app: &mut App, game: AnyGame) {
-    let Some(session) = &app.session else { return };
-    let saved = SavedGame { id: fresh_id(), ..session.saved.clone() };
-    replace(app, Session::new(saved, game));
-    (app.dialog, app.focus) = (None, Some(".panel button"));
-    save(app);
-}
-
-pub fn play_again(app: &mut App) {
-    redeal(app);
-    start(app);
-}
-
-pub fn same_board_again(app: &mut App) {
-    if let Some(game) = app.session.as_ref().map(|session| session.game.again()) {
-        go_on_with(app, game);
-        start(app);
-    }
-}
-
-/// Asks first where it cannot be taken back, and in Memory, whose rules say so.
-pub fn restart(app: &mut App) {
-    let Some(session) = &app.session else { return };
-    let under_way = !matches!(session.game.phase(app.now), Phase::Ready | Phase::Won | Phase::Lost);
-    if !under_way || session.daily().is_none() && matches!(session.game, AnyGame::Link(_)) {
-        return redeal(app);
-    }
-    app.dialog = Some(|app| {
-        let daily = app.session.as_ref().and_then(Session::daily).is_some();
-        let keep = primary(t("Keep playing", "继续玩"), |app: &mut App| app.dialog = None);
-        card(t("Give up this game?", "放弃这一局？"))
-            .maybe(daily.then(|| {
-                paragraph(t(
-                    "Only the first attempt counts toward your streak.",
-                    "每日挑战只记录第一次的成绩。",
-                ))
-            }))
-            .child(el("div.actions").child(keep).child(button(t("Yes, give up", "确定放弃"), redeal)))
-    });
 }
 
 pub fn tick(app: &mut App) -> bool {
@@ -230,21 +168,4 @@ pub fn tick(app: &mut App) -> bool {
         app.sound("warn", 0);
     }
     moved || before != seen
-}
-
-/// Another tab wrote to storage. If it went on with this very game, this tab follows, unless it is being
-/// played too: then the two part ways.
-pub fn follow_other_tab(app: &mut App, key: &str) {
-    app.store.refresh(key);
-    let Some(session) =
-        app.session.as_mut().filter(|session| key.ends_with(&session.saved.id) && session.outcome.is_none())
-    else {
-        return;
-    };
-    let theirs = app.store.saved.games.iter().find(|game| game.id == session.saved.id);
-    let in_use = session.game.phase(app.now) == Phase::Playing && !browser::document().hidden();
-    match theirs.and_then(|saved| Some(Session::new(saved.clone(), AnyGame::load(&saved.code).ok()?))) {
-        Some(followed) if !in_use => *session = followed,
-        _ => session.saved.id = fresh_id(),
-    }
 }

@@ -2,7 +2,7 @@
 
 use lianlian::Millis;
 use lianlian_formats::any_game::{AnyGame, Phase};
-use lianlian_formats::results;
+use lianlian_formats::ranking::ranking;
 
 use super::{Layout, Session, ending, grid, menu, replay};
 use crate::app::App;
@@ -57,7 +57,7 @@ pub fn view(app: &App) -> Node {
 }
 
 fn title(game: &AnyGame, challenge: bool) -> String {
-    ranking_name(&results::ranking(game, challenge)).0
+    ranking_name(&ranking(game, challenge)).0
 }
 
 /// A line about a saved game, for Continue.

@@ -1,7 +1,8 @@
-//! Challenging a friend. The text is a built-in theme's id, a dot, and a game's code.
+//! Sending a challenge to a friend, and accepting one.
 
 use lianlian::{CodeError, Millis};
 use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::challenge::{self, Challenge, ROUTE};
 use lianlian_formats::results::Outcome;
 
 use crate::app::App;
@@ -16,11 +17,11 @@ pub fn share(app: &mut App) {
     app.dialog = Some(|app| {
         let code = app.session.as_ref().map(|session| {
             let theme = Some(Art::of(app, session).theme).filter(|theme| BUILT_IN.contains(theme));
-            format!("{}.{}", theme.unwrap_or("nature"), session.game.share(app.now))
+            challenge::write(theme.unwrap_or("nature"), &session.game, app.now)
         });
         let (text, advice) = match (browser::shareable_address(), code.unwrap_or_default()) {
             (Some(address), code) => (
-                format!("{address}#/c/{code}"),
+                address + ROUTE + &code,
                 t(
                     "Send this link. Your friend plays the same board against your time.",
                     "把链接发给朋友，让对方玩同一盘，和你比一比。",
@@ -68,31 +69,16 @@ pub fn describe(rival: &AnyGame, now: Millis) -> String {
     }
 }
 
-/// The theme, the code and its game. A whole link, or one that mail has wrapped, reads the same.
-fn read(text: &str, now: Millis) -> Result<(String, String, AnyGame), CodeError> {
-    let text: String = text.rsplit("#/c/").next().unwrap_or(text).split_whitespace().collect();
-    let text =
-        text.trim_matches(|character: char| !character.is_ascii_alphanumeric() && !"-_".contains(character));
-    let (theme, code) = text.rsplit_once('.').unwrap_or(("", text));
-    let game = AnyGame::load(code)?;
-    let solo = !matches!(&game, AnyGame::Memory(game) if game.review().is_none());
-    if solo && Outcome::of(&game, true, String::new(), now).won {
-        Ok((theme.into(), code.into(), game))
-    } else {
-        Err(CodeError::Illegal)
-    }
-}
-
 pub fn view(app: &App, from_link: &str) -> Node {
     let text = if app.typed_code.is_empty() { from_link } else { &app.typed_code };
     let area = el("textarea.code")
         .attr("rows", "4")
         .attr(".value", &app.typed_code)
         .on_value(|app, text| app.typed_code = text);
-    let challenge = (!text.trim().is_empty()).then(|| read(text, app.now));
+    let challenge = (!text.trim().is_empty()).then(|| challenge::read(text));
     let asks = !app.typed_code.is_empty() || !matches!(challenge, Some(Ok(_)));
     let answer = challenge.map(|challenge| match challenge {
-        Ok((theme, code, game)) => offer(app, theme, code, game),
+        Ok(challenge) => offer(app, challenge),
         Err(CodeError::Newer) => alert(t(
             "This challenge comes from a newer version of Lianlian. Reload, and try again.",
             "这个挑战来自更新版本的连连，请刷新后再试。",
@@ -112,7 +98,7 @@ pub fn view(app: &App, from_link: &str) -> Node {
     )
 }
 
-fn offer(app: &App, theme: String, code: String, rival: AnyGame) -> Node {
+fn offer(app: &App, Challenge { theme, code, game: rival }: Challenge) -> Node {
     let (slot, name) = if let AnyGame::Link(_) = rival {
         ("link/challenge", t("Link", "连连看"))
     } else {

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use lianlian::link::Tile;
 use lianlian::memory::{Card, Content};
 use lianlian_formats::any_game::AnyGame;
-use lianlian_formats::results::face_count;
 
 use super::{BUILT_IN, Face, NUMBERS};
 use crate::app::App;
@@ -123,7 +122,7 @@ impl<'a> Art<'a> {
         let theme = match Self::fixed_theme(session) {
             Some(theme) => theme,
             None if BUILT_IN.contains(&&*session.saved.theme) => &session.saved.theme,
-            None => super::chosen(app, faces_in(&session.game)),
+            None => super::chosen(app, session.game.faces()),
         };
         Self { theme, pictures: app.themes.pictures(theme), session }
     }
@@ -166,7 +165,7 @@ impl<'a> Art<'a> {
             self.pictures.map_or(0, <[_]>::len).saturating_sub(self.session.game.pairs()),
         );
         // A small game does not always get the theme's first pictures.
-        let skipped = self.session.saved.id.bytes().map(usize::from).sum::<usize>() % (spare + 1);
+        let skipped = self.session.deal_number % (spare + 1);
         card.sum.map_or_else(
             || self.picture(usize::from(number) - 1 + skipped, number),
             |sum| Picture::Words(sum.to_string().into()),
@@ -175,7 +174,7 @@ impl<'a> Art<'a> {
 
     /// Says so when numbers fill up for missing pictures, and offers a smaller game.
     pub fn shortage(&self) -> Option<Node> {
-        let (have, need) = (self.pictures?.len(), faces_in(&self.session.game));
+        let (have, need) = (self.pictures?.len(), self.session.game.faces());
         let is_link = matches!(self.session.game, AnyGame::Link(_));
         let smaller = move |app: &mut App| {
             if is_link { link::for_faces(app, have) } else { memory::for_faces(app, have) }
@@ -191,8 +190,4 @@ impl<'a> Art<'a> {
             )
         })
     }
-}
-
-fn faces_in(game: &AnyGame) -> usize {
-    if let AnyGame::Link(link) = game { face_count(link.first_board()) } else { game.pairs() }
 }
