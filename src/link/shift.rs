@@ -87,6 +87,10 @@ impl Shift {
         }
     }
 
+    pub(crate) fn has_two_axes(self) -> bool {
+        self.packs().iter().all(Option::is_some)
+    }
+
     /// The lanes of a board, in the order in which they pack.
     pub(crate) fn lanes(self, cols: u8, rows: u8, is_wall: impl Fn(Cell) -> bool) -> Vec<Lane> {
         let mut lanes = Vec::new();

@@ -1,88 +1,103 @@
-//! The search with shifts: breadth first, keeping only the most promising positions at each depth, and
-//! restarting ever wider. A pass that never had to drop a position is a proof.
+//! A beam that learns which tiles are hard to remove. It goes breadth first and keeps the positions that
+//! have got rid of the tiles that lingered longest in earlier passes. It finds solutions, and proves nothing.
 
-use super::judge::Judge;
-use super::seen::{Seen, key};
-use super::{Budget, Verdict};
+use super::Budget;
+use super::tracked::Tracked;
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};
-use crate::sort::sorted_by;
+use crate::random::Random;
 
-const MEMORY: usize = 36 << 20;
+const NARROWEST: usize = 10;
+const WIDEST: usize = 512;
+/// The worth of removing a tile that lingers through every move. Those of a whole board fit in 32 bits.
+const FULL_WORTH: u32 = 1 << 20;
+/// A random part of each tile's worth, which varies the passes.
+const NOISE: usize = 1 << 17;
+/// About how many passes the running mean covers.
+const PASSES_RECALLED: u32 = 8;
 
 /// How a kept position came from one of the layer before.
 #[derive(Clone, Copy)]
 struct Step {
-    parent: u32,
+    parent: u16,
     pair: Move,
 }
 
-/// Ever wider beams, up to the widest that fits in memory.
-pub(super) fn widths(board: &Board) -> impl Iterator<Item = usize> {
-    let history = board.tile_count() / 2 * size_of::<Step>();
-    let widest = MEMORY / (2 * board.faces.len() + history + 260);
-    std::iter::successors(Some(2), move |&width| (width < widest).then_some(widest.min(width * 3)))
+pub(super) struct Beam {
+    start: Tracked,
+    random: Random,
+    width: usize,
+    /// For each tile, a running mean over passes of how long it stayed.
+    lingering: Vec<u32>,
 }
 
-/// `None` if this width settles nothing.
-pub(super) fn search(start: &Board, width: usize, budget: &mut Budget) -> Option<Verdict> {
-    let (mut parent, mut child, size) = (start.clone(), start.clone(), start.faces.len());
-    let (mut judge, mut lister, mut moves) = (Judge::default(), MoveLister::default(), Vec::new());
-    let mut seen = Seen::with_room_for(width * 4 + 64);
-    let mut history: Vec<Vec<Step>> = Vec::new();
-    let (mut layer, mut next_layer) = (start.faces.clone(), Vec::new());
-    let mut children: Vec<(u32, Step)> = Vec::new();
-    let mut exhaustive = true;
-
-    while !layer.is_empty() {
-        for (index, faces) in layer.chunks(size).enumerate() {
-            parent.load(faces);
-            if parent.is_cleared() {
-                return Some(Verdict::Solvable(retrace(&history, index)));
-            }
-            let mut steps = lister.list(&parent, &mut moves) + size as u64 / 4;
-            for &pair in &moves {
-                child.copy_position(&parent);
-                child.take(pair, |_, _| ());
-                let key = key(&child.faces);
-                steps += 10 + size as u64 / 12;
-                if seen.insert(key)
-                    && let Some(promise) = judge.promise(&child, &mut steps)
-                {
-                    children.push((promise, Step { parent: index as u32, pair }));
-                }
-                if !budget.spend(std::mem::take(&mut steps)) {
-                    return Some(Verdict::Unknown);
-                }
-            }
-            if children.len() > 2 * width || (index + 1) * size == layer.len() && children.len() > width {
-                children = sorted_by(&children, |(promise, _)| !promise);
-                children.truncate(width);
-                exhaustive = false;
-            }
-        }
-        children = sorted_by(&children, |(_, step)| step.parent);
-        next_layer.clear();
-        next_layer.reserve_exact(children.len() * size);
-        for siblings in children.chunk_by(|a, b| a.1.parent == b.1.parent) {
-            parent.load(&layer[siblings[0].1.parent as usize * size..][..size]);
-            for (_, step) in siblings {
-                child.copy_position(&parent);
-                child.take(step.pair, |_, _| ());
-                next_layer.extend(&child.faces);
-            }
-        }
-        history.push(children.drain(..).map(|(_, step)| step).collect());
-        std::mem::swap(&mut layer, &mut next_layer);
+impl Beam {
+    pub fn new(board: &Board) -> Self {
+        let lingering = vec![0; board.tile_count()];
+        Self { start: Tracked::new(board), random: Random::new(1), width: NARROWEST, lingering }
     }
-    exhaustive.then_some(Verdict::Impossible)
+
+    /// Makes ever wider passes, until they have taken about `steps`.
+    pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Option<Vec<Move>> {
+        let until = budget.left().saturating_sub(steps);
+        while budget.left() > until {
+            if let Some(moves) = self.pass(budget) {
+                return Some(moves);
+            }
+            self.width = WIDEST.min(self.width + 1 + self.width / 16);
+        }
+        None
+    }
+
+    fn pass(&mut self, budget: &mut Budget) -> Option<Vec<Move>> {
+        let worth: Vec<u32> =
+            self.lingering.iter().map(|&stay| stay + self.random.below(NOISE) as u32).collect();
+        self.lingering.iter_mut().for_each(|stay| *stay -= *stay / PASSES_RECALLED);
+        let (pairs, size) = (worth.len() / 2, self.start.board.faces.len() as u64);
+        let (mut lister, mut moves) = (MoveLister::default(), Vec::new());
+        let (mut layer, mut next_layer) = (vec![self.start.clone()], Vec::<Tracked>::new());
+        let (mut scores, mut history) = (vec![0u32], Vec::<Vec<Step>>::new());
+        let (mut steps, mut ranked) = (Vec::new(), Vec::<u64>::new());
+
+        while history.len() < pairs {
+            for tile in layer[self.random.below(scores.len())].tiles() {
+                self.lingering[tile] += FULL_WORTH / PASSES_RECALLED / pairs as u32;
+            }
+            steps.clear();
+            ranked.clear();
+            for ((parent, position), score) in (0..).zip(&layer).zip(&scores) {
+                let spent = position.some_moves(&mut lister, &mut self.random, &mut moves);
+                budget.spend(spent + moves.len() as u64 + size / 8).then_some(())?;
+                for &pair in &moves {
+                    let [a, b] = position.tiles_of(pair);
+                    ranked.push(u64::from(!(score + worth[a] + worth[b])) << 32 | steps.len() as u64);
+                    steps.push(Step { parent, pair });
+                }
+            }
+            // Thanks to the noise, equal scores mean the same tiles removed in another order.
+            ranked.sort_unstable();
+            ranked.dedup_by_key(|word| *word >> 32);
+            ranked.truncate(self.width);
+            let kept: Vec<Step> = ranked.iter().map(|&word| steps[word as u32 as usize]).collect();
+            kept.first()?;
+            scores = ranked.iter().map(|word| !(word >> 32) as u32).collect();
+            next_layer.resize_with(kept.len().max(next_layer.len()), || self.start.clone());
+            for (child, step) in next_layer.iter_mut().zip(&kept) {
+                child.copy_position(&layer[usize::from(step.parent)]);
+                child.take(step.pair);
+            }
+            history.push(kept);
+            std::mem::swap(&mut layer, &mut next_layer);
+        }
+        Some(retrace(&history))
+    }
 }
 
-fn retrace(history: &[Vec<Step>], mut index: usize) -> Vec<Move> {
-    let mut moves = Vec::new();
+fn retrace(history: &[Vec<Step>]) -> Vec<Move> {
+    let (mut moves, mut index) = (Vec::new(), 0);
     for layer in history.iter().rev() {
         moves.push(layer[index].pair);
-        index = layer[index].parent as usize;
+        index = layer[index].parent.into();
     }
     moves.reverse();
     moves

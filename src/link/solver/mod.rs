@@ -1,22 +1,25 @@
 //! Deciding whether a board can be cleared. `docs/solver.md` explains the ideas.
 
-mod annealing;
 mod beam;
 mod budget;
 mod clauses;
 mod deadlock;
 mod depth_first;
-mod judge;
 mod pairing;
+mod policy;
 mod seen;
+mod tracked;
 
 pub use budget::Budget;
 
 use super::{Board, Move, Shift};
-use annealing::Annealing;
+use beam::Beam;
+use depth_first::DepthFirst;
+use policy::Policy;
 
 /// Enough for a few games on a small board, and for one on any.
 const FIRST_TURN: u64 = 20_000;
+const LONGEST_TURN: u64 = 4_000_000;
 
 /// The solver's answer. It is never wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,17 +40,18 @@ pub fn solve(board: &Board, mut budget: Budget<'_>) -> Verdict {
     if board.shift() == Shift::None && pairing::fits(board) {
         return pairing::search(board, &mut budget);
     }
-    // Local search and the beam fail on different boards, so they take turns.
-    let (mut annealing, mut turn) = (Annealing::new(board), FIRST_TURN);
-    for width in beam::widths(board) {
-        if let Some(moves) = annealing.search(turn, &mut budget) {
-            return Verdict::Solvable(moves);
-        }
-        let before = budget.left();
-        if let Some(verdict) = beam::search(board, width, &mut budget) {
+    // The three fail on different boards, so they take turns. Proofs are the slowest to come.
+    let (mut policy, mut beam, mut prover) = (Policy::new(board), Beam::new(board), DepthFirst::new(board));
+    let mut turn = FIRST_TURN;
+    while budget.left() > 0 {
+        let verdict = prover.search(2 * turn, &mut budget);
+        if verdict != Verdict::Unknown {
             return verdict;
         }
-        turn = (before - budget.left()) * 4;
+        if let Some(moves) = policy.search(turn, &mut budget).or_else(|| beam.search(turn, &mut budget)) {
+            return Verdict::Solvable(moves);
+        }
+        turn = LONGEST_TURN.min(turn * 2);
     }
-    depth_first::search(board, &mut budget)
+    Verdict::Unknown
 }

@@ -3,7 +3,10 @@
 /// Two 64-bit hashes of a position: a mix-up is too unlikely to ever happen.
 pub(super) type Key = [u64; 2];
 
+const VACANT: Key = [0; 2];
 const WAYS: usize = 4;
+/// 16 MB.
+const MOST_BUCKETS: usize = 1 << 18;
 
 #[inline]
 pub(super) fn key(faces: &[u8]) -> Key {
@@ -20,32 +23,46 @@ pub(super) fn key(faces: &[u8]) -> Key {
     state
 }
 
-pub(super) struct Seen(Vec<[Key; WAYS]>);
+pub(super) struct Seen {
+    buckets: Vec<[Key; WAYS]>,
+    inserted: usize,
+}
+
+impl Default for Seen {
+    fn default() -> Self {
+        Self::with_buckets(64)
+    }
+}
 
 impl Seen {
-    pub fn with_room_for(keys: usize) -> Self {
-        Self(vec![[[0; 2]; WAYS]; keys.div_ceil(WAYS).next_power_of_two()])
+    fn with_buckets(count: usize) -> Self {
+        Self { buckets: vec![[VACANT; WAYS]; count], inserted: 0 }
     }
 
     #[inline]
     pub fn contains(&self, key: Key) -> bool {
-        self.0[self.bucket(key)].contains(&key)
+        self.buckets[self.bucket(key)].contains(&key)
     }
 
-    /// False if the key was there already. The bucket's oldest key makes way.
-    #[inline]
-    pub fn insert(&mut self, key: Key) -> bool {
-        let at = self.bucket(key);
-        let bucket = &mut self.0[at];
-        let is_new = !bucket.contains(&key);
-        if is_new {
-            *bucket = [key, bucket[0], bucket[1], bucket[2]];
+    /// The bucket's oldest key makes way.
+    pub fn insert(&mut self, key: Key) {
+        if self.inserted == self.buckets.len() * WAYS / 2 && self.buckets.len() < MOST_BUCKETS {
+            let smaller = std::mem::replace(self, Self::with_buckets(self.buckets.len() * 8));
+            smaller
+                .buckets
+                .into_iter()
+                .flatten()
+                .filter(|&key| key != VACANT)
+                .for_each(|key| self.insert(key));
         }
-        is_new
+        let at = self.bucket(key);
+        let bucket = &mut self.buckets[at];
+        *bucket = [key, bucket[0], bucket[1], bucket[2]];
+        self.inserted = self.inserted.saturating_add(1);
     }
 
     #[inline]
     fn bucket(&self, key: Key) -> usize {
-        (key[0] >> 32) as usize & (self.0.len() - 1)
+        (key[0] >> 32) as usize & (self.buckets.len() - 1)
     }
 }
