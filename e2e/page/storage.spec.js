@@ -29,8 +29,10 @@ test("two tabs keep each other's records", async ({ page, context }) => {
   await visit(other, "memory");
   await start(page, "memory");
   await start(other);
-  await winMemory(page);
-  await winMemory(other);
+  for (const tab of [page, other]) {
+    await tab.bringToFront();
+    await winMemory(tab);
+  }
   await visit(page, "records");
   await expect(played(page, "memory/classic")).toHaveText("2");
 });

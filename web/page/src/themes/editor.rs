@@ -180,7 +180,7 @@ pub fn view(app: &App) -> Node {
         button(t("Save", "保存"), |app: &mut App| save(app, |app, _| app.go("themes"))),
     ];
     let name = el("input")
-        .attr("maxlength", "60")
+        .attr("maxlength", "40")
         .attr("placeholder", t("My theme", "我的主题"))
         .attr(".value", &editor.name);
     let faces = el("section.card")
