@@ -67,6 +67,7 @@ fn boards_as_people_save_them_read_as_the_clean_one() {
         "{\"rows\": [[1000,2,0,3],\n[3,-1,2,1000],[4,4,0,0]], \"note\": \"}\"}",
         "[{\"rows\": [[1,2,0,3],[3,-1,2,1],[4,4,0,0]]}]",
         "[[1,2,0,3],[3,-1,2,1],[4,4,0,0]]",
+        "[[1.0,2.0,0.0,3.0],[3,-1.0,2,1],[4,4,0,0]]",
     ]
     .map(|text| text.into())
     .into();
@@ -98,6 +99,7 @@ fn bad_input_gets_its_line_and_cause() {
             "line 2: unknown shift \"sideways\"",
         ),
         ("{\"rows\":[[1,1]]}\n\n{\"rows\":[[1,1],[2]]}\n".into(), "line 3: row 2 has 1 cells"),
+        ("{\"rows\":[[1.5,1.5]]}".into(), "line 1: 1.5 is no cell"),
         ("{\"rows\":[[1,".into(), "line 1: the board that starts here does not end"),
     ];
     for (input, cause) in cases {

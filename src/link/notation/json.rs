@@ -1,6 +1,7 @@
 //! `{"rows": [[…]], "ring": true, "shift": "none"}`.
 
 use serde::Deserialize;
+use serde_json::Number;
 
 use super::{Mark, NamedBoard, ReadError};
 use crate::link::Shift;
@@ -8,7 +9,7 @@ use crate::link::board::checked_size;
 
 #[derive(Deserialize)]
 struct Written {
-    rows: Vec<Vec<i64>>,
+    rows: Vec<Vec<Number>>,
     ring: Option<bool>,
     shift: Option<String>,
 }
@@ -24,19 +25,30 @@ pub fn read_json(text: &str) -> Result<NamedBoard, ReadError> {
     let Written { rows, ring, shift } = written.map_err(|error| {
         let message = error.to_string();
         let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
-        ReadError::Json { line: error.line(), problem: problem.replace("i64", "a whole number") }
+        ReadError::Json {
+            line: error.line(),
+            problem: problem.replace("expected value", "this is no JSON value; write an empty cell as 0"),
+        }
     })?;
     checked_size(rows.iter().map(Vec::len).max().unwrap_or(0), rows.len())?;
     let fault = |problem| ReadError::Json { line: 1, problem };
     let shift = shift
         .map_or(Ok(Shift::None), |name| name.parse::<Shift>())
         .map_err(|error| fault(error.to_string()))?;
-    let mark = |number: i64| match number {
-        0 => Ok(Mark::Empty),
-        -1 => Ok(Mark::Wall),
-        1.. => Ok(Mark::Face(number.to_string())),
-        _ => Err(fault(format!("{number} is no cell: 0 is empty, -1 a wall, and a face is positive"))),
+    let mark = |number: Number| match whole(&number) {
+        Some(0) => Ok(Mark::Empty),
+        Some(-1) => Ok(Mark::Wall),
+        Some(face @ 1..) => Ok(Mark::Face(face.to_string())),
+        _ => Err(fault(format!(
+            "{number} is no cell: 0 is empty, -1 a wall, and a face a positive whole number"
+        ))),
     };
     let marks = rows.into_iter().map(|row| row.into_iter().map(mark).collect());
     NamedBoard::new(marks.collect::<Result<_, _>>()?, ring.unwrap_or(true), shift)
+}
+
+/// Data tools write 7 as `7.0`.
+fn whole(number: &Number) -> Option<i64> {
+    let is_exact = |float: &f64| float.fract() == 0.0 && float.abs() < 1e15;
+    number.as_i64().or_else(|| number.as_f64().filter(is_exact).map(|float| float as i64))
 }
