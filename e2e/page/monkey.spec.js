@@ -2,6 +2,7 @@
 import { expect, test } from "../support/test.js";
 
 const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(process.env.MONKEY_SEED ?? 1)];
+const STEP = 100;
 const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900]];
 const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r", "s", "p", "t"];
 const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records"];
@@ -78,13 +79,19 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
   ].flatMap(([weight, action]) => Array(weight).fill(action));
 
   let known = [];
-  for (let done = 0; done < ACTIONS; done++) {
+  const act = async () => {
     await any(actions)();
     if (tab.url() === "about:blank") await tab.goForward();
     await tab.locator("main :is(a, button)").first().waitFor();
     const now = await results(tab);
     expect(known.filter((key) => !now.includes(key))).toEqual([]);
     known = now;
+  };
+  // The runner slows down as one step collects calls.
+  for (let done = 0; done < ACTIONS; done += STEP) {
+    await test.step(`from action ${done}`, async () => {
+      for (let action = done; action < Math.min(ACTIONS, done + STEP); action++) await act();
+    });
   }
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".aside.")))).toEqual([]);
   console.log(`${ACTIONS} actions, ${known.length} games finished`);

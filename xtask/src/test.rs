@@ -28,6 +28,9 @@ pub fn run() -> Result<()> {
     .run()?;
     // This program is running, and Windows would not let it be rebuilt.
     command("cargo test --locked --workspace --exclude xtask").run()?;
+    command("cargo doc --locked --no-deps --no-default-features --features notation")
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
     dist::check_package()?;
     in_browser("npm run --silent check", "debug")?.run()?;
     in_browser("npm test --silent", "debug")?.run()

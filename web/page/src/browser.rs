@@ -4,12 +4,16 @@ use js_sys::Promise;
 use lianlian::{Date, Millis};
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "../js/device.js")]
+#[wasm_bindgen(raw_module = "../js/stage.js")]
 extern "C" {
     #[wasm_bindgen(js_name = afterDrawing)]
     pub fn after_drawing();
     #[wasm_bindgen(js_name = watchStage)]
     pub fn watch_stage(resized: &JsValue, zoomed: &JsValue);
+}
+
+#[wasm_bindgen(raw_module = "../js/files.js")]
+extern "C" {
     #[wasm_bindgen(js_name = watchFiles)]
     pub fn watch_files(arrived: &JsValue);
     #[wasm_bindgen(js_name = filesOf)]
@@ -17,6 +21,10 @@ extern "C" {
     #[wasm_bindgen(js_name = readText)]
     pub fn read_text(file: &JsValue) -> Promise;
     pub fn download(name: &str, contents: &JsValue);
+}
+
+#[wasm_bindgen(raw_module = "../js/device.js")]
+extern "C" {
     /// Resolves to whether it worked.
     pub fn copy(field: &str) -> Promise;
     #[wasm_bindgen(js_name = shareableAddress)]

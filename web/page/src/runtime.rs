@@ -41,8 +41,8 @@ pub fn start() {
     });
     let resized =
         Closure::<dyn Fn(f64, f64)>::new(|width, height| update(&mut |app| app.stage = [width, height]));
-    let zoomed = Closure::<dyn Fn(f64, f64)>::new(|factor, _| update(&mut |app| play::zoom(app, factor)));
-    browser::watch_stage(&resized.into_js_value(), &zoomed.into_js_value());
+    let zoomed = callback(|app, factor| play::zoom(app, factor.as_f64().unwrap_or(1.0)));
+    browser::watch_stage(&resized.into_js_value(), &zoomed);
     browser::watch_files(&callback(|app, files| themes::add_files(app, browser::list(&files))));
     let tick = Closure::<dyn Fn()>::new(|| run(&mut App::tick)).into_js_value();
     let _ = window().set_interval_with_callback_and_timeout_and_arguments_0(tick.unchecked_ref(), TICK);
