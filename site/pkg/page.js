@@ -1,6 +1,7 @@
 /* @ts-self-types="./page.d.ts" */
 import { readBoard, study } from '../js/ask.js';
-import { askedLanguage, copy, download, filesOf, setLanguage, shareableAddress } from '../js/device.js';
+import { askedLanguage, copy, setLanguage, shareableAddress } from '../js/device.js';
+import { download, filesOf } from '../js/files.js';
 import { cropOf, readFiles, readWords, recrop, sourceOf } from '../js/pictures.js';
 import { sound } from '../js/sound.js';
 import { deleteTheme, editionName, exportTheme, loadTheme, restoreThemes, saveTheme } from '../js/themes.js';
@@ -9,13 +10,13 @@ import * as import2 from "../js/offline.js"
 import * as import3 from "../js/device.js"
 import * as import4 from "../js/themes.js"
 import * as import5 from "../js/device.js"
-import * as import6 from "../js/device.js"
+import * as import6 from "../js/stage.js"
 import * as import7 from "../js/device.js"
-import * as import8 from "../js/device.js"
+import * as import8 from "../js/files.js"
 import * as import9 from "../js/device.js"
 import * as import10 from "../js/themes.js"
-import * as import11 from "../js/device.js"
-import * as import12 from "../js/device.js"
+import * as import11 from "../js/stage.js"
+import * as import12 from "../js/files.js"
 
 
 export function start() {
@@ -163,7 +164,7 @@ function __wbg_get_imports() {
             const ret = arg0.document;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
-        __wbg_download_caf66cbb459422c0: function(arg0, arg1, arg2) {
+        __wbg_download_42b75a0c3307e86c: function(arg0, arg1, arg2) {
             download(getStringFromWasm0(arg0, arg1), arg2);
         },
         __wbg_editionName_dcabbb761f52327f: function(arg0) {
@@ -184,7 +185,7 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_filesOf_91017ac94f8adf4d: function(arg0, arg1) {
+        __wbg_filesOf_ee75838d3b9303cd: function(arg0, arg1) {
             const ret = filesOf(arg1);
             const ptr1 = passArrayJsValueToWasm0(ret, wasm.__wbindgen_malloc);
             const len1 = WASM_VECTOR_LEN;
@@ -575,13 +576,13 @@ function __wbg_get_imports() {
         "../js/device.js": import3,
         "../js/themes.js": import4,
         "../js/device.js": import5,
-        "../js/device.js": import6,
+        "../js/stage.js": import6,
         "../js/device.js": import7,
-        "../js/device.js": import8,
+        "../js/files.js": import8,
         "../js/device.js": import9,
         "../js/themes.js": import10,
-        "../js/device.js": import11,
-        "../js/device.js": import12,
+        "../js/stage.js": import11,
+        "../js/files.js": import12,
     };
 }
 
