@@ -13,11 +13,11 @@ fn main() {
     println!(
         "| Board | Shift | Deals | Solvable | Impossible | Decided in 1 s |\n| --- | --- | --- | --- | --- | --- |"
     );
-    let others = Shift::ALL[3..].iter().map(|&shift| (Preset::Shisen, shift, 50));
+    let others = Shift::ALL[3..].iter().map(|&shift| (Preset::Shisen, shift, 100));
     let first = [
         (Preset::ShisenLarge, Shift::None, 5000),
-        (Preset::Shisen, Shift::Down, 3000),
-        (Preset::Shisen, Shift::Up, 500),
+        (Preset::Shisen, Shift::Down, 10_000),
+        (Preset::Shisen, Shift::Up, 1000),
     ];
     for (preset, shift, count) in first.into_iter().chain(others) {
         // Seeds that the search was not tuned on.

@@ -18,10 +18,8 @@ fn size(app: &App, setting: Setting) -> Node {
 }
 
 pub fn view(app: &App) -> Node {
-    let rules = choices(&[
-        ("two-flip", t("Turn two at a time", "每次翻两张")),
-        ("rolling", t("Rolling: the new card stays up", "连续翻：新牌留着")),
-    ]);
+    let rules =
+        choices(&[("two-flip", t("Two at a time", "每次翻两张")), ("rolling", t("Rolling", "连续翻"))]);
     let mut previews =
         choices(&[("none", t("None", "不预览")), ("ready", t("Until I am ready", "记好为止"))]);
     previews.extend(
