@@ -98,6 +98,28 @@ test("a version 1 theme file and a plain zip import; what is past a limit is ref
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([/newer.zip.*newer version/, /crowd.zip.*1,000 files/, /cut.zip.*damaged/, /bomb.png.*100 MB/, /giant.jpg.*megapixels/]);
 });
 
+test("a version 1 theme on the device opens whole, with its crop", async ({ page }) => {
+  // The fixture has the record's binary fields in base64.
+  await page.evaluate(async (json) => {
+    const binary = (text) => Uint8ClampedArray.from(atob(text), (character) => character.charCodeAt(0));
+    const record = JSON.parse(json, (key, value) => (key === "bytes" ? binary(value).buffer : key === "thumbnail" ? binary(value) : value));
+    const opening = indexedDB.open("lianlian", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("themes", { keyPath: "id" });
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+    const transaction = opening.result.transaction("themes", "readwrite");
+    transaction.objectStore("themes").put(record);
+    await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+  }, readFileSync("web/formats/tests/fixtures/device-theme-v1.json", "utf8"));
+  await page.reload();
+  await press(page, "Edit");
+  await expect(page.getByLabel("Name")).toHaveValue("全家福");
+  await expect(drafts(page)).toHaveCount(3);
+  for (const name of ["妈妈", "Dad"]) await expect(button(page, name).locator("img")).toHaveJSProperty("naturalWidth", 256);
+  await expect(button(page, "🐈")).toBeVisible();
+  await press(page, "妈妈");
+  await expect(page.getByRole("slider").last(), "the crop was moved from the middle to the bottom").toHaveValue("100");
+});
+
 test("full storage loses no earlier theme", async ({ page }) => {
   await add(page, await numbered(page, 2));
   await choose(page, { Name: "First" });
