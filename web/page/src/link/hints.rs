@@ -47,15 +47,14 @@ pub(super) fn consult(app: &mut App) {
     if game.solution().is_some() {
         return answer(app, Study::default());
     }
-    let (code, asked) = (game.save(now), table.wanted != Some(Wanted::Notice));
+    let (code, asked) = ((!busy).then(|| game.save(now)), table.wanted != Some(Wanted::Notice));
     table.revision = if busy { table.revision } else { seed() };
     let revision = table.revision;
     if asked {
         app.tell(t("Thinking…", "正在思考…"));
     }
-    if std::mem::replace(&mut app.studying, true) {
-        return;
-    }
+    let Some(code) = code else { return };
+    app.studying = true;
     after(browser::study(&code), move |app, numbers| {
         app.studying = false;
         if parts(app).is_some_and(|(_, table)| table.revision == revision) {

@@ -10,7 +10,6 @@ use crate::app::App;
 use crate::browser::fresh_id;
 use crate::store::Store;
 use crate::text::t;
-
 use crate::{link, memory};
 
 pub const GRID: &str = "[data-cell][tabindex='0']";
@@ -42,7 +41,10 @@ impl Session {
     pub fn new(saved: SavedGame, game: AnyGame) -> Self {
         let (rival, link, seen) =
             (AnyGame::load(&saved.rival).ok(), link::Table::default(), Default::default());
-        let deal_number = game.again().save(0).bytes().map(usize::from).sum();
+        let deal_number = match &game {
+            AnyGame::Memory(game) => game.again().save(0).bytes().map(usize::from).sum(),
+            AnyGame::Link(_) => 0,
+        };
         Self {
             saved,
             game,

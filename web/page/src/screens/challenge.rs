@@ -4,6 +4,7 @@ use lianlian::{CodeError, Millis};
 use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::challenge::{self, Challenge, ROUTE};
 use lianlian_formats::results::Outcome;
+use lianlian_formats::save::SavedGame;
 
 use crate::app::App;
 use crate::browser;
@@ -108,8 +109,13 @@ fn offer(app: &App, Challenge { theme, code, game: rival }: Challenge) -> Node {
         tf("{}, {} pairs. {}", "{}，共 {} 对。{}", &[&name, &rival.pairs(), &describe(&rival, app.now)]);
     let unfinished = app.store.game_in(slot).is_some();
     let accept = move |app: &mut App| {
-        let mut saved = Session::in_slot(slot, rival.again()).saved;
-        (saved.rival, saved.theme) = (code.clone(), theme.clone());
+        let saved = SavedGame {
+            id: browser::fresh_id(),
+            slot: slot.into(),
+            rival: code.clone(),
+            theme: theme.clone(),
+            ..SavedGame::default()
+        };
         play::begin(app, Session::new(saved, rival.again()));
     };
     let go_on = unfinished
