@@ -8,11 +8,11 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly start: () => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h975d06bef8e01efc: (a: number, b: number, c: number, d: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hd0f6347931adc3b6: (a: number, b: number, c: any, d: number, e: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h101d88ca455c198a: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h3d6f72c2ff3416b9: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__habbaf22a982f91ad: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h01effe1501b8f8f8: (a: number, b: number, c: number, d: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hdec711b8118bd97f: (a: number, b: number, c: any, d: number, e: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h31154a228d7de747: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hb28dfec0b086dc0d: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hf7390fe92f869848: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

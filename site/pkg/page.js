@@ -530,28 +530,28 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref, Option(String)], shim_idx: 5, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hd0f6347931adc3b6);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref, Option(String)], shim_idx: 11, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hdec711b8118bd97f);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 7, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h3d6f72c2ff3416b9);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb28dfec0b086dc0d);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64, F64], shim_idx: 9, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h975d06bef8e01efc);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h01effe1501b8f8f8);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 11, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h101d88ca455c198a);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 5, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h31154a228d7de747);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 3, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__habbaf22a982f91ad);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hf7390fe92f869848);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0, arg1) {
@@ -586,26 +586,26 @@ function __wbg_get_imports() {
     };
 }
 
-function wasm_bindgen__convert__closures_____invoke__habbaf22a982f91ad(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__habbaf22a982f91ad(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__hf7390fe92f869848(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hf7390fe92f869848(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h3d6f72c2ff3416b9(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h3d6f72c2ff3416b9(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hb28dfec0b086dc0d(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hb28dfec0b086dc0d(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h101d88ca455c198a(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h101d88ca455c198a(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h31154a228d7de747(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h31154a228d7de747(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hd0f6347931adc3b6(arg0, arg1, arg2, arg3) {
+function wasm_bindgen__convert__closures_____invoke__hdec711b8118bd97f(arg0, arg1, arg2, arg3) {
     var ptr0 = isLikeNone(arg3) ? 0 : passStringToWasm0(arg3, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
     var len0 = WASM_VECTOR_LEN;
-    wasm.wasm_bindgen__convert__closures_____invoke__hd0f6347931adc3b6(arg0, arg1, arg2, ptr0, len0);
+    wasm.wasm_bindgen__convert__closures_____invoke__hdec711b8118bd97f(arg0, arg1, arg2, ptr0, len0);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h975d06bef8e01efc(arg0, arg1, arg2, arg3) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h975d06bef8e01efc(arg0, arg1, arg2, arg3);
+function wasm_bindgen__convert__closures_____invoke__h01effe1501b8f8f8(arg0, arg1, arg2, arg3) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h01effe1501b8f8f8(arg0, arg1, arg2, arg3);
 }
 
 function addToExternrefTable0(obj) {
