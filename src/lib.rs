@@ -27,7 +27,6 @@ pub mod link;
 pub mod memory;
 mod named;
 mod random;
-mod sort;
 
 pub use cell::{Cell, Face};
 pub use clock::Millis;

@@ -5,7 +5,6 @@ use crate::Cell;
 use crate::link::occupancy::{bits, padded, unpadded};
 use crate::link::{Board, Move};
 use crate::random::Random;
-use crate::sort::sorted_by;
 
 pub(super) struct Plan {
     pub moves: Vec<Move>,
@@ -120,7 +119,8 @@ impl<'a> BlankPlay<'a> {
         let mut urgent: Vec<Cell> = self.board.tiles().map(|(cell, _)| cell).collect();
         urgent.retain(|&cell| self.urgency(cell) > 0);
         random.shuffle(&mut urgent);
-        sorted_by(&urgent, |cell| !self.urgency(cell)).into_iter().find_map(|tile| {
+        urgent.sort_by_cached_key(|&cell| std::cmp::Reverse(self.urgency(cell)));
+        urgent.into_iter().find_map(|tile| {
             self.find_partners(tile);
             random.shuffle(&mut self.partners);
             // Always the most urgent partner would repeat the same mistake for ever.

@@ -4,7 +4,6 @@ use super::difficulty::{Spacing, Style};
 use crate::Cell;
 use crate::link::Board;
 use crate::random::Random;
-use crate::sort::sorted_by;
 
 /// How many later pairs are asked to trade faces with one that would stand beside its twin.
 const TRADES: usize = 8;
@@ -48,7 +47,8 @@ fn playing_order(faces: &[u8], spacing: Spacing, random: &mut Random) -> Vec<u8>
         keyed.push((round * order.len() + *rank, face));
         *count += 1;
     }
-    sorted_by(&keyed, |(key, _)| key as u32).into_iter().map(|(_, face)| face).collect()
+    keyed.sort_by_key(|&(key, _)| key);
+    keyed.into_iter().map(|(_, face)| face).collect()
 }
 
 fn has_neighbour(board: &Board, cell: Cell, face: u8) -> bool {

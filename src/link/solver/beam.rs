@@ -1,7 +1,7 @@
 //! A beam that learns which tiles are hard to remove. It goes breadth first and keeps the positions that
 //! have got rid of the tiles that lingered longest in earlier passes. It finds solutions, and proves nothing.
 
-use super::Budget;
+use super::budget::Budget;
 use super::tracked::Tracked;
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};

@@ -1,7 +1,5 @@
 //! Conflict-driven clause learning over choices of the form "these two tiles leave together".
 
-use crate::sort::sorted_by;
-
 pub(super) type Choice = u32;
 
 /// A choice, made (even) or ruled out (odd).
@@ -199,7 +197,7 @@ impl Clauses {
         }
         let mut learned = std::mem::take(&mut self.learned);
         learned.retain(|clause| clause.range().len() > 1);
-        let learned = sorted_by(&learned, |clause| clause.end - clause.start);
+        learned.sort_by_key(|clause| clause.end - clause.start);
         for clause in &learned[..learned.len() / 3] {
             let kept = self.store(old[clause.range()].iter().copied());
             self.watch(kept);

@@ -6,7 +6,7 @@
 //! some deadlock remains, leaves the few that matter.
 
 use super::clauses::{Clauses, Value};
-use super::pairing::Pair;
+use super::pair::Pair;
 use crate::Cell;
 use crate::link::occupancy::Occupancy;
 

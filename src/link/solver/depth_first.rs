@@ -1,9 +1,10 @@
 //! The search that proves, and is complete in bounded memory: every order of moves, less the positions
 //! already found to be lost.
 
+use super::budget::Budget;
 use super::seen::{Key, Seen, key};
 use super::tracked::Tracked;
-use super::{Budget, Verdict};
+use super::verdict::Verdict;
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};
 use crate::random::Random;

@@ -5,14 +5,17 @@ mod budget;
 mod clauses;
 mod deadlock;
 mod depth_first;
+mod pair;
 mod pairing;
 mod policy;
 mod seen;
 mod tracked;
+mod verdict;
 
 pub use budget::Budget;
+pub use verdict::Verdict;
 
-use super::{Board, Move, Shift};
+use super::{Board, Shift};
 use beam::Beam;
 use depth_first::DepthFirst;
 use policy::Policy;
@@ -20,17 +23,6 @@ use policy::Policy;
 /// Enough for a few games on a small board, and for one on any.
 const FIRST_TURN: u64 = 20_000;
 const LONGEST_TURN: u64 = 4_000_000;
-
-/// The solver's answer. It is never wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These moves clear the board. Each is given on the board as it then stands.
-    Solvable(Vec<Move>),
-    /// No order of moves clears the board.
-    Impossible,
-    /// The budget ran out first.
-    Unknown,
-}
 
 /// Decides a board, within a budget and 64 MB. The same board and steps give the same verdict.
 pub fn solve(board: &Board, mut budget: Budget<'_>) -> Verdict {

@@ -1,32 +1,17 @@
 //! The search without shifts. Removing tiles only ever opens paths, so the order of moves does not
 //! matter: only how each face's tiles pair up.
 
+use super::budget::Budget;
 use super::clauses::{Choice, Clauses, Value};
 use super::deadlock::Deadlocks;
-use super::{Budget, Verdict};
+use super::pair::Pair;
+use super::verdict::Verdict;
 use crate::Cell;
 use crate::link::occupancy::Occupancy;
 use crate::link::{Board, Move};
-use crate::sort::sorted_by;
 
 /// Past this many possible pairs, their bookkeeping would break the memory limit.
 const MAX_PAIRS: usize = 150_000;
-
-/// Two tiles of one face, and the choice that they leave together.
-#[derive(Clone, Copy)]
-pub(super) struct Pair {
-    pub a: Cell,
-    pub b: Cell,
-    pub choice: Choice,
-}
-
-impl Pair {
-    #[inline]
-    pub fn links(self, blocked: &Occupancy) -> bool {
-        (blocked.is_exposed(self.a) & blocked.is_exposed(self.b) | self.a.is_beside(self.b))
-            && blocked.links(self.a, self.b)
-    }
-}
 
 pub(super) fn fits(board: &Board) -> bool {
     let pairs = |&tiles: &u16| usize::from(tiles) * usize::from(tiles.saturating_sub(1)) / 2;
@@ -78,8 +63,8 @@ struct Search {
 
 impl Search {
     fn new(board: &Board) -> Self {
-        let tiles: Vec<(u8, Cell)> = board.tiles().map(|(cell, face)| (face.number(), cell)).collect();
-        let tiles = sorted_by(&tiles, |(face, _)| face.into());
+        let mut tiles: Vec<(u8, Cell)> = board.tiles().map(|(cell, face)| (face.number(), cell)).collect();
+        tiles.sort_by_key(|&(face, _)| face);
         let faces = || tiles.chunk_by(|one, other| one.0 == other.0);
         let choices = faces().map(|face| choice_count(face.len())).sum();
         let (mut clauses, mut pairs, mut first) = (Clauses::new(choices), Vec::with_capacity(choices * 2), 0);

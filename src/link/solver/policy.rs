@@ -2,7 +2,7 @@
 //! moves at random by weight. Each level runs the one below a few times, and after each run shifts its own
 //! weights toward the longest game that it has seen. It finds solutions, and proves nothing.
 
-use super::Budget;
+use super::budget::Budget;
 use super::tracked::Tracked;
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};

@@ -3,7 +3,6 @@
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};
 use crate::random::Random;
-use crate::sort::sorted_by;
 
 /// Where more moves are on offer, a sample does as well, and keeps memory bounded.
 const MOST_MOVES: usize = 48;
@@ -17,9 +16,10 @@ pub(super) struct Tracked {
 
 impl Tracked {
     pub fn new(board: &Board) -> Self {
-        let cells: Vec<usize> = board.tiles().map(|(cell, _)| board.index(cell)).collect();
+        let mut cells: Vec<usize> = board.tiles().map(|(cell, _)| board.index(cell)).collect();
+        cells.sort_by_key(|&cell| board.faces[cell]);
         let mut numbers = vec![0; board.faces.len()];
-        for (number, cell) in (0..).zip(sorted_by(&cells, |cell| board.faces[cell].into())) {
+        for (number, cell) in (0..).zip(cells) {
             numbers[cell] = number;
         }
         Self { board: board.clone(), numbers }
