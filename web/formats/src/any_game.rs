@@ -2,6 +2,8 @@
 
 use lianlian::{CodeError, Millis, link, memory};
 
+use crate::ranking::{Ranking, face_count};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
     Link(link::Game),
@@ -51,6 +53,13 @@ impl AnyGame {
         match link::Game::load(code) {
             Err(CodeError::OtherGame) => memory::Game::load(code).map(Self::from),
             loaded => loaded.map(Self::from),
+        }
+    }
+
+    pub fn ranking(&self) -> Ranking {
+        match self {
+            Self::Link(game) => Ranking::of_link(game),
+            Self::Memory(game) => Ranking::of_memory(game.settings()),
         }
     }
 
@@ -145,10 +154,4 @@ impl AnyGame {
             }
         }
     }
-}
-
-pub(crate) fn face_count(board: &link::Board) -> usize {
-    let mut present = [false; 256];
-    board.tiles().for_each(|(_, face)| present[usize::from(face.number())] = true);
-    present.iter().filter(|&&present| present).count()
 }

@@ -1,57 +1,200 @@
-//! The name of what a game is ranked with. Results store it, so its form is fixed.
+//! What a game is ranked with. Results store its name, so that form is fixed.
 
-use lianlian::{link, memory};
+use std::fmt;
 
-use crate::any_game::{AnyGame, face_count};
+use lianlian::link::{Difficulty, Shift};
+use lianlian::memory::{Preview, Rule, Strength};
+use lianlian::{Date, link, memory};
 
-pub fn ranking(game: &AnyGame, challenge: bool) -> String {
-    match game {
-        AnyGame::Link(_) if challenge => "link/challenge".into(),
-        AnyGame::Memory(_) if challenge => "memory/challenge".into(),
-        AnyGame::Link(game) => link_ranking(game),
-        AnyGame::Memory(game) => memory_ranking(game.settings()),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GameKind {
+    Link,
+    Memory,
+}
+
+impl GameKind {
+    pub fn parse(name: &str) -> Option<Self> {
+        [Self::Link, Self::Memory].into_iter().find(|kind| kind.to_string() == name)
     }
 }
 
-fn link_ranking(game: &link::Game) -> String {
-    let board = game.first_board();
-    match game.settings().mode {
-        link::Mode::Classic => "link/classic".into(),
-        link::Mode::Journey(level) => format!("link/journey/{}", level.number()),
-        link::Mode::Daily(date) => format!("link/daily/{}", date.days()),
-        _ => format!(
-            "link/free/{}x{}/{}/{}/{}/{}/{}",
-            board.cols().max(board.rows()),
-            board.cols().min(board.rows()),
-            board.tiles().count(),
-            face_count(board),
-            board.shift(),
-            if board.ring() { "ring" } else { "no-ring" },
-            game.settings().difficulty
-        ),
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Link { "link" } else { "memory" })
     }
 }
 
-fn memory_ranking(settings: memory::Settings) -> String {
-    let size = format!("{}x{}", settings.cols, settings.rows);
-    match (settings.mode, settings.players) {
-        (memory::Mode::Classic, _) => "memory/classic".into(),
-        (memory::Mode::Daily(date), _) => format!("memory/daily/{}", date.days()),
-        (_, memory::Players::Computer(strength)) => format!("memory/computer/{size}/{strength}"),
-        (_, memory::Players::Together(_)) => format!("memory/together/{size}"),
-        _ => {
-            let rule = if settings.rule == memory::Rule::Rolling { "rolling" } else { "two-flip" };
-            let preview = match settings.preview {
-                memory::Preview::Timed(length) => format!("{}s", length / 1000),
-                memory::Preview::None => "no-preview".into(),
-                _ => "preview".into(),
-            };
-            let sums = if let memory::Content::Arithmetic(level) = settings.content {
-                format!("/sums-{level}")
-            } else {
-                String::new()
-            };
-            format!("memory/free/{size}/{rule}/{preview}{sums}")
+/// Columns and rows. It prints as `4x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size(pub u8, pub u8);
+
+impl Size {
+    pub fn parse(text: &str) -> Option<Self> {
+        let (cols, rows) = text.split_once('x')?;
+        Some(Self(cols.parse().ok()?, rows.parse().ok()?))
+    }
+
+    pub fn pairs(self) -> usize {
+        usize::from(self.0) * usize::from(self.1) / 2
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranking {
+    Classic(GameKind),
+    Daily(GameKind, Date),
+    Challenge(GameKind),
+    Journey(u32),
+    FreeLink { size: Size, tiles: usize, faces: usize, shift: Shift, ring: bool, difficulty: Difficulty },
+    FreeMemory { size: Size, rule: Rule, preview: Preview, sums: Option<u8> },
+    Together(Size),
+    Computer(Size, Strength),
+}
+
+impl Ranking {
+    pub fn of_link(game: &link::Game) -> Self {
+        let board = game.first_board();
+        match game.settings().mode {
+            link::Mode::Classic => Self::Classic(GameKind::Link),
+            link::Mode::Journey(level) => Self::Journey(level.number()),
+            link::Mode::Daily(date) => Self::Daily(GameKind::Link, date),
+            _ => Self::FreeLink {
+                size: Size(board.cols().max(board.rows()), board.cols().min(board.rows())),
+                tiles: board.tiles().count(),
+                faces: face_count(board),
+                shift: board.shift(),
+                ring: board.ring(),
+                difficulty: game.settings().difficulty,
+            },
         }
     }
+
+    pub fn of_memory(settings: memory::Settings) -> Self {
+        let size = Size(settings.cols, settings.rows);
+        let sums = if let memory::Content::Arithmetic(level) = settings.content { Some(level) } else { None };
+        match (settings.mode, settings.players) {
+            (memory::Mode::Classic, _) => Self::Classic(GameKind::Memory),
+            (memory::Mode::Daily(date), _) => Self::Daily(GameKind::Memory, date),
+            (_, memory::Players::Computer(strength)) => Self::Computer(size, strength),
+            (_, memory::Players::Together(_)) => Self::Together(size),
+            _ => Self::FreeMemory { size, rule: settings.rule, preview: settings.preview, sums },
+        }
+    }
+
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Classic(game) | Self::Daily(game, _) | Self::Challenge(game) => game,
+            Self::Journey(_) | Self::FreeLink { .. } => GameKind::Link,
+            Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
+        }
+    }
+
+    /// Answers to challenges are ranked together, whatever their board.
+    #[must_use]
+    pub fn or_challenge(self, is_challenge: bool) -> Self {
+        if is_challenge { Self::Challenge(self.game()) } else { self }
+    }
+
+    /// `None` for a name that this release does not know.
+    pub fn parse(name: &str) -> Option<Self> {
+        let (game, rest) = name.split_once('/')?;
+        let (game, words) = (GameKind::parse(game)?, rest.split('/').collect::<Vec<_>>());
+        Some(match (game, &words[..]) {
+            (_, ["classic"]) => Self::Classic(game),
+            (_, ["challenge"]) => Self::Challenge(game),
+            (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
+            (GameKind::Link, ["journey", level]) => Self::Journey(level.parse().ok()?),
+            (GameKind::Link, ["free", size, tiles, faces, shift, ring, difficulty]) => Self::FreeLink {
+                size: Size::parse(size)?,
+                tiles: tiles.parse().ok()?,
+                faces: faces.parse().ok()?,
+                shift: shift.parse().ok()?,
+                ring: *ring == "ring",
+                difficulty: difficulty.parse().ok()?,
+            },
+            (GameKind::Memory, ["together", size]) => Self::Together(Size::parse(size)?),
+            (GameKind::Memory, ["computer", size, strength]) => {
+                Self::Computer(Size::parse(size)?, strength.parse().ok()?)
+            }
+            (GameKind::Memory, ["free", size, rule, preview, sums @ ..]) => Self::FreeMemory {
+                size: Size::parse(size)?,
+                rule: if *rule == "rolling" { Rule::Rolling } else { Rule::TwoFlip },
+                preview: match *preview {
+                    "no-preview" => Preview::None,
+                    "preview" => Preview::UntilDismissed,
+                    timed => Preview::Timed(timed.strip_suffix('s')?.parse::<u64>().ok()?.checked_mul(1000)?),
+                },
+                sums: match sums {
+                    [] => None,
+                    [sums] => Some(sums.strip_prefix("sums-")?.parse().ok()?),
+                    _ => return None,
+                },
+            },
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Ranking {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/", self.game())?;
+        match *self {
+            Self::Classic(_) => f.write_str("classic"),
+            Self::Challenge(_) => f.write_str("challenge"),
+            Self::Daily(_, date) => write!(f, "daily/{}", date.days()),
+            Self::Journey(level) => write!(f, "journey/{level}"),
+            Self::Together(size) => write!(f, "together/{size}"),
+            Self::Computer(size, strength) => write!(f, "computer/{size}/{strength}"),
+            Self::FreeLink { size, tiles, faces, shift, ring, difficulty } => {
+                let ring = if ring { "ring" } else { "no-ring" };
+                write!(f, "free/{size}/{tiles}/{faces}/{shift}/{ring}/{difficulty}")
+            }
+            Self::FreeMemory { size, rule, preview, sums } => {
+                write!(f, "free/{size}/{}/", if rule == Rule::Rolling { "rolling" } else { "two-flip" })?;
+                match preview {
+                    Preview::Timed(length) => write!(f, "{}s", length / 1000)?,
+                    Preview::None => f.write_str("no-preview")?,
+                    _ => f.write_str("preview")?,
+                }
+                sums.map_or(Ok(()), |level| write!(f, "/sums-{level}"))
+            }
+        }
+    }
+}
+
+/// How many different faces a board has.
+pub fn face_count(board: &link::Board) -> usize {
+    let mut present = [false; 256];
+    board.tiles().for_each(|(_, face)| present[usize::from(face.number())] = true);
+    present.iter().filter(|&&present| present).count()
+}
+
+#[test]
+fn stored_names_read_and_write_back() {
+    let names = [
+        "link/classic",
+        "memory/challenge",
+        "memory/daily/20812",
+        "link/journey/32",
+        "link/free/18x8/144/36/split-vertical/no-ring/hard",
+        "memory/free/4x4/two-flip/no-preview",
+        "memory/free/10x6/rolling/5s/sums-3",
+        "memory/together/4x3",
+        "memory/computer/4x4/sharp",
+    ];
+    for name in names {
+        assert_eq!(Ranking::parse(name).unwrap().to_string(), name);
+    }
+    assert_eq!(Ranking::parse("link/race/4"), None);
+}
+
+// The page's screens still ask by this name.
+pub fn ranking(game: &crate::any_game::AnyGame, challenge: bool) -> String {
+    game.ranking().or_challenge(challenge).to_string()
 }

@@ -4,7 +4,6 @@ use lianlian::{Date, Millis, link};
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::{AnyGame, Phase};
-use crate::ranking::ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -41,7 +40,7 @@ impl Outcome {
         };
         Self {
             id,
-            ranking: ranking(game, challenge),
+            ranking: game.ranking().or_challenge(challenge).to_string(),
             at: now,
             won,
             helped,

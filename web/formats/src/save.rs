@@ -23,6 +23,48 @@ pub struct SavedGame {
     pub theme: String,
     /// What a pasted board called its faces, by number from 1.
     pub labels: Vec<String>,
+    /// Where the game's clock stood. Without it, both readings are `at`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Readings>,
+    /// The game that this one was dealt in place of, until its own first move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<Replaced>,
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    pub extras: Extras,
+}
+
+/// One moment on two clocks, which part ways when the device's is set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Readings {
+    /// The clock that the game's code was written by.
+    pub game: Millis,
+    /// Unix time.
+    pub device: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Replaced {
+    pub id: String,
+    /// Its `at` when it was put aside. Played since, it is a game in its own right.
+    pub at: Millis,
+}
+
+/// What lay on the table besides the game's record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Extras {
+    /// The hint that was showing: row, column, row, column.
+    pub hint: Option<[u8; 4]>,
+    /// Whether twins were highlighted.
+    pub twins: bool,
+    /// Whether Memory's last miss had turned back.
+    pub miss_hidden: bool,
+}
+
+impl Extras {
+    fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
