@@ -21,6 +21,28 @@ pub enum Phase {
 }
 
 impl Phase {
+    pub fn of_link(game: &link::Game, now: Millis) -> Self {
+        match game.status(now) {
+            link::Status::Ready => Self::Ready,
+            link::Status::Playing => Self::Playing,
+            link::Status::Paused => Self::Paused,
+            link::Status::Won => Self::Won,
+            link::Status::Lost => Self::Lost,
+        }
+    }
+
+    pub fn of_memory(game: &memory::Game, now: Millis) -> Self {
+        match game.status(now) {
+            memory::Status::Ready => Self::Ready,
+            memory::Status::Preview => Self::Preview,
+            memory::Status::Playing => Self::Playing,
+            memory::Status::Paused => Self::Paused,
+            // A draw with the computer is no win, but it is not shown as a loss.
+            memory::Status::Finished if game.is_won() || game.leaders().contains(&0) => Self::Won,
+            memory::Status::Finished => Self::Lost,
+        }
+    }
+
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -105,22 +127,8 @@ impl AnyGame {
 
     pub fn phase(&self, now: Millis) -> Phase {
         match self {
-            Self::Link(game) => match game.status(now) {
-                link::Status::Ready => Phase::Ready,
-                link::Status::Playing => Phase::Playing,
-                link::Status::Paused => Phase::Paused,
-                link::Status::Won => Phase::Won,
-                link::Status::Lost => Phase::Lost,
-            },
-            Self::Memory(game) => match game.status(now) {
-                memory::Status::Ready => Phase::Ready,
-                memory::Status::Preview => Phase::Preview,
-                memory::Status::Playing => Phase::Playing,
-                memory::Status::Paused => Phase::Paused,
-                // A draw with the computer is no win, but it is not shown as a loss.
-                memory::Status::Finished if game.is_won() || game.leaders().contains(&0) => Phase::Won,
-                memory::Status::Finished => Phase::Lost,
-            },
+            Self::Link(game) => Phase::of_link(game, now),
+            Self::Memory(game) => Phase::of_memory(game, now),
         }
     }
 

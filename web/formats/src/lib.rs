@@ -3,6 +3,7 @@
 
 pub mod any_game;
 pub mod challenge;
+pub mod device_theme;
 mod header;
 pub mod ranking;
 pub mod results;
