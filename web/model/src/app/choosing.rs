@@ -1,0 +1,122 @@
+//! Choosing what to play: a deal, an unfinished game, a challenge or a pasted board.
+
+use lianlian::CodeError;
+use lianlian_formats::challenge;
+use lianlian_formats::ranking::GameKind;
+use lianlian_formats::results::Outcome;
+use lianlian_formats::save::SavedGame;
+
+use super::state::Model;
+use crate::effect::Effect;
+use crate::games;
+use crate::link::pasted::{Labelled, PasteForm};
+use crate::message::GameMessage;
+use crate::route::Route;
+use crate::session::Session;
+use crate::slot::Slot;
+use crate::table::Table;
+
+/// A challenge that can be accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub game: GameKind,
+    pub pairs: usize,
+    /// The sender's result, as the engine works it out from their moves.
+    pub theirs: Outcome,
+    /// Whether an earlier challenge of this game is waiting.
+    pub has_earlier: bool,
+}
+
+impl Model {
+    /// What was typed into the challenge field or, failing that, came in the address.
+    pub fn invitation(&self) -> Option<Result<Invitation, CodeError>> {
+        let invitation = |challenge: challenge::Challenge| {
+            let game = challenge.game.ranking().game();
+            let slot = Slot::Challenge(game).to_string();
+            Invitation {
+                game,
+                theirs: Outcome::of(&challenge.game, true, String::new(), 0),
+                pairs: games::table(challenge.game).traits().pairs,
+                has_earlier: self.cx.store.games().any(|saved| saved.slot == slot),
+            }
+        };
+        Some(self.challenge()?.map(invitation))
+    }
+
+    pub(super) fn choose_game(&mut self, message: GameMessage) {
+        let preferences = self.cx.store.preferences().clone();
+        match message {
+            GameMessage::Deal(slot) => {
+                let Some(table) = games::deal(slot, &mut self.cx) else { return };
+                self.dialog = None;
+                match self.session.as_mut().filter(|session| session.slot() == slot) {
+                    Some(session) => session.replace(table, &mut self.cx),
+                    None => self.begin(slot, table, SavedGame::default()),
+                }
+            }
+            GameMessage::Choose(slot, id) => self.cx.tab.claim(slot, &id),
+            GameMessage::Discard(id) => {
+                self.dialog = None;
+                let saved = self.cx.store.game(&id).filter(|_| self.session.is_none()).cloned();
+                if let Some(session) = saved.and_then(|saved| Session::resumed(saved, &self.cx)) {
+                    session.discard(&mut self.cx);
+                }
+            }
+            GameMessage::TypeCode(text) => self.typed_code = text,
+            GameMessage::AcceptChallenge => {
+                let Some(Ok(challenge)) = self.challenge() else { return };
+                let slot = Slot::Challenge(challenge.game.ranking().game());
+                let saved =
+                    SavedGame { rival: challenge.code, theme: challenge.theme, ..SavedGame::default() };
+                self.begin(slot, games::table(challenge.game).again(), saved);
+            }
+            GameMessage::TypeBoard(text) => self.pasted = PasteForm::with_text(text),
+            GameMessage::ReadBoard => {
+                self.cx.out.effects.extend(self.pasted.question(&preferences).map(Effect::ReadBoard));
+            }
+            GameMessage::BoardRead(asked, answer) => {
+                if self.route == Route::Setup(GameKind::Link)
+                    && self.pasted.question(&preferences) == Some(asked)
+                {
+                    let game = self.pasted.hear(answer, &preferences);
+                    self.begin_pasted(game);
+                }
+            }
+            GameMessage::AcceptBoard { shuffled } => {
+                let game = self.pasted.accept(shuffled.then(|| self.cx.dice.roll()), &preferences);
+                self.begin_pasted(game);
+            }
+        }
+    }
+
+    /// A free game that needs no more pictures than these.
+    pub(super) fn begin_with_faces(&mut self, game: GameKind, faces: usize) {
+        if let Some(table) = games::for_faces(game, faces, self.cx.dice.roll()) {
+            self.begin(Slot::Free(game), table, SavedGame::default());
+        }
+    }
+
+    fn begin_pasted(&mut self, game: Option<Labelled>) {
+        if let Some((game, labels)) = game {
+            self.begin(
+                Slot::Free(GameKind::Link),
+                games::table(game),
+                SavedGame { labels, ..SavedGame::default() },
+            );
+        }
+    }
+
+    fn begin(&mut self, slot: Slot, table: Box<dyn Table>, saved: SavedGame) {
+        if let Some(mut earlier) = self.session.take() {
+            earlier.step_away(&mut self.cx);
+        }
+        let session = Session::begun(slot, table, saved, &mut self.cx);
+        self.go_to_session(session);
+    }
+
+    fn challenge(&self) -> Option<Result<challenge::Challenge, CodeError>> {
+        let Route::Challenge(in_address) = &self.route else { return None };
+        let text = if self.typed_code.is_empty() { in_address } else { &self.typed_code };
+        (!text.trim().is_empty()).then(|| challenge::read(text))
+    }
+}

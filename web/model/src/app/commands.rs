@@ -1,0 +1,48 @@
+//! The buttons around a board. Those that lead to a dialog, a screen or another deal end here.
+
+use lianlian::link::Level;
+
+use super::state::Model;
+use crate::message::Dialog;
+use crate::route::Route;
+use crate::slot::Slot;
+use crate::table::controls::Command;
+
+impl Model {
+    pub(super) fn command(&mut self, command: Command) {
+        let (Some(session), cx) = (&mut self.session, &mut self.cx) else { return };
+        let was_asked = matches!(self.dialog.take(), Some(Dialog::GiveUp { .. }));
+        let is_attempt = session.is_attempt(cx);
+        match command {
+            Command::Restart if !is_attempt => session.redeal(cx),
+            Command::Restart | Command::GiveUp => self.dialog = Some(Dialog::GiveUp { is_attempt }),
+            Command::ConfirmGiveUp if was_asked => session.redeal(cx),
+            Command::TakeBack => session.take_back(cx),
+            Command::PlayAgain if session.has_ended() => {
+                session.redeal(cx);
+                session.command(Command::Start, cx);
+            }
+            Command::SameBoardAgain if session.has_ended() => {
+                session.repeat(cx);
+                session.command(Command::Start, cx);
+            }
+            Command::NextLevel => {
+                if let Slot::Journey(level) = session.slot()
+                    && let Some(next) = Level::new(level.number() + 1)
+                {
+                    self.go(Route::Play(Slot::Journey(next)));
+                }
+            }
+            Command::PlaySmaller => {
+                if let Some(shortage) = session.shortage() {
+                    let game = session.slot().game();
+                    self.begin_with_faces(game, shortage.have);
+                }
+            }
+            Command::ChooseOpponent => self.go(Route::Opponents),
+            Command::ChoosePlayers => self.dialog = Some(Dialog::Players),
+            Command::Share => self.dialog = session.challenge(cx).map(Dialog::Share),
+            _ => session.command(command, cx),
+        }
+    }
+}

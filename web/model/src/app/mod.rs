@@ -1,0 +1,11 @@
+//! The whole page: its screen, its dialog, and the session if there is one.
+
+mod choosing;
+mod commands;
+mod navigation;
+mod state;
+mod theming;
+mod update;
+
+pub use choosing::Invitation;
+pub use state::{Boot, Model};

@@ -1,0 +1,98 @@
+//! What the model holds, and what the page may read of it.
+
+use lianlian::{Date, Millis};
+
+use crate::context::Context;
+use crate::link::pasted::PasteForm;
+use crate::message::Dialog;
+use crate::notice::{Notice, Speech};
+use crate::route::Route;
+use crate::scene::BoardView;
+use crate::session::Session;
+use crate::session::view::{PlayView, Unfinished};
+use crate::store::{Entries, Store};
+use crate::themes::draft::Draft;
+use crate::themes::shelf::Shelf;
+
+/// What the browser has when the page loads.
+pub struct Boot {
+    pub route: Route,
+    /// Whether this is a reload, or a return by Back, rather than a new visit.
+    pub is_return: bool,
+    /// `None` if storage is blocked.
+    pub stored: Option<Entries>,
+    pub remembered: Entries,
+    /// The name of the site's own theme, if it has one.
+    pub edition: Option<String>,
+    pub upright: bool,
+    pub seed: u64,
+}
+
+pub struct Model {
+    pub(super) cx: Context,
+    pub(super) session: Option<Session>,
+    pub(super) warned_of_storage: bool,
+    pub(super) asked_to_persist: bool,
+    pub route: Route,
+    /// Counts changes of screen.
+    pub visit: u64,
+    pub dialog: Option<Dialog>,
+    pub draft: Draft,
+    pub pasted: PasteForm,
+    /// What was typed into the challenge field.
+    pub typed_code: String,
+    /// Whether the browser promised to keep storage; `None` until it answers.
+    pub persistent: Option<bool>,
+    /// Whether a new release is on offer.
+    pub has_update: bool,
+}
+
+impl Model {
+    pub fn store(&self) -> &Store {
+        &self.cx.store
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.cx.shelf
+    }
+
+    pub fn today(&self) -> Date {
+        self.cx.now.today
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.cx.out.notice.as_ref().map(|(notice, _)| notice)
+    }
+
+    /// With a count, so that the same words are read again.
+    pub fn speech(&self) -> Option<&(u64, Speech)> {
+        self.cx.out.speech.as_ref()
+    }
+
+    pub fn play(&self) -> Option<PlayView> {
+        self.session.as_ref().map(|session| session.view(&self.cx))
+    }
+
+    pub fn board(&self) -> Option<BoardView> {
+        self.session.as_ref().map(|session| session.board(&self.cx))
+    }
+
+    /// Every game that is under way, the latest first.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        let line = |saved| Session::resumed(Clone::clone(saved), &self.cx)?.unfinished(&self.cx);
+        let mut games: Vec<Unfinished> = self.cx.store.games().filter_map(line).collect();
+        games.sort_by_key(|game| std::cmp::Reverse(game.played_at));
+        games
+    }
+
+    /// Now and then a result reminds the player that records can be cleared.
+    pub fn suggests_backup(&self) -> bool {
+        self.persistent == Some(false) && self.cx.store.results().len() % 10 == 5
+    }
+
+    /// How long until the model wants `BrowserMessage::Wake`.
+    pub fn next_wake(&self) -> Option<Millis> {
+        let notice = self.cx.out.notice.as_ref().map(|(_, until)| until.saturating_sub(self.cx.now.steady));
+        self.session.as_ref().and_then(|session| session.next_wake(&self.cx)).into_iter().chain(notice).min()
+    }
+}

@@ -1,0 +1,170 @@
+//! The model's one way in: a message and the time go in, and effects come out.
+
+use super::state::{Boot, Model};
+use crate::context::Context;
+use crate::dice::Dice;
+use crate::effect::{Effect, Purpose};
+use crate::link::pasted::PasteForm;
+use crate::message::{BrowserMessage, Message};
+use crate::notice::Notice;
+use crate::output::Output;
+use crate::preferences::Preference;
+use crate::session::Session;
+use crate::store::Store;
+use crate::tab::Tab;
+use crate::themes::draft::Draft;
+use crate::themes::shelf::Shelf;
+use crate::time::Now;
+
+impl Model {
+    pub fn start(boot: Boot, now: Now) -> (Self, Vec<Effect>) {
+        let is_blocked = boot.stored.is_none();
+        let cx = Context {
+            now,
+            store: Store::open(boot.stored.unwrap_or_default()),
+            tab: Tab::open(boot.remembered),
+            shelf: Shelf::new(boot.edition),
+            dice: Dice::new(boot.seed),
+            out: Output { now: now.steady, effects: vec![Effect::ListThemes], ..Output::default() },
+            upright: boot.upright,
+            hidden_since: None,
+        };
+        let mut model = Self {
+            cx,
+            session: None,
+            warned_of_storage: false,
+            asked_to_persist: false,
+            route: boot.route,
+            visit: 0,
+            dialog: None,
+            draft: Draft::default(),
+            pasted: PasteForm::default(),
+            typed_code: String::new(),
+            persistent: None,
+            has_update: false,
+        };
+        if !(boot.is_return && model.reopen_game()) {
+            model.open_game();
+        }
+        if is_blocked {
+            model.browser(BrowserMessage::NotStored(Purpose::Play));
+        } else if !model.store().unreadable().is_empty() {
+            model.cx.out.tell(Notice::SetAside);
+        }
+        let effects = model.settle(Purpose::Play);
+        (model, effects)
+    }
+
+    pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
+        (self.cx.now, self.cx.out.now) = (now, now.steady);
+        // The countdown may have run out before this came.
+        self.notice_ending();
+        let purpose = if matches!(message, Message::Import(_)) { Purpose::Import } else { Purpose::Play };
+        match message {
+            Message::Pick(cell) if self.dialog.is_none() => {
+                self.in_session(|session, cx| session.pick(cell, cx))
+            }
+            Message::TogglePause if self.dialog.is_none() => self.in_session(Session::toggle_pause),
+            Message::Pick(_) | Message::TogglePause => {}
+            Message::Command(command) => self.command(command),
+            Message::Set(preference) => self.set(&preference),
+            Message::Open(dialog) => self.dialog = Some(dialog),
+            Message::CloseDialog => self.dialog = None,
+            Message::Tell(notice) => self.cx.out.tell(notice),
+            Message::DismissUpdate => self.has_update = false,
+            Message::Game(message) => self.choose_game(message),
+            Message::Theme(message) => self.theme(message),
+            Message::Import(save) => {
+                let news = self.cx.store.news_in(save);
+                self.cx.out.tell(Notice::Imported { results: news.results.len(), games: news.games.len() });
+                self.cx.store.put(news);
+                self.cx.out.ask(Effect::ListThemes);
+            }
+            Message::Browser(message) => self.browser(message),
+        }
+        self.settle(purpose)
+    }
+
+    fn set(&mut self, preference: &Preference) {
+        self.cx.store.set(preference);
+        match preference {
+            Preference::Theme(_) => {
+                self.cx.shelf.forget_failures();
+                self.in_session(Session::change_theme);
+            }
+            // What was said of a pasted board held for the rules as they were.
+            Preference::Ring(_) | Preference::Shift(_) | Preference::ZeroIsFace(_) => {
+                self.pasted = PasteForm::with_text(std::mem::take(&mut self.pasted.text));
+            }
+            _ => {}
+        }
+    }
+
+    fn browser(&mut self, message: BrowserMessage) {
+        match message {
+            BrowserMessage::Wake => {}
+            BrowserMessage::Navigated(route) => self.follow(route),
+            BrowserMessage::Hidden => {
+                self.cx.hidden_since.get_or_insert(self.cx.now);
+                self.in_session(Session::step_away);
+            }
+            BrowserMessage::Shown => {
+                if let Some(since) = self.cx.hidden_since.take() {
+                    self.in_session(|session, cx| session.come_back(since, cx));
+                }
+            }
+            BrowserMessage::Upright(upright) => self.cx.upright = upright,
+            BrowserMessage::Stored(edit) => {
+                self.cx.store.take_in(edit);
+                self.follow_store();
+            }
+            BrowserMessage::Reread(entries) => {
+                self.cx.store.reread(entries);
+                self.follow_store();
+            }
+            BrowserMessage::NotStored(Purpose::Import) => self.cx.out.tell(Notice::ImportNotStored),
+            BrowserMessage::NotStored(Purpose::Play) => {
+                if !std::mem::replace(&mut self.warned_of_storage, true) {
+                    self.cx.out.tell(Notice::NotStored);
+                }
+            }
+            BrowserMessage::Studied(ticket, study) => {
+                self.in_session(|session, cx| session.studied(ticket, study, cx))
+            }
+            BrowserMessage::Persistent(promised) => self.persistent = Some(promised),
+            BrowserMessage::UpdateReady => self.has_update = true,
+        }
+    }
+
+    fn in_session(&mut self, act: impl FnOnce(&mut Session, &mut Context)) {
+        if let Some(session) = &mut self.session {
+            act(session, &mut self.cx);
+        }
+    }
+
+    fn follow_store(&mut self) {
+        self.session = self.session.take().and_then(|session| session.follow_store(&mut self.cx));
+    }
+
+    fn notice_ending(&mut self) {
+        if self.session.as_mut().is_some_and(|session| session.notice_ending(&mut self.cx)) {
+            self.dialog = None;
+            self.ask_to_persist();
+        }
+    }
+
+    /// Does what follows from the state, whatever message led to it, and hands over the effects.
+    fn settle(&mut self, purpose: Purpose) -> Vec<Effect> {
+        let is_covered = self.dialog.is_some();
+        self.in_session(|session, cx| session.settle(is_covered, cx));
+        self.notice_ending();
+        self.load_decorations();
+        let Context { now, store, tab, out, .. } = &mut self.cx;
+        out.notice.take_if(|(_, until)| now.steady >= *until);
+        let mut effects = std::mem::take(&mut out.effects);
+        effects.retain(|effect| store.preferences().sound || !matches!(effect, Effect::Sound(_)));
+        effects.extend(store.take_pending().into_iter().map(|edits| Effect::Store(edits, purpose)));
+        effects.extend(tab.take_pending().into_iter().map(Effect::Remember));
+        effects
+    }
+}

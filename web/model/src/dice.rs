@@ -1,0 +1,20 @@
+//! Seeds and ids. The page seeds it once, so a test can repeat any run.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn roll(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn id(&mut self) -> String {
+        format!("{:016x}", self.roll())
+    }
+}

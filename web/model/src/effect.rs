@@ -1,0 +1,64 @@
+//! What the model asks of the browser.
+
+use lianlian::link::Shift;
+use lianlian_formats::device_theme::DeviceTheme;
+
+use crate::notice::Sound;
+use crate::route::Route;
+use crate::store::Edit;
+use crate::themes::id::ThemeId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Edits to the storage that all tabs share. Each is made only if those before it were; a failure comes
+    /// back as `Message::NotStored`.
+    Store(Vec<Edit>, Purpose),
+    /// An edit to this tab's own storage.
+    Remember(Edit),
+    /// The model is there already, and the address should follow.
+    Navigate(Route),
+    Focus(Focus),
+    Sound(Sound),
+    Study {
+        ticket: u64,
+        code: String,
+    },
+    ReadBoard(BoardText),
+    AskToPersist,
+    ListThemes,
+    LoadTheme(ThemeId),
+    SaveTheme(DeviceTheme, AfterSaving),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Import,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Heading,
+    Board,
+    /// The first button of what lies over the board.
+    Panel,
+    Result,
+    /// The tool that matters most just now.
+    Tools,
+}
+
+/// A pasted board, and the rules for it if it brings none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardText {
+    pub text: String,
+    pub ring: bool,
+    pub shift: Shift,
+    pub zero_is_face: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterSaving {
+    PlayLink,
+    PlayMemory,
+    ShowThemes,
+}

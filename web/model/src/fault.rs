@@ -1,0 +1,40 @@
+//! Why a file, a theme or the worker let the player down.
+
+use lianlian_formats::save::SaveError;
+use lianlian_formats::theme::ThemeError;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fault {
+    Empty,
+    NotPicture,
+    Heic,
+    TooLarge,
+    TooMany,
+    Duplicate,
+    Newer,
+    Damaged,
+    Storage,
+    /// A part of the page could not be fetched, or stopped answering.
+    NotLoaded,
+}
+
+impl From<ThemeError> for Fault {
+    fn from(error: ThemeError) -> Self {
+        match error {
+            ThemeError::Damaged => Self::Damaged,
+            ThemeError::Newer => Self::Newer,
+            ThemeError::TooLarge => Self::TooLarge,
+            ThemeError::TooMany => Self::TooMany,
+        }
+    }
+}
+
+impl From<SaveError> for Fault {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Damaged => Self::Damaged,
+            SaveError::Newer => Self::Newer,
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The one place that knows which games there are.
+
+use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::ranking::GameKind;
+use lianlian_formats::save::Extras;
+
+use crate::context::Context;
+use crate::link::state::LinkTable;
+use crate::memory::state::MemoryTable;
+use crate::slot::Slot;
+use crate::table::Table;
+use crate::{link, memory, records};
+
+pub(crate) fn table(game: impl Into<AnyGame>) -> Box<dyn Table> {
+    resumed(game.into(), Extras::default())
+}
+
+pub(crate) fn load(code: &str, extras: Extras) -> Option<Box<dyn Table>> {
+    Some(resumed(AnyGame::load(code).ok()?, extras))
+}
+
+fn resumed(game: AnyGame, extras: Extras) -> Box<dyn Table> {
+    match game {
+        AnyGame::Link(game) => Box::new(LinkTable::resumed(game, extras)),
+        AnyGame::Memory(game) => Box::new(MemoryTable::resumed(game, extras)),
+    }
+}
+
+/// `None` where a slot has no deal of its own, or is not open.
+pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Box<dyn Table>> {
+    let (seed, preferences) = (cx.dice.roll(), cx.store.preferences());
+    match (slot, slot.game()) {
+        (Slot::Daily(_, date), _) if date != cx.now.today => None,
+        (Slot::Journey(level), _) if !records::is_open(cx.store.results(), level) => None,
+        (_, GameKind::Link) => link::dealing::deal(slot, preferences, cx.upright, seed).map(table),
+        (_, GameKind::Memory) => memory::dealing::deal(slot, preferences, seed).map(table),
+    }
+}
+
+/// A game for a theme that has only this many faces.
+pub(crate) fn for_faces(game: GameKind, faces: usize, seed: u64) -> Option<Box<dyn Table>> {
+    match game {
+        GameKind::Link => link::dealing::for_faces(faces, seed).map(table),
+        GameKind::Memory => memory::dealing::for_faces(faces, seed).map(table),
+    }
+}
+
+/// The fewest faces that a game can be played with.
+pub(crate) fn fewest_faces(game: GameKind) -> usize {
+    match game {
+        GameKind::Link => 1,
+        GameKind::Memory => memory::SIZES[0].pairs(),
+    }
+}

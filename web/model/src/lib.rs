@@ -1,0 +1,34 @@
+//! What the page does, without the browser. [`Model::update`] takes a [`Message`] and the time, and returns
+//! [`Effect`]s for the page to carry out; the page then draws what the model shows.
+
+mod app;
+mod context;
+mod dice;
+pub mod effect;
+pub mod fault;
+mod games;
+pub mod layout;
+pub mod link;
+pub mod memory;
+pub mod message;
+pub mod notice;
+mod output;
+pub mod picture;
+pub mod preferences;
+pub mod records;
+pub mod route;
+pub mod scene;
+mod session;
+pub mod slot;
+pub mod store;
+mod tab;
+mod table;
+pub mod themes;
+mod time;
+
+pub use app::{Boot, Invitation, Model};
+pub use effect::Effect;
+pub use message::Message;
+pub use session::view as play;
+pub use table::controls;
+pub use time::Now;

@@ -1,0 +1,172 @@
+//! What a table of Link shows.
+
+use lianlian::link::{Advice, Clock, Level, Mode, Shift, Slot, Status};
+use lianlian::{Cell, Millis};
+use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::save::Extras;
+
+use super::state::{LinkTable, Wanted};
+use crate::scene::{Contents, Look, Mark, Piece, Spotlight, Trace};
+use crate::table::controls::{
+    Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Summary, Timer, Tool, Trouble,
+};
+use crate::table::{Describe, Traits};
+use crate::themes::art::Art;
+
+impl Describe for LinkTable {
+    fn traits(&self) -> &Traits {
+        &self.traits
+    }
+
+    fn game(&self) -> AnyGame {
+        self.game.clone().into()
+    }
+
+    fn code(&self, time: Millis) -> String {
+        self.game.save(time)
+    }
+
+    fn extras(&self) -> Extras {
+        let hint = self.hint.map(|pair| pair.cells()).map(|[a, b]| [a.row, a.col, b.row, b.col]);
+        Extras { hint, twins: self.twins, ..Extras::default() }
+    }
+
+    fn phase(&self, time: Millis) -> Phase {
+        Phase::of_link(&self.game, time)
+    }
+
+    fn elapsed(&self, time: Millis) -> Millis {
+        self.game.elapsed(time)
+    }
+
+    fn has_moves(&self) -> bool {
+        self.game.moves().next().is_some()
+    }
+
+    fn pair_times(&self) -> Vec<Millis> {
+        self.game.moves().map(|(at, _)| at).collect()
+    }
+
+    fn goal(&self) -> Vec<Goal> {
+        let (settings, shift) = (self.game.settings(), self.game.board().shift());
+        let sentences = [
+            Some(Goal::JoinTiles),
+            (shift != Shift::None).then_some(Goal::Shift(shift)),
+            self.level().map(|level| Goal::Stars { bonus: Level::BONUS, within: level.time() }),
+            settings.flowers.then_some(Goal::Flowers),
+        ];
+        sentences.into_iter().flatten().collect()
+    }
+
+    fn controls(&self, time: Millis) -> Controls {
+        let game = &self.game;
+        let playing = game.status(time) == Status::Playing;
+        let tools = vec![
+            Tool::new(Command::Pause, playing),
+            Tool::new(Command::Restart, true),
+            Tool::stocked(Command::Hint, playing, game.hints_left()),
+            Tool::new(Command::Undo, playing && game.depth() > 0),
+            Tool::stocked(Command::Shuffle, playing, game.shuffles_left()),
+        ];
+        let is_timed = game.time_left(time).is_some() && game.status(time) != Status::Won;
+        let menu = [
+            Some(Tool::new(Command::Redo, playing && game.can_redo())),
+            Some(Tool { pressed: Some(self.twins), ..Tool::new(Command::ToggleTwins, playing) }),
+            self.level().is_none().then_some(Tool::new(Command::ShowSolution, playing)),
+            is_timed.then_some(Tool::new(Command::DropClock, true)),
+        ];
+        Controls {
+            meters: Meters {
+                timer: self.timer(time),
+                score: Some(game.score()),
+                combo: game.combo().filter(|&combo| combo > 1),
+                helped: game.is_assisted(),
+                seats: Vec::new(),
+            },
+            tools,
+            prompt: None,
+            menu: menu.into_iter().flatten().collect(),
+            menu_setting: Some(MenuSetting::LostNotice),
+            impasse: playing.then(|| self.impasse()).flatten(),
+            thinking: matches!(self.wanted, Some(Wanted::Hint | Wanted::Solution)),
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        let pairs_left = self.game.board().tiles().count() / 2;
+        if pairs_left > 0 {
+            let actions = vec![Command::PlayAgain, Command::SameBoardAgain, Command::DropClock];
+            return Ending { summary: Summary::TimeUp { pairs_left }, actions };
+        }
+        let next = self.level().and_then(|level| Level::new(level.number() + 1)).map(|_| Command::NextLevel);
+        Ending {
+            summary: Summary::Cleared { stars: self.game.stars() },
+            actions: next.into_iter().chain([Command::PlayAgain]).collect(),
+        }
+    }
+
+    fn looks(&self, art: Option<&Art>, _: Millis) -> Vec<Look> {
+        let look = |(cell, slot)| match (self.game.tile(cell), art) {
+            (Some(tile), Some(art)) => {
+                let piece =
+                    Piece { face: tile.face.number(), copy: tile.copy, picture: self.picture(tile, art) };
+                Look { contents: Contents::FaceUp(piece), mark: self.mark(cell) }
+            }
+            (Some(_), None) => Look::of(Contents::FaceDown),
+            (None, _) => Look::of(if slot == Slot::Wall { Contents::Wall } else { Contents::Empty }),
+        };
+        self.game.board().slots().map(look).collect()
+    }
+
+    fn trace(&self) -> Option<Trace> {
+        self.trace.clone()
+    }
+
+    fn spotlight(&self) -> Option<Spotlight> {
+        self.spotlight
+    }
+}
+
+impl LinkTable {
+    fn level(&self) -> Option<Level> {
+        if let Mode::Journey(level) = self.game.settings().mode { Some(level) } else { None }
+    }
+
+    fn timer(&self, time: Millis) -> Option<Timer> {
+        match (self.game.time_left(time), self.game.settings().clock) {
+            (Some(left), Clock::Countdown(limit)) => {
+                Some(Timer::Countdown { left: left.div_ceil(1000), limit: limit.div_ceil(1000) })
+            }
+            (_, Clock::None) => None,
+            _ => Some(Timer::Stopwatch(self.game.elapsed(time) / 1000)),
+        }
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        let board = self.game.board();
+        match self.hand.held() {
+            Some(held) if held == cell => Mark::Held,
+            _ if self.hint.is_some_and(|pair| pair.cells().contains(&cell)) => Mark::Hinted,
+            Some(held) if self.twins && board.face(held) == board.face(cell) => Mark::Twin,
+            _ => Mark::None,
+        }
+    }
+
+    fn impasse(&self) -> Option<Impasse> {
+        let (stuck, shuffles) = (self.game.is_stuck(), self.game.shuffles_left());
+        let (trouble, rewind) = match self.advice {
+            Some(Advice::Lost { rewind }) => (Trouble::Lost, rewind),
+            Some(Advice::Unsure { rewind }) => (Trouble::Unsure, rewind),
+            _ if stuck => (Trouble::Stuck, None),
+            _ => return None,
+        };
+        let ways = [
+            rewind.map(|steps| Tool::new(Command::Rewind(steps), true)),
+            (stuck || shuffles != Some(0))
+                .then_some(Tool { stock: shuffles, ..Tool::new(Command::Shuffle, true) }),
+            (stuck && self.game.depth() > 0 && rewind.is_none()).then_some(Tool::new(Command::Undo, true)),
+            (!stuck).then_some(Tool::new(Command::PlayOn, true)),
+        ];
+        Some(Impasse { trouble, ways: ways.into_iter().flatten().collect() })
+    }
+}

@@ -1,0 +1,10 @@
+//! Link, as a table.
+
+pub(crate) mod dealing;
+mod describe;
+mod help;
+pub mod pasted;
+mod play;
+pub(crate) mod state;
+
+pub use dealing::{SetupFault, setup_fault};

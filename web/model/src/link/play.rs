@@ -1,0 +1,207 @@
+//! Picks and commands in Link.
+
+use lianlian::link::{Clock, Game, Hand, Help, MoveError, Pick, Refusal, Status, Study};
+use lianlian::{Cell, Millis};
+
+use super::help::{Told, explain};
+use super::state::{LinkTable, Wanted};
+use crate::effect::Focus;
+use crate::fault::Fault;
+use crate::notice::{Notice, Sound, Speech};
+use crate::output::Output;
+use crate::preferences::Preferences;
+use crate::table::controls::Command;
+use crate::table::{Reaction, Table, Turn};
+
+const URGENT: Millis = 10_000;
+
+impl Table for LinkTable {
+    fn start(&mut self, turn: &mut Turn) {
+        self.game.start(turn.time);
+        if turn.preferences.untimed {
+            self.game.drop_clock(turn.time);
+        }
+        self.is_urgent = self.is_nearly_out_of_time(turn.time);
+    }
+
+    fn pause(&mut self, time: Millis) {
+        self.game.pause(time);
+        self.hand.release();
+        (self.trace, self.wanted) = (None, None);
+    }
+
+    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
+        let Some(tile) = self.game.tile(cell) else { return Reaction::None };
+        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, turn.art));
+        if held.is_none() {
+            self.hand = Hand::new(turn.preferences.keep_second);
+        }
+        match self.hand.pick(&mut self.game, cell, turn.time) {
+            Pick::Held => {
+                turn.out.sound(Sound::Pick);
+                turn.out.say(Speech::Held(picture));
+                if self.twins && self.mark_helped(turn.time) {
+                    return Reaction::Played;
+                }
+            }
+            Pick::Released => turn.out.say(Speech::Released),
+            Pick::Linked(path) => {
+                turn.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
+                turn.out.say(Speech::Linked { picture, pairs_left: self.game.board().tiles().count() / 2 });
+                self.moved(turn);
+                self.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
+                if self.game.depth() > depth + 1 {
+                    turn.out.tell(Notice::Reshuffled);
+                }
+                return Reaction::Played;
+            }
+            Pick::Missed(held, MoveError::NoPath) => {
+                let detour = self.game.board().detour(held, cell);
+                turn.out.sound(Sound::Miss);
+                turn.out.tell(Notice::NoPath(detour.as_ref().map(|path| path.turns())));
+                self.draw_line([held, cell], detour.as_ref(), true);
+            }
+            Pick::Missed(..) => {
+                turn.out.sound(Sound::Miss);
+                turn.out.say(Speech::NotTheSame);
+            }
+            _ => {}
+        }
+        Reaction::None
+    }
+
+    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
+        let time = turn.time;
+        let (done, speech): (Result<(), Refusal>, _) = match command {
+            Command::Undo => (self.game.undo(time), Speech::Undone),
+            Command::Rewind(steps) if steps <= self.game.depth() => {
+                ((0..steps).try_for_each(|_| self.game.undo(time)), Speech::Undone)
+            }
+            Command::Redo => (self.game.redo(time), Speech::Redone),
+            Command::Shuffle => (self.game.shuffle(turn.dice.roll(), time), Speech::Shuffled),
+            _ => return self.assist(command, turn),
+        };
+        if let Err(refusal) = done {
+            explain(&refusal, turn);
+            return Reaction::None;
+        }
+        turn.out.sound(Sound::Slide);
+        turn.out.say(speech);
+        self.moved(turn);
+        Reaction::Played
+    }
+
+    fn wake(&mut self, turn: &mut Turn) -> Reaction {
+        let is_urgent = self.is_nearly_out_of_time(turn.time);
+        if is_urgent && !self.is_urgent && self.game.status(turn.time) == Status::Playing {
+            turn.out.say(Speech::TenSecondsLeft);
+            turn.out.sound(Sound::Warn);
+        }
+        self.is_urgent = is_urgent;
+        Reaction::None
+    }
+
+    fn next_wake(&self, time: Millis) -> Option<Millis> {
+        match self.game.time_left(time) {
+            _ if self.game.status(time) != Status::Playing || self.game.settings().clock == Clock::None => {
+                None
+            }
+            Some(left) => Some((left - 1) % 1000 + 1),
+            None => Some(1000 - self.game.elapsed(time) % 1000),
+        }
+    }
+
+    fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, turn: &mut Turn) -> Reaction {
+        let told = self.hear(ticket, study, turn);
+        self.react_to(told)
+    }
+
+    fn mark_helped(&mut self, time: Millis) -> bool {
+        !self.game.is_assisted() && self.game.use_help(Help::Other, time).is_ok()
+    }
+
+    fn again(&self) -> Box<dyn Table> {
+        Box::new(self.showing(self.game.again()))
+    }
+
+    fn deal_again(&self, _: &Preferences, seed: u64) -> Option<Box<dyn Table>> {
+        Some(Box::new(Self::new(self.game.deal_again(seed).ok()?)))
+    }
+
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn Table>> {
+        let mut frame = self.showing(self.game.replay(steps)?);
+        frame.serial = 2 * steps as u64;
+        if let Some(out) = arriving
+            && let Some(before) = self.game.replay(steps.checked_sub(1)?)
+            && let Some((_, pair)) = self.game.moves().nth(before.moves().count())
+            && frame.game.board().tiles().count() < before.board().tiles().count()
+        {
+            let [from, to] = pair.cells();
+            frame.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
+            frame.bring_into_view(pair);
+            out.say(Speech::Replayed([from, to]));
+        }
+        Some(Box::new(frame))
+    }
+}
+
+impl LinkTable {
+    /// Help that leaves the board as it is.
+    fn assist(&mut self, command: Command, turn: &mut Turn) -> Reaction {
+        let told = match command {
+            Command::Hint => self.want(Wanted::Hint, turn),
+            Command::ShowSolution => self.want(Wanted::Solution, turn),
+            Command::PlayOn => {
+                self.advice = None;
+                Told::Nothing
+            }
+            Command::ToggleTwins if self.game.status(turn.time) == Status::Playing => {
+                self.twins = !self.twins && self.game.use_help(Help::Other, turn.time).is_ok();
+                turn.out.tell(Notice::Twins(self.twins));
+                return Reaction::Played;
+            }
+            Command::DropClock
+                if self.game.time_left(turn.time).is_some() && !self.game.board().is_cleared() =>
+            {
+                self.game.drop_clock(turn.time);
+                turn.out.focus(if self.game.status(turn.time) == Status::Playing {
+                    Focus::Board
+                } else {
+                    Focus::Panel
+                });
+                return Reaction::Played;
+            }
+            _ => Told::Nothing,
+        };
+        self.react_to(told)
+    }
+
+    fn react_to(&self, told: Told) -> Reaction {
+        match told {
+            Told::Nothing => Reaction::None,
+            Told::Warning => Reaction::Changed,
+            Told::Hint => Reaction::Hinted,
+            Told::Solution(solved) => Reaction::Solved(Box::new(self.showing(*solved)), self.game.depth()),
+        }
+    }
+
+    fn moved(&mut self, turn: &mut Turn) {
+        self.forget_position();
+        turn.out.drop_remark();
+        if self.game.is_stuck() {
+            turn.out.focus(Focus::Panel);
+        } else if turn.preferences.lost_notice && !self.told_lost {
+            // A known solution leaves nothing to warn of, so no answer comes at once.
+            self.want(Wanted::Warning, turn);
+        }
+    }
+
+    /// A bare table for another state of this deal.
+    fn showing(&self, game: Game) -> Self {
+        Self::with_traits(game, self.traits.clone())
+    }
+
+    fn is_nearly_out_of_time(&self, time: Millis) -> bool {
+        self.game.time_left(time).is_some_and(|left| left <= URGENT)
+    }
+}

@@ -1,0 +1,145 @@
+//! A game of Link, with the held tile, the hint and the last line drawn.
+
+use std::rc::Rc;
+
+use lianlian::Cell;
+use lianlian::link::{Advice, Board, Game, Hand, Move, Path, Settings, Shift, Slot, Tile};
+use lianlian_formats::ranking::{Ranking, face_count};
+use lianlian_formats::save::Extras;
+
+use crate::layout::Shape;
+use crate::picture::Picture;
+use crate::scene::{Pieces, Spotlight, Trace};
+use crate::table::Traits;
+use crate::themes::art::Art;
+use crate::themes::id::ThemeId;
+
+/// The width of a lane that never holds a tile, and of the ring, in tiles.
+const LANE: f64 = 0.36;
+/// In the mahjong set, flowers and seasons take turns after these.
+const PLAIN_MAHJONG: usize = 34;
+
+/// Why the solver is being asked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    Hint,
+    Solution,
+    /// To speak up only if the game is lost.
+    Warning,
+}
+
+/// The solver's work in progress.
+#[derive(Clone, Copy)]
+pub(super) struct Inquiry {
+    pub ticket: u64,
+    /// Whether the board has changed since it was asked.
+    pub is_stale: bool,
+}
+
+pub(crate) struct LinkTable {
+    pub(super) game: Game,
+    pub(super) traits: Traits,
+    pub(super) hand: Hand,
+    pub(super) hint: Option<Move>,
+    pub(super) twins: bool,
+    pub(super) advice: Option<Advice>,
+    pub(super) wanted: Option<Wanted>,
+    pub(super) inquiry: Option<Inquiry>,
+    /// Whether the player has been told that this line of play is lost.
+    pub(super) told_lost: bool,
+    /// Whether the countdown was short of ten seconds when it was last looked at.
+    pub(super) is_urgent: bool,
+    pub(super) trace: Option<Trace>,
+    pub(super) spotlight: Option<Spotlight>,
+    pub(super) serial: u64,
+}
+
+impl LinkTable {
+    pub fn new(game: Game) -> Self {
+        let board = game.first_board();
+        let traits = Traits {
+            ranking: Ranking::of_link(&game),
+            pairs: board.tiles().count() / 2,
+            faces: face_count(board),
+            fingerprint: crc32fast::hash(Game::new(Settings::CLASSIC, board.clone()).share(0).as_bytes()),
+            shape: Rc::new(shape(board)),
+            pieces: Pieces::Tiles,
+            theme: game.settings().flowers.then_some(ThemeId::Mahjong),
+            is_solo: true,
+            can_pause: true,
+            starts_at_once: false,
+        };
+        Self::with_traits(game, traits)
+    }
+
+    pub fn resumed(game: Game, extras: Extras) -> Self {
+        let hint = extras.hint.map(|[a, b, c, d]| Move::new(Cell::new(a, b), Cell::new(c, d)));
+        let hint = hint.filter(|pair| game.board().moves().contains(pair));
+        let spotlight = hint.map(|pair| Spotlight { serial: 0, cells: pair.cells() });
+        Self { hint, spotlight, twins: extras.twins, ..Self::new(game) }
+    }
+
+    pub(super) fn with_traits(game: Game, traits: Traits) -> Self {
+        Self {
+            game,
+            traits,
+            hand: Hand::default(),
+            hint: None,
+            twins: false,
+            advice: None,
+            wanted: None,
+            inquiry: None,
+            told_lost: false,
+            is_urgent: false,
+            trace: None,
+            spotlight: None,
+            serial: 0,
+        }
+    }
+
+    pub(super) fn picture(&self, tile: Tile, art: &Art) -> Picture {
+        let index = usize::from(tile.face.number()) - 1;
+        let is_flower = self.game.settings().flowers && index >= PLAIN_MAHJONG;
+        art.picture(
+            if is_flower { index + 2 * usize::from(tile.copy % 4) } else { index },
+            tile.face.number(),
+        )
+    }
+
+    pub(super) fn draw_line(&mut self, ends: [Cell; 2], path: Option<&Path>, refused: bool) {
+        self.serial += 1;
+        let points = path.map(|path| path.points().to_vec()).unwrap_or_default();
+        self.trace = Some(Trace { serial: self.serial, ends, points, refused });
+    }
+
+    pub(super) fn bring_into_view(&mut self, pair: Move) {
+        self.serial += 1;
+        self.spotlight = Some(Spotlight { serial: self.serial, cells: pair.cells() });
+    }
+
+    /// After any change of position, what was said of the last one no longer holds.
+    pub(super) fn forget_position(&mut self) {
+        (self.hint, self.advice, self.wanted, self.trace, self.spotlight) = (None, None, None, None, None);
+        self.told_lost &= self.game.solution().is_none();
+        self.hand.release();
+        if let Some(inquiry) = &mut self.inquiry {
+            inquiry.is_stale = true;
+        }
+    }
+}
+
+fn shape(board: &Board) -> Shape {
+    let (mut cols, mut rows) = (vec![LANE; board.cols().into()], vec![LANE; board.rows().into()]);
+    // Shifts, and shuffles among walls, can bring a tile to any cell.
+    let tiles_wander = board.shift() != Shift::None || board.slots().any(|(_, slot)| slot == Slot::Wall);
+    for (cell, _) in board.slots().filter(|&(_, slot)| tiles_wander || slot != Slot::Empty) {
+        (cols[usize::from(cell.col)], rows[usize::from(cell.row)]) = (1.0, 1.0);
+    }
+    let ring = [if board.ring() { LANE } else { 0.0 }];
+    Shape {
+        units: [cols, rows].map(|cells| [&ring[..], &cells, &ring].concat()),
+        largest: 104.0,
+        // Turning changes which way tiles slide.
+        prefers_upright: board.shift() != Shift::None,
+    }
+}

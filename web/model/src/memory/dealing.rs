@@ -1,0 +1,68 @@
+//! Dealing the game of Memory that a slot and the preferences ask for.
+
+use lianlian::memory::{Game, Mode, Players, Preview, Settings};
+use lianlian_formats::ranking::Size;
+
+use crate::preferences::Preferences;
+use crate::slot::Slot;
+
+pub const SIZES: [Size; 14] = [
+    Size(3, 2),
+    Size(4, 2),
+    Size(5, 2),
+    Size(4, 3),
+    Size(4, 4),
+    Size(6, 3),
+    Size(5, 4),
+    Size(6, 4),
+    Size(6, 5),
+    Size(6, 6),
+    Size(8, 5),
+    Size(8, 6),
+    Size(9, 6),
+    Size(10, 6),
+];
+const CLASSIC_PAIRS: usize = 10;
+
+pub(crate) fn deal(slot: Slot, preferences: &Preferences, seed: u64) -> Option<Game> {
+    let sized = |Size(cols, rows), players| Settings::free(cols, rows, players);
+    let settings = match slot {
+        Slot::Classic(_) => Settings::CLASSIC,
+        Slot::Daily(_, date) => Settings::daily(date),
+        Slot::Together => sized(preferences.together_size, Players::Together(preferences.players)),
+        Slot::Computer => sized(preferences.computer_size, Players::Computer(preferences.strength)),
+        Slot::Free(_) => {
+            let mut settings = sized(preferences.memory_size, Players::Solo);
+            (settings.rule, settings.preview, settings.content) =
+                (preferences.rule, preferences.preview, preferences.content);
+            settings
+        }
+        _ => return None,
+    };
+    deal_with(settings, preferences, seed)
+}
+
+/// A daily game's preview goes by the preference as it now stands.
+pub(super) fn deal_again(game: &Game, preferences: &Preferences, seed: u64) -> Option<Game> {
+    let settings = game.settings();
+    deal_with(
+        if let Mode::Daily(date) = settings.mode { Settings::daily(date) } else { settings },
+        preferences,
+        seed,
+    )
+}
+
+/// The largest game, up to Classic's size, with no more than this many faces; failing that, the smallest.
+pub(crate) fn for_faces(most: usize, seed: u64) -> Option<Game> {
+    let fitting = SIZES.into_iter().rfind(|size| size.pairs() <= most.min(CLASSIC_PAIRS));
+    let Size(cols, rows) = fitting.unwrap_or(SIZES[0]);
+    Game::deal(Settings::free(cols, rows, Players::Solo), seed).ok()
+}
+
+/// A timed preview is a time limit too, and can be turned off.
+fn deal_with(mut settings: Settings, preferences: &Preferences, seed: u64) -> Option<Game> {
+    if preferences.untimed && settings.preview != Preview::None {
+        settings.preview = Preview::UntilDismissed;
+    }
+    Game::deal(settings, seed).ok()
+}

@@ -1,0 +1,8 @@
+//! Memory, as a table.
+
+pub(crate) mod dealing;
+mod describe;
+mod play;
+pub(crate) mod state;
+
+pub use dealing::SIZES;

@@ -1,0 +1,138 @@
+//! Everything that can happen to the model.
+
+use lianlian::Cell;
+use lianlian::link::Study;
+use lianlian_formats::save::Save;
+
+use crate::effect::{AfterSaving, BoardText, Purpose};
+use crate::fault::Fault;
+use crate::link::pasted::{BoardFault, ReadBoard};
+use crate::notice::Notice;
+use crate::preferences::Preference;
+use crate::route::Route;
+use crate::session::view::Unfinished;
+use crate::slot::Slot;
+use crate::store::{Edit, Entries};
+use crate::table::controls::Command;
+use crate::themes::draft::{DraftFace, Revision};
+use crate::themes::id::ThemeId;
+use crate::themes::shelf::{Loaded, Theme};
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Pick(Cell),
+    Command(Command),
+    TogglePause,
+    Set(Preference),
+    Open(Dialog),
+    CloseDialog,
+    Tell(Notice),
+    DismissUpdate,
+    Game(GameMessage),
+    Theme(ThemeMessage),
+    Import(Save),
+    Browser(BrowserMessage),
+}
+
+/// Choosing what to play.
+#[derive(Clone, Debug)]
+pub enum GameMessage {
+    Deal(Slot),
+    /// Of a slot's games, this is the one to open next.
+    Choose(Slot, String),
+    Discard(String),
+    TypeCode(String),
+    AcceptChallenge,
+    TypeBoard(String),
+    ReadBoard,
+    BoardRead(BoardText, Result<ReadBoard, BoardFault>),
+    /// Play the doubtful board, shuffled or as it is.
+    AcceptBoard {
+        shuffled: bool,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum ThemeMessage {
+    Listed(Result<Vec<Theme>, Fault>),
+    Loaded(ThemeId, Loaded),
+    /// The database has changed under this theme.
+    Changed(ThemeId),
+    /// Go to the editor, to make a new theme.
+    Begin,
+    Edit(Theme, Vec<DraftFace>),
+    Revise(Revision),
+    /// With the name for a theme that was given none.
+    Save(String, AfterSaving),
+    Saved(ThemeId, AfterSaving, Result<(), Fault>),
+}
+
+/// What the player did not do on the page itself.
+#[derive(Clone, Debug)]
+pub enum BrowserMessage {
+    /// The time that the model asked for has come.
+    Wake,
+    Navigated(Route),
+    Hidden,
+    Shown,
+    Upright(bool),
+    /// Another tab's edit.
+    Stored(Edit),
+    /// All of storage, after a time in which edits went unheard.
+    Reread(Entries),
+    NotStored(Purpose),
+    Studied(u64, Result<Study, Fault>),
+    /// Whether the browser promises to keep storage.
+    Persistent(bool),
+    UpdateReady,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    GiveUp {
+        is_attempt: bool,
+    },
+    Players,
+    /// With the challenge's text.
+    Share(String),
+    Adjust(DraftFace),
+    DeleteTheme(Theme),
+    Discard(Unfinished),
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Preference> for Message {
+    fn from(preference: Preference) -> Self {
+        Self::Set(preference)
+    }
+}
+
+impl From<GameMessage> for Message {
+    fn from(message: GameMessage) -> Self {
+        Self::Game(message)
+    }
+}
+
+impl From<ThemeMessage> for Message {
+    fn from(message: ThemeMessage) -> Self {
+        Self::Theme(message)
+    }
+}
+
+impl From<Revision> for Message {
+    fn from(revision: Revision) -> Self {
+        Self::Theme(ThemeMessage::Revise(revision))
+    }
+}
+
+impl From<BrowserMessage> for Message {
+    fn from(message: BrowserMessage) -> Self {
+        Self::Browser(message)
+    }
+}

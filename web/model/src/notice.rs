@@ -1,0 +1,105 @@
+//! What the player is told. The page has the words.
+
+use lianlian::{Cell, Date};
+
+use crate::fault::Fault;
+use crate::picture::Picture;
+use crate::scene::Token;
+
+/// Shown for a few seconds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    SetAside,
+    NotStored,
+    /// Twins would need this many turns, or have no way between them at all.
+    NoPath(Option<usize>),
+    Reshuffled,
+    NoShuffle,
+    RecordFull,
+    NoHintsLeft,
+    Twins(bool),
+    SolverFailed,
+    /// This deal was given away before, so the game counts as helped.
+    GivenAway,
+    EarlierDaily(Date),
+    ThemeNotLoaded,
+    ThemeNotSaved(Fault),
+    ThemeNotOpened(Fault),
+    ThemeNotDeleted(Fault),
+    ThemeNotExported(Fault),
+    ThemesLeftOut(Fault),
+    Imported {
+        results: usize,
+        games: usize,
+    },
+    ImportNotStored,
+    NotImported(Fault),
+    Copied,
+}
+
+impl Notice {
+    /// Remarks on a move make way for the next move; the rest take longer to read, and matter more.
+    pub(crate) fn is_remark(&self) -> bool {
+        matches!(self, Self::NoPath(_) | Self::NoHintsLeft | Self::Twins(_) | Self::NoShuffle | Self::Copied)
+    }
+}
+
+/// For screen readers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Speech {
+    Held(Picture),
+    Released,
+    Linked {
+        picture: Picture,
+        pairs_left: usize,
+    },
+    NotTheSame,
+    Hint(Picture, [Cell; 2]),
+    Undone,
+    Redone,
+    Shuffled,
+    Replayed([Cell; 2]),
+    TenSecondsLeft,
+    /// A card was turned. `matched` is `None` for the first of two, and `next` is whose turn it has become.
+    Turned {
+        picture: Picture,
+        cell: Cell,
+        matched: Option<bool>,
+        next: Option<Player>,
+    },
+    Faces(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    /// The person who plays against the computer.
+    You,
+    Computer,
+    /// One of two to four, from zero.
+    Seat(u8),
+}
+
+impl Player {
+    pub fn token(self) -> Token {
+        match self {
+            Self::You => Token { seat: 0, is_computer: false },
+            Self::Computer => Token { seat: 1, is_computer: true },
+            Self::Seat(seat) => Token { seat, is_computer: false },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Start,
+    Pick,
+    Flip,
+    /// With its place in a combo.
+    Match(u32),
+    Miss,
+    Slide,
+    Hint,
+    Warn,
+    Win,
+    Lose,
+}

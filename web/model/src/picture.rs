@@ -1,0 +1,42 @@
+//! What a face looks like.
+
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Number(u8),
+    Words(Rc<str>),
+    Image(Rc<Image>),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Image {
+    pub url: String,
+    pub name: String,
+    /// Built-in artwork names itself in each language: tags, with names.
+    pub translations: Vec<(String, String)>,
+    /// A photo fills its tile, and is shown enlarged while it is held.
+    pub is_photo: bool,
+}
+
+impl Picture {
+    pub fn photo(url: String, name: String) -> Self {
+        Self::Image(Rc::new(Image { url, name, translations: Vec::new(), is_photo: true }))
+    }
+
+    pub fn is_photo(&self) -> bool {
+        matches!(self, Self::Image(image) if image.is_photo)
+    }
+
+    /// What a screen reader says.
+    pub fn name(&self, language: &str) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Words(words) => (**words).into(),
+            Self::Image(image) => {
+                let translated = image.translations.iter().find(|(tag, _)| tag == language);
+                translated.map_or(&image.name, |(_, name)| name).clone()
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What the address says.
+
+use std::fmt;
+
+use lianlian_formats::ranking::GameKind;
+
+use crate::slot::Slot;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Play(Slot),
+    /// The Daily of whichever day it is, so that a bookmark stays good.
+    Today(GameKind),
+    /// An address under a game that names nothing.
+    NoGame,
+    Setup(GameKind),
+    Opponents,
+    Journey,
+    Unfinished,
+    Themes,
+    Editor,
+    Records,
+    Settings,
+    Help,
+    /// A challenge's text, or empty to ask for one.
+    Challenge(String),
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let path = hash.trim_start_matches(['#', '/']);
+        let path = path.split('?').next().unwrap_or(path).trim_end_matches('/');
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        match (GameKind::parse(first), first, rest) {
+            (Some(game), _, "setup") => Self::Setup(game),
+            (Some(game), _, "daily") => Self::Today(game),
+            (Some(GameKind::Link), _, "journey") => Self::Journey,
+            (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
+            (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
+            (_, "unfinished", _) => Self::Unfinished,
+            (_, "themes", "edit") => Self::Editor,
+            (_, "themes", _) => Self::Themes,
+            (_, "records", _) => Self::Records,
+            (_, "settings", _) => Self::Settings,
+            (_, "help", _) => Self::Help,
+            (_, "c", text) => Self::Challenge(text.into()),
+            _ => Self::Home,
+        }
+    }
+}
+
+/// Writes the address from its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        match self {
+            Self::Home | Self::NoGame => Ok(()),
+            Self::Play(slot) => slot.fmt(f),
+            Self::Today(game) => write!(f, "{game}/daily"),
+            Self::Setup(game) => write!(f, "{game}/setup"),
+            Self::Opponents => f.write_str("memory/opponents"),
+            Self::Journey => f.write_str("link/journey"),
+            Self::Unfinished => f.write_str("unfinished"),
+            Self::Themes => f.write_str("themes"),
+            Self::Editor => f.write_str("themes/edit"),
+            Self::Records => f.write_str("records"),
+            Self::Settings => f.write_str("settings"),
+            Self::Help => f.write_str("help"),
+            Self::Challenge(text) if text.is_empty() => f.write_str("c"),
+            Self::Challenge(text) => write!(f, "c/{text}"),
+        }
+    }
+}
+
+#[test]
+fn released_addresses_read_and_write_back() {
+    let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
+                 link/challenge memory/together memory/computer link/setup memory/opponents themes \
+                 themes/edit records settings help c c/nature.AQ";
+    for address in paths.split(' ').map(|path| format!("#/{path}")) {
+        assert_eq!(Route::parse(&address).to_string(), address);
+    }
+    assert_eq!(Route::parse("#link/?from=mail"), Route::Play(Slot::Classic(GameKind::Link)));
+    assert_eq!(Route::parse("#/link/journey/999"), Route::NoGame);
+}

@@ -1,0 +1,102 @@
+//! All that a board needs to be drawn, in no game's terms.
+
+use std::rc::Rc;
+
+use lianlian::Cell;
+use lianlian::link::Point;
+
+use crate::layout::Shape;
+use crate::picture::Picture;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BoardView {
+    /// Differs for each game. Nothing slides from one game into the next.
+    pub deal: u64,
+    pub shape: Rc<Shape>,
+    pub pieces: Pieces,
+    /// In reading order.
+    pub cells: Vec<Look>,
+    /// The latest line. It is drawn once, when it first appears.
+    pub trace: Option<Trace>,
+    /// The latest cells to bring into view.
+    pub spotlight: Option<Spotlight>,
+    /// Whether a held photo is shown enlarged, and so needs room.
+    pub enlarges: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pieces {
+    /// They slide and vanish.
+    Tiles,
+    /// They turn over.
+    Cards,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub contents: Contents,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Contents {
+    #[default]
+    Empty,
+    Wall,
+    FaceDown,
+    FaceUp(Piece),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    /// Equal for pieces that match.
+    pub face: u8,
+    /// Tells the pieces of one face apart, wherever they go.
+    pub copy: u16,
+    pub picture: Picture,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mark {
+    #[default]
+    None,
+    Held,
+    Hinted,
+    Twin,
+    /// With whose it is, where players take turns.
+    Matched(Option<Token>),
+}
+
+/// A player's colour and shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token {
+    pub seat: u8,
+    pub is_computer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace {
+    /// Makes the same line, drawn again, another.
+    pub serial: u64,
+    pub ends: [Cell; 2],
+    /// Its ends and corners; none where there is no way at all.
+    pub points: Vec<Point>,
+    /// Whether the ends stay, because the line is not allowed.
+    pub refused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spotlight {
+    pub serial: u64,
+    pub cells: [Cell; 2],
+}
+
+impl Look {
+    pub fn of(contents: Contents) -> Self {
+        Self { contents, mark: Mark::None }
+    }
+
+    pub fn piece(&self) -> Option<&Piece> {
+        if let Contents::FaceUp(piece) = &self.contents { Some(piece) } else { None }
+    }
+}

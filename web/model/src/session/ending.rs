@@ -1,0 +1,64 @@
+//! The end of a game: it is counted once, and stays on screen across a reload.
+
+use lianlian_formats::any_game::Phase;
+use lianlian_formats::results::Outcome;
+
+use super::state::Session;
+use crate::context::Context;
+use crate::effect::Focus;
+use crate::notice::Sound;
+use crate::records;
+
+impl Session {
+    /// The finished game that this tab was showing.
+    pub fn reopened(cx: &Context) -> Option<Self> {
+        let mut session = Self::resumed(cx.tab.ended()?, cx)?;
+        session.outcome = Some(cx.store.result_of(&session.saved.id)?.clone());
+        Some(session)
+    }
+
+    /// Records the game if it has just ended, and says whether it has.
+    pub fn notice_ending(&mut self, cx: &mut Context) -> bool {
+        let phase = self.phase(cx);
+        if self.has_ended() || !phase.is_over() {
+            return false;
+        }
+        self.table.pause(self.time(cx));
+        self.outcome = Some(self.record(cx));
+        let last = self.snapshot(cx);
+        cx.tab.set_ended(Some(last));
+        cx.out.drop_remark();
+        cx.out.focus(Focus::Result);
+        cx.out.sound(if phase == Phase::Won { Sound::Win } else { Sound::Lose });
+        true
+    }
+
+    /// Puts a result in the game's place. One that is not over counts as given up.
+    pub(super) fn record(&self, cx: &mut Context) -> Outcome {
+        // The id follows from the game's, so even two tabs that end it at once store one result.
+        let id = format!("{}-end", self.saved.id);
+        let mut outcome = Outcome::of(&self.table.game(), self.rival.is_some(), id, self.time(cx));
+        outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
+        outcome.helped |= self.was_given_away(cx);
+        // The game's room is freed first, so that the result fits where storage is nearly full.
+        cx.store.remove_game(&self.saved.id);
+        cx.store.put_result(outcome.clone());
+        outcome
+    }
+
+    /// A lost game that goes on is another game: the loss stays on record.
+    pub(super) fn revive(&mut self, cx: &mut Context) {
+        if self.has_ended() && !self.phase(cx).is_over() {
+            (self.outcome, self.saved.id) = (None, cx.dice.id());
+            cx.tab.set_ended(None);
+        }
+    }
+
+    /// Throws an unfinished game away. A Daily's attempt is spent all the same.
+    pub fn discard(&self, cx: &mut Context) {
+        if self.slot.is_daily() && self.is_under_way(cx) {
+            self.record(cx);
+        }
+        cx.store.remove_game(&self.saved.id);
+    }
+}

@@ -1,0 +1,196 @@
+//! Starting, pausing, and handing the player's input to the table.
+
+use lianlian::link::Study;
+use lianlian::{Cell, Millis};
+use lianlian_formats::any_game::Phase;
+use lianlian_formats::save::Extras;
+
+use super::state::Session;
+use crate::context::Context;
+use crate::effect::Focus;
+use crate::fault::Fault;
+use crate::games;
+use crate::notice::{Notice, Sound};
+use crate::table::controls::Command;
+use crate::table::{Reaction, Table, Turn};
+use crate::themes::art::Art;
+use crate::themes::id::ThemeId;
+use crate::time::Now;
+
+impl Session {
+    pub fn pick(&mut self, cell: Cell, cx: &mut Context) {
+        if self.replay.is_none() {
+            self.take_turn(cx, |table, turn| table.pick(cell, turn));
+        }
+    }
+
+    pub fn command(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Start => {
+                self.wants_to_start = matches!(self.phase(cx), Phase::Ready | Phase::Paused);
+                self.replay.take_if(|_| self.wants_to_start);
+            }
+            Command::Pause if self.table.traits().can_pause && self.phase(cx) == Phase::Playing => {
+                self.is_driven = true;
+                self.step_away(cx);
+                cx.out.focus(Focus::Panel);
+            }
+            Command::WatchRival if self.has_ended() => {
+                if let Some(rival) = games::load(&self.saved.rival, Extras::default()) {
+                    self.watch(rival, 0, cx);
+                }
+            }
+            Command::RunReplay(running) => self.run_replay(running, cx),
+            Command::StepReplay(by) => drop(self.step_replay(by, cx)),
+            Command::CloseReplay => {
+                self.replay = None;
+                cx.out.focus(Focus::Panel);
+            }
+            _ if self.replay.is_none() => self.take_turn(cx, |table, turn| table.command(command, turn)),
+            _ => {}
+        }
+    }
+
+    pub fn toggle_pause(&mut self, cx: &mut Context) {
+        match &self.replay {
+            Some(replay) => self.run_replay(replay.next_at.is_none(), cx),
+            None if self.phase(cx) == Phase::Paused => self.command(Command::Start, cx),
+            None => self.command(Command::Pause, cx),
+        }
+    }
+
+    pub fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, cx: &mut Context) {
+        // The answer may come while other pictures load, and must not be missed.
+        let art = self.art.clone().unwrap_or_else(|| Art::of_labels(&[]));
+        let reaction = self.with_table(&art, cx, |table, turn| table.studied(ticket, study, turn));
+        self.react(reaction, cx);
+    }
+
+    /// The player has stopped looking: pause, where the game allows it.
+    pub fn step_away(&mut self, cx: &mut Context) {
+        self.wants_to_start = false;
+        self.run_replay(false, cx);
+        let is_driven = std::mem::take(&mut self.is_driven);
+        if self.phase(cx) == Phase::Playing && self.table.traits().can_pause {
+            self.table.pause(self.time(cx));
+        }
+        // Writing a game that is only on show here would disturb the tab that plays it.
+        if is_driven && cx.store.game(&self.saved.id).is_some() {
+            self.save(cx);
+        }
+    }
+
+    pub fn come_back(&mut self, hidden_at: Now, cx: &Context) {
+        self.clock.catch_up(hidden_at, cx.now);
+    }
+
+    /// The player chose another theme.
+    pub fn change_theme(&mut self, cx: &mut Context) {
+        self.art = None;
+        if !std::mem::take(&mut self.saved.theme).is_empty() {
+            self.save(cx);
+        }
+    }
+
+    /// Brings the session up to date, after any message. While the board is covered its clock stands still.
+    pub fn settle(&mut self, is_covered: bool, cx: &mut Context) {
+        self.dress(cx);
+        let is_frozen = (is_covered || self.art.is_none()) && self.table.traits().can_pause;
+        self.clock.set_frozen(is_frozen, cx.now);
+        let starts_itself = self.table.traits().starts_at_once && self.phase(cx) == Phase::Ready;
+        if self.art.is_some() && (std::mem::take(&mut self.wants_to_start) || starts_itself) {
+            self.start(cx);
+        }
+        self.wake_replay(cx);
+        self.take_turn(cx, |table, turn| table.wake(turn));
+    }
+
+    /// How long until something changes by itself.
+    pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
+        let time = self.time(cx);
+        let replay = self.replay.as_ref().and_then(|replay| replay.next_at).map(|at| at.saturating_sub(time));
+        let played = Some(self.table.elapsed(time)).filter(|_| self.phase(cx) == Phase::Playing);
+        let ghost = self.rival.as_ref().zip(played).and_then(|(rival, played)| {
+            rival.pair_times.iter().find(|&&at| at > played).map(|at| at - played)
+        });
+        [self.table.next_wake(time), replay, ghost]
+            .into_iter()
+            .flatten()
+            .min()
+            .filter(|_| !self.clock.is_frozen())
+    }
+
+    fn start(&mut self, cx: &mut Context) {
+        let Some(art) = self.art.clone() else { return };
+        self.with_table(&art, cx, |table, turn| table.start(turn));
+        if self.was_given_away(cx) && self.table.mark_helped(self.time(cx)) {
+            cx.out.tell(Notice::GivenAway);
+        }
+        cx.out.focus(if self.phase(cx) == Phase::Preview { Focus::Tools } else { Focus::Board });
+        cx.out.sound(Sound::Start);
+        self.is_driven = true;
+        self.save_if_worth_it(cx);
+    }
+
+    /// The theme that the game is to wear, once that is known.
+    pub(super) fn theme(&self, cx: &Context) -> Option<ThemeId> {
+        let sent = || ThemeId::parse(&self.saved.theme).filter(ThemeId::is_built_in);
+        let chosen = || cx.shelf.theme_for(cx.store.preferences().theme.as_ref(), self.table.traits().faces);
+        self.art
+            .as_ref()
+            .map(|art| art.theme.clone())
+            .or(self.table.traits().theme.clone())
+            .or_else(sent)
+            .or_else(chosen)
+    }
+
+    fn dress(&mut self, cx: &mut Context) {
+        if self.art.is_none() && !self.saved.labels.is_empty() {
+            self.art = Some(Art::of_labels(&self.saved.labels));
+        }
+        let Some(theme) = self.theme(cx).filter(|_| self.art.is_none()) else { return };
+        cx.need_theme(&theme);
+        let Some(loaded) = cx.shelf.loaded(&theme) else { return };
+        if loaded.is_err() {
+            cx.out.tell(Notice::ThemeNotLoaded);
+        }
+        self.art = Some(Art { pictures: loaded.clone().unwrap_or_default(), theme });
+    }
+
+    /// A table without its pictures shows nothing, and so takes no input.
+    fn take_turn(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Table, &mut Turn) -> Reaction) {
+        if let Some(art) = self.art.clone() {
+            let reaction = self.with_table(&art, cx, act);
+            self.react(reaction, cx);
+        }
+    }
+
+    fn with_table<T>(
+        &mut self,
+        art: &Art,
+        cx: &mut Context,
+        act: impl FnOnce(&mut dyn Table, &mut Turn) -> T,
+    ) -> T {
+        let time = self.time(cx);
+        let mut turn =
+            Turn { time, preferences: cx.store.preferences(), art, dice: &mut cx.dice, out: &mut cx.out };
+        act(&mut *self.table, &mut turn)
+    }
+
+    fn react(&mut self, reaction: Reaction, cx: &mut Context) {
+        match reaction {
+            Reaction::None => return,
+            Reaction::Changed => return self.save(cx),
+            Reaction::Played => {}
+            Reaction::Hinted => self.note_given_away(cx),
+            Reaction::Solved(whole, first) => {
+                self.table.pause(self.time(cx));
+                self.watch(whole, first, cx);
+            }
+        }
+        self.is_driven = true;
+        self.revive(cx);
+        self.let_go_of_replaced(cx);
+        self.save_as_latest(cx);
+    }
+}

@@ -1,0 +1,48 @@
+//! Watching a game go by. The one being played waits, paused.
+
+use lianlian::Millis;
+
+use super::state::{Replay, Session};
+use crate::context::Context;
+use crate::effect::Focus;
+use crate::table::Table;
+
+const PACE: Millis = 800;
+
+impl Session {
+    pub(super) fn watch(&mut self, whole: Box<dyn Table>, first: usize, cx: &mut Context) {
+        if let Some(frame) = whole.frame(first, None) {
+            self.note_given_away(cx);
+            self.replay =
+                Some(Replay { whole, frame, first, step: first, next_at: Some(self.time(cx) + PACE) });
+            cx.out.focus(Focus::Tools);
+        }
+    }
+
+    pub(super) fn run_replay(&mut self, running: bool, cx: &Context) {
+        let next_at = running.then_some(self.time(cx) + PACE);
+        if let Some(replay) = &mut self.replay {
+            replay.next_at = next_at;
+        }
+    }
+
+    /// Holds the replay, and says whether there was such a step.
+    pub(super) fn step_replay(&mut self, by: isize, cx: &mut Context) -> bool {
+        let Some(replay) = &mut self.replay else { return false };
+        replay.next_at = None;
+        let Some(step) = replay.step.checked_add_signed(by).filter(|&step| step >= replay.first) else {
+            return false;
+        };
+        let Some(frame) = replay.whole.frame(step, (by > 0).then_some(&mut cx.out)) else { return false };
+        (replay.step, replay.frame) = (step, frame);
+        true
+    }
+
+    pub(super) fn wake_replay(&mut self, cx: &mut Context) {
+        let is_due =
+            self.replay.as_ref().and_then(|replay| replay.next_at).is_some_and(|at| self.time(cx) >= at);
+        if is_due && self.step_replay(1, cx) {
+            self.run_replay(true, cx);
+        }
+    }
+}

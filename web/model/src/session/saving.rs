@@ -1,0 +1,70 @@
+//! Keeping a session's game in the store.
+
+use lianlian_formats::save::SavedGame;
+
+use super::state::Session;
+use crate::context::Context;
+use crate::preferences::Preference;
+
+/// How many deals are remembered as given away.
+const GIVEN_AWAY: usize = 200;
+
+impl Session {
+    /// Saves what the player did, which makes this the latest game, whatever the device's clock says.
+    pub(super) fn save_as_latest(&mut self, cx: &mut Context) {
+        let later =
+            cx.store.games().map(|game| game.at).chain([self.saved.at]).map(|at| at.saturating_add(1));
+        self.saved.at = later.fold(cx.now.wall, u64::max);
+        self.save(cx);
+    }
+
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        if !self.phase(cx).is_over() {
+            self.saved = self.snapshot(cx);
+            cx.tab.claim(self.slot, &self.saved.id);
+            cx.store.put_game(self.saved.clone());
+        }
+    }
+
+    /// Saves, unless that would only store an untouched deal that nobody asked for.
+    pub(super) fn save_if_worth_it(&mut self, cx: &mut Context) {
+        if self.is_under_way(cx) || cx.store.game(&self.saved.id).is_some() {
+            self.save_as_latest(cx);
+        }
+    }
+
+    pub(super) fn snapshot(&self, cx: &Context) -> SavedGame {
+        let readings = self.clock.readings(cx.now);
+        let (code, extras) = (self.table.code(readings.game), self.table.extras());
+        SavedGame { code, extras, clock: Some(readings), ..self.saved.clone() }
+    }
+
+    /// The game that Take back would bring back, if it is still as it was left.
+    pub(super) fn replaced<'a>(&self, cx: &'a Context) -> Option<&'a SavedGame> {
+        let replaced = self.saved.replaces.as_ref()?;
+        cx.store.game(&replaced.id).filter(|game| game.at == replaced.at)
+    }
+
+    /// With its first move a game takes the place of the one before for good.
+    pub(super) fn let_go_of_replaced(&mut self, cx: &mut Context) {
+        if self.saved.replaces.is_some() && self.table.has_moves() {
+            if let Some(id) = self.replaced(cx).map(|game| game.id.clone()) {
+                cx.store.remove_game(&id);
+            }
+            self.saved.replaces = None;
+        }
+    }
+
+    /// Whether moves of this deal were shown to the player, in this game or an earlier one.
+    pub(super) fn was_given_away(&self, cx: &Context) -> bool {
+        cx.store.preferences().given_away.contains(&self.table.traits().fingerprint)
+    }
+
+    pub(super) fn note_given_away(&self, cx: &mut Context) {
+        if !self.was_given_away(cx) {
+            let known = &cx.store.preferences().given_away;
+            let kept = &known[known.len().saturating_sub(GIVEN_AWAY - 1)..];
+            cx.store.set(&Preference::GivenAway([kept, &[self.table.traits().fingerprint]].concat()));
+        }
+    }
+}

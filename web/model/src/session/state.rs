@@ -1,0 +1,126 @@
+//! What a session holds, and how one comes to be.
+
+use lianlian::Millis;
+use lianlian_formats::any_game::Phase;
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::results::Outcome;
+use lianlian_formats::save::{Extras, Readings, SavedGame};
+
+use crate::context::Context;
+use crate::games;
+use crate::slot::Slot;
+use crate::table::Table;
+use crate::themes::art::Art;
+use crate::time::GameClock;
+
+pub(crate) struct Session {
+    pub(super) slot: Slot,
+    /// As last saved or loaded.
+    pub(super) saved: SavedGame,
+    pub(super) table: Box<dyn Table>,
+    pub(super) clock: GameClock,
+    /// Tells this session's board from the last one's.
+    pub(super) serial: u64,
+    /// `None` until the pictures are at hand. From then on only the player changes them.
+    pub(super) art: Option<Art>,
+    /// Whether Start was pressed before that.
+    pub(super) wants_to_start: bool,
+    /// Whether the game is being played in this tab, not merely shown.
+    pub(super) is_driven: bool,
+    pub(super) rival: Option<Rival>,
+    pub(super) replay: Option<Replay>,
+    /// Set once the end has been recorded.
+    pub(super) outcome: Option<Outcome>,
+}
+
+/// The game that a friend sent.
+pub(super) struct Rival {
+    pub pair_times: Vec<Millis>,
+    pub outcome: Outcome,
+}
+
+/// A game going by: a friend's, or the solution.
+pub(super) struct Replay {
+    pub whole: Box<dyn Table>,
+    pub frame: Box<dyn Table>,
+    pub first: usize,
+    pub step: usize,
+    /// `None` while it is held.
+    pub next_at: Option<Millis>,
+}
+
+impl Session {
+    /// A game that has just been dealt. `saved` brings what goes with it: a rival, a theme, labels.
+    pub fn dealt(slot: Slot, table: Box<dyn Table>, saved: SavedGame, cx: &mut Context) -> Self {
+        let saved =
+            SavedGame { id: cx.dice.id(), slot: slot.to_string(), at: 0, code: String::new(), ..saved };
+        Self::assembled(slot, table, saved, GameClock::new(cx.now))
+    }
+
+    /// It comes back paused, if it can be: nothing moves in a game that is only being looked at.
+    pub fn resumed(saved: SavedGame, cx: &Context) -> Option<Self> {
+        let readings = saved.clock.unwrap_or(Readings { game: saved.at, device: saved.at });
+        let (slot, mut table) = (Slot::parse(&saved.slot)?, games::load(&saved.code, saved.extras)?);
+        if table.phase(readings.game) == Phase::Playing && table.has_moves() {
+            table.pause(readings.game);
+        }
+        Some(Self::assembled(slot, table, saved, GameClock::resumed(readings, cx.now)))
+    }
+
+    /// The game that this tab last had in the slot, else the slot's latest, else a new deal.
+    pub fn open(slot: Slot, cx: &mut Context) -> Option<Self> {
+        let (name, claimed) = (slot.to_string(), cx.tab.claimed(slot));
+        let in_slot = cx.store.games().filter(|game| game.slot == name);
+        let Some(saved) = in_slot.max_by_key(|game| (Some(&*game.id) == claimed, game.at)).cloned() else {
+            return Some(Self::dealt(slot, games::deal(slot, cx)?, SavedGame::default(), cx));
+        };
+        cx.tab.claim(slot, &saved.id);
+        Self::resumed(saved, cx)
+    }
+
+    fn assembled(slot: Slot, table: Box<dyn Table>, saved: SavedGame, clock: GameClock) -> Self {
+        let rival = games::load(&saved.rival, Extras::default()).map(|table| Rival {
+            pair_times: table.pair_times(),
+            outcome: Outcome::of(&table.game(), true, String::new(), 0),
+        });
+        Self {
+            serial: crc32fast::hash(saved.id.as_bytes()).into(),
+            slot,
+            saved,
+            table,
+            clock,
+            art: None,
+            wants_to_start: false,
+            is_driven: false,
+            rival,
+            replay: None,
+            outcome: None,
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.slot
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// Whether there is play to lose. A table that is laid at once has none until a card is turned.
+    pub fn is_under_way(&self, cx: &Context) -> bool {
+        let is_begun = !self.table.traits().starts_at_once && self.phase(cx) != Phase::Ready;
+        !self.has_ended() && (is_begun || self.table.has_moves())
+    }
+
+    pub(super) fn time(&self, cx: &Context) -> Millis {
+        self.clock.read(cx.now)
+    }
+
+    pub(super) fn phase(&self, cx: &Context) -> Phase {
+        self.table.phase(self.time(cx))
+    }
+
+    pub(super) fn ranking(&self) -> Ranking {
+        self.table.traits().ranking.or_challenge(self.rival.is_some())
+    }
+}

@@ -1,0 +1,201 @@
+//! What the screen of a game shows, as plain data.
+
+use lianlian::Millis;
+use lianlian_formats::any_game::Phase;
+use lianlian_formats::challenge;
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::results::Outcome;
+
+use super::state::{Replay, Session};
+use crate::context::Context;
+use crate::games;
+use crate::records::{self, Standing};
+use crate::scene::{BoardView, Pieces};
+use crate::slot::Slot;
+use crate::table::controls::{Command, Controls, Goal, Summary, Tool};
+use crate::themes::id::ThemeId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayView {
+    pub slot: Slot,
+    pub ranking: Ranking,
+    pub controls: Controls,
+    pub cover: Option<Cover>,
+    pub race: Option<Race>,
+    /// The theme in use, where the game leaves a choice.
+    pub theme: Option<ThemeId>,
+    /// Whether Start is waiting for the pictures.
+    pub is_loading: bool,
+    pub can_take_back: bool,
+}
+
+/// What lies over the board while it takes no picks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cover {
+    Ready { goal: Vec<Goal>, shortage: Option<Shortage> },
+    Paused,
+    Ended(Box<Verdict>),
+}
+
+/// A theme has too few pictures, so numbers fill up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortage {
+    pub have: usize,
+    pub need: usize,
+    pub has_smaller_game: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// A draw with the computer is no win, but it is not shown as a loss.
+    pub is_loss: bool,
+    pub summary: Summary,
+    pub standing: Option<Standing>,
+    /// Recent games against perfect memory, in percent.
+    pub recall: Vec<u64>,
+    pub actions: Vec<Command>,
+}
+
+/// Only how far the friend had got by now: never which tiles they took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Race {
+    pub mine: usize,
+    pub theirs: usize,
+    pub pairs: usize,
+}
+
+/// A line about a game that can be resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unfinished {
+    pub id: String,
+    pub slot: Slot,
+    pub ranking: Ranking,
+    pub done: usize,
+    pub pairs: usize,
+    pub played_at: Millis,
+}
+
+impl Session {
+    pub fn view(&self, cx: &Context) -> PlayView {
+        let has_choice = self.table.traits().theme.is_none() && self.saved.labels.is_empty();
+        PlayView {
+            slot: self.slot,
+            ranking: self.ranking(),
+            controls: self
+                .replay
+                .as_ref()
+                .map_or_else(|| self.table.controls(self.time(cx)), replay_controls),
+            cover: self.replay.is_none().then(|| self.cover(cx)).flatten(),
+            race: self.race(cx),
+            theme: self.theme(cx).filter(|_| has_choice),
+            is_loading: self.art.is_none(),
+            can_take_back: self.replaced(cx).is_some(),
+        }
+    }
+
+    pub fn board(&self, cx: &Context) -> BoardView {
+        let (table, traits) =
+            (self.replay.as_ref().map_or(&self.table, |replay| &replay.frame), self.table.traits());
+        // A stopped clock gives no time to think.
+        let is_stopped = match self.phase(cx) {
+            Phase::Ready | Phase::Paused => true,
+            Phase::Preview | Phase::Playing => self.clock.is_frozen(),
+            Phase::Won | Phase::Lost => false,
+        };
+        let art = self.art.as_ref().filter(|_| self.replay.is_some() || !is_stopped);
+        let has_photos =
+            self.art.as_ref().is_some_and(|art| art.pictures.iter().any(|picture| picture.is_photo()));
+        BoardView {
+            deal: self.serial,
+            shape: traits.shape.clone(),
+            pieces: traits.pieces,
+            cells: table.looks(art, self.time(cx)),
+            trace: table.trace(),
+            spotlight: table.spotlight(),
+            enlarges: has_photos && traits.pieces == Pieces::Tiles,
+        }
+    }
+
+    /// A won game, as the text that challenges a friend. The player's own pictures do not travel.
+    pub fn challenge(&self, cx: &Context) -> Option<String> {
+        let theme = self.theme(cx).filter(ThemeId::is_built_in).unwrap_or(ThemeId::Nature);
+        self.can_be_shared().then(|| challenge::write(&theme.to_string(), &self.table.game(), self.time(cx)))
+    }
+
+    pub fn unfinished(&self, cx: &Context) -> Option<Unfinished> {
+        self.is_under_way(cx).then(|| Unfinished {
+            id: self.saved.id.clone(),
+            slot: self.slot,
+            ranking: self.ranking(),
+            done: self.table.pair_times().len(),
+            pairs: self.table.traits().pairs,
+            played_at: self.saved.at,
+        })
+    }
+
+    pub fn shortage(&self) -> Option<Shortage> {
+        let (have, need) = (self.art.as_ref()?.pictures.len(), self.table.traits().faces);
+        let has_smaller_game = have >= games::fewest_faces(self.slot.game());
+        (1..need).contains(&have).then_some(Shortage { have, need, has_smaller_game })
+    }
+
+    fn can_be_shared(&self) -> bool {
+        self.table.traits().is_solo && self.outcome.as_ref().is_some_and(|outcome| outcome.won)
+    }
+
+    fn cover(&self, cx: &Context) -> Option<Cover> {
+        match (&self.outcome, self.phase(cx)) {
+            (Some(outcome), _) => Some(Cover::Ended(Box::new(self.verdict(outcome, cx)))),
+            (_, Phase::Ready) => Some(Cover::Ready { goal: self.table.goal(), shortage: self.shortage() }),
+            (_, Phase::Paused) => Some(Cover::Paused),
+            _ => None,
+        }
+    }
+
+    fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
+        let (mut ending, results) = (self.table.ending(), cx.store.results());
+        if self.rival.is_some() {
+            ending.actions.retain(|&action| action != Command::NextLevel);
+            ending.actions.push(Command::WatchRival);
+        }
+        ending.actions.extend(self.can_be_shared().then_some(Command::Share));
+        let standing = match &self.rival {
+            Some(rival) => Some(Standing::Rival {
+                ahead: outcome.won && outcome.time < rival.outcome.time,
+                theirs: rival.outcome.clone(),
+            }),
+            None if self.table.traits().is_solo => records::standing(results, outcome, cx.now.today),
+            None => None,
+        };
+        let is_reviewed = matches!(ending.summary, Summary::Reviewed(_));
+        Verdict {
+            outcome: outcome.clone(),
+            is_loss: self.phase(cx) == Phase::Lost,
+            summary: ending.summary,
+            standing,
+            recall: if is_reviewed { records::recent_recall(results, outcome) } else { Vec::new() },
+            actions: ending.actions,
+        }
+    }
+
+    fn race(&self, cx: &Context) -> Option<Race> {
+        let played = self.table.elapsed(self.time(cx));
+        let theirs = self.rival.as_ref()?.pair_times.iter().filter(|&&at| at <= played && played > 0).count();
+        Some(Race { mine: self.table.pair_times().len(), theirs, pairs: self.table.traits().pairs })
+    }
+}
+
+fn replay_controls(replay: &Replay) -> Controls {
+    let commands = [
+        Command::RunReplay(replay.next_at.is_none()),
+        Command::StepReplay(-1),
+        Command::StepReplay(1),
+        Command::CloseReplay,
+    ];
+    Controls {
+        meters: replay.frame.controls(0).meters,
+        tools: commands.map(|command| Tool::new(command, true)).into(),
+        ..Controls::default()
+    }
+}

@@ -1,0 +1,62 @@
+//! Where a game is kept: its address, and the name that saves file it under.
+
+use std::fmt;
+
+use lianlian::Date;
+use lianlian::link::Level;
+use lianlian_formats::ranking::GameKind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Classic(GameKind),
+    Free(GameKind),
+    Daily(GameKind, Date),
+    Challenge(GameKind),
+    Journey(Level),
+    Together,
+    Computer,
+}
+
+impl Slot {
+    pub fn parse(path: &str) -> Option<Self> {
+        let words: Vec<&str> = path.split('/').collect();
+        let game = GameKind::parse(words[0])?;
+        Some(match (game, &words[1..]) {
+            (_, []) => Self::Classic(game),
+            (_, ["free"]) => Self::Free(game),
+            (_, ["challenge"]) => Self::Challenge(game),
+            (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
+            (GameKind::Link, ["journey", level]) => Self::Journey(Level::new(level.parse().ok()?)?),
+            (GameKind::Memory, ["together"]) => Self::Together,
+            (GameKind::Memory, ["computer"]) => Self::Computer,
+            _ => return None,
+        })
+    }
+
+    pub fn game(self) -> GameKind {
+        match self {
+            Self::Classic(game) | Self::Free(game) | Self::Daily(game, _) | Self::Challenge(game) => game,
+            Self::Journey(_) => GameKind::Link,
+            Self::Together | Self::Computer => GameKind::Memory,
+        }
+    }
+
+    pub fn is_daily(self) -> bool {
+        matches!(self, Self::Daily(..))
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.game().fmt(f)?;
+        match self {
+            Self::Classic(_) => Ok(()),
+            Self::Free(_) => f.write_str("/free"),
+            Self::Challenge(_) => f.write_str("/challenge"),
+            Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),
+            Self::Journey(level) => write!(f, "/journey/{}", level.number()),
+            Self::Together => f.write_str("/together"),
+            Self::Computer => f.write_str("/computer"),
+        }
+    }
+}

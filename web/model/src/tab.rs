@@ -1,0 +1,71 @@
+//! What one tab remembers across a reload, and no other tab sees.
+
+use lianlian_formats::save::{Save, SavedGame};
+
+use crate::slot::Slot;
+use crate::store::{Edit, Entries, PREFIX};
+
+const SHOWN: &str = "shown";
+const ENDED: &str = "ended";
+
+pub(crate) struct Tab {
+    entries: Entries,
+    pending: Vec<Edit>,
+}
+
+impl Tab {
+    pub fn open(entries: Entries) -> Self {
+        Self { entries, pending: Vec::new() }
+    }
+
+    /// The id of the game that this tab comes back to in a slot.
+    pub fn claimed(&self, slot: Slot) -> Option<&str> {
+        self.get(&slot.to_string())
+    }
+
+    pub fn claim(&mut self, slot: Slot, id: &str) {
+        self.set(&slot.to_string(), Some(id.into()));
+    }
+
+    /// The slot that is on screen.
+    pub fn shown(&self) -> Option<Slot> {
+        Slot::parse(self.get(SHOWN)?)
+    }
+
+    pub fn set_shown(&mut self, slot: Option<Slot>) {
+        self.set(SHOWN, slot.map(|slot| slot.to_string()));
+    }
+
+    /// The finished game whose result is on screen.
+    pub fn ended(&self) -> Option<SavedGame> {
+        Save::parse(self.get(ENDED)?).ok()?.games.pop()
+    }
+
+    pub fn set_ended(&mut self, game: Option<SavedGame>) {
+        let text = game.map(|game| {
+            let mut save = Save::default();
+            save.games.push(game);
+            save.to_json()
+        });
+        self.set(ENDED, text);
+    }
+
+    pub fn take_pending(&mut self) -> Vec<Edit> {
+        std::mem::take(&mut self.pending)
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.entries.get(&format!("{PREFIX}{name}")).map(String::as_str)
+    }
+
+    fn set(&mut self, name: &str, text: Option<String>) {
+        let key = format!("{PREFIX}{name}");
+        let before = match &text {
+            Some(text) => self.entries.insert(key.clone(), text.clone()),
+            None => self.entries.remove(&key),
+        };
+        if before != text {
+            self.pending.push(Edit { key, text });
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A theme's name in settings, saves and challenges.
+
+use std::fmt;
+
+const OWN_PREFIX: &str = "own-";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum ThemeId {
+    Numbers,
+    Stickers,
+    Nature,
+    Mahjong,
+    /// The pictures that this site was published with.
+    Edition,
+    /// One that the player made, by its whole id.
+    Own(String),
+}
+
+impl ThemeId {
+    pub const BUILT_IN: [Self; 4] = [Self::Numbers, Self::Stickers, Self::Nature, Self::Mahjong];
+
+    pub(crate) fn own(unique: &str) -> Self {
+        Self::Own(format!("{OWN_PREFIX}{unique}"))
+    }
+
+    pub fn parse(id: &str) -> Option<Self> {
+        let named = Self::BUILT_IN.into_iter().chain([Self::Edition]).find(|theme| theme.to_string() == id);
+        named.or_else(|| id.starts_with(OWN_PREFIX).then(|| Self::Own(id.into())))
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        Self::BUILT_IN.contains(self)
+    }
+}
+
+impl fmt::Display for ThemeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Numbers => "numbers",
+            Self::Stickers => "stickers",
+            Self::Nature => "nature",
+            Self::Mahjong => "mahjong",
+            Self::Edition => "edition",
+            Self::Own(id) => id,
+        })
+    }
+}
