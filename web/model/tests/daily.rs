@@ -1,0 +1,66 @@
+//! The Daily's one attempt.
+
+mod device;
+
+use device::{DAY, Device};
+use lianlian::Date;
+use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_model::controls::Command;
+use lianlian_model::message::{Dialog, GameMessage};
+use lianlian_model::notice::Notice;
+use lianlian_model::records::Standing;
+
+const CHRISTMAS: Date = Date::from_days(20_812);
+
+fn win(device: &mut Device) -> Option<Standing> {
+    let cells = device.memorise();
+    device.pick(cells);
+    device.verdict().unwrap().standing
+}
+
+#[test]
+fn first_attempts_make_a_streak_and_later_ones_are_practice() {
+    let mut device = Device::playing("memory/daily");
+    assert_eq!(win(&mut device), Some(Standing::Streak(1)));
+    device.send(Command::PlayAgain);
+    assert_eq!(win(&mut device), Some(Standing::Practice));
+    device.wall += DAY;
+    device.load_again(false);
+    device.send(Command::Start);
+    assert_eq!(win(&mut device), Some(Standing::Streak(2)));
+}
+
+#[test]
+fn giving_up_spends_the_attempt_even_if_the_clock_is_then_set_back() {
+    let mut device = Device::playing("memory/daily");
+    device.send(Command::Restart);
+    assert_eq!(device.model().dialog, Some(Dialog::GiveUp { is_attempt: true }));
+    device.send(Command::ConfirmGiveUp);
+    assert!(!device.view().can_take_back);
+    device.wall -= 3_600_000;
+    device.send(Command::Start);
+    assert_eq!(win(&mut device), Some(Standing::Practice));
+}
+
+#[test]
+fn discarding_spends_it_too() {
+    let mut device = Device::playing("link/daily");
+    device.go("unfinished");
+    device.send(GameMessage::Discard(device.model().unfinished()[0].id.clone()));
+    assert!(device.results().iter().map(|outcome| outcome.won).eq([false]));
+}
+
+#[test]
+fn a_reload_after_midnight_keeps_the_game_and_says_whose_day_it_is() {
+    let mut device = Device::playing("link/daily");
+    device.wall += DAY;
+    for _ in 0..2 {
+        device.reload();
+        assert_eq!(device.view().ranking, Ranking::Daily(GameKind::Link, CHRISTMAS));
+        assert_eq!(device.model().notice(), Some(&Notice::EarlierDaily(CHRISTMAS)));
+    }
+    device.go("");
+    device.go("link/daily");
+    assert_eq!(device.view().ranking, Ranking::Daily(GameKind::Link, Date::from_days(20_813)));
+    assert_eq!(device.model().unfinished().len(), 1);
+}

@@ -1,0 +1,279 @@
+//! A browser in miniature: shared storage, tabs, two clocks, a solver and themes that load.
+#![allow(dead_code)]
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use lianlian::link::{Board, Game, Shift, Slot};
+use lianlian::{Cell, Date, Face, Millis};
+use lianlian_formats::results::Outcome;
+use lianlian_formats::save::{Save, SavedGame};
+use lianlian_model::controls::{Command, Timer};
+use lianlian_model::message::{BrowserMessage, ThemeMessage};
+use lianlian_model::picture::Picture;
+use lianlian_model::play::{Cover, PlayView, Verdict};
+use lianlian_model::route::Route;
+use lianlian_model::scene::{Contents, Look, Mark};
+use lianlian_model::store::{Edit, Entries};
+use lianlian_model::{Boot, Effect, Message, Model, Now};
+
+pub const DAY: Millis = 86_400_000;
+pub const NOON: Millis = 20_812 * DAY + DAY / 2;
+
+pub struct Tab {
+    pub model: Model,
+    own: Entries,
+    opened_at: Millis,
+}
+
+pub struct Device {
+    pub storage: Entries,
+    pub tabs: Vec<Tab>,
+    /// The tab that messages go to.
+    pub front: usize,
+    pub wall: Millis,
+    steady: Millis,
+    seed: u64,
+    /// While set, the solver's and the themes' answers wait here.
+    pub held: Option<Vec<Message>>,
+}
+
+impl Device {
+    pub fn at(path: &str) -> Self {
+        Self::seeded(path, 1)
+    }
+
+    pub fn seeded(path: &str, seed: u64) -> Self {
+        let mut device = Self {
+            storage: Entries::new(),
+            tabs: Vec::new(),
+            front: 0,
+            wall: NOON,
+            steady: 0,
+            seed,
+            held: None,
+        };
+        device.open_tab(path);
+        device
+    }
+
+    pub fn playing(path: &str) -> Self {
+        let mut device = Self::at(path);
+        device.send(Command::Start);
+        device
+    }
+
+    pub fn open_tab(&mut self, path: &str) {
+        self.front = self.tabs.len();
+        self.load(Route::parse(path), Entries::new(), false);
+    }
+
+    pub fn reload(&mut self) {
+        self.load_again(true);
+    }
+
+    /// Loads the same address in the same tab; `is_return` tells a reload from a new visit.
+    pub fn load_again(&mut self, is_return: bool) {
+        self.send(BrowserMessage::Hidden);
+        let tab = self.tabs.remove(self.front);
+        self.load(tab.model.route.clone(), tab.own, is_return);
+    }
+
+    fn load(&mut self, route: Route, own: Entries, is_return: bool) {
+        self.seed += 1000;
+        let (stored, remembered) = (Some(self.storage.clone()), own.clone());
+        let boot =
+            Boot { route, is_return, stored, remembered, edition: None, upright: false, seed: self.seed };
+        let (model, effects) = Model::start(boot, self.now(self.steady));
+        self.tabs.insert(self.front, Tab { model, own, opened_at: self.steady });
+        let mut queue = VecDeque::new();
+        self.carry_out(self.front, effects, &mut queue);
+        self.deliver(queue);
+    }
+
+    fn now(&self, opened_at: Millis) -> Now {
+        Now {
+            steady: self.steady - opened_at,
+            wall: self.wall,
+            today: Date::from_days((self.wall / DAY) as u32),
+        }
+    }
+
+    pub fn send(&mut self, message: impl Into<Message>) {
+        self.deliver(VecDeque::from([(self.front, message.into())]));
+    }
+
+    pub fn go(&mut self, path: &str) {
+        self.send(BrowserMessage::Navigated(Route::parse(path)));
+    }
+
+    pub fn release(&mut self) {
+        self.held.take().into_iter().flatten().for_each(|message| self.send(message));
+    }
+
+    fn deliver(&mut self, mut queue: VecDeque<(usize, Message)>) {
+        for _ in 0..1000 {
+            let Some((tab, message)) = queue.pop_front() else { return };
+            let now = self.now(self.tabs[tab].opened_at);
+            let effects = self.tabs[tab].model.update(message, now);
+            self.carry_out(tab, effects, &mut queue);
+        }
+        panic!("the tabs never came to rest");
+    }
+
+    fn carry_out(&mut self, tab: usize, effects: Vec<Effect>, queue: &mut VecDeque<(usize, Message)>) {
+        for effect in effects {
+            let answer: Message = match effect {
+                Effect::Store(edits, _) => {
+                    for edit in edits.into_iter().filter(|edit| apply(&mut self.storage, edit)) {
+                        let others = (0..self.tabs.len()).filter(|&other| other != tab);
+                        queue
+                            .extend(others.map(|other| (other, BrowserMessage::Stored(edit.clone()).into())));
+                    }
+                    continue;
+                }
+                Effect::Remember(edit) => {
+                    apply(&mut self.tabs[tab].own, &edit);
+                    continue;
+                }
+                Effect::Study { ticket, code } => {
+                    BrowserMessage::Studied(ticket, Ok(Game::load(&code).unwrap().study(200_000))).into()
+                }
+                Effect::ListThemes => ThemeMessage::Listed(Ok(Vec::new())).into(),
+                Effect::LoadTheme(id) => {
+                    let pictures: Rc<[Picture]> =
+                        (0..36).map(|n| Picture::Words(format!("{id} {n}").into())).collect();
+                    ThemeMessage::Loaded(id, Ok(pictures)).into()
+                }
+                _ => continue,
+            };
+            match &mut self.held {
+                Some(held) => held.push(answer),
+                None => queue.push_back((tab, answer)),
+            }
+        }
+    }
+
+    /// Lets time pass. Each tab is woken only when it asked to be.
+    pub fn wait(&mut self, time: Millis) {
+        let end = self.steady + time;
+        loop {
+            let step = self.tabs.iter().filter_map(|tab| tab.model.next_wake()).min();
+            let step = step.unwrap_or(Millis::MAX).clamp(1, (end - self.steady).max(1));
+            (self.steady, self.wall) = (self.steady + step, self.wall + step);
+            self.deliver((0..self.tabs.len()).map(|tab| (tab, BrowserMessage::Wake.into())).collect());
+            if self.steady >= end {
+                return;
+            }
+        }
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.tabs[self.front].model
+    }
+
+    pub fn view(&self) -> PlayView {
+        self.model().play().unwrap()
+    }
+
+    pub fn timer(&self) -> Timer {
+        self.view().controls.meters.timer.unwrap()
+    }
+
+    pub fn score(&self) -> u32 {
+        self.view().controls.meters.score.unwrap()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        matches!(self.view().cover, Some(Cover::Ready { .. }))
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        if let Some(Cover::Ended(verdict)) = self.model().play()?.cover { Some(*verdict) } else { None }
+    }
+
+    pub fn looks(&self) -> Vec<(Cell, Look)> {
+        let Some(board) = self.model().board() else { return Vec::new() };
+        let cols = board.shape.cols();
+        let cell = |index: usize| Cell::new((index / cols) as u8, (index % cols) as u8);
+        board.cells.into_iter().enumerate().map(|(index, look)| (cell(index), look)).collect()
+    }
+
+    pub fn cells(&self, wanted: impl Fn(&Look) -> bool) -> Vec<Cell> {
+        self.looks().into_iter().filter(|(_, look)| wanted(look)).map(|(cell, _)| cell).collect()
+    }
+
+    pub fn faces(&self) -> Vec<(Cell, u8)> {
+        self.looks().into_iter().filter_map(|(cell, look)| Some((cell, look.piece()?.face))).collect()
+    }
+
+    pub fn face_down(&self) -> Vec<Cell> {
+        self.cells(|look| look.contents == Contents::FaceDown)
+    }
+
+    pub fn hinted(&self) -> Vec<Cell> {
+        self.cells(|look| look.mark == Mark::Hinted)
+    }
+
+    pub fn pick(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        cells.into_iter().for_each(|cell| self.send(Message::Pick(cell)));
+    }
+
+    /// Takes a pair of Link, going by what is shown. False if there is none.
+    pub fn link_pair(&mut self) -> bool {
+        let Some(board) = self.model().board() else { return false };
+        let slot = |look: &Look| {
+            look.piece().and_then(|piece| Face::new(piece.face)).map_or(Slot::Empty, Slot::Tile)
+        };
+        let rows: Vec<Vec<Slot>> =
+            board.cells.chunks(board.shape.cols()).map(|row| row.iter().map(slot).collect()).collect();
+        let pair = Board::new(&rows, board.shape.units[0][0] > 0.0, Shift::None).unwrap().moves().pop();
+        self.pick(self.cells(|look| look.mark == Mark::Held));
+        pair.inspect(|pair| self.pick(pair.cells())).is_some()
+    }
+
+    pub fn win_classic_link(&mut self) {
+        while self.link_pair() {}
+        assert!(self.verdict().unwrap().outcome.won);
+    }
+
+    /// Ends Memory's preview, and gives its cells with each pair together.
+    pub fn memorise(&mut self) -> Vec<Cell> {
+        let mut faces = self.faces();
+        faces.sort_by_key(|&(_, face)| face);
+        self.send(Command::EndPreview);
+        faces.into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    /// Turns cards until two miss, and gives those.
+    pub fn miss(&mut self) -> [Cell; 2] {
+        loop {
+            let pair = [self.face_down()[0], self.face_down()[1]];
+            self.pick(pair);
+            if self.cells(|look| look.piece().is_some() && look.mark == Mark::None).len() == 2 {
+                return pair;
+            }
+        }
+    }
+
+    fn stored(&self) -> impl Iterator<Item = Save> {
+        self.storage.values().filter_map(|text| Save::parse(text).ok())
+    }
+
+    pub fn games(&self) -> Vec<SavedGame> {
+        self.stored().flat_map(|save| save.games).collect()
+    }
+
+    pub fn results(&self) -> Vec<Outcome> {
+        self.stored().flat_map(|save| save.results).collect()
+    }
+}
+
+/// Whether anything changed: only then do other tabs hear of it.
+fn apply(entries: &mut Entries, edit: &Edit) -> bool {
+    let before = match &edit.text {
+        Some(text) => entries.insert(edit.key.clone(), text.clone()),
+        None => entries.remove(&edit.key),
+    };
+    before != edit.text
+}

@@ -1,0 +1,92 @@
+//! Help is paid for once, and never forgotten.
+
+mod device;
+
+use device::Device;
+use lianlian_model::Message;
+use lianlian_model::controls::Command;
+use lianlian_model::fault::Fault;
+use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
+use lianlian_model::notice::Notice;
+use lianlian_model::preferences::Preference;
+use lianlian_model::route::Route;
+
+#[test]
+fn a_board_that_was_given_away_is_never_an_unhelped_best() {
+    for help in [Command::ShowSolution, Command::Hint] {
+        let mut device = Device::playing("link");
+        for command in [help, Command::CloseReplay, Command::Start] {
+            device.send(command);
+        }
+        device.wait(60_000);
+        device.reload();
+        device.send(Command::SameBoardAgain);
+        assert_eq!(device.model().notice(), Some(&Notice::GivenAway));
+        device.win_classic_link();
+        assert!(device.verdict().unwrap().outcome.helped);
+
+        device.send(Command::PlayAgain);
+        device.win_classic_link();
+        assert!(!device.verdict().unwrap().outcome.helped);
+    }
+}
+
+#[test]
+fn nor_is_a_challenge_whose_replay_was_watched() {
+    let mut device = Device::playing("link");
+    device.win_classic_link();
+    device.send(Command::Share);
+    let Some(Dialog::Share(text)) = device.model().dialog.clone() else { panic!() };
+    for helped in [false, true] {
+        device.send(BrowserMessage::Navigated(Route::Challenge(text.clone())));
+        device.send(GameMessage::AcceptChallenge);
+        device.send(Command::Start);
+        device.win_classic_link();
+        assert_eq!(device.verdict().unwrap().outcome.helped, helped);
+        device.send(Command::WatchRival);
+    }
+}
+
+#[test]
+fn a_reload_keeps_the_hint_that_was_paid_for() {
+    let mut device = Device::playing("link/journey/1");
+    device.send(Command::Hint);
+    let (hint, tools) = (device.hinted(), device.view().controls.tools);
+    device.reload();
+    device.send(Command::Start);
+    assert_eq!((hint.len(), device.hinted()), (2, hint));
+    device.send(Command::Hint);
+    assert_eq!(device.view().controls.tools, tools);
+}
+
+/// A game whose known solution no longer holds, with the solver's answer held back.
+fn asking_the_solver() -> Device {
+    let mut device = Device::playing("link/free");
+    device.held = Some(Vec::new());
+    device.send(Preference::LostNotice(true));
+    while device.held.as_ref().unwrap().is_empty() {
+        assert!(device.link_pair());
+    }
+    device.send(Command::Hint);
+    assert!(device.view().controls.thinking);
+    device
+}
+
+#[test]
+fn an_answer_about_an_earlier_board_is_dropped() {
+    let mut device = asking_the_solver();
+    device.send(Command::Undo);
+    device.release();
+    assert_eq!((device.hinted(), device.view().controls.impasse), (vec![], None));
+}
+
+#[test]
+fn a_solver_that_fails_charges_nothing() {
+    let mut device = asking_the_solver();
+    let Some(Message::Browser(BrowserMessage::Studied(ticket, _))) = device.held.take().unwrap().pop() else {
+        panic!()
+    };
+    device.send(BrowserMessage::Studied(ticket, Err(Fault::NotLoaded)));
+    assert_eq!(device.model().notice(), Some(&Notice::SolverFailed));
+    assert!(!device.view().controls.meters.helped && !device.view().controls.thinking);
+}
