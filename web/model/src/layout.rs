@@ -4,7 +4,7 @@ use lianlian::Cell;
 
 /// A tile of 28 px and the gap around it.
 const SMALLEST: f64 = 31.0;
-const LARGEST_ZOOM: f64 = 80.0;
+pub const LARGEST_ZOOM: f64 = 80.0;
 const TALLEST: f64 = 1.22;
 const EDGE: f64 = 4.0;
 const SMALLEST_LOUPE: f64 = 96.0;
@@ -158,6 +158,16 @@ impl Layout {
         let indices = if self.turned { [row, col] } else { [col, row] }.map(|index| (index + 1) as usize);
         let at = [0, 1].map(|axis| self.edges[axis][indices[axis]]);
         Rect { at, size: [0, 1].map(|axis| self.edges[axis][indices[axis] + 1] - at[axis]) }
+    }
+
+    /// The engine's cells that an area reaches into.
+    pub fn cells_in(&self, area: Rect) -> impl Iterator<Item = Cell> {
+        let [cols, rows] = [0, 1].map(|axis| {
+            let edges = &self.edges[axis][1..self.edges[axis].len() - 1];
+            let first = edges[1..].partition_point(|&end| end <= area.at[axis]);
+            first as u8..edges[..edges.len() - 1].partition_point(|&start| start < area.end(axis)) as u8
+        });
+        rows.flat_map(move |row| cols.clone().map(move |col| self.flip(Cell::new(row, col))))
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {

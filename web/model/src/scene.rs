@@ -91,6 +91,16 @@ pub struct Spotlight {
     pub cells: [Cell; 2],
 }
 
+impl BoardView {
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new((index / self.shape.cols()) as u8, (index % self.shape.cols()) as u8)
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.shape.cols() + usize::from(cell.col)
+    }
+}
+
 impl Look {
     pub fn of(contents: Contents) -> Self {
         Self { contents, mark: Mark::None }

@@ -194,9 +194,7 @@ impl Device {
 
     pub fn looks(&self) -> Vec<(Cell, Look)> {
         let Some(board) = self.model().board() else { return Vec::new() };
-        let cols = board.shape.cols();
-        let cell = |index: usize| Cell::new((index / cols) as u8, (index % cols) as u8);
-        board.cells.into_iter().enumerate().map(|(index, look)| (cell(index), look)).collect()
+        board.cells.iter().enumerate().map(|(index, look)| (board.cell(index), look.clone())).collect()
     }
 
     pub fn cells(&self, wanted: impl Fn(&Look) -> bool) -> Vec<Cell> {

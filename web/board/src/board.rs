@@ -1,0 +1,154 @@
+//! The board as a page holds it: wiring the stage to the browser's events and frames.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::render::{AnimationFrame, request_animation_frame};
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use lianlian_model::scene::BoardView;
+use wasm_bindgen::prelude::*;
+use web_sys::{EventTarget, HtmlElement, ResizeObserver};
+
+use crate::dom;
+use crate::grid::Labels;
+use crate::images::Images;
+use crate::input::{self, Handler};
+use crate::motion::Next;
+use crate::stage::{BoardEvent, Fit, Stage};
+
+/// It lives as long as the page. Clones are the same board.
+#[derive(Clone)]
+pub struct Board(Rc<Shared>);
+
+struct Shared {
+    stage: RefCell<Stage>,
+    listener: Box<dyn Fn(BoardEvent)>,
+    /// Dropping either calls it off.
+    next_frame: Cell<Option<AnimationFrame>>,
+    next_change: Cell<Option<Timeout>>,
+    ratio_watch: Cell<Option<EventListener>>,
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Board {
+    pub fn new(images: Images, listener: impl Fn(BoardEvent) + 'static) -> Self {
+        let (stage, listener) = (RefCell::new(Stage::new(images)), Box::new(listener));
+        let (next_frame, next_change, ratio_watch) = Default::default();
+        let board = Self(Rc::new(Shared { stage, listener, next_frame, next_change, ratio_watch }));
+        board.listen_to_input();
+        board.watch_size();
+        board.watch_ratio();
+        board
+    }
+
+    /// It fills its positioned parent.
+    pub fn element(&self) -> HtmlElement {
+        self.0.stage.borrow().root.clone()
+    }
+
+    pub fn fit(&self) -> Fit {
+        self.0.stage.borrow().fit()
+    }
+
+    /// The grid and the canvas show the view before this returns.
+    pub fn show(&self, view: Option<BoardView>, labels: Rc<dyn Labels>) {
+        let Some(view) = view else { return self.0.stage.borrow_mut().clear() };
+        if self.0.stage.borrow_mut().show(view, labels) {
+            self.paint();
+        }
+    }
+
+    /// For when the element has just been put in the page, a frame before its size would be noticed.
+    pub fn measure(&self) {
+        self.change(|stage| stage.lay_out(None));
+    }
+
+    /// Keeps the middle of what is in sight where it is.
+    pub fn zoom(&self, factor: f64) {
+        self.change(|stage| stage.zoom(factor, None));
+    }
+
+    pub fn focus(&self) {
+        self.0.stage.borrow().grid.focus();
+    }
+
+    fn change<T>(&self, act: impl FnOnce(&mut Stage) -> T) -> T {
+        let fit = self.fit();
+        let result = act(&mut self.0.stage.borrow_mut());
+        if self.0.stage.borrow().painter.is_blank() {
+            self.paint();
+        }
+        if fit != self.fit() {
+            (self.0.listener)(BoardEvent::Refitted);
+        }
+        result
+    }
+
+    fn paint(&self) {
+        let (next, board) = (self.0.stage.borrow_mut().paint(), self.clone());
+        let (frame, change) = match next {
+            Some(Next::Frame) => (Some(request_animation_frame(move |_| board.paint())), None),
+            Some(Next::After(wait)) => (None, Some(Timeout::new(wait.ceil() as u32, move || board.paint()))),
+            None => (None, None),
+        };
+        self.0.next_frame.set(frame);
+        self.0.next_change.set(change);
+    }
+
+    fn listen(&self, target: &EventTarget, kind: &'static str, handler: Handler) {
+        let (board, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(target, kind, options, move |event| {
+            if let Some(cell) = board.change(|stage| handler(stage, event)) {
+                (board.0.listener)(BoardEvent::Pick(cell));
+            }
+        })
+        .forget();
+    }
+
+    fn listen_to_input(&self) {
+        let stage = self.0.stage.borrow();
+        let on_board: [(&str, Handler); 7] = [
+            ("pointerdown", input::press),
+            ("click", input::activate),
+            ("keydown", input::key),
+            ("wheel", input::wheel),
+            ("touchstart", input::pinch),
+            ("touchmove", input::pinch),
+            ("scroll", input::scroll),
+        ];
+        on_board.into_iter().for_each(|(kind, handler)| self.listen(&stage.viewport.scroller, kind, handler));
+        // A mouse may leave the board between its press and its release.
+        let anywhere: [(&str, Handler); 3] =
+            [("pointermove", input::drag), ("pointerup", input::release), ("pointercancel", input::cancel)];
+        anywhere.into_iter().for_each(|(kind, handler)| self.listen(&window(), kind, handler));
+        if let Some(visual) = window().visual_viewport() {
+            ["resize", "scroll"].into_iter().for_each(|kind| self.listen(&visual, kind, input::scroll));
+        }
+        for query in ["(forced-colors: active)", "(prefers-color-scheme: dark)"] {
+            self.listen(&dom::media(query), "change", input::restyle);
+        }
+        self.listen(&stage.painter.canvas, "contextrestored", input::restyle);
+    }
+
+    fn watch_size(&self) {
+        let board = self.clone();
+        let resized = Closure::<dyn Fn()>::new(move || board.measure()).into_js_value();
+        ResizeObserver::new(resized.unchecked_ref()).unwrap_throw().observe(&self.element());
+    }
+
+    /// A window that is moved to another screen keeps its size, and changes its pixels.
+    fn watch_ratio(&self) {
+        let (board, query) = (self.clone(), format!("(resolution: {}dppx)", window().device_pixel_ratio()));
+        self.0.ratio_watch.set(Some(EventListener::once(&dom::media(&query), "change", move |_| {
+            board.measure();
+            board.watch_ratio();
+        })));
+    }
+}

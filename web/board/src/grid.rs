@@ -1,0 +1,164 @@
+//! The lasting grid of elements: roles, labels, focus and `data-cell`. Only cells that changed are touched.
+
+use std::rc::Rc;
+
+use lianlian::Cell;
+use lianlian_model::layout::Layout;
+use lianlian_model::scene::{BoardView, Contents, Look, Mark, Pieces};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement};
+
+use crate::{dom, pieces};
+
+/// The board's words, in the page's language.
+pub trait Labels {
+    fn board(&self) -> String;
+    /// `seen` is where the cell is on screen.
+    fn cell(&self, look: &Look, seen: Cell) -> String;
+}
+
+pub struct Grid {
+    pub element: HtmlElement,
+    /// In the engine's reading order, each with what it was last told.
+    cells: Vec<(HtmlElement, Option<Look>)>,
+    /// What the cells were built for: the engine's columns, whether they are turned, and the pieces.
+    plan: Option<(usize, bool, Pieces)>,
+    labels: Option<Rc<dyn Labels>>,
+    /// The one Tab stop.
+    cursor: usize,
+}
+
+impl Grid {
+    pub fn new() -> Self {
+        let element: HtmlElement = dom::create("div", "grid");
+        dom::set(&element, "role", "grid");
+        Self { element, cells: Vec::new(), plan: None, labels: None, cursor: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.element.set_text_content(None);
+        (self.cells, self.plan) = (Vec::new(), None);
+    }
+
+    pub fn lay_out(&mut self, view: &BoardView, layout: &Layout) {
+        let plan = Some((view.shape.cols(), layout.turned, view.pieces));
+        if self.plan != plan || self.cells.len() != view.cells.len() {
+            let had_focus = self.element.matches(":focus-within") == Ok(true);
+            self.build(view, layout);
+            self.plan = plan;
+            if had_focus {
+                self.focus();
+            }
+        }
+        let tracks = |axis: usize| -> String {
+            let edges = &layout.edges[axis];
+            edges[1..edges.len() - 1].windows(2).map(|ends| format!("{}px ", ends[1] - ends[0])).collect()
+        };
+        let ring = format!("{}px {}px", layout.edges[1][1], layout.edges[0][1]);
+        let width = format!("{}px", layout.cell[0]);
+        for (name, value) in
+            [("--columns", tracks(0)), ("grid-template-rows", tracks(1)), ("padding", ring), ("--w", width)]
+        {
+            dom::style(&self.element, name, &value);
+        }
+        dom::flag(&self.element, "data-cards", view.pieces == Pieces::Cards);
+    }
+
+    pub fn show(&mut self, view: &BoardView, layout: &Layout, labels: &Rc<dyn Labels>) {
+        let relabels = self.labels.replace(labels.clone()).is_none_or(|known| !Rc::ptr_eq(&known, labels));
+        if relabels {
+            dom::set(&self.element, "aria-label", &*labels.board());
+        }
+        for (index, ((element, shown), look)) in self.cells.iter_mut().zip(&view.cells).enumerate() {
+            if shown.as_ref() == Some(look) && !relabels {
+                continue;
+            }
+            dom::set(element, "aria-label", &*labels.cell(look, layout.flip(view.cell(index))));
+            let before = shown.replace(look.clone()).unwrap_or_default();
+            if before.contents != look.contents {
+                dom::set(element, "data-face", look.piece().map(|piece| piece.face.to_string()).as_deref());
+                dom::flag(element, "data-wall", look.contents == Contents::Wall);
+            }
+            if before.mark != look.mark {
+                dom::set(element, "aria-selected", (look.mark == Mark::Held).then_some("true"));
+                dom::flag(element, "data-pointed", matches!(look.mark, Mark::Hinted | Mark::Twin));
+            }
+            if view.pieces == Pieces::Cards && before != *look {
+                show_card(element, &before, look);
+            }
+        }
+    }
+
+    pub fn move_cursor(&mut self, index: usize) {
+        if index != self.cursor || self.plan.is_none() {
+            for (index, order) in [(std::mem::replace(&mut self.cursor, index), "-1"), (index, "0")] {
+                self.cells
+                    .get(index)
+                    .into_iter()
+                    .for_each(|(element, _)| dom::set(element, "tabindex", order));
+            }
+        }
+    }
+
+    /// Puts the focus on the Tab stop, without scrolling to it.
+    pub fn focus(&self) {
+        let options = web_sys::FocusOptions::new();
+        options.set_prevent_scroll(true);
+        self.cells
+            .get(self.cursor)
+            .into_iter()
+            .for_each(|(element, _)| drop(element.focus_with_options(&options)));
+    }
+
+    fn build(&mut self, view: &BoardView, layout: &Layout) {
+        self.clear();
+        let cell = |index| {
+            let (element, Cell { row, col }): (HtmlElement, _) =
+                (dom::create("div", "cell"), view.cell(index));
+            for (name, value) in
+                [("role", "gridcell"), ("tabindex", "-1"), ("data-cell", &format!("{row},{col}"))]
+            {
+                dom::set(&element, name, value);
+            }
+            (element, None)
+        };
+        self.cells = (0..view.cells.len()).map(cell).collect();
+        let [cols, rows] = layout.counts();
+        for row in 0..rows {
+            let line: Element = dom::create("div", "row");
+            dom::set(&line, "role", "row");
+            (0..cols).for_each(|col| {
+                dom::append(&line, &self.cells[view.index(layout.flip(Cell::new(row, col)))].0)
+            });
+            dom::append(&self.element, &line);
+        }
+        self.move_cursor(self.cursor.min(self.cells.len() - 1));
+    }
+}
+
+/// A card that turns is a new element, which is what starts its animation.
+fn show_card(cell: &Element, before: &Look, look: &Look) {
+    if before.contents != look.contents || matches!(before.mark, Mark::Matched(_)) {
+        let card: Element = dom::create("div", if look.piece().is_some() { "tile" } else { "tile back" });
+        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture)));
+        cell.set_text_content(None);
+        dom::append(cell, &card);
+    }
+    if let (Some(card), Mark::Matched(owner)) = (cell.first_element_child(), look.mark) {
+        dom::flag(&card, "data-matched", true);
+        owner.into_iter().for_each(|token| dom::append(&card, &pieces::token(token)));
+    }
+}
+
+/// The cell that an event happened in.
+pub fn cell_of(event: &Event) -> Option<Cell> {
+    let place = event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest("[data-cell]")
+        .ok()??
+        .get_attribute("data-cell")?;
+    let (row, col) = place.split_once(',')?;
+    Some(Cell::new(row.parse().ok()?, col.parse().ok()?))
+}

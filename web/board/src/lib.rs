@@ -1,0 +1,25 @@
+//! A board in the browser: a `BoardView` goes in, and picks come out. It knows no game, store or screen.
+//!
+//! Tiles, slides and paths are painted on a canvas. Over it lies a clear grid of elements, which has the roles,
+//! labels and focus, and takes the input. Cards are few, and are elements in that grid.
+
+mod atlas;
+mod board;
+mod dom;
+mod frame;
+mod grid;
+mod images;
+mod input;
+mod motion;
+mod painter;
+mod palette;
+pub mod pieces;
+mod stage;
+mod taps;
+mod typeset;
+mod viewport;
+
+pub use board::Board;
+pub use grid::Labels;
+pub use images::Images;
+pub use stage::{BoardEvent, Fit};

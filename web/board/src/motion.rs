@@ -1,0 +1,211 @@
+//! What is still moving. It is derived from one view and the next, so it never holds up input.
+
+use std::collections::HashMap;
+
+use lianlian::Cell;
+use lianlian_model::picture::Picture;
+use lianlian_model::scene::{BoardView, Trace};
+
+const SLIDE: f64 = 200.0;
+const VANISH: f64 = 240.0;
+const PATH: f64 = 500.0;
+const DETOUR: f64 = 1400.0;
+const PULSE: f64 = 500.0;
+const PULSES: f64 = 3.0;
+/// What is painted now is seen a frame from now, so movements begin that far in.
+const HEAD_START: f64 = 16.0;
+/// More slides than this, as in a shuffle of the largest boards, would drop frames.
+const MOST_SLIDES: usize = 500;
+
+#[derive(Default)]
+pub struct Motion {
+    /// Whether the player asked for less: then nothing moves, and lines only appear and go.
+    pub is_reduced: bool,
+    /// By the index of the cell that a tile is sliding to: where from, and since when.
+    slides: HashMap<usize, (Cell, f64)>,
+    lines: Vec<Line>,
+    pulse_began: Option<f64>,
+}
+
+struct Line {
+    trace: Trace,
+    /// What stood on its ends, if they left.
+    vanishing: Option<[Picture; 2]>,
+    began: f64,
+}
+
+/// A line as it stands at one moment.
+pub struct LineFrame<'a> {
+    pub trace: &'a Trace,
+    /// The share of its length that has been drawn.
+    pub drawn: f64,
+    pub opacity: f64,
+    /// The tiles that are leaving, with their scale and opacity.
+    pub vanishing: Option<(&'a [Picture; 2], f64, f64)>,
+    /// How far a refused line's ends are shaken aside, from −1 to 1.
+    pub shake: f64,
+}
+
+pub enum Next {
+    Frame,
+    /// Nothing changes for this many milliseconds.
+    After(f64),
+}
+
+impl Line {
+    fn ends_at(&self) -> f64 {
+        self.began + if self.trace.refused { DETOUR } else { PATH }
+    }
+}
+
+impl Motion {
+    pub fn stop(&mut self) {
+        *self = Self { is_reduced: self.is_reduced, ..Self::default() };
+    }
+
+    /// Both views are of one game.
+    pub fn follow(&mut self, before: &BoardView, after: &BoardView, now: f64) {
+        let began = now - HEAD_START;
+        if let Some(trace) = after.trace.clone().filter(|_| after.trace != before.trace) {
+            let [a, b] = trace
+                .ends
+                .map(|end| before.cells[before.index(end)].piece().map(|piece| piece.picture.clone()));
+            self.lines.push(Line {
+                vanishing: a.zip(b).filter(|_| !trace.refused).map(Into::into),
+                trace,
+                began,
+            });
+        } else if after.trace.is_none() {
+            self.lines.clear();
+        }
+        if self.is_reduced {
+            return;
+        }
+        if after.spotlight != before.spotlight {
+            self.pulse_began = after.spotlight.map(|_| began);
+        }
+        let identity =
+            |view: &BoardView, index: usize| view.cells[index].piece().map(|piece| (piece.face, piece.copy));
+        let changed: Vec<usize> = (0..after.cells.len())
+            .filter(|&index| identity(before, index) != identity(after, index))
+            .collect();
+        let origins: HashMap<(u8, u16), Cell> = changed
+            .iter()
+            .filter_map(|&index| Some((identity(before, index)?, before.cell(index))))
+            .collect();
+        for index in changed {
+            match identity(after, index).and_then(|tile| origins.get(&tile)) {
+                Some(&from) if origins.len() <= MOST_SLIDES => self.slides.insert(index, (from, began)),
+                _ => self.slides.remove(&index),
+            };
+        }
+    }
+
+    /// Forgets what has ended, and says when to paint again.
+    pub fn advance(&mut self, now: f64) -> Option<Next> {
+        self.slides.retain(|_, (_, began)| now < *began + SLIDE);
+        self.lines.retain(|line| now < line.ends_at());
+        self.pulse_began.take_if(|began| now >= *began + PULSE * PULSES);
+        let is_moving = |line: &Line| !self.is_reduced && (!line.trace.refused || now < line.began + VANISH);
+        if !self.slides.is_empty() || self.pulse_began.is_some() || self.lines.iter().any(is_moving) {
+            return Some(Next::Frame);
+        }
+        self.lines.iter().map(|line| line.ends_at() - now).reduce(f64::min).map(Next::After)
+    }
+
+    /// Where the tile on a cell comes from, and the share of the way that it has left to go.
+    pub fn slide(&self, index: usize, now: f64) -> Option<(Cell, f64)> {
+        self.slides.get(&index).map(|&(from, began)| (from, (1.0 - share(now - began, SLIDE)).powi(2)))
+    }
+
+    /// The scale of a hinted tile.
+    pub fn pulse(&self, now: f64) -> f64 {
+        self.pulse_began
+            .map_or(1.0, |began| 1.0 + 0.12 * ((now - began) / PULSE * std::f64::consts::PI).sin().powi(2))
+    }
+
+    pub fn lines(&self, now: f64) -> impl Iterator<Item = LineFrame<'_>> {
+        self.lines.iter().map(move |line| {
+            let still =
+                LineFrame { trace: &line.trace, drawn: 1.0, opacity: 1.0, vanishing: None, shake: 0.0 };
+            let (along, gone) = (share(now - line.began, PATH), share(now - line.began, VANISH));
+            if self.is_reduced {
+                return still;
+            }
+            if line.trace.refused {
+                return LineFrame { shake: (gone * std::f64::consts::TAU).sin(), ..still };
+            }
+            // The tiles swell, then shrink and fade.
+            let fading = share(gone - 0.4, 0.6);
+            let scale = 1.0 + 0.15 * share(gone, 0.4) - 0.85 * fading;
+            LineFrame {
+                drawn: share(along, 0.25),
+                opacity: 1.0 - share(along - 0.75, 0.25),
+                vanishing: line
+                    .vanishing
+                    .as_ref()
+                    .filter(|_| gone < 1.0)
+                    .map(|tiles| (tiles, scale, 1.0 - fading)),
+                ..still
+            }
+        })
+    }
+}
+
+fn share(part: f64, whole: f64) -> f64 {
+    (part / whole).clamp(0.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use lianlian_model::layout::Shape;
+    use lianlian_model::scene::{Contents, Look, Piece, Pieces};
+
+    use super::*;
+
+    /// One column, from the top; 0 is empty.
+    fn column(faces: [u8; 3], trace: Option<Trace>) -> BoardView {
+        let look = |face| match face {
+            0 => Look::default(),
+            _ => Look::of(Contents::FaceUp(Piece { face, copy: 0, picture: Picture::Number(face) })),
+        };
+        let shape =
+            Rc::new(Shape { units: [vec![1.0; 3], vec![1.0; 5]], largest: 99.0, prefers_upright: true });
+        BoardView {
+            deal: 1,
+            shape,
+            pieces: Pieces::Tiles,
+            cells: faces.map(look).into(),
+            trace,
+            spotlight: None,
+            enlarges: false,
+        }
+    }
+
+    fn after_a_move(is_reduced: bool) -> Motion {
+        let trace =
+            Trace { serial: 1, ends: [Cell::new(1, 0), Cell::new(2, 0)], points: Vec::new(), refused: false };
+        let mut motion = Motion { is_reduced, ..Motion::default() };
+        motion.follow(&column([1, 2, 2], None), &column([0, 0, 1], Some(trace)), HEAD_START);
+        motion
+    }
+
+    #[test]
+    fn a_tile_slides_from_where_it_stood_and_everything_comes_to_rest() {
+        let mut motion = after_a_move(false);
+        assert_eq!((motion.slide(2, 100.0), motion.slide(0, 100.0)), (Some((Cell::new(0, 0), 0.25)), None));
+        assert!(motion.lines(100.0).all(|line| line.vanishing.is_some()));
+        assert!(matches!(motion.advance(499.0), Some(Next::Frame)));
+        assert!(motion.advance(500.0).is_none());
+    }
+
+    #[test]
+    fn reduced_motion_leaves_only_a_still_line() {
+        let mut motion = after_a_move(true);
+        assert_eq!(motion.slide(2, 20.0), None);
+        assert!(motion.lines(20.0).map(|line| (line.drawn, line.vanishing.is_some())).eq([(1.0, false)]));
+        assert!(matches!(motion.advance(100.0), Some(Next::After(400.0))));
+    }
+}

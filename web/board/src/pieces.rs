@@ -1,0 +1,81 @@
+//! Faces and tokens as elements: for cards, and for wherever else a page shows them.
+
+use gloo::utils::document;
+use lianlian_model::picture::Picture;
+use lianlian_model::scene::Token;
+use unicode_segmentation::UnicodeSegmentation;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::{Element, HtmlElement};
+
+use crate::{dom, palette};
+
+/// On a 24 × 24 grid: a star, a heart, a moon and a tree, so that nobody needs to read or to tell colours apart.
+pub const TOKEN_SHAPES: [&str; 4] = [
+    "M12 3l2.8 5.8 6.2.9-4.5 4.4 1 6.4-5.5-3-5.5 3 1-6.4L3 9.7l6.2-.9z",
+    "M12 20C-3 10 7 0 12 8c5-8 15 2 0 12z",
+    "M11 3.5A8.5 8.5 0 1 0 20.5 14 7 7 0 0 1 11 3.5z",
+    "M12 3l6 8h-2.5l4.5 7h-6.5v3h-3v-3H4l4.5-7H6z",
+];
+pub const COMPUTER_SHAPE: &str = "M5 8h14v11H5zM12 4v4M9 12v2M15 12v2M2 12v3M22 12v3";
+
+pub fn face(picture: &Picture) -> HtmlElement {
+    let with_text = |class: &str, text: &str| {
+        let element: HtmlElement = dom::create("span", class);
+        element.set_text_content(Some(text));
+        element
+    };
+    match picture {
+        Picture::Number(number) => {
+            let (element, [ground, ink]) =
+                (with_text("number", &number.to_string()), palette::number_colours(*number));
+            dom::style(&element, "background-color", &ground);
+            dom::style(&element, "color", &ink);
+            dom::flag(&element, "data-long", *number > 99);
+            element
+        }
+        Picture::Words(words) => {
+            let element = with_text("words", words);
+            dom::style(&element, "--fit", &type_size(words).to_string());
+            element
+        }
+        Picture::Image(image) => {
+            let element: HtmlElement = dom::create("img", "");
+            for (name, value) in [("src", &*image.url), ("alt", ""), ("draggable", "false")] {
+                dom::set(&element, name, value);
+            }
+            dom::flag(&element, "data-photo", image.is_photo);
+            element
+        }
+    }
+}
+
+pub fn token(token: Token) -> HtmlElement {
+    let [icon, path]: [Element; 2] = ["svg", "path"]
+        .map(|tag| document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw());
+    dom::set(
+        &path,
+        "d",
+        if token.is_computer { COMPUTER_SHAPE } else { TOKEN_SHAPES[usize::from(token.seat) % 4] },
+    );
+    for (name, value) in [("class", "icon"), ("viewBox", "0 0 24 24"), ("aria-hidden", "true")] {
+        dom::set(&icon, name, value);
+    }
+    dom::flag(&icon, "data-solid", !token.is_computer);
+    let element: HtmlElement = dom::create("span", "token");
+    dom::set(&element, "data-player", &*token.seat.to_string());
+    dom::append(&icon, &path);
+    dom::append(&element, &icon);
+    element
+}
+
+/// The type size at which words should fit a tile of any size, in percent of its width.
+fn type_size(words: &str) -> usize {
+    let tenths_of_an_em = |letter: &str| match letter.chars().next() {
+        Some(' ') => 4,
+        Some('\0'..='\u{2e7f}') => 7,
+        _ => 10,
+    };
+    let width: usize = words.graphemes(true).map(tenths_of_an_em).sum();
+    let lines = (width / 30).isqrt().max(1) + usize::from(width > 50);
+    (840 * lines / width.max(1)).min(76 / lines).min(62)
+}
