@@ -1,14 +1,12 @@
 //! A theme as a zip file: `theme.json` and pictures, or pictures alone.
 
-use std::io::Write;
+use std::cell::RefCell;
+use std::io::{Cursor, Read, Write};
 
-use rawzip::{
-    CompressionMethod, Crc32Option, ZipArchive, ZipArchiveEntryWayfinder, ZipArchiveWriter, ZipSliceArchive,
-};
 use serde::{Deserialize, Serialize};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-/// rawzip's own brings 16 KB of tables that do not compress.
-const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 const FORMAT: &str = "lianlian-theme";
 const VERSION: u64 = 1;
 const MANIFEST: &str = "theme.json";
@@ -32,7 +30,6 @@ pub struct ThemeFace {
     pub picture: Option<String>,
 }
 
-/// The page has words for each of these codes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ThemeError {
     Damaged,
@@ -41,52 +38,38 @@ pub enum ThemeError {
     TooMany,
 }
 
-impl ThemeError {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Damaged => "damaged",
-            Self::Newer => "newer",
-            Self::TooLarge => "too-large",
-            Self::TooMany => "too-many",
-        }
+impl From<zip::result::ZipError> for ThemeError {
+    fn from(_: zip::result::ZipError) -> Self {
+        Self::Damaged
     }
 }
 
-impl From<rawzip::Error> for ThemeError {
-    fn from(_: rawzip::Error) -> Self {
+impl From<std::io::Error> for ThemeError {
+    fn from(_: std::io::Error) -> Self {
         Self::Damaged
     }
 }
 
 struct Entry {
     path: Vec<u8>,
-    place: ZipArchiveEntryWayfinder,
-    method: CompressionMethod,
+    /// Its number in the archive, which counts folders and clutter too.
+    place: usize,
     size: u64,
-    checksum: u32,
 }
 
 /// An open zip. Files are unpacked one at a time, and never past the size that they declare.
 pub struct ThemeFile {
-    archive: ZipSliceArchive<Vec<u8>>,
+    archive: RefCell<ZipArchive<Cursor<Vec<u8>>>>,
     entries: Vec<Entry>,
 }
 
 impl ThemeFile {
     pub fn open(bytes: Vec<u8>) -> Result<Self, ThemeError> {
-        let archive = ZipArchive::from_slice(bytes)?;
-        let (mut entries, mut records) = (Vec::new(), archive.entries());
-        while let Some(record) = records.next_entry()? {
-            let path = record.file_path().as_ref().to_vec();
-            if !record.is_dir() && !is_clutter(&path) {
-                let (method, size) = (record.compression_method(), record.uncompressed_size_hint());
-                entries.push(Entry {
-                    path,
-                    place: record.wayfinder(),
-                    method,
-                    size,
-                    checksum: record.crc32(),
-                });
+        let (archive, mut entries) = (ZipArchive::new(Cursor::new(bytes))?, Vec::new());
+        for place in 0..archive.len() {
+            let record = archive.by_index_data(place)?;
+            if !record.is_dir() && !is_clutter(record.name_raw()) {
+                entries.push(Entry { path: record.name_raw().into(), place, size: record.size() });
             }
             if entries.len() > MAX_FILES {
                 return Err(ThemeError::TooMany);
@@ -98,7 +81,7 @@ impl ThemeFile {
         {
             return Err(ThemeError::TooLarge);
         }
-        Ok(Self { archive, entries })
+        Ok(Self { archive: RefCell::new(archive), entries })
     }
 
     /// Paths as they were written: UTF-8, or the code page of whoever made the zip.
@@ -111,15 +94,10 @@ impl ThemeFile {
         if entry.size > MAX_FILE_BYTES {
             return Err(ThemeError::TooLarge);
         }
-        let packed = self.archive.get_entry(entry.place)?.data();
-        let bytes = match entry.method {
-            CompressionMethod::STORE => Some(packed.to_vec()),
-            CompressionMethod::DEFLATE => {
-                miniz_oxide::inflate::decompress_to_vec_with_limit(packed, entry.size as usize).ok()
-            }
-            _ => None,
-        };
-        bytes.filter(|bytes| CHECKSUM.checksum(bytes) == entry.checksum).ok_or(ThemeError::Damaged)
+        // The checksum is compared at the end of the file, which takes one more read to reach.
+        let mut bytes = Vec::new();
+        self.archive.borrow_mut().by_index(entry.place)?.take(entry.size + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > entry.size { Err(ThemeError::Damaged) } else { Ok(bytes) }
     }
 
     /// `None` for a plain zip of pictures. Picture paths come back as paths in the zip, so a theme that
@@ -165,20 +143,12 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
     }
     let written = Written { format: FORMAT, version: VERSION, name: &manifest.name, faces: &manifest.faces };
     let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
-    let mut bytes = Vec::new();
-    let mut archive = ZipArchiveWriter::new(&mut bytes);
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {
-        let (mut entry, config) = archive
-            .new_file(path.as_str())
-            .crc32(Crc32Option::Custom(CHECKSUM.checksum(contents)))
-            .start()?;
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(contents).map_err(|_| ThemeError::Damaged)?;
-        let (_, descriptor) = writer.finish()?;
-        entry.finish(descriptor)?;
+        archive.start_file(path, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored))?;
+        archive.write_all(contents)?;
     }
-    archive.finish()?;
-    Ok(bytes)
+    Ok(archive.finish()?.into_inner())
 }
 
 fn file_name(path: &[u8]) -> &[u8] {
