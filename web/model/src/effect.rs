@@ -2,6 +2,7 @@
 
 use lianlian::link::Shift;
 use lianlian_formats::device_theme::DeviceTheme;
+use serde::{Deserialize, Serialize};
 
 use crate::notice::Sound;
 use crate::route::Route;
@@ -48,10 +49,11 @@ pub enum Focus {
 }
 
 /// A pasted board, and the rules for it if it brings none.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BoardText {
     pub text: String,
     pub ring: bool,
+    #[serde(with = "serde_with::As::<serde_with::DisplayFromStr>")]
     pub shift: Shift,
     pub zero_is_face: bool,
 }

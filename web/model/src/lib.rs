@@ -4,6 +4,7 @@
 mod app;
 mod context;
 mod dice;
+mod digest;
 pub mod effect;
 pub mod fault;
 mod games;

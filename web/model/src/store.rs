@@ -7,6 +7,7 @@ use std::rc::Rc;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 
+use crate::digest::digest;
 use crate::preferences::{Preference, Preferences};
 
 pub const PREFIX: &str = "lianlian.";
@@ -161,7 +162,7 @@ impl Store {
         for (name, entry) in save.entries() {
             let key = format!("{PREFIX}{name}");
             if let Some(text) = self.unreadable.get(&key) {
-                let aside = format!("{ASIDE}{:08x}", crc32fast::hash([&*key, text].concat().as_bytes()));
+                let aside = format!("{ASIDE}{:08x}", digest(&[&*key, text].concat()));
                 edits.push(Edit { key: aside, text: Some(text.clone()) });
             }
             edits.push(Edit { key, text: Some(entry.to_json()) });

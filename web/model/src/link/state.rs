@@ -7,6 +7,7 @@ use lianlian::link::{Advice, Board, Game, Hand, Move, Path, Settings, Shift, Slo
 use lianlian_formats::ranking::{Ranking, face_count};
 use lianlian_formats::save::Extras;
 
+use crate::digest::digest;
 use crate::layout::Shape;
 use crate::picture::Picture;
 use crate::scene::{Pieces, Spotlight, Trace};
@@ -61,7 +62,7 @@ impl LinkTable {
             ranking: Ranking::of_link(&game),
             pairs: board.tiles().count() / 2,
             faces: face_count(board),
-            fingerprint: crc32fast::hash(Game::new(Settings::CLASSIC, board.clone()).share(0).as_bytes()),
+            fingerprint: digest(&Game::new(Settings::CLASSIC, board.clone()).share(0)),
             shape: Rc::new(shape(board)),
             pieces: Pieces::Tiles,
             theme: game.settings().flowers.then_some(ThemeId::Mahjong),

@@ -7,6 +7,7 @@ use lianlian::{Cell, Millis};
 use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_formats::save::Extras;
 
+use crate::digest::digest;
 use crate::layout::Shape;
 use crate::notice::Player;
 use crate::picture::Picture;
@@ -35,7 +36,7 @@ impl MemoryTable {
             ranking: Ranking::of_memory(settings),
             pairs,
             faces: pairs,
-            fingerprint: crc32fast::hash(game.again().save(0).as_bytes()),
+            fingerprint: digest(&game.again().save(0)),
             // Classic is five columns by four rows on any screen.
             shape: Rc::new(Shape { units, largest: 168.0, prefers_upright: is_classic }),
             pieces: Pieces::Cards,

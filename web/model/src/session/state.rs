@@ -7,6 +7,7 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Extras, Readings, SavedGame};
 
 use crate::context::Context;
+use crate::digest::digest;
 use crate::games;
 use crate::slot::Slot;
 use crate::table::Table;
@@ -84,7 +85,7 @@ impl Session {
             outcome: Outcome::of(&table.game(), true, String::new(), 0),
         });
         Self {
-            serial: crc32fast::hash(saved.id.as_bytes()).into(),
+            serial: digest(&saved.id).into(),
             slot,
             saved,
             table,

@@ -1,0 +1,92 @@
+//! What the page and the worker say to each other.
+
+use gloo::worker::Codec;
+use lianlian::Cell;
+use lianlian::link::{Move, Study};
+use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
+use lianlian_formats::theme::Manifest;
+use lianlian_model::effect::BoardText;
+use lianlian_model::link::pasted::{BoardFault, ReadBoard};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use web_sys::Blob;
+
+#[derive(Serialize, Deserialize)]
+pub enum Job {
+    /// With a game's code.
+    Study(String),
+    ReadBoard(BoardText),
+    /// Makes a face, as yet unnamed, of a picture file.
+    Shrink(#[serde(with = "preserve")] Blob),
+    Crop(StoredFace, Crop),
+    OpenZip(#[serde(with = "preserve")] Blob),
+    /// With the file's place in the listing.
+    Unzip(ZipHandle, usize),
+    CloseZip(ZipHandle),
+    Zip(DeviceTheme),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Answer {
+    Findings(Findings),
+    Board(Result<ReadBoard, BoardFault>),
+    Face(StoredFace),
+    Listing(Listing),
+    File(#[serde(with = "preserve")] Blob),
+    Done,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ZipHandle(pub(crate) u32);
+
+/// An open zip. It stays in the worker's memory until it is closed.
+#[derive(Serialize, Deserialize)]
+pub struct Listing {
+    pub handle: ZipHandle,
+    /// `None` for a plain zip of pictures.
+    pub manifest: Option<Manifest>,
+    pub paths: Vec<String>,
+}
+
+/// A [`Study`], with each move as row, column, row, column.
+#[derive(Serialize, Deserialize)]
+pub struct Findings {
+    winnable: Option<(usize, Vec<[u8; 4]>)>,
+    lost_from: Option<usize>,
+}
+
+impl From<Study> for Findings {
+    fn from(study: Study) -> Self {
+        let numbers = |[a, b]: [Cell; 2]| [a.row, a.col, b.row, b.col];
+        let winnable = study
+            .winnable
+            .map(|(depth, moves)| (depth, moves.into_iter().map(Move::cells).map(numbers).collect()));
+        Self { winnable, lost_from: study.lost_from }
+    }
+}
+
+impl From<Findings> for Study {
+    fn from(findings: Findings) -> Self {
+        let pair = |[a, b, c, d]: [u8; 4]| Move::new(Cell::new(a, b), Cell::new(c, d));
+        let mut study = Self::default();
+        study.winnable =
+            findings.winnable.map(|(depth, moves)| (depth, moves.into_iter().map(pair).collect()));
+        study.lost_from = findings.lost_from;
+        study
+    }
+}
+
+/// Messages travel as plain values, so that a file in one is passed and not copied. Both ends come from one
+/// release, and so agree on their shape.
+pub struct Cloned;
+
+impl Codec for Cloned {
+    fn encode<I: Serialize>(input: I) -> JsValue {
+        serde_wasm_bindgen::to_value(&input).unwrap_throw()
+    }
+
+    fn decode<O: for<'de> Deserialize<'de>>(input: JsValue) -> O {
+        serde_wasm_bindgen::from_value(input).unwrap_throw()
+    }
+}
