@@ -1,0 +1,443 @@
+## Everywhere
+
+window-title = Lianlian: Link and Memory
+lianlian = Lianlian
+link = Link
+memory = Memory
+back = Back
+close = Close
+dismiss = Dismiss
+# Two sentences, one after the other.
+sentences = { $first } { $second }
+short-time = { $seconds }.{ $tenths } s
+stars-earned = { $stars } of 3 stars
+
+## Home
+
+link-pitch = Join equal tiles with at most two turns. Every deal can be won.
+memory-pitch = Take a good look, then find the hidden pairs.
+play-classic = Play Classic
+days-in-a-row = { $days } in a row
+your-pictures = Your pictures
+enter-code = Enter a code
+continue = Continue
+game-progress = { $game } · { $done } of { $pairs } pairs
+more-unfinished = { $count } more unfinished
+
+## Unfinished games
+
+unfinished-games = Unfinished games
+none-unfinished = No game is waiting for you.
+pairs-done = { $done } of { $pairs } pairs
+discard-game = Discard { $game }
+discard-question = Discard this game?
+discard = Discard
+keep-it = Keep it
+
+## Modes, and what sets their records apart
+
+classic = Classic
+journey = Journey
+daily = Daily
+free-play = Free play
+challenge = Challenge
+together = Together
+versus-computer = Computer
+level = Level { $number }
+tile-count = { $count } tiles
+face-count =
+    { $count ->
+        [one] 1 face
+       *[other] { $count } faces
+    }
+no-ring = No ring
+rolling = Rolling
+two-flip = Two-flip
+with-preview = Preview
+no-preview = No preview
+timed-preview = { $seconds } s preview
+sums-level = Sums, level { $level }
+shift-none = Stay put
+shift-down = Fall down
+shift-up = Float up
+shift-left = Slide left
+shift-right = Slide right
+shift-split-vertical = Part up and down
+shift-split-horizontal = Part left and right
+shift-meet-vertical = Meet from top and bottom
+shift-meet-horizontal = Meet from the sides
+shift-shear-horizontal = Shear sideways
+shift-shear-vertical = Shear up and down
+shift-corners = To the corners
+shift-centre = To the centre
+easy = Easy
+normal = Normal
+hard = Hard
+forgetful = Forgetful
+sharp = Sharp
+perfect = Perfect
+
+## Before a game
+
+no-game = No game here
+no-game-reason = This game is over, or not open yet.
+start-link = Start
+start-memory = Start
+loading-pictures = Loading pictures…
+goal-join = Join equal tiles with at most two turns.
+goal-shift = After each pair: { $shift }.
+goal-stars = A pair adds { $bonus } s. Finish within { $time } for three stars.
+goal-flowers = Any flower matches any flower, and any season any season.
+goal-memorise = Memorise the cards, then find the pairs.
+goal-memorise-within = You get { $seconds } s to memorise the cards.
+goal-rolling = On a miss, the new card stays up.
+goal-two-flip = Turn two cards at a time.
+goal-take-turns = Turn two cards. A pair earns another turn.
+goal-sums = Match each sum with its result.
+theme-shortage = The theme has { $have } of the { $need } faces needed; numbers fill up the rest.
+play-smaller = Play a smaller game
+
+## The board, for screen readers
+
+board = Board
+place = row { $row }, column { $column }
+cell = { $contents }, { $place }
+cell-hinted = { $contents }, hinted, { $place }
+cell-twin = { $contents }, twin, { $place }
+cell-matched = { $contents }, matched, { $place }
+empty = Empty
+wall = Wall
+face-down = Face down
+said-held = { $tile } held
+said-released = Let go
+said-linked = { $tile } linked. Pairs left: { $pairs }
+said-not-the-same = Not the same
+said-hint = Hint: { $tile }, at { $first } and { $second }
+said-undone = Undone
+said-redone = Redone
+said-shuffled = Shuffled
+said-replayed = { $first } with { $second }
+said-ten-seconds = Ten seconds left
+said-turned = { $card }, { $place }.
+said-pair = A pair!
+said-miss = No match.
+said-your-turn = Your turn
+said-turn = { $player }'s turn
+
+## Around the board
+
+time-left = Time left
+time = Time
+score = Score
+with-help = With help
+time-count = Time { $seconds } s
+preview-count = Memorise: { $seconds } s
+pause = Pause
+paused = Paused
+resume = Resume
+restart = Restart
+hint = Hint
+undo = Undo
+redo = Redo
+shuffle = Shuffle
+highlight-twins = Highlight twins
+show-solution = Show the solution
+countdown-off = Turn off the countdown
+ready = Ready
+pick-a-card = Pick a card
+pass-turn = Computer's turn
+give-up = Give up
+give-up-question = Give up this game?
+first-attempt-counts = Only the first attempt counts toward your streak.
+keep-playing = Keep playing
+confirm-give-up = Yes, give up
+menu = Menu
+zoom-in = Zoom in
+zoom-out = Zoom out
+replay-hold = Hold
+replay-run = Go on
+replay-previous = Previous
+replay-next = Next
+stuck = No moves left
+lost = This game can no longer be won
+unsure = Can't tell whether this can still be won
+rewind = Rewind { $moves } to a winnable board
+shuffle-for-star = Shuffle for a star
+shuffle-from-stock = Use a shuffle ({ $left } left)
+shuffle-rest = Shuffle the rest
+take-back-move = Take back a move
+play-on = Play on
+
+## Players
+
+you = You
+friend = Friend
+computer = Computer
+star = Star
+heart = Heart
+moon = Moon
+tree = Tree
+players = Players
+player-count = How many
+player-number = Player { $number }
+new-game = New game
+
+## Notices
+
+thinking = Thinking…
+new-game-dealt = New game dealt.
+take-back = Take back
+update-ready = A new version is ready. Your game is saved.
+reload = Reload
+notice-set-aside = Some saved data is damaged or from a newer version. It is set aside, untouched: see Records.
+notice-not-stored = This browser's storage is blocked or full. You can play on, but it will not be saved.
+notice-too-many-turns = That takes { $turns } turns; two is the most.
+notice-no-path = No open path joins them yet.
+notice-reshuffled = No moves and no shuffles left: reshuffled for one star.
+notice-no-shuffle = Walls leave no shuffle that can be won.
+notice-record-full = This game is too long to take more help.
+notice-no-hints = No hints left.
+notice-twins-on = Hold a tile to see its twins.
+notice-twins-off = Twins are no longer highlighted.
+notice-solver-failed = The solver failed to load. Try again; nothing was counted as help.
+notice-given-away = You were shown the way through this board, so it counts as played with help.
+notice-earlier-daily = This is still the Daily of { $date }. Today's is waiting on the home screen.
+notice-theme-not-loaded = The theme could not be loaded, so numbers stand in.
+notice-theme-not-saved = Not saved: { $fault }. The theme lasts until you close this page.
+notice-theme-not-opened = Not opened: { $fault }.
+notice-theme-not-deleted = Not deleted: { $fault }.
+notice-theme-not-exported = Not exported: { $fault }.
+notice-themes-left-out = Themes were left out: { $fault }.
+notice-imported = Imported. New results: { $results }. Games in progress: { $games }.
+notice-import-not-stored = Imported for now, but storage is blocked or full: keep the file.
+notice-not-imported = Nothing was imported: { $fault }.
+notice-copied = Copied.
+
+## Faults, as the end of a sentence
+
+fault-empty = the file is empty
+fault-not-picture = it is not a picture that this browser can read
+fault-heic = this browser cannot read HEIC; save it as JPEG
+fault-too-large = it is past the limit (100 MB or 260 megapixels a picture, 1 GB a zip)
+fault-too-many = it is past the limit (255 faces a theme, 1,000 files a zip)
+fault-duplicate = it is a duplicate
+fault-newer = it comes from a newer version of Lianlian
+fault-damaged = it is damaged, encrypted or of another kind
+fault-storage = this browser's storage is blocked or full
+fault-not-loaded = a part of the page failed to load; try again
+
+## Results
+
+cleared = Cleared!
+time-up = Time's up
+all-found = All pairs found!
+you-win = You win!
+player-wins = { $player } wins!
+draw = A draw!
+pairs-left = Pairs left
+ranked-apart = Played with help, so ranked apart.
+picks = Picks
+forgot = Forgot
+bad-luck = Bad luck
+perfect-memory = Perfect memory needs { $picks } picks here: { $time } at your pace.
+recent-games = Recent games, against perfect memory
+you-were-faster = You were faster!
+friend-leads = Your friend keeps the lead.
+daily-streak = Daily streak: { $days }
+practice = Practice: only the first attempt counts.
+new-best = New best!
+new-best-with-help = New best with help
+your-best = Your best: { $time }
+your-best-with-help = Your best with help: { $time }
+suggest-backup = This browser may clear your records. Make a backup
+play-again = Play again
+same-board-again = Same board again
+finish-untimed = Finish without the clock
+next-level = Next level
+another-opponent = Another opponent
+watch-rival = Watch their game
+
+## Challenges
+
+challenge-friend = Challenge a friend
+send-link = Send this link. Your friend plays the same board against your time.
+send-code = This page's address only works here, so send this code. Your friend pastes it under “Enter a code”.
+copy = Copy
+a-challenge = A challenge
+paste-code = Paste the code or link
+challenge-newer = This challenge comes from a newer version of Lianlian. Reload, and try again.
+challenge-illegal = This is not a game that was won by the rules.
+challenge-damaged = This challenge is cut off or damaged. Ask your friend to send all of it again.
+challenge-game = { $game }, { $pairs } pairs.
+friend-scored = Your friend took { $time } and scored { $score }.
+friend-scored-with-help = Your friend took { $time } and scored { $score }, with help.
+friend-picked = Your friend took { $time } and { $picks } picks.
+other-games-stay = Your other games stay as they are.
+earlier-challenge = You have not finished an earlier challenge.
+accept = Accept
+go-on-with-that = Go on with that one
+
+## The Journey
+
+journey-progress = { $stars } of { $most } stars. Win a level to open the next.
+locked = Locked
+
+## Setting up Link
+
+link-setup = Link: free play
+deal = Deal
+board-classic = Classic pattern, 36 tiles
+board-full = Full, 10 × 10
+board-small = Small, 14 × 6
+board-shisen = Shisen-Sho, 18 × 8
+board-large = Large, 24 × 12
+board-huge = Huge, 30 × 16
+board-chinese = Chinese set with flowers, 18 × 8
+board-custom = Custom size
+board-pasted = Paste a board
+columns = Columns
+rows = Rows
+different-faces = Different faces
+ring = Paths may go around the board
+shift = After a move, tiles
+difficulty = Difficulty
+clock = Clock
+count-up = Count up
+count-down = Count down
+no-clock = No clock
+seconds = Seconds
+bad-countdown = The countdown is 1 to 1,000,000 seconds.
+bad-size = A board is from 1 × 2 to 48 × 48.
+bad-faces = This board takes 1 to { $most } faces.
+your-board = Your board
+board-notation = A row a line. A dot is empty, # is a wall, and anything else is a face.
+zero-is-face = 0 is a face, not an empty cell
+play-this-board = Play this board
+shuffle-to-win = Shuffle it so it can be won
+play-as-it-is = Play it as it is
+pasted-impossible = This board cannot be won.
+pasted-undecided = Can't tell whether this board can be won.
+pasted-empty = There are no tiles in it.
+pasted-ragged = Line { $line } has { $found } cells, but the others have { $expected }.
+pasted-too-large = A board is at most 48 × 48, with 255 faces.
+pasted-open-quote = Line { $line }: a quotation mark is not closed.
+pasted-only-separators = Line { $line } has only separators: write dots in it, or delete it.
+pasted-odd-face = “{ $face }” has an odd number of tiles, so it cannot pair up.
+pasted-unreadable = This cannot be read: { $reason }
+
+## Setting up Memory
+
+memory-setup = Memory: free play
+size = Size
+cards = Cards
+pictures = Pictures
+numbers = Numbers
+sums-1 = Sums: +
+sums-2 = Sums: + −
+sums-3 = Sums: + − ×
+sums-4 = Sums: + − × ÷
+rule = Rule
+two-at-a-time = Two at a time
+preview = Preview
+preview-none = None
+preview-until-ready = Until I am ready
+second-count =
+    { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }
+against-computer = Against the computer
+opponent = Opponent
+never-peeks = The computer never peeks: it knows only the cards that you have both seen.
+
+## Themes
+
+theme = Theme
+themes = Themes
+more-themes = More themes
+stickers = Stickers
+nature = Fruit and animals
+mahjong = Mahjong
+own-pictures = Play with your own pictures
+choose-pictures = Choose pictures
+drop-pictures = Or drop or paste them here. A zip works too. They never leave this device.
+type-words = Type words or emoji instead
+themes-unread = Your own themes could not be read: { $fault }.
+edit = Edit
+export = Export
+delete = Delete
+delete-theme-question = Delete this theme?
+delete-for-good = Delete for good
+your-theme = Your theme
+my-theme = My theme
+name = Name
+play-link = Play Link
+play-memory = Play Memory
+save = Save
+reading-pictures = Reading pictures
+skipped = Skipped { $name }: { $fault }.
+draft-faces = Faces: { $count }. Classic Link uses 18.
+tap-to-adjust = Tap one to crop or remove it.
+words = Words, characters or emoji
+part-words = Part them with spaces, commas or lines
+add-words = Add them
+adjust = Adjust
+crop-zoom = Zoom
+crop-across = Left and right
+crop-down = Up and down
+face-name = Called
+done = Done
+remove = Remove
+
+## Records and backups
+
+records = Records
+no-records = Finish a game, and it will show here.
+played = Played
+won = Won
+best = Best
+best-with-help = Best with help
+average = Average
+top-score = Top score
+streak = Streak
+backup = Backup
+backup-contents = One file holds your records, games, settings and themes. An import adds to what is here.
+not-persistent = This browser has not promised to keep your records: Safari, for one, clears sites not visited for a week. Export a backup now and then.
+export-everything = Export everything
+import-backup = Import a backup
+set-aside-count = Entries set aside as damaged or from a newer version: { $count }.
+download-set-aside = Download them
+
+## Settings
+
+settings = Settings
+language = Language
+colours = Colours
+colours-auto = As the device
+colours-light = Light
+colours-dark = Dark
+sound = Sound
+untimed = No time limits (timed games count as helped)
+keep-second = After a miss, keep the second tile held
+lost-notice = Tell me at once when a move loses the game
+miss-delay = A miss stays up for
+half-a-second = Half a second
+until-next-pick = Until the next pick
+
+## How to play
+
+how-to-play = How to play
+help-link = Pick two equal tiles. They vanish if a line through empty cells can join them with at most two turns. Clear the board to win; Classic gives you 60 seconds.
+help-straight = Straight
+help-one-turn = One turn
+help-two-turns = Two turns
+help-ring = On most other boards the line may also run around the outside. Every deal can be won, but with four of a kind the order matters: a hint always tells the truth about that.
+help-memory = In Classic, study the twenty numbers for as long as you like, then find the ten pairs. On a miss the first card hides and the new one stays up. The clock runs from your first pick.
+help-two-flip = In other modes you turn two cards at a time. With more players, a pair earns another turn, and the most pairs wins.
+keyboard = Keyboard
+help-keyboard = Tab to the board, then:
+key-move = Move
+key-row-ends = Ends of the row
+key-pick = Pick
+key-pause = Pause or resume
+key-sound = Sound on or off

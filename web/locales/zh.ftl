@@ -1,0 +1,435 @@
+## Everywhere
+
+window-title = 连连：连连看与数字配对
+lianlian = 连连
+link = 连连看
+memory = 数字配对
+back = 返回
+close = 关闭
+dismiss = 关闭提示
+# Two sentences, one after the other.
+sentences = { $first }{ $second }
+short-time = { $seconds }.{ $tenths } 秒
+stars-earned = { $stars } 星（共 3 星）
+
+## Home
+
+link-pitch = 两个弯以内，连起相同的牌。每一局都有解。
+memory-pitch = 先看清楚，再找出藏起来的每一对。
+play-classic = 经典模式
+days-in-a-row = 连续 { $days } 天
+your-pictures = 主题与照片
+enter-code = 输入挑战码
+continue = 继续上一局
+game-progress = { $game } · 已完成 { $done }/{ $pairs } 对
+more-unfinished = 另有 { $count } 局未完
+
+## Unfinished games
+
+unfinished-games = 未完成的对局
+none-unfinished = 没有未完成的对局。
+pairs-done = 已完成 { $done }/{ $pairs } 对
+discard-game = 删除“{ $game }”
+discard-question = 删除这一局？
+discard = 删除
+keep-it = 保留
+
+## Modes, and what sets their records apart
+
+classic = 经典
+journey = 闯关
+daily = 每日挑战
+free-play = 自由模式
+challenge = 朋友的挑战
+together = 一起玩
+versus-computer = 人机对战
+level = 第 { $number } 关
+tile-count = { $count } 张
+face-count = { $count } 种
+no-ring = 不可绕外圈
+rolling = 连续翻
+two-flip = 每次翻两张
+with-preview = 有预览
+no-preview = 无预览
+timed-preview = 预览 { $seconds } 秒
+sums-level = 算术 { $level } 级
+shift-none = 不移动
+shift-down = 向下落
+shift-up = 向上浮
+shift-left = 向左靠
+shift-right = 向右靠
+shift-split-vertical = 上下分离
+shift-split-horizontal = 左右分离
+shift-meet-vertical = 上下集中
+shift-meet-horizontal = 左右集中
+shift-shear-horizontal = 左右错动
+shift-shear-vertical = 上下错动
+shift-corners = 散向四角
+shift-centre = 聚向中心
+easy = 简单
+normal = 普通
+hard = 困难
+forgetful = 健忘
+sharp = 机灵
+perfect = 过目不忘
+
+## Before a game
+
+no-game = 这里没有对局
+no-game-reason = 这一局已经结束，或者还没有解锁。
+start-link = 开始
+start-memory = 开始游戏
+loading-pictures = 正在加载图片…
+goal-join = 连起相同的两张牌，连线最多拐两个弯。
+goal-shift = 每消一对，其余的牌会{ $shift }。
+goal-stars = 每对加 { $bonus } 秒，{ $time } 内完成可得三星。
+goal-flowers = 梅兰竹菊可以互配，春夏秋冬可以互配。
+goal-memorise = 先记住位置，再找出每一对。
+goal-memorise-within = 先给你 { $seconds } 秒记住位置。
+goal-rolling = 翻错了，新翻的那张会留着。
+goal-two-flip = 每次翻两张。
+goal-take-turns = 轮流翻两张，配成一对可以再翻。
+goal-sums = 把算式和得数配成一对。
+theme-shortage = 主题只有 { $have } 张图，这一局需要 { $need } 张，其余用数字补上。
+play-smaller = 玩小一点的
+
+## The board, for screen readers
+
+board = 棋盘
+place = 第 { $row } 行第 { $column } 列
+cell = { $contents }，{ $place }
+cell-hinted = { $contents }，提示，{ $place }
+cell-twin = { $contents }，相同，{ $place }
+cell-matched = { $contents }，已配对，{ $place }
+empty = 空位
+wall = 墙
+face-down = 未翻开
+said-held = 已选中{ $tile }
+said-released = 已取消选择
+said-linked = 消除了{ $tile }，还剩 { $pairs } 对
+said-not-the-same = 两张不一样
+said-hint = 提示：{ $tile }，在{ $first }和{ $second }
+said-undone = 已撤销
+said-redone = 已重做
+said-shuffled = 已洗牌
+said-replayed = { $first }连{ $second }
+said-ten-seconds = 还剩十秒
+said-turned = { $card }，{ $place }。
+said-pair = 配对成功！
+said-miss = 不一样。
+said-your-turn = 轮到你了
+said-turn = 轮到{ $player }了
+
+## Around the board
+
+time-left = 剩余时间
+time = 用时
+score = 得分
+with-help = 辅助局
+time-count = 用时 { $seconds }秒
+preview-count = 记忆时间 { $seconds }秒
+pause = 暂停
+paused = 已暂停
+resume = 继续
+restart = 重开
+hint = 提示
+undo = 撤销
+redo = 重做
+shuffle = 洗牌
+highlight-twins = 高亮相同的牌
+show-solution = 演示解法
+countdown-off = 关闭倒计时
+ready = 记好了
+pick-a-card = 翻一张牌吧
+pass-turn = 让电脑翻
+give-up = 放弃
+give-up-question = 放弃这一局？
+first-attempt-counts = 每日挑战只记录第一次的成绩。
+keep-playing = 继续玩
+confirm-give-up = 确定放弃
+menu = 菜单
+zoom-in = 放大
+zoom-out = 缩小
+replay-hold = 停住
+replay-run = 播放
+replay-previous = 上一步
+replay-next = 下一步
+stuck = 没有可以连的牌了
+lost = 这一局已经无法通关
+unsure = 算不出这一局还能不能通关
+rewind = 退回 { $moves } 步，回到有解的局面
+shuffle-for-star = 扣一颗星洗牌
+shuffle-from-stock = 洗牌（还剩 { $left } 次）
+shuffle-rest = 重洗剩下的牌
+take-back-move = 退回一步
+play-on = 接着玩
+
+## Players
+
+you = 你
+friend = 朋友
+computer = 电脑
+star = 星星
+heart = 爱心
+moon = 月亮
+tree = 小树
+players = 玩家
+player-count = 人数
+player-number = 玩家 { $number }
+new-game = 新开一局
+
+## Notices
+
+thinking = 正在思考…
+new-game-dealt = 已重新发牌。
+take-back = 回到上一局
+update-ready = 新版本已就绪，当前对局已保存。
+reload = 刷新
+notice-set-aside = 部分存档已损坏或来自更新的版本，已原样保留，详见“战绩”。
+notice-not-stored = 浏览器存储被禁用或已满。可以继续玩，但进度不会保存。
+notice-too-many-turns = 要拐 { $turns } 个弯，最多只能拐两个。
+notice-no-path = 这两张之间还没有通路。
+notice-reshuffled = 无路可走，洗牌也用完了：扣一颗星，自动洗牌。
+notice-no-shuffle = 墙挡住了去路，怎么洗都无法通关。
+notice-record-full = 这一局太长了，不能再用辅助。
+notice-no-hints = 提示用完了。
+notice-twins-on = 选中一张牌，就会高亮和它相同的牌。
+notice-twins-off = 已关闭高亮。
+notice-solver-failed = 求解器加载失败，请再试一次。这次不算辅助。
+notice-given-away = 这一盘看过提示或解法，会记为辅助局。
+notice-earlier-daily = 这仍是 { $date } 的每日挑战，今天的在首页等你。
+notice-theme-not-loaded = 主题加载失败，先用数字代替。
+notice-theme-not-saved = 未能保存：{ $fault }。关闭页面前仍可使用这个主题。
+notice-theme-not-opened = 无法打开：{ $fault }。
+notice-theme-not-deleted = 未能删除：{ $fault }。
+notice-theme-not-exported = 导出失败：{ $fault }。
+notice-themes-left-out = 主题未能导出：{ $fault }。
+notice-imported = 导入完成：新增 { $results } 条成绩、{ $games } 个对局。
+notice-import-not-stored = 已临时导入，但存储被禁用或已满，请留好备份文件。
+notice-not-imported = 没有导入任何内容：{ $fault }。
+notice-copied = 已复制。
+
+## Faults, as the end of a sentence
+
+fault-empty = 文件是空的
+fault-not-picture = 不是这个浏览器能读取的图片
+fault-heic = 这个浏览器不支持 HEIC，请另存为 JPEG
+fault-too-large = 超出上限（图片 100 MB、2.6 亿像素，压缩包 1 GB）
+fault-too-many = 超出上限（每个主题 255 张，每个压缩包 1000 个文件）
+fault-duplicate = 和已有的重复了
+fault-newer = 它来自更新版本的连连
+fault-damaged = 文件已损坏、被加密或类型不对
+fault-storage = 浏览器存储被禁用或已满
+fault-not-loaded = 页面有一部分加载失败，请再试一次
+
+## Results
+
+cleared = 全部消除！
+time-up = 时间到
+all-found = 全部配对！
+you-win = 你赢了！
+player-wins = { $player }赢了！
+draw = 平局！
+pairs-left = 还剩
+ranked-apart = 使用了辅助，成绩单独排名。
+picks = 翻牌
+forgot = 记错
+bad-luck = 运气差
+perfect-memory = 过目不忘的话，这一局要翻 { $picks } 次，按你的速度是 { $time }。
+recent-games = 最近几局与完美记忆的差距
+you-were-faster = 你更快！
+friend-leads = 还是朋友领先。
+daily-streak = 已连续 { $days } 天
+practice = 练习局：只记录第一次的成绩。
+new-best = 新纪录！
+new-best-with-help = 辅助局新纪录
+your-best = 最好成绩：{ $time }
+your-best-with-help = 辅助局最好成绩：{ $time }
+suggest-backup = 浏览器可能清除战绩，建议备份
+play-again = 再来一局
+same-board-again = 重玩这一盘
+finish-untimed = 不计时，接着玩
+next-level = 下一关
+another-opponent = 换个对手
+watch-rival = 看对方的回放
+
+## Challenges
+
+challenge-friend = 向朋友挑战
+send-link = 把链接发给朋友，让对方玩同一盘，和你比一比。
+send-code = 这个网址别人打不开，请发送下面的挑战码，让朋友在“输入挑战码”里粘贴。
+copy = 复制
+a-challenge = 朋友的挑战
+paste-code = 粘贴挑战码或链接
+challenge-newer = 这个挑战来自更新版本的连连，请刷新后再试。
+challenge-illegal = 这不是一局按规则完成的游戏。
+challenge-damaged = 挑战码不完整或已损坏，请让朋友重新发送完整的内容。
+challenge-game = { $game }，共 { $pairs } 对。
+friend-scored = 朋友用时 { $time }，得分 { $score }。
+friend-scored-with-help = 朋友用时 { $time }，得分 { $score }（用了辅助）。
+friend-picked = 朋友用时 { $time }，翻牌 { $picks } 次。
+other-games-stay = 你的其他对局不受影响。
+earlier-challenge = 你还有一个挑战没玩完。
+accept = 接受挑战
+go-on-with-that = 继续那一局
+
+## The Journey
+
+journey-progress = 已得 { $stars } 颗星，共 { $most } 颗。过一关，开一关。
+locked = 未解锁
+
+## Setting up Link
+
+link-setup = 连连看 · 自由模式
+deal = 发牌
+board-classic = 经典阵形，36 张
+board-full = 满盘 10 × 10
+board-small = 小盘 14 × 6
+board-shisen = 四川省 18 × 8
+board-large = 大盘 24 × 12
+board-huge = 巨盘 30 × 16
+board-chinese = 带花牌的麻将 18 × 8
+board-custom = 自定义大小
+board-pasted = 粘贴棋盘
+columns = 列数
+rows = 行数
+different-faces = 牌的种类
+ring = 连线可以绕到棋盘外
+shift = 消除后牌的移动
+difficulty = 难度
+clock = 计时
+count-up = 正计时
+count-down = 倒计时
+no-clock = 不计时
+seconds = 秒数
+bad-countdown = 倒计时应为 1 到 1000000 秒。
+bad-size = 棋盘最小 1 × 2，最大 48 × 48。
+bad-faces = 这个棋盘可以放 1 到 { $most } 种牌。
+your-board = 你的棋盘
+board-notation = 一行写一排。句点表示空位，# 表示墙，其余都是牌面。
+zero-is-face = 0 是牌面，不是空位
+play-this-board = 玩这一盘
+shuffle-to-win = 洗成有解的再玩
+play-as-it-is = 就这样玩
+pasted-impossible = 这一盘无解。
+pasted-undecided = 算不出这一盘是否有解。
+pasted-empty = 里面没有牌。
+pasted-ragged = 第 { $line } 行有 { $found } 格，其他行是 { $expected } 格。
+pasted-too-large = 棋盘最大 48 × 48，最多 255 种牌。
+pasted-open-quote = 第 { $line } 行的引号没有闭合。
+pasted-only-separators = 第 { $line } 行只有分隔符：请填上句点，或删掉这一行。
+pasted-odd-face = “{ $face }”的张数是单数，配不成对。
+pasted-unreadable = 无法读取：{ $reason }
+
+## Setting up Memory
+
+memory-setup = 数字配对 · 自由模式
+size = 大小
+cards = 牌面
+pictures = 图片
+numbers = 数字
+sums-1 = 算术：加法
+sums-2 = 算术：加减
+sums-3 = 算术：加减乘
+sums-4 = 算术：加减乘除
+rule = 规则
+two-at-a-time = 每次翻两张
+preview = 预览
+preview-none = 不预览
+preview-until-ready = 记好为止
+second-count = { $seconds } 秒
+against-computer = 人机对战
+opponent = 对手
+never-peeks = 电脑不会偷看，它只知道你们都见过的牌。
+
+## Themes
+
+theme = 主题
+themes = 主题
+more-themes = 更多主题
+stickers = 表情
+nature = 水果动物
+mahjong = 麻将
+own-pictures = 用自己的照片玩
+choose-pictures = 选择图片
+drop-pictures = 也可以拖进来或粘贴，压缩包也行。图片不会离开这台设备。
+type-words = 改用文字或表情符号
+themes-unread = 无法读取你的主题：{ $fault }。
+edit = 编辑
+export = 导出
+delete = 删除
+delete-theme-question = 删除这个主题？
+delete-for-good = 永久删除
+your-theme = 自制主题
+my-theme = 我的主题
+name = 名称
+play-link = 玩连连看
+play-memory = 玩配对
+save = 保存
+reading-pictures = 正在读取图片
+skipped = 已跳过 { $name }：{ $fault }。
+draft-faces = 已有 { $count } 张，经典连连看用 18 张。
+tap-to-adjust = 点一张可以裁剪或移除。
+words = 词语、汉字或表情符号
+part-words = 用空格、逗号或换行隔开
+add-words = 添加
+adjust = 调整
+crop-zoom = 缩放
+crop-across = 左右
+crop-down = 上下
+face-name = 叫做
+done = 完成
+remove = 移除
+
+## Records and backups
+
+records = 战绩
+no-records = 玩完一局，成绩就会出现在这里。
+played = 局数
+won = 获胜
+best = 最快
+best-with-help = 辅助局最快
+average = 平均
+top-score = 最高分
+streak = 连续天数
+backup = 备份
+backup-contents = 一个文件装下战绩、对局、设置和主题。导入只会合并，不会覆盖。
+not-persistent = 浏览器没有保证长期保存这些数据，比如 Safari 会清除一周没访问的网站。建议不时导出备份。
+export-everything = 全部导出
+import-backup = 导入备份
+set-aside-count = 有 { $count } 条数据已损坏或来自更新的版本，已原样保留。
+download-set-aside = 下载这些数据
+
+## Settings
+
+settings = 设置
+language = 语言
+colours = 外观
+colours-auto = 跟随系统
+colours-light = 浅色
+colours-dark = 深色
+sound = 声音
+untimed = 不限时间（限时局会记为辅助局）
+keep-second = 没连上时，保持选中第二张
+lost-notice = 走成死局时立刻提醒我
+miss-delay = 翻错后停留
+half-a-second = 半秒
+until-next-pick = 直到再翻牌
+
+## How to play
+
+how-to-play = 玩法
+help-link = 选两张相同的牌，只要能穿过空位连起来，而且最多拐两个弯，就能消除。全部消完就赢，经典模式限时 60 秒。
+help-straight = 直线
+help-one-turn = 拐一个弯
+help-two-turns = 拐两个弯
+help-ring = 其他棋盘上，连线大多还能绕到棋盘外面。每一局都有解，但同一种牌有四张时，顺序就有讲究了；拿不准就看提示，它不会骗你。
+help-memory = 经典模式里，先把二十个数字看个够，再找出十对。翻错了，前一张盖回去，新翻的那张留着。从翻第一张起计时。
+help-two-flip = 其他模式每次翻两张。多人对局时，配成一对可以再翻，对数最多的人获胜。
+keyboard = 键盘操作
+help-keyboard = 按 Tab 进入棋盘，然后：
+key-move = 移动
+key-row-ends = 行首、行尾
+key-pick = 选牌
+key-pause = 暂停或继续
+key-sound = 开关声音
