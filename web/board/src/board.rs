@@ -25,7 +25,6 @@ pub struct Board(Rc<Shared>);
 struct Shared {
     stage: RefCell<Stage>,
     listener: Box<dyn Fn(BoardEvent)>,
-    /// Dropping either calls it off.
     next_frame: Cell<Option<AnimationFrame>>,
     next_change: Cell<Option<Timeout>>,
     ratio_watch: Cell<Option<EventListener>>,
@@ -93,13 +92,20 @@ impl Board {
 
     fn paint(&self) {
         let (next, board) = (self.0.stage.borrow_mut().paint(), self.clone());
-        let (frame, change) = match next {
-            Some(Next::Frame) => (Some(request_animation_frame(move |_| board.paint())), None),
-            Some(Next::After(wait)) => (None, Some(Timeout::new(wait.ceil() as u32, move || board.paint()))),
-            None => (None, None),
-        };
-        self.0.next_frame.set(frame);
-        self.0.next_change.set(change);
+        match next {
+            Some(Next::Frame) => {
+                let in_frame = move |_| {
+                    board.0.next_frame.take();
+                    board.paint();
+                };
+                let asked = self.0.next_frame.take();
+                self.0.next_frame.set(asked.or_else(|| Some(request_animation_frame(in_frame))));
+            }
+            Some(Next::After(wait)) => {
+                self.0.next_change.set(Some(Timeout::new(wait.ceil() as u32, move || board.paint())))
+            }
+            None => {}
+        }
     }
 
     fn listen(&self, target: &EventTarget, kind: &'static str, handler: Handler) {

@@ -2,7 +2,7 @@
 
 use lianlian::{CodeError, Millis, link, memory};
 
-use crate::ranking::{Ranking, face_count};
+use crate::ranking::Ranking;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyGame {
@@ -85,10 +85,6 @@ impl AnyGame {
         }
     }
 
-    pub fn save(&self, now: Millis) -> String {
-        either!(self, game => game.save(now))
-    }
-
     pub fn share(&self, now: Millis) -> String {
         match self {
             Self::Link(game) => game.share(now),
@@ -96,33 +92,8 @@ impl AnyGame {
         }
     }
 
-    pub fn start(&mut self, now: Millis) {
-        either!(self, game => game.start(now));
-    }
-
-    pub fn pause(&mut self, now: Millis) {
-        either!(self, game => game.pause(now));
-    }
-
     pub fn elapsed(&self, now: Millis) -> Millis {
         either!(self, game => game.elapsed(now))
-    }
-
-    #[must_use]
-    pub fn again(&self) -> Self {
-        either!(self, game => game.again().into())
-    }
-
-    pub fn replay(&self, frame: usize) -> Option<Self> {
-        either!(self, game => game.replay(frame).map(Self::from))
-    }
-
-    /// The number of the present frame, as `replay` counts them.
-    pub fn frame(&self) -> usize {
-        match self {
-            Self::Link(game) => game.depth(),
-            Self::Memory(game) => game.picks().len(),
-        }
     }
 
     pub fn phase(&self, now: Millis) -> Phase {
@@ -135,31 +106,5 @@ impl AnyGame {
     /// Whether one person plays, against the clock.
     pub fn is_solo(&self) -> bool {
         !matches!(self, Self::Memory(game) if game.settings().players != memory::Players::Solo)
-    }
-
-    /// How many different faces the game began with.
-    pub fn faces(&self) -> usize {
-        if let Self::Link(game) = self { face_count(game.first_board()) } else { self.pairs() }
-    }
-
-    /// How many pairs the game began with.
-    pub fn pairs(&self) -> usize {
-        match self {
-            Self::Link(game) => game.first_board().tiles().count() / 2,
-            Self::Memory(game) => usize::from(game.settings().cols * game.settings().rows / 2),
-        }
-    }
-
-    /// How many pairs had gone after this much play.
-    pub fn pairs_by(&self, time: Millis) -> usize {
-        match self {
-            Self::Link(game) => game.moves().take_while(|&(at, _)| at <= time).count(),
-            Self::Memory(game) => {
-                let frame = game.replay(game.picks().take_while(|&(at, _)| at <= time).count());
-                frame.map_or(0, |frame| {
-                    (0..game.settings().players.count()).map(|player| frame.pairs_of(player)).sum()
-                })
-            }
-        }
     }
 }

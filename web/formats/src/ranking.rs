@@ -193,8 +193,3 @@ fn stored_names_read_and_write_back() {
     }
     assert_eq!(Ranking::parse("link/race/4"), None);
 }
-
-// The page's screens still ask by this name.
-pub fn ranking(game: &crate::any_game::AnyGame, challenge: bool) -> String {
-    game.ranking().or_challenge(challenge).to_string()
-}

@@ -1,6 +1,6 @@
-//! Finished games, and the statistics that follow from them.
+//! A finished game.
 
-use lianlian::{Date, Millis, link};
+use lianlian::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::{AnyGame, Phase};
@@ -49,30 +49,4 @@ impl Outcome {
             mark,
         }
     }
-}
-
-/// The fastest win of a ranking. Games with help are ranked apart.
-pub fn best<'a>(outcomes: impl Iterator<Item = &'a Outcome>, helped: bool) -> Option<&'a Outcome> {
-    outcomes.filter(|outcome| outcome.won && outcome.helped == helped).min_by_key(|outcome| outcome.time)
-}
-
-/// The attempt at a daily game that counts. `game` is `link` or `memory`.
-pub fn first_attempt<'a>(outcomes: &'a [Outcome], game: &str, date: Date) -> Option<&'a Outcome> {
-    let ranking = format!("{game}/daily/{}", date.days());
-    outcomes.iter().filter(|outcome| outcome.ranking == ranking).min_by_key(|outcome| outcome.at)
-}
-
-pub fn streak(outcomes: &[Outcome], game: &str, today: Date) -> u32 {
-    today.streak(|date| first_attempt(outcomes, game, date).map(|attempt| attempt.won))
-}
-
-/// The most stars earned on a level; 0 if it was never won.
-pub fn stars(outcomes: &[Outcome], level: link::Level) -> u64 {
-    let ranking = format!("link/journey/{}", level.number());
-    outcomes
-        .iter()
-        .filter(|outcome| outcome.ranking == ranking)
-        .map(|outcome| outcome.mark.min(3))
-        .max()
-        .unwrap_or(0)
 }

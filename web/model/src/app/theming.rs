@@ -42,6 +42,9 @@ impl Model {
             }
             ThemeMessage::Revise(revision) => {
                 let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
+                if matches!(revision, Revision::Remove(_)) {
+                    self.dialog = None;
+                }
                 self.draft.revise(revision);
                 if is_complete {
                     self.cx.out.say(Speech::Faces(self.draft.faces.len()));

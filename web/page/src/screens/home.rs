@@ -1,116 +1,163 @@
 //! The first screen: the two games, and Continue.
 
-use lianlian_formats::any_game::{AnyGame, Phase};
-use lianlian_formats::results;
+use std::rc::Rc;
 
-use super::settings::set_language;
-use crate::app::App;
-use crate::browser::today;
-use crate::store::Setting;
-use crate::text::{t, tf};
-use crate::ui::{Icon, Node, captioned, el, heading, icon, icon_button};
-use crate::{play, themes};
+use lianlian_formats::ranking::GameKind::{self, Link, Memory};
+use lianlian_locales::{Language, t};
+use lianlian_model::message::GameMessage;
+use lianlian_model::picture::Picture;
+use lianlian_model::play::Unfinished;
+use lianlian_model::preferences::Preference;
+use lianlian_model::route::Route;
+use lianlian_model::slot::Slot;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::{Model, records};
+use yew::prelude::*;
 
-pub fn view(app: &App) -> Node {
-    let sound = if app.store.is_on(Setting::SOUND) { Icon::SOUND } else { Icon::MUTED };
-    let head = el("header.home-head")
-        .child(el("span.seal").decorative().text("连"))
-        .child(heading(t("Lianlian", "连连")))
-        .child(
-            el("button.chip")
-                .attr("lang", t("zh-Hans", "en"))
-                .text(t("中文", "English"))
-                .click(|app: &mut App| set_language(app, t("zh", "en"))),
-        )
-        .child(
-            icon_button(sound, t("Sound", "声音"), |app: &mut App| app.store.toggle(Setting::SOUND))
-                .state("aria-pressed", app.store.is_on(Setting::SOUND)),
-        );
+use super::unfinished;
+use crate::action::Task;
+use crate::components::{Icon, Ui, captioned, heading, icon, tile, use_ui};
+use crate::wording;
 
-    let mode = |picture, label: &str, target: &str| captioned("a.mode", picture, label).attr("href", target);
-    let daily = |game: &str| {
-        let streak = results::streak(&app.store.saved.results, game, today());
-        let badge = (streak > 0).then(|| el("sup").text(&tf("{} in a row", "连续 {} 天", &[&streak])));
-        mode(Icon::CALENDAR, t("Daily", "每日挑战"), &format!("#/{game}/daily")).maybe(badge)
-    };
-    let free = t("Free play", "自由模式");
-    let link_modes = [
-        mode(Icon::FLAG, t("Journey", "闯关"), "#/link/journey"),
-        daily("link"),
-        mode(Icon::SLIDERS, free, "#/link/setup"),
-    ];
-    let memory_modes = [
-        mode(Icon::PEOPLE, t("Together", "一起玩"), "#/memory/together"),
-        mode(Icon::ROBOT, t("Computer", "人机对战"), "#/memory/opponents"),
-        daily("memory"),
-        mode(Icon::SLIDERS, free, "#/memory/setup"),
-    ];
-    let link = game(
-        t("Link", "连连看"),
-        t(
-            "Join equal tiles with at most two turns. Every deal can be won.",
-            "两个弯以内，连起相同的牌。每一局都有解。",
-        ),
-        "#/link",
-        link_picture(app),
-    );
-    let memory = game(
-        t("Memory", "数字配对"),
-        t("Take a good look, then find the hidden pairs.", "先看清楚，再找出藏起来的每一对。"),
-        "#/memory",
-        memory_picture(),
-    );
-    let more = [
-        mode(Icon::PICTURE, t("Your pictures", "主题与照片"), "#/themes"),
-        mode(Icon::CUP, t("Records", "战绩"), "#/records"),
-        mode(Icon::SEND, t("Enter a code", "输入挑战码"), "#/c"),
-        mode(Icon::HELP, t("How to play", "玩法"), "#/help"),
-        mode(Icon::MORE, t("Settings", "设置"), "#/settings"),
-    ];
-    let games = [
-        link.child(el("div.modes").children(link_modes)),
-        memory.child(el("div.modes").children(memory_modes)),
-    ];
-    el("main.page.home")
-        .child(head)
-        .maybe(resume(app))
-        .child(el("div.games").children(games))
-        .child(el("nav.modes").children(more))
+#[derive(PartialEq, Properties)]
+pub struct HomeProps {
+    unfinished: Vec<Unfinished>,
+    link_streak: u32,
+    memory_streak: u32,
+    sound: bool,
+    /// Empty until they have loaded.
+    stickers: Rc<[Picture]>,
 }
 
-fn game(name: &str, pitch: &str, target: &str, picture: Node) -> Node {
-    let play = captioned("span.button.primary", Icon::PLAY, t("Play Classic", "经典模式"));
-    let words = el("div.pitch").child(el("h2").text(name)).child(el("p").text(pitch)).child(play);
-    el("section.game").child(el("a.hero").attr("href", target).child(picture.decorative()).child(words))
-}
-
-fn link_picture(app: &App) -> Node {
-    let tile = |sticker| el("span.tile").children(themes::mascot(app, sticker));
-    let line = el("svg.line")
-        .attr("viewBox", "0 0 300 200")
-        .child(el("path").attr("d", "M50 50h75q25 0 25 25v50q0 25 25 25h75"));
-    el("div.scene").child(line).children([tile(1), el("span"), tile(2), tile(7), el("span"), tile(1)])
-}
-
-fn memory_picture() -> Node {
-    let card = |number| {
-        if number == 0 {
-            el("span.tile.back")
-        } else {
-            el("span.tile").child(themes::Picture::Number(number).view())
+impl HomeProps {
+    pub fn of(model: &Model) -> Self {
+        let streak = |game| records::streak(model.store().results(), game, model.today());
+        let stickers = model.shelf().loaded(&ThemeId::Stickers).and_then(|loaded| loaded.clone().ok());
+        Self {
+            unfinished: model.unfinished(),
+            link_streak: streak(Link),
+            memory_streak: streak(Memory),
+            sound: model.store().preferences().sound,
+            stickers: stickers.unwrap_or_default(),
         }
-    };
-    el("div.scene").children([0, 8, 0, 0, 0, 8].map(card))
+    }
 }
 
-/// The game that was played last, if it is unfinished.
-fn resume(app: &App) -> Option<Node> {
-    let games =
-        app.store.saved.games.iter().filter_map(|saved| Some((saved, AnyGame::load(&saved.code).ok()?)));
-    let (saved, game) =
-        games.filter(|(_, game)| game.phase(app.now) != Phase::Ready).max_by_key(|(saved, _)| saved.at)?;
-    let words = el("span")
-        .child(el("b").text(t("Continue", "继续上一局")))
-        .child(el("small").text(&play::summary(&game, !saved.rival.is_empty())));
-    Some(el("a.resume").attr("href", &format!("#/{}", saved.slot)).child(words).child(icon(Icon::NEXT)))
+#[component]
+pub fn Home(props: &HomeProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <main class="page home">
+            {head(&ui, props.sound)}
+            {resume(&ui, &props.unfinished)}
+            <div class="games">
+                <section class="game">
+                    {hero(&ui, Link, t!(ui, "link-pitch"), link_scene(&props.stickers))}
+                    <div class="modes">
+                        {mode(Icon::FLAG, t!(ui, "journey"), Route::Journey)}
+                        {daily(&ui, Link, props.link_streak)}
+                        {mode(Icon::SLIDERS, t!(ui, "free-play"), Route::Setup(Link))}
+                    </div>
+                </section>
+                <section class="game">
+                    {hero(&ui, Memory, t!(ui, "memory-pitch"), memory_scene())}
+                    <div class="modes">
+                        {mode(Icon::PEOPLE, t!(ui, "together"), Route::Play(Slot::Together))}
+                        {mode(Icon::ROBOT, t!(ui, "versus-computer"), Route::Opponents)}
+                        {daily(&ui, Memory, props.memory_streak)}
+                        {mode(Icon::SLIDERS, t!(ui, "free-play"), Route::Setup(Memory))}
+                    </div>
+                </section>
+            </div>
+            <nav class="modes">
+                {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Themes)}
+                {mode(Icon::CUP, t!(ui, "records"), Route::Records)}
+                {mode(Icon::SEND, t!(ui, "enter-code"), Route::Challenge(String::new()))}
+                {mode(Icon::HELP, t!(ui, "how-to-play"), Route::Help)}
+                {mode(Icon::MORE, t!(ui, "settings"), Route::Settings)}
+            </nav>
+        </main>
+    }
+}
+
+fn head(ui: &Ui, sound: bool) -> Html {
+    let other = if ui.language() == Language::ENGLISH { Language::CHINESE } else { Language::ENGLISH };
+    html! {
+        <header class="home-head">
+            <span class="seal" aria-hidden="true">{"连"}</span>
+            {heading(&t!(ui, "lianlian"))}
+            <button class="chip" lang={other.locale} onclick={ui.on(Task::SetLanguage(other))}>{other.name}</button>
+            <button
+                class="round"
+                aria-label={t!(ui, "sound")}
+                title={t!(ui, "sound")}
+                aria-pressed={sound.to_string()}
+                onclick={ui.on(Preference::Sound(!sound))}
+            >
+                {icon(if sound { Icon::SOUND } else { Icon::MUTED })}
+            </button>
+        </header>
+    }
+}
+
+/// The game that was played last, and a way to the others.
+fn resume(ui: &Ui, games: &[Unfinished]) -> Html {
+    let [latest, others @ ..] = games else { return Html::default() };
+    let choose = ui.on(GameMessage::Choose(latest.slot, latest.id.clone()));
+    html! {
+        <div class="waiting">
+            <a class="resume" href={Route::Play(latest.slot).to_string()} onclick={choose}>
+                <span><b>{t!(ui, "continue")}</b><small>{unfinished::summary(ui, latest)}</small></span>
+                {icon(Icon::NEXT)}
+            </a>
+            if !others.is_empty() {
+                <a class="note" href={Route::Unfinished.to_string()}>{t!(ui, "more-unfinished", count = others.len())}</a>
+            }
+        </div>
+    }
+}
+
+fn hero(ui: &Ui, game: GameKind, pitch: String, scene: Html) -> Html {
+    html! {
+        <a class="hero" href={Route::Play(Slot::Classic(game)).to_string()}>
+            <div class="scene" aria-hidden="true">{scene}</div>
+            <div class="pitch">
+                <h2>{wording::game(ui, game)}</h2>
+                <p>{pitch}</p>
+                <span class="button primary">{captioned(Icon::PLAY, t!(ui, "play-classic"))}</span>
+            </div>
+        </a>
+    }
+}
+
+fn link_scene(stickers: &[Picture]) -> Html {
+    let sticker = |index: usize| tile(stickers.get(index).cloned());
+    html! {
+        <>
+            <svg class="line" viewBox="0 0 300 200"><path d="M50 50h75q25 0 25 25v50q0 25 25 25h75" /></svg>
+            {sticker(1)}<span />{sticker(2)}
+            {sticker(7)}<span />{sticker(1)}
+        </>
+    }
+}
+
+fn memory_scene() -> Html {
+    html! {
+        for is_up in [false, true, false, false, false, true] {
+            if is_up { {tile(Some(Picture::Number(8)))} } else { <span class="tile back" /> }
+        }
+    }
+}
+
+fn mode(picture: Icon, label: String, target: Route) -> Html {
+    html! { <a class="mode" href={target.to_string()}>{captioned(picture, label)}</a> }
+}
+
+fn daily(ui: &Ui, game: GameKind, streak: u32) -> Html {
+    html! {
+        <a class="mode" href={Route::Today(game).to_string()}>
+            {captioned(Icon::CALENDAR, t!(ui, "daily"))}
+            if streak > 0 { <sup>{t!(ui, "days-in-a-row", days = streak)}</sup> }
+        </a>
+    }
 }

@@ -1,72 +1,67 @@
-//! Settings.
+//! Settings. The menu of a game has some of them too.
 
-use crate::app::App;
-use crate::store::Setting;
-use crate::text::t;
-use crate::ui::{Node, card, choices, el, field, page, select, switch};
+use std::rc::Rc;
 
-pub fn set_language(app: &mut App, language: &str) {
-    app.store.set(Setting::LANGUAGE, language);
-    crate::browser::forget_asked_language();
-    app.toast = None;
-    app.speak(None);
+use lianlian_locales::{Language, t};
+use lianlian_model::preferences::{Preference, Preferences, Scheme};
+use yew::prelude::*;
+
+use crate::action::Task;
+use crate::components::{Card, Form, Page, Select, Ui, field, use_ui};
+
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    pub preferences: Rc<Preferences>,
 }
 
-pub fn sound(app: &App) -> Node {
-    switch(app, t("Sound", "声音"), Setting::SOUND)
-}
-
-pub fn lost_notice(app: &App) -> Node {
-    switch(app, t("Tell me at once when a move loses the game", "走成死局时立刻提醒我"), Setting::LOST_NOTICE)
-}
-
-pub fn miss_delay(app: &App) -> Node {
-    let delays = [
-        ("500", t("Half a second", "半秒")),
-        ("1000", t("1 second", "1 秒")),
-        ("2000", t("2 seconds", "2 秒")),
-        ("0", t("Until the next pick", "直到再翻牌")),
+#[component]
+pub fn Settings(SettingsProps { preferences }: &SettingsProps) -> Html {
+    let ui = use_ui();
+    let form = Form { ui: &ui, preferences };
+    let schemes = [
+        (Scheme::Auto, t!(ui, "colours-auto")),
+        (Scheme::Light, t!(ui, "colours-light")),
+        (Scheme::Dark, t!(ui, "colours-dark")),
     ];
-    select(app, t("A miss stays up for", "翻错后停留"), Setting::MISS_DELAY, choices(&delays))
+    html! {
+        <Page title={t!(ui, "settings")}>
+            <section class="card">
+                {language(&ui)}
+                {form.select(t!(ui, "colours"), Preference::Scheme, schemes)}
+                {sound(form)}
+                {form.switch(t!(ui, "untimed"), Preference::Untimed)}
+            </section>
+            <Card title={t!(ui, "link")}>
+                {form.switch(t!(ui, "keep-second"), Preference::KeepSecond)}
+                {lost_notice(form)}
+            </Card>
+            <Card title={t!(ui, "memory")}>{miss_delay(form)}</Card>
+        </Page>
+    }
 }
 
-pub fn language() -> Node {
-    let languages = [("en", "English"), ("zh", "中文")]
-        .map(|(tag, name)| el("option").attr("value", tag).attr("lang", tag).text(name));
-    field(
-        t("Language", "语言"),
-        el("select")
-            .children(languages)
-            .attr(".value", t("en", "zh"))
-            .on_value(|app, tag| set_language(app, &tag)),
-    )
+pub fn language(ui: &Ui) -> Html {
+    let options = Language::ALL.map(|language| (language.tag.into(), language.name.into())).to_vec();
+    let chosen = Language::ALL.iter().position(|&language| language == ui.language());
+    let onchoose = ui.with(|index: usize| Task::SetLanguage(Language::ALL[index]));
+    field(t!(ui, "language"), html! { <Select {options} {chosen} {onchoose} /> })
 }
 
-pub fn view(app: &App) -> Node {
-    let schemes = choices(&[
-        ("auto", t("As the device", "跟随系统")),
-        ("light", t("Light", "浅色")),
-        ("dark", t("Dark", "深色")),
-    ]);
-    let general = el("section.card")
-        .child(language())
-        .child(select(app, t("Colours", "外观"), Setting::SCHEME, schemes))
-        .child(sound(app))
-        .child(switch(
-            app,
-            t("No time limits (timed games count as helped)", "不限时间（限时局会记为辅助局）"),
-            Setting::UNTIMED,
-        ));
-    let link = card(t("Link", "连连看"))
-        .child(switch(
-            app,
-            t("After a miss, keep the second tile held", "没连上时，保持选中第二张"),
-            Setting::KEEP_SECOND,
-        ))
-        .child(lost_notice(app));
-    page(t("Settings", "设置")).children([
-        general,
-        link,
-        card(t("Memory", "数字配对")).child(miss_delay(app)),
-    ])
+pub fn sound(form: Form) -> Html {
+    form.switch(t!(form.ui, "sound"), Preference::Sound)
+}
+
+pub fn lost_notice(form: Form) -> Html {
+    form.switch(t!(form.ui, "lost-notice"), Preference::LostNotice)
+}
+
+pub fn miss_delay(form: Form) -> Html {
+    let ui = form.ui;
+    let delays = [
+        (500, t!(ui, "half-a-second")),
+        (1000, t!(ui, "second-count", seconds = 1)),
+        (2000, t!(ui, "second-count", seconds = 2)),
+        (0, t!(ui, "until-next-pick")),
+    ];
+    form.select(t!(ui, "miss-delay"), Preference::MissDelay, delays)
 }

@@ -1,0 +1,42 @@
+//! Line icons on a 24 × 24 grid.
+
+use lianlian_board::pieces::{COMPUTER_SHAPE, TOKEN_SHAPES};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Icon(pub(super) &'static str);
+
+impl Icon {
+    pub const BACK: Self = Self("M15 5l-7 7 7 7");
+    pub const NEXT: Self = Self("M9 5l7 7-7 7");
+    pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const PLAY: Self = Self("M8 5l11 7-11 7z");
+    pub const PAUSE: Self = Self("M9 5v14M15 5v14");
+    pub const RESTART: Self = Self("M19.5 13A7.5 7.5 0 1 1 17 6.4L19.5 9M19.5 4v5h-5");
+    pub const HINT: Self = Self("M9.5 21h5M9 17.5V16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7v1.5z");
+    pub const UNDO: Self = Self("M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3");
+    pub const SHUFFLE: Self =
+        Self("M3 7h3c5 0 5 10 10 10h5M3 17h3c5 0 5-10 10-10h5M18 4l3 3-3 3M18 14l3 3-3 3");
+    pub const MORE: Self = Self("M4 7h16M4 12h16M4 17h16");
+    pub const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub const MINUS: Self = Self("M5 12h14");
+    pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 11h16M8 3v5M16 3v5");
+    pub const SLIDERS: Self = Self("M4 7h16M4 17h16M9 4v6M15 14v6");
+    pub const PEOPLE: Self = Self(
+        "M6 8a3 3 0 1 0 6 0 3 3 0 0 0-6 0M3 20c0-7 12-7 12 0M16 5.5a3 3 0 0 1 0 5.5M18 15c2 .7 3 2.5 3 5",
+    );
+    pub const ROBOT: Self = Self(COMPUTER_SHAPE);
+    pub const PICTURE: Self = Self("M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 4M16 9h.01");
+    pub const CUP: Self =
+        Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8");
+    pub const HELP: Self = Self("M8 8.5a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19.5h.01");
+    pub const SEND: Self = Self("M21 3L3 10l7 4 4 7zM10 14L21 3");
+    pub const SOUND: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 8c2.5 2 2.5 6 0 8");
+    pub const MUTED: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 9.5l4 5M21 9.5l-4 5");
+    pub const STAR: Self = Self(TOKEN_SHAPES[0]);
+}
+
+pub fn icon(icon: Icon) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
+}

@@ -1,0 +1,19 @@
+//! The parts that screens are made of. Those with no state of their own are plain functions.
+
+mod buttons;
+mod dialog;
+mod fields;
+mod frames;
+mod icons;
+mod keys;
+mod pieces;
+mod ui;
+
+pub use buttons::{back_link, button, captioned, file_button, primary, round};
+pub use dialog::Modal;
+pub use fields::{Form, Select, field, typed};
+pub use frames::{Card, Page, alert, fact, heading, note, stars};
+pub use icons::{Icon, icon};
+pub use keys::Keys;
+pub use pieces::{Face, Seats, tile};
+pub use ui::{Ui, use_ui};

@@ -1,0 +1,59 @@
+//! Tiles and players, away from the board. The board's crate draws them, so that they look the same.
+
+use std::rc::Rc;
+
+use lianlian_board::pieces;
+use lianlian_model::controls::Seat;
+use lianlian_model::picture::Picture;
+use lianlian_model::preferences::Preferences;
+use lianlian_model::scene;
+use yew::prelude::*;
+
+use super::ui::use_ui;
+use crate::wording;
+
+#[derive(PartialEq, Properties)]
+pub struct FaceProps {
+    pub picture: Picture,
+}
+
+#[component]
+pub fn Face(FaceProps { picture }: &FaceProps) -> Html {
+    Html::VRef(pieces::face(picture).into())
+}
+
+pub fn tile(picture: Option<Picture>) -> Html {
+    html! { <span class="tile">if let Some(picture) = picture { <Face {picture} /> }</span> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TokenProps {
+    token: scene::Token,
+}
+
+#[component]
+fn Token(TokenProps { token }: &TokenProps) -> Html {
+    Html::VRef(pieces::token(*token).into())
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SeatsProps {
+    pub seats: Vec<Seat>,
+    pub preferences: Rc<Preferences>,
+}
+
+#[component]
+pub fn Seats(SeatsProps { seats, preferences }: &SeatsProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <ul class="seats" data-crowded={(seats.len() > 2).then_some("")}>
+            for Seat { player, pairs, is_current } in seats {
+                <li class="seat" data-player={player.token().seat.to_string()} aria-current={is_current.to_string()}>
+                    <Token token={player.token()} />
+                    <span class="name">{wording::player(&ui, *player, preferences)}</span>
+                    <b>{pairs}</b>
+                </li>
+            }
+        </ul>
+    }
+}

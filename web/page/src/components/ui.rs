@@ -1,0 +1,49 @@
+//! What every component has at hand: the page's text, and a way to ask for things.
+
+use std::ops::Deref;
+
+use lianlian_locales::Text;
+use yew::prelude::*;
+
+use crate::action::Action;
+
+#[derive(Clone, PartialEq)]
+pub struct Ui {
+    text: Text,
+    act: Callback<Action>,
+}
+
+impl Ui {
+    pub fn new(text: Text, act: Callback<Action>) -> Self {
+        Self { text, act }
+    }
+
+    pub fn act(&self, action: impl Into<Action>) {
+        self.act.emit(action.into());
+    }
+
+    /// A listener that asks for the same thing each time.
+    pub fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
+        let (act, action) = (self.act.clone(), action.into());
+        Callback::from(move |_| act.emit(action.clone()))
+    }
+
+    /// A listener that makes its action of what it hears.
+    pub fn with<E, A: Into<Action>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
+        let act = self.act.clone();
+        Callback::from(move |event| act.emit(action(event).into()))
+    }
+}
+
+impl Deref for Ui {
+    type Target = Text;
+
+    fn deref(&self) -> &Text {
+        &self.text
+    }
+}
+
+#[hook]
+pub fn use_ui() -> Ui {
+    use_context().expect("the shell provides it")
+}

@@ -1,0 +1,59 @@
+//! Where the keyboard's focus goes once the page has been drawn.
+
+use std::cell::Cell;
+
+use gloo::utils::{document, window};
+use lianlian_board::Board;
+use lianlian_model::effect::Focus;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+#[derive(Default)]
+pub struct FocusKeeper {
+    wanted: Cell<Option<Focus>>,
+    is_new_screen: Cell<bool>,
+    /// What had the focus before the drawing, which may take it away.
+    holder: Cell<Option<Element>>,
+}
+
+impl FocusKeeper {
+    pub fn want(&self, focus: Focus) {
+        self.wanted.set(Some(focus));
+        self.is_new_screen.set(self.is_new_screen.get() || focus == Focus::Heading);
+    }
+
+    pub fn note_holder(&self) {
+        self.holder.set(self.holder.take().or_else(|| document().active_element()));
+    }
+
+    pub fn settle(&self, board: &Board) {
+        if self.is_new_screen.take() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        let is_lost = self.holder.take().is_some_and(|holder| !holder.is_connected())
+            && document().active_element().is_none_or(|holder| holder.tag_name() == "BODY");
+        let is_placed = self.wanted.take().is_some_and(|wanted| place(wanted, board));
+        if is_lost && !is_placed && !focus_on("dialog button") {
+            [Focus::Panel, Focus::Board, Focus::Heading].into_iter().any(|focus| place(focus, board));
+        }
+    }
+}
+
+/// False if there is no such thing on screen.
+fn place(focus: Focus, board: &Board) -> bool {
+    match focus {
+        Focus::Heading => focus_on("h1"),
+        Focus::Panel => focus_on(".panel button"),
+        Focus::Result => focus_on("[data-result]"),
+        Focus::Tools => focus_on(".tools .primary") || focus_on(".tools button"),
+        Focus::Board => {
+            board.focus();
+            board.element().is_connected()
+        }
+    }
+}
+
+fn focus_on(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}

@@ -1,0 +1,92 @@
+//! The page's comings and goings, other tabs, and files that are dropped or pasted anywhere.
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
+use lianlian_model::message::BrowserMessage;
+use lianlian_model::store::Edit;
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlTextAreaElement, PageTransitionEvent,
+    StorageEvent,
+};
+use yew::Callback;
+
+use crate::action::{Action, Task};
+use crate::services::{address, device, files, offline, storage};
+use crate::tasks::Handle;
+
+pub fn listen(handle: &Handle, act: &Callback<Action>) {
+    on(&window(), "hashchange", handle, |_, handle| {
+        address::mark_visited();
+        handle.send(BrowserMessage::Navigated(address::route()));
+    });
+    on(&document(), "visibilitychange", handle, |_, handle| {
+        if document().hidden() { leave(handle) } else { handle.send(BrowserMessage::Shown) }
+    });
+    on(&window(), "pagehide", handle, |_, handle| leave(handle));
+    on(&window(), "pageshow", handle, |event, handle| {
+        // A page that the browser kept for Back heard nothing meanwhile.
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            reread(handle);
+            handle.send(BrowserMessage::Shown);
+        }
+    });
+    on(&window(), "storage", handle, |event, handle| {
+        let event: &StorageEvent = event.unchecked_ref();
+        storage::flush();
+        match event.key() {
+            Some(key) => handle.send(BrowserMessage::Stored(Edit { key, text: event.new_value() })),
+            None => reread(handle),
+        }
+    });
+    on(&device::upright(), "change", handle, |_, handle| {
+        handle.send(BrowserMessage::Upright(device::upright().matches()))
+    });
+    handle.send_later(async {
+        offline::go_offline().await;
+        BrowserMessage::UpdateReady
+    });
+
+    on(&window(), "dragover", act, |event, _| {
+        if event.unchecked_ref::<DragEvent>().data_transfer().is_some_and(|data| holds(&data, "Files")) {
+            event.prevent_default();
+        }
+    });
+    on(&window(), "drop", act, |event, act| {
+        take_files(event, event.unchecked_ref::<DragEvent>().data_transfer(), act)
+    });
+    on(&window(), "paste", act, |event, act| {
+        take_files(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), act)
+    });
+}
+
+fn on<T: Clone + 'static>(target: &EventTarget, kind: &'static str, with: &T, handler: fn(&Event, &T)) {
+    let (with, options) = (with.clone(), EventListenerOptions::enable_prevent_default());
+    EventListener::new_with_options(target, kind, options, move |event| handler(event, &with)).forget();
+}
+
+/// The page may never run again, so nothing is left for later.
+fn leave(handle: &Handle) {
+    handle.send(BrowserMessage::Hidden);
+    storage::flush();
+}
+
+fn reread(handle: &Handle) {
+    storage::shared().into_iter().for_each(|entries| handle.send(BrowserMessage::Reread(entries)));
+}
+
+fn holds(data: &DataTransfer, kind: &str) -> bool {
+    data.types().includes(&kind.into(), 0)
+}
+
+fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>) {
+    let Some(data) = data else { return };
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    let is_typing = holds(&data, "text/plain")
+        && event.target().is_some_and(|target| target.has_type::<HtmlTextAreaElement>());
+    let files = files::listed(data.files());
+    if !files.is_empty() && !is_typing {
+        event.prevent_default();
+        act.emit(Task::AddFiles(files).into());
+    }
+}

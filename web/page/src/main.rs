@@ -1,0 +1,17 @@
+//! The games in the browser. Input becomes messages to the model; the model's state becomes screens, and its
+//! effects become calls on services. `docs/architecture.md` has the whole picture.
+
+mod action;
+mod app;
+mod components;
+mod effects;
+mod focus;
+mod input;
+mod screens;
+mod services;
+mod tasks;
+mod wording;
+
+fn main() {
+    app::start();
+}

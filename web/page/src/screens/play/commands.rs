@@ -1,0 +1,66 @@
+//! What each command is called, and its picture.
+
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::{Text, t};
+use lianlian_model::controls::Command;
+
+use crate::components::Icon;
+
+/// Each game keeps the word that its original had.
+pub fn start(text: &Text, game: GameKind) -> String {
+    match game {
+        GameKind::Link => t!(text, "start-link"),
+        GameKind::Memory => t!(text, "start-memory"),
+    }
+}
+
+pub fn name(text: &Text, command: Command) -> String {
+    match command {
+        Command::Start => t!(text, "resume"),
+        Command::Pause => t!(text, "pause"),
+        Command::Restart => t!(text, "restart"),
+        Command::GiveUp => t!(text, "give-up"),
+        Command::ConfirmGiveUp => t!(text, "confirm-give-up"),
+        Command::TakeBack => t!(text, "take-back"),
+        Command::PlayAgain => t!(text, "play-again"),
+        Command::SameBoardAgain => t!(text, "same-board-again"),
+        Command::NextLevel => t!(text, "next-level"),
+        Command::ChooseOpponent => t!(text, "another-opponent"),
+        Command::ChoosePlayers => t!(text, "players"),
+        Command::PlaySmaller => t!(text, "play-smaller"),
+        Command::WatchRival => t!(text, "watch-rival"),
+        Command::Share => t!(text, "challenge-friend"),
+        Command::Hint => t!(text, "hint"),
+        Command::Undo => t!(text, "undo"),
+        Command::Redo => t!(text, "redo"),
+        Command::Rewind(moves) => t!(text, "rewind", moves = moves),
+        Command::Shuffle => t!(text, "shuffle"),
+        Command::ToggleTwins => t!(text, "highlight-twins"),
+        Command::ShowSolution => t!(text, "show-solution"),
+        Command::DropClock => t!(text, "countdown-off"),
+        Command::PlayOn => t!(text, "play-on"),
+        Command::EndPreview => t!(text, "ready"),
+        Command::PassTurn => t!(text, "pass-turn"),
+        Command::RunReplay(true) => t!(text, "replay-run"),
+        Command::RunReplay(false) => t!(text, "replay-hold"),
+        Command::StepReplay(..0) => t!(text, "replay-previous"),
+        Command::StepReplay(_) => t!(text, "replay-next"),
+        Command::CloseReplay => t!(text, "close"),
+    }
+}
+
+pub fn picture(command: Command) -> Icon {
+    match command {
+        Command::Pause | Command::RunReplay(false) => Icon::PAUSE,
+        Command::Restart => Icon::RESTART,
+        Command::GiveUp => Icon::FLAG,
+        Command::ChoosePlayers => Icon::PEOPLE,
+        Command::Hint => Icon::HINT,
+        Command::Undo => Icon::UNDO,
+        Command::Shuffle => Icon::SHUFFLE,
+        Command::StepReplay(..0) => Icon::BACK,
+        Command::StepReplay(_) => Icon::NEXT,
+        Command::CloseReplay => Icon::CLOSE,
+        _ => Icon::PLAY,
+    }
+}

@@ -1,0 +1,113 @@
+//! What lies over the board before Start, during a pause, and when there is no way on.
+
+use lianlian_locales::t;
+use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
+use lianlian_model::layout::seen_shift;
+use lianlian_model::play::{PlayView, Shortage};
+use lianlian_model::themes::shelf::Theme;
+use yew::prelude::*;
+
+use super::{commands, theme_chips};
+use crate::components::{Ui, button, note, primary};
+use crate::wording;
+
+pub fn ready(ui: &Ui, play: &PlayView, themes: &[Theme], goal: String, shortage: Option<Shortage>) -> Html {
+    html! {
+        <Panel title={wording::title(ui, play.ranking)}>
+            {note(goal)}
+            {begin(ui, commands::start(ui, play.slot.game()), play)}
+            {theme_chips::in_brief(ui, themes, play)}
+            if let Some(Shortage { have, need, has_smaller_game }) = shortage {
+                {note(t!(ui, "theme-shortage", have = have, need = need))}
+                if has_smaller_game { {button(ui, commands::name(ui, Command::PlaySmaller), Command::PlaySmaller)} }
+            }
+        </Panel>
+    }
+}
+
+pub fn paused(ui: &Ui, play: &PlayView, themes: &[Theme]) -> Html {
+    html! {
+        <Panel title={t!(ui, "paused")}>
+            {begin(ui, t!(ui, "resume"), play)}
+            {theme_chips::in_brief(ui, themes, play)}
+        </Panel>
+    }
+}
+
+pub fn impasse(ui: &Ui, Impasse { trouble, ways }: &Impasse) -> Html {
+    let title = match trouble {
+        Trouble::Stuck => t!(ui, "stuck"),
+        Trouble::Lost => t!(ui, "lost"),
+        Trouble::Unsure => t!(ui, "unsure"),
+    };
+    let name = |way: &Tool| match (way.command, way.stock) {
+        (Command::Shuffle, Some(0)) => t!(ui, "shuffle-for-star"),
+        (Command::Shuffle, Some(left)) => t!(ui, "shuffle-from-stock", left = left),
+        (Command::Shuffle, None) => t!(ui, "shuffle-rest"),
+        (Command::Undo, _) => t!(ui, "take-back-move"),
+        (command, _) => commands::name(ui, command),
+    };
+    html! {
+        <div class="cover low">
+            <section class="panel" role="alert" aria-label={title.clone()}>
+                <h2>{title}</h2>
+                {choices(ui, ways.iter().map(|way| (name(way), way.command)))}
+            </section>
+        </div>
+    }
+}
+
+/// The first is the obvious one.
+pub fn choices(ui: &Ui, choices: impl Iterator<Item = (String, Command)>) -> Html {
+    html! {
+        <div class="actions">
+            for (place, (name, command)) in choices.enumerate() {
+                <button class={classes!("button", (place == 0).then_some("primary"))} onclick={ui.on(command)}>{name}</button>
+            }
+        </div>
+    }
+}
+
+/// A shift is named as it is seen, on a board that may be turned.
+pub fn goal(ui: &Ui, goal: &[Goal], turned: bool) -> String {
+    let sentence = |goal: &Goal| match *goal {
+        Goal::JoinTiles => t!(ui, "goal-join"),
+        Goal::Shift(shift) => t!(ui, "goal-shift", shift = wording::shift(ui, seen_shift(shift, turned))),
+        Goal::Stars { bonus, within } => {
+            t!(ui, "goal-stars", bonus = bonus / 1000, time = wording::clock(within / 1000))
+        }
+        Goal::Flowers => t!(ui, "goal-flowers"),
+        Goal::Memorise(None) => t!(ui, "goal-memorise"),
+        Goal::Memorise(Some(length)) => t!(ui, "goal-memorise-within", seconds = length / 1000),
+        Goal::Rolling => t!(ui, "goal-rolling"),
+        Goal::TwoFlip => t!(ui, "goal-two-flip"),
+        Goal::TakeTurns => t!(ui, "goal-take-turns"),
+        Goal::Sums => t!(ui, "goal-sums"),
+    };
+    wording::sentences(ui, goal.iter().map(sentence))
+}
+
+#[derive(PartialEq, Properties)]
+struct PanelProps {
+    title: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Panel(PanelProps { title, children }: &PanelProps) -> Html {
+    html! {
+        <div class="cover">
+            <section class="panel" aria-label={title}><h2>{title}</h2>{children.clone()}</section>
+        </div>
+    }
+}
+
+/// Start or Resume. Pressed while the theme's pictures load, it takes effect when they have.
+fn begin(ui: &Ui, label: String, play: &PlayView) -> Html {
+    html! {
+        <>
+            {primary(ui, label, Command::Start)}
+            if play.is_loading { <p class="note loading">{t!(ui, "loading-pictures")}</p> }
+        </>
+    }
+}

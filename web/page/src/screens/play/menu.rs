@@ -1,0 +1,48 @@
+//! The menu of a game.
+
+use std::rc::Rc;
+
+use lianlian_locales::t;
+use lianlian_model::controls::{MenuSetting, Tool};
+use lianlian_model::play::PlayView;
+use lianlian_model::preferences::Preferences;
+use lianlian_model::themes::shelf::Theme;
+use yew::prelude::*;
+
+use super::{commands, theme_chips};
+use crate::components::{Form, Keys, Modal, use_ui};
+use crate::screens::settings;
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps {
+    pub play: PlayView,
+    pub preferences: Rc<Preferences>,
+    pub themes: Vec<Theme>,
+}
+
+#[component]
+pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
+    let ui = use_ui();
+    let form = Form { ui: &ui, preferences };
+    let item = |&Tool { command, enabled, pressed, .. }: &Tool| {
+        html! {
+            <button class="button" disabled={!enabled} aria-pressed={pressed.map(|on| on.to_string())} onclick={ui.on(command)}>
+                {commands::name(&ui, command)}
+            </button>
+        }
+    };
+    let setting = play.controls.menu_setting.map(|setting| match setting {
+        MenuSetting::LostNotice => settings::lost_notice(form),
+        MenuSetting::MissDelay => settings::miss_delay(form),
+    });
+    html! {
+        <Modal title={t!(ui, "menu")}>
+            if !play.controls.menu.is_empty() { <div class="actions">{for play.controls.menu.iter().map(item)}</div> }
+            {setting}
+            {theme_chips::in_full(&ui, themes, play)}
+            {settings::sound(form)}
+            {settings::language(&ui)}
+            <details><summary>{t!(ui, "keyboard")}</summary><Keys /></details>
+        </Modal>
+    }
+}

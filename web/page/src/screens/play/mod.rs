@@ -1,0 +1,13 @@
+//! The screen of a game: one bar, the board, the tools, and whatever lies over the board.
+
+mod commands;
+mod cover;
+mod menu;
+mod meters;
+mod result;
+mod screen;
+mod theme_chips;
+mod tools;
+
+pub use menu::Menu;
+pub use screen::{Play, PlayProps};

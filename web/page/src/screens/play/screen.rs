@@ -1,0 +1,109 @@
+//! Putting the screen of a game together.
+
+use std::rc::Rc;
+
+use lianlian_board::{Board, Fit};
+use lianlian_locales::t;
+use lianlian_model::message::Dialog;
+use lianlian_model::play::{Cover, PlayView, Race};
+use lianlian_model::preferences::Preferences;
+use lianlian_model::route::Route;
+use lianlian_model::slot::Slot;
+use lianlian_model::themes::shelf::Theme;
+use lianlian_model::{Message, Model};
+use yew::prelude::*;
+
+use super::cover;
+use super::meters::MeterBar;
+use super::result::ResultCard;
+use super::tools::Tools;
+use crate::action::Action;
+use crate::components::{Icon, Seats, Ui, back_link, heading, round, use_ui};
+use crate::wording;
+
+const ZOOM_STEP: f64 = 1.4;
+
+#[derive(PartialEq, Properties)]
+pub struct PlayProps {
+    play: PlayView,
+    board: Board,
+    fit: Fit,
+    preferences: Rc<Preferences>,
+    themes: Vec<Theme>,
+    suggests_backup: bool,
+}
+
+impl PlayProps {
+    pub fn of(model: &Model, play: PlayView, board: &Board) -> Self {
+        Self {
+            play,
+            board: board.clone(),
+            fit: board.fit(),
+            preferences: model.store().preferences().clone(),
+            themes: model.shelf().all(),
+            suggests_backup: model.suggests_backup(),
+        }
+    }
+}
+
+#[component]
+pub fn Play(props: &PlayProps) -> Html {
+    let (ui, PlayProps { play, board, fit, preferences, .. }) = (use_ui(), props);
+    use_effect_with(board.clone(), Board::measure);
+    let (controls, game) = (&play.controls, play.slot.game());
+    let back = if matches!(play.slot, Slot::Journey(_)) { Route::Journey } else { Route::Home };
+    let turn = controls.meters.seats.iter().find(|seat| seat.is_current).map(|seat| seat.player.token().seat);
+    html! {
+        <main class="play" data-player={turn.map(|seat| seat.to_string())}>
+            <header class="bar">
+                {back_link(&ui, &back)}
+                {heading(&wording::title(&ui, play.ranking))}
+                if controls.meters.seats.is_empty() {
+                    <MeterBar meters={controls.meters.clone()} />
+                } else {
+                    <Seats seats={controls.meters.seats.clone()} {preferences} />
+                }
+            </header>
+            {round(&ui, Icon::MORE, t!(ui, "menu"), Message::Open(Dialog::Menu))}
+            {play.race.map(|progress| race(&ui, progress))}
+            <div class="felt" />
+            <div class="stage">
+                {Html::VRef(board.element().into())}
+                {over_board(&ui, props)}
+            </div>
+            if fit.pans {
+                <div class="zoom">
+                    {round(&ui, Icon::MINUS, t!(ui, "zoom-out"), Action::Zoom(ZOOM_STEP.recip()))}
+                    {round(&ui, Icon::PLUS, t!(ui, "zoom-in"), Action::Zoom(ZOOM_STEP))}
+                </div>
+            }
+            <Tools tools={controls.tools.clone()} prompt={controls.prompt} {game} />
+        </main>
+    }
+}
+
+fn over_board(
+    ui: &Ui,
+    PlayProps { play, fit, preferences, themes, suggests_backup, .. }: &PlayProps,
+) -> Option<Html> {
+    Some(match &play.cover {
+        Some(Cover::Ready { goal, shortage }) => {
+            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), *shortage)
+        }
+        Some(Cover::Paused) => cover::paused(ui, play, themes),
+        Some(Cover::Ended(verdict)) => {
+            html! { <ResultCard verdict={(**verdict).clone()} game={play.slot.game()} {preferences} {suggests_backup} /> }
+        }
+        None => cover::impasse(ui, play.controls.impasse.as_ref()?),
+    })
+}
+
+fn race(ui: &Ui, Race { mine, theirs, pairs }: Race) -> Html {
+    html! {
+        <div class="race">
+            for (name, done) in [(t!(ui, "you"), mine), (t!(ui, "friend"), theirs)] {
+                <label><span>{name}</span><progress max={pairs.to_string()} value={done.to_string()} /></label>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,40 @@
+//! Chips that change a game's theme in one tap.
+
+use lianlian_locales::t;
+use lianlian_model::play::PlayView;
+use lianlian_model::preferences::Preference;
+use lianlian_model::route::Route;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::shelf::Theme;
+use yew::prelude::*;
+
+use crate::components::{Icon, Ui, icon};
+use crate::wording;
+
+/// Those of the originals, the site's own, and the one in use.
+pub fn in_brief(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
+    let is_shown = |theme: &&Theme| {
+        matches!(theme.id, ThemeId::Numbers | ThemeId::Stickers | ThemeId::Edition)
+            || play.theme.as_ref() == Some(&theme.id)
+    };
+    in_full(ui, &themes.iter().filter(is_shown).cloned().collect::<Vec<_>>(), play)
+}
+
+pub fn in_full(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
+    let current = play.theme.as_ref()?;
+    Some(html! {
+        <div class="chips" role="group" aria-label={t!(ui, "theme")}>
+            for theme in themes {
+                <button
+                    key={theme.id.to_string()}
+                    class="chip"
+                    aria-pressed={(theme.id == *current).to_string()}
+                    onclick={ui.on(Preference::Theme(Some(theme.id.clone())))}
+                >
+                    {wording::theme(ui, theme)}
+                </button>
+            }
+            <a class="chip" href={Route::Themes.to_string()} aria-label={t!(ui, "more-themes")}>{icon(Icon::PICTURE)}</a>
+        </div>
+    })
+}

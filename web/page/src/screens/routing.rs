@@ -1,0 +1,49 @@
+//! Which screen an address shows, and what it is given.
+
+use lianlian_board::Board;
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::t;
+use lianlian_model::Model;
+use lianlian_model::play::PlayView;
+use lianlian_model::route::Route;
+use yew::prelude::*;
+
+use super::challenge::Challenge;
+use super::editor::Editor;
+use super::help::Help;
+use super::home::{Home, HomeProps};
+use super::journey::{Journey, JourneyProps};
+use super::link_setup::LinkSetup;
+use super::memory_setup::{MemorySetup, Opponents};
+use super::play::{Play, PlayProps};
+use super::records::{Records, RecordsProps};
+use super::settings::Settings;
+use super::themes::{Themes, ThemesProps};
+use super::unfinished::UnfinishedGames;
+use crate::components::{Page, Ui};
+
+pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
+    let preferences = model.store().preferences().clone();
+    match (&model.route, play) {
+        (_, Some(play)) => html! { <Play ..PlayProps::of(model, play, board) /> },
+        (Route::Play(_) | Route::Today(_) | Route::NoGame, None) => {
+            html! { <Page title={t!(ui, "no-game")}><p>{t!(ui, "no-game-reason")}</p></Page> }
+        }
+        (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
+        (Route::Setup(GameKind::Link), _) => {
+            html! { <LinkSetup {preferences} pasted={model.pasted.clone()} /> }
+        }
+        (Route::Setup(GameKind::Memory), _) => html! { <MemorySetup {preferences} /> },
+        (Route::Opponents, _) => html! { <Opponents {preferences} /> },
+        (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
+        (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
+        (Route::Themes, _) => html! { <Themes ..ThemesProps::of(model) /> },
+        (Route::Editor, _) => html! { <Editor draft={model.draft.clone()} /> },
+        (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
+        (Route::Settings, _) => html! { <Settings {preferences} /> },
+        (Route::Help, _) => html! { <Help /> },
+        (Route::Challenge(_), _) => {
+            html! { <Challenge code={model.typed_code.clone()} invitation={model.invitation()} /> }
+        }
+    }
+}

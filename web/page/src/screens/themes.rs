@@ -1,0 +1,83 @@
+//! Choosing among themes, and managing one's own.
+
+use lianlian_locales::t;
+use lianlian_model::fault::Fault;
+use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::picture::Picture;
+use lianlian_model::preferences::Preference;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::shelf::Theme;
+use lianlian_model::{Message, Model};
+use yew::prelude::*;
+
+use super::editor::drop_zone;
+use crate::action::Task;
+use crate::components::{Card, Page, Ui, alert, button, tile, use_ui};
+use crate::wording;
+
+const SAMPLE: u8 = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct ThemesProps {
+    /// Each with a few of its pictures.
+    themes: Vec<(Theme, Vec<Picture>)>,
+    chosen: Option<ThemeId>,
+    fault: Option<Fault>,
+}
+
+impl ThemesProps {
+    pub fn of(model: &Model) -> Self {
+        let shelf = model.shelf();
+        let sample = |id: &ThemeId| match shelf.loaded(id) {
+            _ if *id == ThemeId::Numbers => (1..=SAMPLE).map(Picture::Number).collect(),
+            Some(Ok(all)) => all
+                .iter()
+                .step_by((all.len() / SAMPLE as usize).max(1))
+                .take(SAMPLE.into())
+                .cloned()
+                .collect(),
+            _ => Vec::new(),
+        };
+        Self {
+            themes: shelf.all().into_iter().map(|theme| (theme.clone(), sample(&theme.id))).collect(),
+            chosen: shelf.theme_for(model.store().preferences().theme.as_ref(), 0),
+            fault: shelf.fault(),
+        }
+    }
+}
+
+#[component]
+pub fn Themes(ThemesProps { themes, chosen, fault }: &ThemesProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <Page title={t!(ui, "themes")}>
+            <Card title={t!(ui, "own-pictures")}>
+                {drop_zone(&ui)}
+                {button(&ui, t!(ui, "type-words"), ThemeMessage::Begin)}
+            </Card>
+            {fault.map(|fault| alert(t!(ui, "themes-unread", fault = wording::fault(&ui, fault))))}
+            <ul class="themes">
+                {for themes.iter().map(|(theme, sample)| entry(&ui, theme, sample, chosen.as_ref() == Some(&theme.id)))}
+            </ul>
+        </Page>
+    }
+}
+
+fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
+    let choose = ui.on(Preference::Theme(Some(theme.id.clone())));
+    html! {
+        <li key={theme.id.to_string()} class="card" data-chosen={is_chosen.then_some("")}>
+            <button class="theme" aria-pressed={is_chosen.to_string()} onclick={choose}>
+                <b>{wording::theme(ui, theme)}</b>
+                <span class="sample" aria-hidden="true">{for sample.iter().cloned().map(Some).map(tile)}</span>
+            </button>
+            if matches!(theme.id, ThemeId::Own(_)) {
+                <div class="actions">
+                    {button(ui, t!(ui, "edit"), Task::EditTheme(theme.clone()))}
+                    {button(ui, t!(ui, "export"), Task::ExportTheme(theme.clone()))}
+                    {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteTheme(theme.clone())))}
+                </div>
+            }
+        </li>
+    }
+}

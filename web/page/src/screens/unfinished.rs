@@ -1,0 +1,52 @@
+//! Every game that can be resumed.
+
+use lianlian_locales::t;
+use lianlian_model::Message;
+use lianlian_model::message::{Dialog, GameMessage};
+use lianlian_model::play::Unfinished;
+use lianlian_model::route::Route;
+use yew::prelude::*;
+
+use crate::components::{Icon, Page, Ui, icon, note, round, use_ui};
+use crate::wording;
+
+#[derive(PartialEq, Properties)]
+pub struct UnfinishedProps {
+    pub games: Vec<Unfinished>,
+}
+
+#[component]
+pub fn UnfinishedGames(UnfinishedProps { games }: &UnfinishedProps) -> Html {
+    let ui = use_ui();
+    html! {
+        <Page title={t!(ui, "unfinished-games")}>
+            if games.is_empty() {
+                {note(t!(ui, "none-unfinished"))}
+            } else {
+                <ul class="stack unfinished">{for games.iter().map(|game| line(&ui, game))}</ul>
+            }
+        </Page>
+    }
+}
+
+pub fn summary(ui: &Ui, game: &Unfinished) -> String {
+    t!(ui, "game-progress", game = wording::title(ui, game.ranking), done = game.done, pairs = game.pairs)
+}
+
+fn line(ui: &Ui, game: &Unfinished) -> Html {
+    let (title, choose) = (wording::title(ui, game.ranking), GameMessage::Choose(game.slot, game.id.clone()));
+    let discard = Message::Open(Dialog::Discard(game.clone()));
+    html! {
+        <li key={&*game.id}>
+            <a class="resume" href={Route::Play(game.slot).to_string()} onclick={ui.on(choose)}>
+                <span>
+                    <b>{&title}</b>
+                    if let Some(details) = wording::details(ui, game.ranking) { <small>{details}</small> }
+                    <small>{t!(ui, "pairs-done", done = game.done, pairs = game.pairs)}</small>
+                </span>
+                {icon(Icon::NEXT)}
+            </a>
+            {round(ui, Icon::CLOSE, t!(ui, "discard-game", game = title), discard)}
+        </li>
+    }
+}

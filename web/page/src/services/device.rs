@@ -1,0 +1,40 @@
+//! The device's clocks, dice, language and shape.
+
+use gloo::utils::window;
+use js_sys::JsString;
+use lianlian::Date;
+use lianlian_model::Now;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::MediaQueryList;
+
+const MINUTE: f64 = 60_000.0;
+const DAY: f64 = 86_400_000.0;
+
+pub fn now() -> Now {
+    let date = js_sys::Date::new_0();
+    let local = date.get_time() - date.get_timezone_offset() * MINUTE;
+    Now {
+        steady: window().performance().unwrap_throw().now() as u64,
+        wall: date.get_time() as u64,
+        today: Date::from_days((local / DAY) as u32),
+    }
+}
+
+pub fn seed() -> u64 {
+    let mut bytes = [0; 8];
+    window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
+    u64::from_le_bytes(bytes)
+}
+
+pub fn language() -> String {
+    window().navigator().language().unwrap_or_default()
+}
+
+pub fn upright() -> MediaQueryList {
+    window().match_media("(orientation: portrait)").ok().flatten().unwrap_throw()
+}
+
+/// One spelling for letters that look the same, however they were typed.
+pub fn normalised(text: &str) -> String {
+    JsString::from(text).normalize("NFC").into()
+}

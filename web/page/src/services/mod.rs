@@ -1,0 +1,16 @@
+//! A typed face on each of the browser's services. None knows the model's state or a screen.
+
+pub mod address;
+pub mod clipboard;
+mod database;
+pub mod device;
+pub mod files;
+pub mod gallery;
+pub mod offline;
+pub mod own_themes;
+pub mod pictures;
+mod release;
+mod sheets;
+pub mod sound;
+pub mod storage;
+pub mod worker;

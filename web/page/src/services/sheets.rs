@@ -1,0 +1,39 @@
+//! Built-in artwork. A set is one sheet; each `<svg>` on it becomes a picture of its own.
+
+use lianlian_model::fault::Fault;
+use lianlian_model::picture::Image;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{DomParser, Element, SupportedType, XmlSerializer};
+
+use super::{files, offline, release};
+
+pub async fn load(name: &str) -> Result<Vec<Image>, Fault> {
+    let path = format!("art/{name}.svg");
+    let sheet = release::text(&path).await?;
+    offline::keep(&path);
+    cut(&sheet).ok().filter(|faces| !faces.is_empty()).ok_or(Fault::Damaged)
+}
+
+fn cut(sheet: &str) -> Result<Vec<Image>, JsValue> {
+    let sheet = DomParser::new()?.parse_from_string(sheet, SupportedType::ImageSvgXml)?;
+    let (shared, faces) = (sheet.query_selector("defs")?, sheet.query_selector_all("svg svg")?);
+    let picture = |face: Element| {
+        if let Some(shared) = &shared {
+            face.append_child(&shared.clone_node_with_deep(true)?)?;
+        }
+        // It keeps its width and height, without which Firefox paints nothing on a canvas.
+        let markup = XmlSerializer::new()?.serialize_to_string(&face)?;
+        let name = |language: &str| face.get_attribute(&format!("data-{language}")).unwrap_or_default();
+        Ok(Image {
+            url: files::url_of(markup.as_bytes(), "image/svg+xml"),
+            name: name("en"),
+            translations: vec![("zh".into(), name("zh"))],
+            is_photo: false,
+        })
+    };
+    (0..faces.length())
+        .filter_map(|index| faces.get(index))
+        .map(JsCast::unchecked_into)
+        .map(picture)
+        .collect()
+}

@@ -1,0 +1,24 @@
+//! Sounds, which `site/js/sound.js` synthesises.
+
+use lianlian_model::notice::Sound;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "../js/sound.js")]
+extern "C" {
+    fn sound(name: &str, raised: u32);
+}
+
+pub fn play(which: Sound) {
+    match which {
+        Sound::Start => sound("start", 0),
+        Sound::Pick => sound("pick", 0),
+        Sound::Flip => sound("flip", 1),
+        Sound::Match(combo) => sound("match", combo),
+        Sound::Miss => sound("miss", 0),
+        Sound::Slide => sound("slide", 0),
+        Sound::Hint => sound("hint", 0),
+        Sound::Warn => sound("warn", 0),
+        Sound::Win => sound("win", 0),
+        Sound::Lose => sound("lose", 0),
+    }
+}

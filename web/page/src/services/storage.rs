@@ -1,0 +1,77 @@
+//! The storage that all tabs share, and this tab's own. Either may be blocked, and then even asking for it throws.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use gloo::utils::window;
+use js_sys::Object;
+use lianlian_model::store::{Edit, Entries, PREFIX};
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{MessageChannel, Storage};
+
+struct Write {
+    edits: Vec<Edit>,
+    failed: Box<dyn FnOnce()>,
+}
+
+thread_local! {
+    static WAITING: RefCell<Vec<Write>> = RefCell::default();
+    /// A message to oneself runs in a task of its own, and is not slowed in a hidden tab as a timer is.
+    static LATER: MessageChannel = {
+        let channel = MessageChannel::new().unwrap_throw();
+        EventListener::new(&channel.port1(), "message", |_| flush()).forget();
+        channel.port1().start();
+        channel
+    };
+}
+
+/// `None` if it is blocked.
+pub fn shared() -> Option<Entries> {
+    window().local_storage().ok()?.map(|storage| entries(&storage))
+}
+
+pub fn of_tab() -> Entries {
+    window().session_storage().ok().flatten().map(|storage| entries(&storage)).unwrap_or_default()
+}
+
+/// Makes the edits in order, up to the first that fails, once the present event has been answered.
+pub fn write(edits: Vec<Edit>, failed: impl FnOnce() + 'static) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(Write { edits, failed: Box::new(failed) }));
+    LATER.with(|later| later.port2().post_message(&JsValue::NULL)).unwrap_throw();
+}
+
+/// Makes the waiting edits now.
+pub fn flush() {
+    let storage = window().local_storage().ok().flatten();
+    for Write { edits, failed } in WAITING.take() {
+        if !storage.as_ref().is_some_and(|storage| edits.iter().all(|edit| apply(storage, edit).is_ok())) {
+            failed();
+        }
+    }
+}
+
+/// Without it a reload opens the slot's latest game, so a failure is not worth a notice.
+pub fn remember(edit: &Edit) {
+    window().session_storage().ok().flatten().map(|storage| apply(&storage, edit));
+}
+
+/// Whether the browser promises not to clear storage.
+pub async fn persist() -> bool {
+    let asking = window().is_secure_context().then(|| window().navigator().storage().persist());
+    let Some(Ok(asking)) = asking else { return false };
+    JsFuture::from(asking).await.is_ok_and(|promised| promised.is_truthy())
+}
+
+fn entries(storage: &Storage) -> Entries {
+    let keys = Object::keys(storage).into_iter().filter_map(|key| key.as_string());
+    let ours = keys.filter(|key| key.starts_with(PREFIX));
+    ours.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text))).collect()
+}
+
+fn apply(storage: &Storage, Edit { key, text }: &Edit) -> Result<(), JsValue> {
+    match text {
+        Some(text) => storage.set_item(key, text),
+        None => storage.remove_item(key),
+    }
+}

@@ -1,0 +1,85 @@
+//! Handing slow work to the worker, which starts when it is first needed.
+
+use std::cell::RefCell;
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
+use gloo::worker::Spawnable;
+use gloo::worker::oneshot::OneshotBridge;
+use lianlian::link::Study;
+use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
+use lianlian_model::effect::BoardText;
+use lianlian_model::fault::Fault;
+use lianlian_model::link::pasted::{BoardFault, ReadBoard};
+use lianlian_worker::{Answer, Cloned, Job, Listing, Work, ZipHandle};
+use web_sys::Blob;
+
+use super::release;
+
+const FILES: [&str; 3] = ["js/worker.js", "pkg/worker.js", "pkg/worker_bg.wasm"];
+/// A worker that has been silent for this long is taken for dead, and the next job starts another.
+const PATIENCE: u32 = 60_000;
+
+thread_local!(static RUNNING: RefCell<Option<OneshotBridge<Work>>> = const { RefCell::new(None) });
+
+/// The job's answer, which is always of this one kind.
+macro_rules! ask {
+    ($job:expr => $kind:path) => {
+        if let $kind(answer) = run($job).await? { Ok(answer) } else { Err(Fault::NotLoaded) }
+    };
+}
+
+pub async fn study(code: String) -> Result<Study, Fault> {
+    ask!(Job::Study(code) => Answer::Findings).map(Study::from)
+}
+
+pub async fn read_board(board: BoardText) -> Result<Result<ReadBoard, BoardFault>, Fault> {
+    ask!(Job::ReadBoard(board) => Answer::Board)
+}
+
+pub async fn shrink(picture: Blob) -> Result<StoredFace, Fault> {
+    ask!(Job::Shrink(picture) => Answer::Face)
+}
+
+pub async fn crop(face: StoredFace, crop: Crop) -> Result<StoredFace, Fault> {
+    ask!(Job::Crop(face, crop) => Answer::Face)
+}
+
+pub async fn open_zip(file: Blob) -> Result<Listing, Fault> {
+    ask!(Job::OpenZip(file) => Answer::Listing)
+}
+
+pub async fn unzip(zip: ZipHandle, index: usize) -> Result<Blob, Fault> {
+    ask!(Job::Unzip(zip, index) => Answer::File)
+}
+
+pub async fn close_zip(zip: ZipHandle) {
+    // A worker that does not answer has let go of it already.
+    let _ = run(Job::CloseZip(zip)).await;
+}
+
+pub async fn zip(theme: DeviceTheme) -> Result<Blob, Fault> {
+    ask!(Job::Zip(theme) => Answer::File)
+}
+
+async fn run(job: Job) -> Result<Answer, Fault> {
+    let answer = async { connect().await?.run(job).await };
+    match select(pin!(answer), TimeoutFuture::new(PATIENCE)).await {
+        Either::Left((answer, _)) => answer,
+        Either::Right(_) => {
+            RUNNING.take();
+            Err(Fault::NotLoaded)
+        }
+    }
+}
+
+async fn connect() -> Result<OneshotBridge<Work>, Fault> {
+    if RUNNING.with_borrow(Option::is_none) {
+        // A worker that fails to load says nothing to its bridge. Fetching its files first tells at once.
+        let download = async |path| release::fetch(path).await?.binary().await.or(Err(Fault::NotLoaded));
+        futures_util::future::try_join_all(FILES.map(download)).await?;
+    }
+    let spawn = || Work::spawner().encoding::<Cloned>().with_loader(true).spawn(&release::url(FILES[0]));
+    Ok(RUNNING.with_borrow_mut(|running| running.get_or_insert_with(spawn).fork()))
+}

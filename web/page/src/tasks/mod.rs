@@ -1,0 +1,35 @@
+//! Work that takes several services, or some time, and tells the model how it went.
+
+mod backup;
+mod editing;
+mod handle;
+mod intake;
+
+pub use handle::Handle;
+use lianlian_model::preferences::Preference;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::action::Task;
+use crate::services::{address, storage};
+
+pub fn run(task: Task, handle: &Handle) {
+    let handle = handle.clone();
+    match task {
+        Task::AddFiles(files) => editing::add_files(files, handle),
+        Task::Adjust { face, name, crop } => spawn_local(editing::adjust(face, name, crop, handle)),
+        Task::EditTheme(theme) => spawn_local(editing::edit(theme, handle)),
+        Task::ExportTheme(theme) => spawn_local(editing::export(theme, handle)),
+        Task::DeleteTheme(id) => spawn_local(editing::delete(id, handle)),
+        Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
+        Task::ExportBackup => spawn_local(backup::export(handle)),
+        Task::DownloadSetAside => backup::download_set_aside(&handle),
+        Task::SetLanguage(language) => {
+            address::forget_asked_language();
+            handle.send(Preference::Language(language.tag.into()));
+        }
+        Task::Reload => {
+            storage::flush();
+            address::reload();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! What a screen reader calls the board and its cells.
+
+use lianlian::Cell;
+use lianlian_board::Labels;
+use lianlian_locales::{Text, t};
+use lianlian_model::scene::{Contents, Look, Mark};
+
+pub struct BoardLabels(pub Text);
+
+impl Labels for BoardLabels {
+    fn board(&self) -> String {
+        t!(self.0, "board")
+    }
+
+    fn cell(&self, look: &Look, seen: Cell) -> String {
+        let text = &self.0;
+        let contents = match &look.contents {
+            Contents::Empty => t!(text, "empty"),
+            Contents::Wall => t!(text, "wall"),
+            Contents::FaceDown => t!(text, "face-down"),
+            Contents::FaceUp(piece) => piece.picture.name(text.language().tag),
+        };
+        let place = place(text, seen);
+        match look.mark {
+            Mark::None | Mark::Held => t!(text, "cell", contents = contents, place = place),
+            Mark::Hinted => t!(text, "cell-hinted", contents = contents, place = place),
+            Mark::Twin => t!(text, "cell-twin", contents = contents, place = place),
+            Mark::Matched(_) => t!(text, "cell-matched", contents = contents, place = place),
+        }
+    }
+}
+
+pub fn place(text: &Text, seen: Cell) -> String {
+    t!(text, "place", row = seen.row + 1, column = seen.col + 1)
+}

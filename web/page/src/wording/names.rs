@@ -1,0 +1,88 @@
+//! What games, options, themes and players are called.
+
+use lianlian::link::{Difficulty, Shift};
+use lianlian::memory::Strength;
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::{Text, t};
+use lianlian_model::notice::Player;
+use lianlian_model::preferences::Preferences;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::shelf::Theme;
+
+pub fn game(text: &Text, game: GameKind) -> String {
+    match game {
+        GameKind::Link => t!(text, "link"),
+        GameKind::Memory => t!(text, "memory"),
+    }
+}
+
+pub fn shift(text: &Text, shift: Shift) -> String {
+    match shift {
+        Shift::Down => t!(text, "shift-down"),
+        Shift::Up => t!(text, "shift-up"),
+        Shift::Left => t!(text, "shift-left"),
+        Shift::Right => t!(text, "shift-right"),
+        Shift::SplitVertical => t!(text, "shift-split-vertical"),
+        Shift::SplitHorizontal => t!(text, "shift-split-horizontal"),
+        Shift::MeetVertical => t!(text, "shift-meet-vertical"),
+        Shift::MeetHorizontal => t!(text, "shift-meet-horizontal"),
+        Shift::ShearHorizontal => t!(text, "shift-shear-horizontal"),
+        Shift::ShearVertical => t!(text, "shift-shear-vertical"),
+        Shift::Corners => t!(text, "shift-corners"),
+        Shift::Centre => t!(text, "shift-centre"),
+        _ => t!(text, "shift-none"),
+    }
+}
+
+pub fn difficulty(text: &Text, difficulty: Difficulty) -> String {
+    match difficulty {
+        Difficulty::Easy => t!(text, "easy"),
+        Difficulty::Hard => t!(text, "hard"),
+        _ => t!(text, "normal"),
+    }
+}
+
+pub fn strength(text: &Text, strength: Strength) -> String {
+    match strength {
+        Strength::Forgetful => t!(text, "forgetful"),
+        Strength::Sharp => t!(text, "sharp"),
+        _ => t!(text, "perfect"),
+    }
+}
+
+pub fn theme(text: &Text, theme: &Theme) -> String {
+    theme.name.clone().unwrap_or_else(|| match theme.id {
+        ThemeId::Stickers => t!(text, "stickers"),
+        ThemeId::Nature => t!(text, "nature"),
+        ThemeId::Mahjong => t!(text, "mahjong"),
+        _ => t!(text, "numbers"),
+    })
+}
+
+/// A player who gave no name is called after their token.
+pub fn seat(text: &Text, seat: usize) -> String {
+    match seat {
+        0 => t!(text, "star"),
+        1 => t!(text, "heart"),
+        2 => t!(text, "moon"),
+        _ => t!(text, "tree"),
+    }
+}
+
+pub fn player(text: &Text, player: Player, preferences: &Preferences) -> String {
+    match player {
+        Player::You => t!(text, "you"),
+        Player::Computer => t!(text, "computer"),
+        Player::Seat(number) => {
+            let given = preferences.names().get(usize::from(number)).map(|name| name.trim());
+            given.filter(|name| !name.is_empty()).map_or_else(|| seat(text, number.into()), String::from)
+        }
+    }
+}
+
+pub fn sentences(text: &Text, parts: impl IntoIterator<Item = String>) -> String {
+    parts
+        .into_iter()
+        .reduce(|first, second| t!(text, "sentences", first = first, second = second))
+        .unwrap_or_default()
+}

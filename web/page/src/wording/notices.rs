@@ -1,0 +1,48 @@
+//! Notices, and the faults that they name.
+
+use lianlian_locales::{Text, t};
+use lianlian_model::fault::Fault;
+use lianlian_model::notice::Notice;
+
+pub fn notice(text: &Text, notice: &Notice) -> String {
+    match *notice {
+        Notice::SetAside => t!(text, "notice-set-aside"),
+        Notice::NotStored => t!(text, "notice-not-stored"),
+        Notice::NoPath(Some(turns)) => t!(text, "notice-too-many-turns", turns = turns),
+        Notice::NoPath(None) => t!(text, "notice-no-path"),
+        Notice::Reshuffled => t!(text, "notice-reshuffled"),
+        Notice::NoShuffle => t!(text, "notice-no-shuffle"),
+        Notice::RecordFull => t!(text, "notice-record-full"),
+        Notice::NoHintsLeft => t!(text, "notice-no-hints"),
+        Notice::Twins(true) => t!(text, "notice-twins-on"),
+        Notice::Twins(false) => t!(text, "notice-twins-off"),
+        Notice::SolverFailed => t!(text, "notice-solver-failed"),
+        Notice::GivenAway => t!(text, "notice-given-away"),
+        Notice::EarlierDaily(date) => t!(text, "notice-earlier-daily", date = date.to_string()),
+        Notice::ThemeNotLoaded => t!(text, "notice-theme-not-loaded"),
+        Notice::ThemeNotSaved(why) => t!(text, "notice-theme-not-saved", fault = fault(text, why)),
+        Notice::ThemeNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),
+        Notice::ThemeNotDeleted(why) => t!(text, "notice-theme-not-deleted", fault = fault(text, why)),
+        Notice::ThemeNotExported(why) => t!(text, "notice-theme-not-exported", fault = fault(text, why)),
+        Notice::ThemesLeftOut(why) => t!(text, "notice-themes-left-out", fault = fault(text, why)),
+        Notice::Imported { results, games } => t!(text, "notice-imported", results = results, games = games),
+        Notice::ImportNotStored => t!(text, "notice-import-not-stored"),
+        Notice::NotImported(why) => t!(text, "notice-not-imported", fault = fault(text, why)),
+        Notice::Copied => t!(text, "notice-copied"),
+    }
+}
+
+pub fn fault(text: &Text, fault: Fault) -> String {
+    match fault {
+        Fault::Empty => t!(text, "fault-empty"),
+        Fault::NotPicture => t!(text, "fault-not-picture"),
+        Fault::Heic => t!(text, "fault-heic"),
+        Fault::TooLarge => t!(text, "fault-too-large"),
+        Fault::TooMany => t!(text, "fault-too-many"),
+        Fault::Duplicate => t!(text, "fault-duplicate"),
+        Fault::Newer => t!(text, "fault-newer"),
+        Fault::Damaged => t!(text, "fault-damaged"),
+        Fault::Storage => t!(text, "fault-storage"),
+        Fault::NotLoaded => t!(text, "fault-not-loaded"),
+    }
+}

@@ -1,0 +1,86 @@
+//! What a game is called in its title and in the records.
+
+use lianlian::link::Shift;
+use lianlian::memory::{Preview, Rule};
+use lianlian_formats::ranking::{GameKind, Ranking, Size};
+use lianlian_formats::results::Outcome;
+use lianlian_locales::{Text, t};
+use lianlian_model::records::Group;
+
+use super::{names, times};
+
+pub fn title(text: &Text, ranking: Ranking) -> String {
+    let mode = match ranking {
+        Ranking::Classic(_) => t!(text, "classic"),
+        Ranking::Daily(_, date) => date.to_string(),
+        Ranking::Challenge(_) => t!(text, "challenge"),
+        Ranking::Journey(level) => t!(text, "level", number = level),
+        Ranking::FreeLink { .. } | Ranking::FreeMemory { .. } => t!(text, "free-play"),
+        Ranking::Together(_) => t!(text, "together"),
+        Ranking::Computer(..) => t!(text, "versus-computer"),
+    };
+    format!("{} · {mode}", names::game(text, ranking.game()))
+}
+
+pub fn group(text: &Text, group: &Group) -> String {
+    match group {
+        Group::Ranked(ranking) => title(text, *ranking),
+        Group::Dailies(game) => format!("{} · {}", names::game(text, *game), t!(text, "daily")),
+        Group::Unknown(name) => name.clone(),
+    }
+}
+
+/// What sets a ranking apart from others of its title.
+pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
+    let (Size(cols, rows), rest) = match ranking {
+        Ranking::Together(size) => (size, Vec::new()),
+        Ranking::Computer(size, strength) => (size, vec![Some(names::strength(text, strength))]),
+        Ranking::FreeLink { size, tiles, faces, shift, ring, difficulty } => {
+            let details = vec![
+                Some(t!(text, "tile-count", count = tiles)),
+                Some(t!(text, "face-count", count = faces)),
+                (shift != Shift::None).then(|| names::shift(text, shift)),
+                (!ring).then(|| t!(text, "no-ring")),
+                Some(names::difficulty(text, difficulty)),
+            ];
+            (size, details)
+        }
+        Ranking::FreeMemory { size, rule, preview, sums } => {
+            let rule = if rule == Rule::Rolling { t!(text, "rolling") } else { t!(text, "two-flip") };
+            let preview = match preview {
+                Preview::None => t!(text, "no-preview"),
+                Preview::Timed(length) => t!(text, "timed-preview", seconds = length / 1000),
+                _ => t!(text, "with-preview"),
+            };
+            (size, vec![Some(rule), Some(preview), sums.map(|level| t!(text, "sums-level", level = level))])
+        }
+        _ => return None,
+    };
+    Some(
+        rest.into_iter()
+            .flatten()
+            .fold(format!("{cols} × {rows}"), |line, detail| format!("{line} · {detail}")),
+    )
+}
+
+pub fn friends_result(text: &Text, game: GameKind, theirs: &Outcome) -> String {
+    let time = times::duration(text, theirs.time);
+    match game {
+        GameKind::Link if theirs.helped => {
+            t!(text, "friend-scored-with-help", time = time, score = theirs.score)
+        }
+        GameKind::Link => t!(text, "friend-scored", time = time, score = theirs.score),
+        GameKind::Memory => t!(text, "friend-picked", time = time, picks = theirs.score),
+    }
+}
+
+#[test]
+fn rankings_that_differ_read_differently() {
+    let text = Text::new(lianlian_locales::Language::ENGLISH);
+    let read = |name| details(&text, Ranking::parse(name).unwrap()).unwrap();
+    assert_eq!(
+        read("link/free/18x8/144/36/down/no-ring/hard"),
+        "18 × 8 · 144 tiles · 36 faces · Fall down · No ring · Hard"
+    );
+    assert_eq!(read("memory/free/4x4/rolling/5s/sums-3"), "4 × 4 · Rolling · 5 s preview · Sums, level 3");
+}

@@ -1,0 +1,43 @@
+//! What is said to screen readers as a game goes on.
+
+use lianlian::Cell;
+use lianlian_locales::{Text, t};
+use lianlian_model::layout::seen;
+use lianlian_model::notice::{Player, Speech};
+use lianlian_model::picture::Picture;
+use lianlian_model::preferences::Preferences;
+
+use super::{labels, names};
+
+/// Places are told as they are seen, on a board that may be turned.
+pub fn speech(text: &Text, speech: &Speech, turned: bool, preferences: &Preferences) -> String {
+    let name = |picture: &Picture| picture.name(text.language().tag);
+    let place = |cell: &Cell| labels::place(text, seen(*cell, turned));
+    match speech {
+        Speech::Held(picture) => t!(text, "said-held", tile = name(picture)),
+        Speech::Released => t!(text, "said-released"),
+        Speech::Linked { picture, pairs_left } => {
+            t!(text, "said-linked", tile = name(picture), pairs = pairs_left)
+        }
+        Speech::NotTheSame => t!(text, "said-not-the-same"),
+        Speech::Hint(picture, [a, b]) => {
+            t!(text, "said-hint", tile = name(picture), first = place(a), second = place(b))
+        }
+        Speech::Undone => t!(text, "said-undone"),
+        Speech::Redone => t!(text, "said-redone"),
+        Speech::Shuffled => t!(text, "said-shuffled"),
+        Speech::Replayed([a, b]) => t!(text, "said-replayed", first = place(a), second = place(b)),
+        Speech::TenSecondsLeft => t!(text, "said-ten-seconds"),
+        Speech::Faces(count) => t!(text, "draft-faces", count = count),
+        Speech::Turned { picture, cell, matched, next } => {
+            let card = t!(text, "said-turned", card = name(picture), place = place(cell));
+            let verdict =
+                matched.map(|matched| if matched { t!(text, "said-pair") } else { t!(text, "said-miss") });
+            let turn = next.map(|player| match player {
+                Player::You => t!(text, "said-your-turn"),
+                _ => t!(text, "said-turn", player = names::player(text, player, preferences)),
+            });
+            names::sentences(text, std::iter::once(card).chain(verdict).chain(turn))
+        }
+    }
+}

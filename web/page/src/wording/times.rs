@@ -1,0 +1,18 @@
+//! Lengths of time.
+
+use lianlian::Millis;
+use lianlian_locales::{Text, t};
+
+/// `m:ss`.
+pub fn clock(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A result's time, to a tenth of a second while that matters.
+pub fn duration(text: &Text, time: Millis) -> String {
+    if time < 100_000 {
+        t!(text, "short-time", seconds = time / 1000, tenths = time / 100 % 10)
+    } else {
+        clock(time / 1000)
+    }
+}
