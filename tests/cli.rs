@@ -207,7 +207,9 @@ fn the_server_validates_compresses_and_serves_only_the_site() {
     let replies = [
         (page.clone(), "content-security-policy: default-src 'self'"),
         (get(&format!("/{wasm}"), ""), "content-type: application/wasm"),
-        (get(&format!("/{wasm}"), "Accept-Encoding: br, gzip\r\n"), "content-encoding: gzip"),
+        (get(&format!("/{wasm}"), "Accept-Encoding: deflate, gzip\r\n"), "content-encoding: gzip"),
+        (get(&format!("/{wasm}"), "Accept-Encoding: br, gzip\r\n"), "content-encoding: br"),
+        (get("/", "Accept-Encoding: br, gzip\r\n"), "content-encoding: gzip"),
         (get("/", "Accept-Encoding: gzip;q=0\r\n"), "<!doctype html>"),
         (get("/", &format!("If-None-Match: {tag}\r\n")), "304 Not Modified"),
         (get("/../Cargo.toml", ""), "404"),

@@ -18,8 +18,6 @@ struct Embedded;
 
 pub const RELEASE_PREFIX: &str = "release-";
 const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
-/// Served as one sheet, in this order: together they compress better.
-const STYLES: [&str; 4] = ["base", "tiles", "play", "pages"];
 /// Kept offline once they are used, not on the first visit.
 const ON_DEMAND: [&str; 4] =
     ["art/mahjong.svg", "art/nature.svg", "icons/icon-512.png", "icons/icon-192.png"];
@@ -31,25 +29,10 @@ pub struct Contents {
     theme: Option<PathBuf>,
 }
 
-pub fn fingerprint(contents: &impl Hash) -> String {
+fn fingerprint(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
-}
-
-/// Drops indentation, and comments that have their lines to themselves: a fifth of what scripts and styles
-/// weigh. No string of ours spans lines.
-fn without_comment_lines(source: &str) -> String {
-    let (mut kept, mut in_comment) = (String::new(), false);
-    for line in source.lines().map(str::trim) {
-        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if in_comment || opens {
-            in_comment = !line.ends_with("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
-    }
-    kept
 }
 
 /// Every file, by its path from the site's root.
@@ -58,12 +41,6 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut files: BTreeMap<String, Vec<u8>> = embedded
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
         .collect();
-    for (_, bytes) in files.iter_mut().filter(|(path, _)| path.ends_with(".js") || path.ends_with(".css")) {
-        *bytes = without_comment_lines(str::from_utf8(bytes)?).into();
-    }
-    let styles =
-        STYLES.iter().filter_map(|name| files.remove(&format!("styles/{name}.css"))).flatten().collect();
-    files.insert("styles.css".into(), styles);
     let mut edition_name = String::new();
     if let Some(folder) = &contents.theme {
         let edition = Edition::read(folder)?;
@@ -73,8 +50,8 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     let release = format!("{RELEASE_PREFIX}{}", fingerprint(&files));
     let is_entry = |path: &str| ENTRY_FILES.contains(&path);
     let listed = |on_demand: bool| {
-        let paths =
-            files.keys().filter(|path| !is_entry(path) && ON_DEMAND.contains(&path.as_str()) == on_demand);
+        let paths = files.keys().filter(|path| !is_entry(path) && !path.ends_with(".br"));
+        let paths = paths.filter(|path| ON_DEMAND.contains(&path.as_str()) == on_demand);
         paths.map(String::as_str).collect::<Vec<_>>().join(" ")
     };
     // The name goes last: it is a user's text, and may look like a placeholder.
@@ -93,10 +70,4 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
         Ok((path, text.into_bytes()))
     };
     files.into_iter().map(place).collect()
-}
-
-#[test]
-fn only_whole_comment_lines_are_dropped() {
-    let source = "// a\n/**\n * b\n */\n  /** c */ (x).y();\n/* d */\n* { margin: 0 }\n";
-    assert_eq!(without_comment_lines(source), "/** c */ (x).y();\n* { margin: 0 }\n");
 }

@@ -1,6 +1,7 @@
 //! `lianlian serve`.
 
 mod assets;
+mod folder;
 
 use std::io::{ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
