@@ -2,6 +2,8 @@
 
 mod bench;
 mod dist;
+mod imports;
+mod npm;
 mod shell;
 mod test;
 mod web;

@@ -50,3 +50,9 @@ impl Run for Command {
         Ok(String::from_utf8(output.stdout)?.trim().to_owned())
     }
 }
+
+/// Works only as root on Debian and its kin.
+pub fn apt_install(packages: &str) -> Result<()> {
+    command("apt-get update -qq").read()?;
+    command(&format!("apt-get install -y -qq {packages}")).env("DEBIAN_FRONTEND", "noninteractive").run()
+}

@@ -1,15 +1,16 @@
 //! Every check that CI runs.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use crate::shell::{Run, command, program};
-use crate::{dist, web};
+use crate::shell::{Run, apt_install, command, program};
+use crate::{dist, imports, npm, web};
 
 pub fn run() -> Result<()> {
     web::check_fresh()?;
+    imports::check()?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if command(&format!("cargo {tool} --version")).read().is_err() {
             command(&format!("rustup component add {component}")).run()?;
@@ -22,7 +23,7 @@ pub fn run() -> Result<()> {
     command("cargo fmt --manifest-path fuzz/Cargo.toml --check").run()?;
     command("cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings").run()?;
     web::cargo(&format!(
-        "clippy --locked -p lianlian-page -p lianlian-worker --target {} -- -D warnings",
+        "clippy --locked --workspace --exclude lianlian --exclude xtask --target {} -- -D warnings",
         web::TARGET
     ))?
     .run()?;
@@ -40,13 +41,7 @@ pub fn run() -> Result<()> {
 pub fn in_browser(line: &str, profile: &str) -> Result<Command> {
     command(if profile == "release" { "cargo build --locked --release" } else { "cargo build --locked" })
         .run()?;
-    if which::which("npm").is_err() {
-        apt_install("nodejs npm").context("the browser tests need Node.js 20 or later, with npm")?;
-    }
-    let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
-    if modified("node_modules/.package-lock.json") < modified("package-lock.json") {
-        command("npm ci --no-audit --no-fund").run()?;
-    }
+    npm::install()?;
     let mut command = command(line);
     command.env("LIANLIAN", program(profile));
     command.envs(chromium()?.map(|path| ("CHROMIUM", path)));
@@ -70,10 +65,4 @@ fn chromium() -> Result<Option<PathBuf>> {
         );
     }
     Ok(installed())
-}
-
-/// Works only as root on Debian and its kin.
-fn apt_install(packages: &str) -> Result<()> {
-    command("apt-get update -qq").read()?;
-    command(&format!("apt-get install -y -qq {packages}")).env("DEBIAN_FRONTEND", "noninteractive").run()
 }

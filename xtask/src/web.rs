@@ -8,18 +8,20 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::npm;
 use crate::shell::{Run, command, root, target_dir};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const FINGERPRINT: &str = "site/pkg/fingerprint";
+const SOURCES: [&str; 6] = ["rs", "toml", "lock", "js", "css", "ftl"];
 
 pub fn build() -> Result<()> {
     for (name, profile) in [("page", "web"), ("worker", "web-worker")] {
         let line = format!("build --locked --package lianlian-{name} --target {TARGET} --profile {profile}");
         cargo(&line)?.env("CARGO_ENCODED_RUSTFLAGS", remapped_paths()?).run()?;
         Bindgen::new()
-            .input_path(target_dir().join(format!("wasm/{TARGET}/{profile}/lianlian_{name}.wasm")))
+            .input_path(target_dir().join(format!("wasm/{TARGET}/{profile}/lianlian-{name}.wasm")))
             .out_name(name)
             .web(true)?
             .typescript(true)
@@ -29,6 +31,8 @@ pub fn build() -> Result<()> {
             .generate("site/pkg")?;
         fs::remove_file(format!("site/pkg/{name}_bg.wasm.d.ts"))?;
     }
+    npm::install()?;
+    command("npm run --silent bundle").run()?;
     Ok(fs::write(FINGERPRINT, fingerprint()?)?)
 }
 
@@ -82,17 +86,13 @@ fn remapped_paths() -> Result<String> {
 
 fn fingerprint() -> Result<String> {
     let mut hash = Sha256::new();
-    for top in ["Cargo.toml", "Cargo.lock", "src", "web"] {
+    for top in ["Cargo.toml", "Cargo.lock", "xtask/bundle.js", "src", "web"] {
         let walk = walkdir::WalkDir::new(top).sort_by_file_name().into_iter();
         for entry in
             walk.filter_entry(|entry| !["bin", "tests"].iter().any(|&name| entry.file_name() == name))
         {
             let entry = entry?;
-            if entry
-                .path()
-                .extension()
-                .is_some_and(|ending| ending == "rs" || ending == "toml" || ending == "lock")
-            {
+            if entry.path().extension().is_some_and(|ending| SOURCES.iter().any(|&source| ending == source)) {
                 hash.update(entry.file_name().as_encoded_bytes());
                 hash.update(fs::read_to_string(entry.path())?.replace('\r', ""));
             }
