@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../support/test.js";
-import { cell, pairsShown, pick, press, result, solution, spoken, start, visit } from "../support/play.js";
+import { expectPaintedAsTold, pixelsOf } from "../support/paint.js";
+import { cell, faces, pairsShown, pick, press, result, solution, spoken, start, visit } from "../support/play.js";
 
 async function pickByKeys(page, places) {
   for (const place of places.flat()) {
@@ -27,6 +28,7 @@ test("both games are finished by keyboard alone, and spoken", async ({ page }) =
 
   await visit(page, "memory");
   await page.getByRole("button", { name: "Start", exact: true }).press("Enter");
+  await faces(page).first().waitFor();
   const pairs = await pairsShown(page);
   await page.keyboard.press("Enter");
   const hidden = await page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.innerHTML + cell.ariaLabel.split(",")[0]));
@@ -41,9 +43,13 @@ test("reduced motion and forced colours are honoured", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await start(page, "link");
   const [first, second] = await solution(page);
-  await pick(page, first, second[0]);
+  await pick(page, first);
+  await expectPaintedAsTold(page);
+  await pick(page, second[0]);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-  await expect(cell(page, second[0]).locator(".tile")).toHaveCSS("outline-style", "solid");
+  const highlight = await page.evaluate(() => getComputedStyle(Object.assign(document.body.appendChild(document.createElement("i")), { style: "forced-color-adjust: none; color: Highlight" })).color);
+  expect(await pixelsOf(page, highlight, second[0])).toBeGreaterThan(100);
+  expect(await pixelsOf(page, highlight, second[1])).toBeLessThan(10);
 });
 
 test("sound is synthesised, and can be muted", async ({ page }) => {
@@ -65,6 +71,7 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(language === "en" ? { width: 360, height: 740 } : { width: 1280, height: 800 });
+    await page.clock.install();
     const found = [];
     const check = async (screen) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
@@ -75,7 +82,7 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/save-v1.json");
     await page.locator("[data-ranking]").first().waitFor();
     await check("records");
-    const routes = ["", "help", "settings", "themes", "c/cut", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
+    const routes = ["", "unfinished", "help", "settings", "themes", "c/cut", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
     for (const route of routes) {
       await page.goto(`?lang=${language}#/${route}`);
       await check(route);
@@ -85,12 +92,13 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     await page.locator(".play > .round").click();
     await check("menu");
     await page.keyboard.press("Escape");
-    await page.clock.setFixedTime(Date.now() + 100_000);
+    await page.clock.fastForward(100_000);
     await result(page, "lost").waitFor();
     await check("lost");
 
     await page.goto(`?lang=${language}#/memory`);
     await primary();
+    await faces(page).first().waitFor();
     const pairs = await pairsShown(page);
     await check("preview");
     await primary();

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/test.js";
+import { expectPaintedAsTold } from "../support/paint.js";
 import { button, choose, faces, freePlay, holdClock, pairsShown, pick, press, result, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
 
 async function shared(page) {
@@ -48,7 +49,8 @@ test("on plain http, themes and saves work too", async ({ page, baseURL }) => {
   await start(page);
   await page.reload();
   await press(page, "Resume");
-  await expect(page.locator("[data-photo]")).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { name: /^(妈妈|Dad),/ })).toHaveCount(4);
+  await expectPaintedAsTold(page);
 });
 
 test("a local address offers a code; the friend's own theme falls back; nothing is replaced unasked", async ({ page }) => {
@@ -69,7 +71,7 @@ test("a local address offers a code; the friend's own theme falls back; nothing 
   expect(await pairsShown(page)).toEqual(pairs);
   await expect(page.locator("[data-face] img")).toHaveCount(6);
   await visit(page, `c/${code}`);
-  await press(page, "Go on with that one");
+  await page.getByRole("link", { name: "Go on with that one" }).click();
   await winMemory(page);
   await press(page, "Watch their game");
   await expect(faces(page)).toHaveCount(6);

@@ -1,4 +1,5 @@
 import { expect, test } from "../support/test.js";
+import { LINE, expectPaintedAsTold, pixelsOf } from "../support/paint.js";
 import { askEngine, button, cell, faces, hideTab, holdClock, memorise, pick, press, result, rowsShown, solution, start, toast, visit, winLink } from "../support/play.js";
 
 const timer = (page) => page.getByRole("timer");
@@ -41,11 +42,12 @@ test.describe("Classic Link", () => {
     await start(page, "link");
     const [first, second] = await solution(page);
     await pick(page, first);
-    await expect(page.locator(".trace .glow")).toHaveAttribute("d", /^M.*L/);
+    await page.clock.runFor(300);
+    expect(await pixelsOf(page, LINE, first[1])).toBeGreaterThan(20);
     await pick(page, first[0], second);
     await expect(page.locator("[data-score]")).toHaveAttribute("data-score", "2");
     await page.clock.runFor(560);
-    await expect(page.locator(".trace")).toHaveCount(0);
+    for (const place of [...first, ...second]) expect(await pixelsOf(page, LINE, place)).toBe(0);
   });
 
   test("takes no move while paused; a hidden tab and a reload pause it", async ({ page }) => {
@@ -76,13 +78,12 @@ test.describe("Classic Link", () => {
     expect(await page.evaluate(rowsShown)).toEqual(board);
   });
 
-  for (const [edition, look] of [["Numbers", (tile) => getComputedStyle(tile.firstChild).backgroundColor], ["Stickers", (tile) => tile.firstChild.src]]) {
+  for (const edition of ["Numbers", "Stickers"]) {
     test(`each face of ${edition} has a look of its own`, async ({ page }) => {
       await visit(page, "link");
       await press(page, edition);
       await start(page);
-      const looks = async () => new Set(await Promise.all((await page.locator("[data-face] .tile").all()).map((tile) => tile.evaluate(look)))).size;
-      await expect.poll(looks).toBe(18);
+      expect((await expectPaintedAsTold(page)).size).toBe(18);
     });
   }
 });

@@ -1,16 +1,11 @@
 import { expect, lianlian, test } from "../support/test.js";
-import { askEngine, button, cell, choose, faces, freePlay, holdClock, pasted, pick, press, result, rowsShown, start, toast, visit, winLink } from "../support/play.js";
+import { REFUSED, expectPaintedAsTold, pixelsOf } from "../support/paint.js";
+import { askEngine, button, cell, choose, faces, freePlay, fromMenu, holdClock, names, pasted, pick, pointed, press, result, rowsShown, start, toast, visit, winLink } from "../support/play.js";
 
 // Taking the two middle A's leaves the other two walled apart.
 const TRAP = "A # # #\nA A . #\n# # . A\nC C . #";
 const FATAL = ["1,0", "1,1"];
 const NOTICE = "Tell me at once when a move loses the game";
-const pointed = (page) => page.$$eval("[data-pointed]", (cells) => cells.map((cell) => cell.dataset.cell));
-
-async function fromMenu(page, name) {
-  await press(page, "Menu");
-  await press(page, name);
-}
 
 test("a custom board has the size, faces and countdown that were asked for", async ({ page }) => {
   await visit(page, "link/setup");
@@ -24,10 +19,11 @@ test("a custom board has the size, faces and countdown that were asked for", asy
 
 test("in the Chinese set four flowers are one face, and four seasons another", async ({ page }) => {
   await freePlay(page, "link", { Board: "chinese" });
-  await expect(page.locator("[data-face] img")).toHaveCount(144);
+  await expect(faces(page)).toHaveCount(144);
   for (const [face, pictures] of [[1, 1], [35, 4], [36, 4]]) {
-    expect(new Set(await page.$$eval(`[data-face="${face}"] img`, (images) => images.map(({ src }) => src))).size).toBe(pictures);
+    expect(new Set(await names(page, `[data-face="${face}"]`)).size).toBe(pictures);
   }
+  expect((await expectPaintedAsTold(page)).size).toBe(42);
 });
 
 test("a pasted board gets its faults named, and an impossible one a shuffle", async ({ page }) => {
@@ -48,9 +44,11 @@ test("hints are right while tiles fall, and following them wins", async ({ page 
   let slid = 0;
   for (let left = 84; left > 0; left -= 2) {
     await press(page, "Hint");
-    await pick(page, await pointed(page));
+    const [before, hinted] = [await page.evaluate(rowsShown), await pointed(page)];
+    await pick(page, hinted);
     await expect(faces(page)).toHaveCount(left - 2);
-    slid += await page.locator("[data-slide]").count();
+    const after = (await page.evaluate(rowsShown)).flat();
+    slid += before.flat().filter((face, index) => face !== after[index]).length - 2;
   }
   expect(slid).toBeGreaterThan(0);
   await expect(result(page, "won")).toContainText("with help");
@@ -98,9 +96,13 @@ test("an answer that comes after the board has changed is dropped", async ({ pag
 test("when the solver cannot tell, the page says so and offers the last board known to be winnable", async ({ page }) => {
   await pasted(page, TRAP);
   await page.evaluate(() => {
-    Worker.prototype.postMessage = function ({ id }) {
-      this.onmessage({ data: { id, value: [0, 0] } });
-    };
+    const findsNothing = (message) => JSON.parse(JSON.stringify(message), (key, value) => (key === "Findings" ? {} : value));
+    const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;
+    Object.defineProperty(MessageEvent.prototype, "data", {
+      get() {
+        return findsNothing(data.call(this));
+      },
+    });
   });
   await pick(page, FATAL);
   await press(page, "Hint");
@@ -123,6 +125,7 @@ test("a stuck board offers a way on, and the clock runs through undo, redo and a
 });
 
 test("twins that will not link show why, and can be highlighted", async ({ page }) => {
+  await holdClock(page);
   await pasted(page, "A B B . .\n. . . C .\n# # # C A");
   await pick(page, "0,0", "2,4");
   await expect(toast(page)).toContainText("No open path");
@@ -133,7 +136,8 @@ test("twins that will not link show why, and can be highlighted", async ({ page 
   await pasted(page, "A B . . .\n. . . C .\n# B # C A");
   await pick(page, "0,0", "2,4");
   await expect(toast(page)).toContainText("That takes 4 turns");
-  await expect(page.locator("[data-refused] .glow")).toBeAttached();
+  await page.clock.runFor(300);
+  expect(await pixelsOf(page, REFUSED, "1,0")).toBeGreaterThan(20);
 });
 
 test("the solution is shown without touching the game", async ({ page }) => {

@@ -5,7 +5,7 @@ const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(proce
 const STEP = 100;
 const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900]];
 const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r", "s", "p", "t"];
-const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records"];
+const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records", "unfinished"];
 
 function seedPage(seed) {
   if (location.href === "about:blank") return;
@@ -27,8 +27,32 @@ function reachable([selector, chance]) {
   return points[Math.floor(chance * points.length)];
 }
 
+/** Whether a finger could get on from here. On the screen of a game, leaving it or opening its menu is no way on. */
+function hasWayOn() {
+  const canReach = (element) => {
+    element.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  const has = (selector) => [...document.querySelectorAll(selector)].some(canReach);
+  if (document.querySelector("dialog")) return has("dialog button");
+  if (!document.querySelector(".play")) return document.querySelector("main :is(a, button)") !== null;
+  if (document.querySelector(".cover")) return has(".panel button");
+  const isReplay = document.querySelector(".tool:nth-child(4):last-child") !== null;
+  return isReplay || has(document.querySelector("[data-cards]") ? "[data-cell]:not([data-face]), .tools .primary" : "[data-face]");
+}
+
 const results = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".result.")));
 const progress = (page) => page.evaluate(() => (document.querySelector("[data-result], .tools [class]:nth-child(4):last-child") ? null : document.querySelector("[data-score]")?.dataset.score));
+
+test("the monkey can tell a stuck screen", async ({ page }) => {
+  for (const spoil of [".panel", ".cover"]) {
+    await page.goto(`?${spoil}#/link`);
+    await expect.poll(() => page.evaluate(hasWayOn)).toBe(true);
+    await page.locator(spoil).evaluate((element) => element.remove());
+    expect(await page.evaluate(hasWayOn)).toBe(false);
+  }
+});
 
 test("a monkey meets no error and no stuck screen, and loses nothing", async ({ page, context }) => {
   test.setTimeout(120_000 + ACTIONS * 300);
@@ -56,7 +80,7 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
     for (let tile = 0; tile < 2; tile++) await tap("[data-pointed]:not([aria-selected])");
   };
   const actions = [
-    [25, () => tap("[data-cell]:has(.tile:not([data-matched]))")],
+    [25, () => tap("[data-face], [data-cards] [data-cell]")],
     [22, followHint],
     [2, async () => {
       for (let pair = 0; pair < 8; pair++) await followHint();
@@ -82,7 +106,7 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
   const act = async () => {
     await any(actions)();
     if (tab.url() === "about:blank") await tab.goForward();
-    await tab.locator("main :is(a, button)").first().waitFor();
+    await expect.poll(() => tab.evaluate(hasWayOn), { message: `stuck at ${tab.url()}` }).toBe(true);
     const now = await results(tab);
     expect(known.filter((key) => !now.includes(key))).toEqual([]);
     known = now;

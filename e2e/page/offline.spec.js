@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { GIF } from "../support/files.js";
 import { host } from "../support/host.js";
 import { expect, lianlian, test } from "../support/test.js";
-import { button, faces, pick, press, rowsShown, solution, start, toast, winLink } from "../support/play.js";
+import { expectPaintedAsTold } from "../support/paint.js";
+import { button, faces, names, pick, press, rowsShown, solution, start, toast, winLink } from "../support/play.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -25,7 +26,8 @@ test("an export works under a sub-path, and after one visit with no network", as
 
   await page.goto(`${site.url}?lang=en#/link`);
   await start(page);
-  await expect(page.locator("[data-face] img")).toHaveCount(36);
+  expect((await names(page)).filter((name) => / of /.test(name))).toHaveLength(36);
+  await expectPaintedAsTold(page);
   await winLink(page);
   await page.goto(`${site.url}#/themes`);
   await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v1.zip");

@@ -1,9 +1,10 @@
 import { expect, test } from "../support/test.js";
+import { expectPaintedAsTold, tileSide } from "../support/paint.js";
 import { cell, faces, freePlay, press, result, solution, start } from "../support/play.js";
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
 
-const boxes = (page) => page.$$eval("[data-face] .tile", (tiles) => tiles.map((tile) => ({ ...tile.parentNode.getBoundingClientRect().toJSON(), side: Math.min(tile.offsetWidth, tile.offsetHeight) })));
+const boxes = (page) => page.$$eval("[data-face]", (cells) => cells.map((cell) => cell.getBoundingClientRect().toJSON()));
 
 for (const [width, height] of [[360, 740], [740, 360]]) {
   test(`at ${width} × ${height} both Classic games and 18 × 8 fit, with tiles of 28 px or more`, async ({ page }) => {
@@ -12,7 +13,8 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
       await open();
       const tiles = await boxes(page);
       expect(tiles.length).toBeGreaterThanOrEqual(20);
-      expect(tiles.filter(({ left, top, right, bottom, side }) => side < 28 || left < 0 || top < 0 || right > width || bottom > height)).toEqual([]);
+      expect(tiles.filter(({ left, top, right, bottom }) => left < 0 || top < 0 || right > width || bottom > height)).toEqual([]);
+      expect(await tileSide(page)).toBeGreaterThanOrEqual(28);
       expect(await page.$$eval("html, .scroller, .bar", (all) => all.filter((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight).length)).toBe(0);
     }
   });
@@ -21,13 +23,12 @@ for (const [width, height] of [[360, 740], [740, 360]]) {
 test("on an upright phone, tiles that fall down do fall down", async ({ page }) => {
   await freePlay(page, "link", { "After a move, tiles": "down" });
   const places = (await solution(page, { ring: true, shift: "down" })).slice(0, 25).flat();
-  const slides = new Set();
-  for (const place of places) {
-    await cell(page, place).tap();
-    (await page.$$eval("[data-slide]", (tiles) => tiles.map((tile) => tile.style.cssText))).forEach((slide) => slides.add(slide));
-  }
-  expect(slides.size).toBeGreaterThan(0);
-  expect([...slides].filter((slide) => !/--dx: ?0px; ?--dy: ?-/.test(slide))).toEqual([]);
+  for (const place of places) await cell(page, place).tap();
+  await expect(faces(page)).toHaveCount(94);
+  const tiles = await boxes(page);
+  const floor = Math.max(...tiles.map(({ bottom }) => bottom));
+  expect(tiles.filter((tile) => tile.bottom < floor && !tiles.some(({ left, top }) => left === tile.left && top === tile.bottom))).toEqual([]);
+  await expectPaintedAsTold(page);
 });
 
 test("a large board pans, and zooms out to fit", async ({ page }) => {

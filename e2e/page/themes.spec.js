@@ -2,7 +2,8 @@ import { unzipSync, zipSync } from "fflate";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { GIF, SCRIPTED_SVG, SECRET, asFromPhone, colourAt, file, picture } from "../support/files.js";
 import { expect, lianlian, serve, test } from "../support/test.js";
-import { button, choose, downloaded, faces, freePlay, press, start, toast, visit, winLink } from "../support/play.js";
+import { expectPaintedAsTold } from "../support/paint.js";
+import { button, choose, downloaded, faces, freePlay, names, press, start, toast, visit, winLink } from "../support/play.js";
 
 const drafts = (page) => page.locator(".faces .tile");
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
@@ -59,7 +60,7 @@ test("both games are played with dropped and pasted pictures, and a short theme 
   await expect(page.getByText("6 of the 18 faces")).toBeVisible();
   await press(page, "Play a smaller game");
   await start(page);
-  await expect(page.locator("[data-face] img")).toHaveCount(24);
+  expect(await names(page)).toEqual(Array(24).fill("photo"));
   await faces(page).first().click();
   await expect(page.locator(".loupe img")).toBeVisible();
   await faces(page).first().click();
@@ -157,8 +158,9 @@ test("thirty 12-megapixel photos come in behind a progress bar, while the page t
 test("built-in sets load when chosen, and numbers fill up a board with more faces", async ({ page }) => {
   await press(page, "Fruit and animals");
   await freePlay(page, "link", { Board: "full" });
-  await expect(page.locator("[data-face] img")).toHaveCount(72);
-  await expect(page.locator("[data-face] .number")).toHaveCount(28);
+  const numbers = (await names(page)).filter((name) => /^\d+$/.test(name));
+  expect([(await faces(page).count()) - numbers.length, numbers.length]).toEqual([72, 28]);
+  expect((await expectPaintedAsTold(page)).size).toBe(50);
 });
 
 test("--theme publishes a folder's pictures, and nothing else of it", async ({ page }, info) => {
@@ -176,7 +178,8 @@ test("--theme publishes a folder's pictures, and nothing else of it", async ({ p
     await page.goto(`${server.url}#/link`);
     await expect(button(page, "我们 & '家'")).toHaveAttribute("aria-pressed", "true");
     await start(page);
-    const phone = page.locator('[data-face="1"] img').first();
+    await page.locator('[data-face="1"]').first().click();
+    const phone = page.locator(".loupe img");
     expect([await colourAt(phone, 10, 10), await phone.evaluate((image) => image.naturalWidth)]).toEqual(["blue", 256]);
   } finally {
     server.stop();

@@ -2,12 +2,27 @@
 import { expect, lianlian } from "./test.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).click();
 export const cell = (page, place) => page.locator(`[data-cell="${place}"]`);
 export const faces = (page) => page.locator("[data-face]");
 export const result = (page, kind) => page.locator(`[data-result="${kind}"]`);
 export const toast = (page) => page.getByRole("status");
 export const spoken = (page) => page.locator("[aria-live]");
+
+/** Start and Resume take effect once the pictures have loaded. */
+export async function press(page, name) {
+  await button(page, name).click();
+  if (["Start", "Resume"].includes(name)) await page.locator(".loading").waitFor({ state: "detached" });
+}
+
+export async function fromMenu(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+}
+
+export const pointed = (page) => page.$$eval("[data-pointed]", (cells) => cells.map((cell) => cell.dataset.cell));
+
+/** What the tiles or cards in play are called. */
+export const names = (page, face = "[data-face]") => page.$$eval(face, (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
 
 export async function pick(page, ...places) {
   for (const place of places.flat()) await cell(page, place).click();
@@ -53,7 +68,7 @@ export function rowsShown() {
   const rows = [];
   for (const element of document.querySelectorAll("[data-cell]")) {
     const [row, col] = element.dataset.cell.split(",");
-    (rows[row] ??= [])[col] = element.querySelector(".wall") ? -1 : Number(element.dataset.face ?? 0);
+    (rows[row] ??= [])[col] = "wall" in element.dataset ? -1 : Number(element.dataset.face ?? 0);
   }
   return rows;
 }
@@ -100,5 +115,6 @@ export async function hideTab(page) {
     Object.defineProperty(document, "hidden", { value: true, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
     delete document.hidden;
+    document.dispatchEvent(new Event("visibilitychange"));
   });
 }
