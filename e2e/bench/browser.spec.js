@@ -1,71 +1,138 @@
 // Measurements, printed for docs/performance.md. They assert what was measured, never how fast.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync, writeFileSync } from "node:fs";
 import { picture } from "../support/files.js";
-import { expect, lianlian, test } from "../support/test.js";
-import { askEngine, button, cell, choose, faces, freePlay, press, start, visit } from "../support/play.js";
+import { expect, test } from "../support/test.js";
+import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
 
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 function watchLongTasks() {
   window.longest = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (window.longest = Math.max(window.longest, duration)))).observe({ type: "longtask" });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach(({ duration }) => (window.longest = Math.max(window.longest, duration))),
+  ).observe({ type: "longtask" });
 }
 const longestTask = (page) => page.evaluate(() => (window.longest ? `${window.longest} ms` : "under 50 ms"));
 
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
-  test("a first visit", async ({ page, context }, info) => {
-    const device = await context.newCDPSession(page);
-    await device.send("Network.enable");
-    await device.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
-    await page.addInitScript(() => new MutationObserver(() => (window.playable ??= document.querySelector(".panel .primary") ? performance.now() : undefined)).observe(document, { childList: true, subtree: true }));
-    await start(page, "link");
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    lianlian(["export", info.outputPath("site")]);
-    const weigh = (urls) => {
-      const paths = new Set(urls.filter((url) => url.startsWith("http")).map((url) => new URL(url).pathname.replace(/\/$/, "/index.html")));
-      return ([...paths].reduce((sum, path) => sum + gzipSync(readFileSync(info.outputPath("site") + path), { level: 9 }).length, 0) / 1000).toFixed(1);
-    };
-    const loaded = await page.evaluate(() => [location.href, ...performance.getEntriesByType("resource").map(({ name }) => name)]);
-    const cached = await page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-    expect(cached.length).toBeGreaterThan(readdirSync("site/js").length);
-    console.log(`First load ${weigh(loaded)} KB gzipped; with the precache ${weigh([...loaded, ...cached, new URL("sw.js", loaded[0]).href])} KB`);
-    console.log(`Playable after ${Math.round(await page.evaluate(() => window.playable))} ms at 1.6 Mbit/s with 150 ms latency`);
+// Browsers take Brotli only from https and from their own machine.
+for (const [encoding, host] of [
+  ["Brotli", "127.0.0.1"],
+  ["gzip", "lianlian.test"],
+]) {
+  test(`a first visit, with ${encoding}`, async ({ browser, baseURL }) => {
+    const visits = [];
+    for (let visit = 0; visit < 5; visit++) {
+      const page = await browser.newPage({ serviceWorkers: "allow" });
+      const device = await page.context().newCDPSession(page);
+      await device.send("Network.enable");
+      await device.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 1.6e6 / 8,
+        uploadThroughput: 750e3 / 8,
+      });
+      await page.addInitScript(() => {
+        const inNextFrame = () =>
+          requestAnimationFrame(() =>
+            document.querySelector(".panel .primary")
+              ? setTimeout(() => (window.playable = performance.now()))
+              : inNextFrame(),
+          );
+        inNextFrame();
+      });
+      await page.goto(`${baseURL.replace("127.0.0.1", host)}#/link`);
+      await page.waitForFunction(() => window.playable);
+      visits.push(
+        await page.evaluate(() => ({
+          drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+          playable: window.playable,
+          bytes: performance
+            .getEntries()
+            .reduce(
+              (sum, { transferSize, responseEnd }) => sum + (responseEnd <= window.playable ? transferSize : 0),
+              0,
+            ),
+        })),
+      );
+      await start(page);
+      await expect(faces(page)).toHaveCount(36);
+      await page.close();
+    }
+    const median = (name) =>
+      Math.round(
+        percentile(
+          visits.map((visit) => visit[name]),
+          0.5,
+        ),
+      );
+    console.log(
+      `With ${encoding}: something drawn after ${median("drawn")} ms, Start after ${median("playable")} ms and ${Math.round(median("bytes") / 1000)} KB`,
+    );
   });
+}
+
+function timePicks() {
+  window.delays = [];
+  // A message posted from a frame callback is handled once that frame has been painted.
+  addEventListener(
+    "pointerup",
+    ({ timeStamp }) =>
+      requestAnimationFrame(() => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
+        channel.port2.postMessage(null);
+      }),
+    true,
+  );
+}
+
+async function click(page, { x, y }) {
+  await page.mouse.move(x + 15, y + 15);
+  await page.waitForTimeout(400);
+  await page.mouse.down();
+  await page.waitForTimeout(70);
+  await page.mouse.up();
+}
+
+test("picks on 30 × 16 with shifts", async ({ page, browser }) => {
+  const FRAME = 1000 / 60;
+  // In a window of its own, since a tab in the background gets few frames.
+  const empty = await browser.newPage();
+  await empty.setContent(`<body onpointerup="this.textContent++">0</body><style>body { height: 90vh }</style>`);
+  for (const tab of [page, empty]) await tab.setViewportSize({ width: 1440, height: 900 });
+  await freePlay(page, "link", { Board: "shisen-huge", "After a move, tiles": "down" });
+  const [device, other] = await Promise.all([page, empty].map((tab) => tab.context().newCDPSession(tab)));
+  for (const tab of [page, empty]) await tab.evaluate(timePicks);
+  // The two take turns, so that both meet the machine in the same moods. Slowing a page keeps a core busy.
+  for (let round = 0; round < 6; round++) {
+    const points = [];
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    for (let move = 0; move < 10; move++) {
+      const moves = (await askEngine(page, "moves", { ring: true })).moves;
+      for (const place of moves[((round * 10 + move) * 7) % moves.length]) {
+        points.push(await cell(page, place).boundingBox());
+        await click(page, points.at(-1));
+      }
+      await page.waitForTimeout(300);
+    }
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    await other.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    for (const point of points) await click(empty, { x: point.x, y: Math.min(point.y, 700) });
+    await other.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  }
+  await expect(faces(page)).toHaveCount(360);
+  const [game, nothing] = await Promise.all([page, empty].map((tab) => tab.evaluate(() => window.delays)));
+  const figures = (delays) =>
+    `median ${percentile(delays, 0.5).toFixed(0)} ms, p95 ${percentile(delays, 0.95).toFixed(0)} ms`;
+  const ratio = percentile(game, 0.95) / Math.max(percentile(nothing, 0.95), FRAME);
+  console.log(
+    `Pick to paint, CPU slowed fourfold: ${figures(game)}; an empty page: ${figures(nothing)}; ratio ${ratio.toFixed(2)}`,
+  );
 });
 
-test("picks on 30 × 16 with shifts", async ({ page, context }) => {
+test("hints and shuffles on 30 × 16", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await freePlay(page, "link", { Board: "shisen-huge", "After a move, tiles": "down" });
-  await expect(page.locator("[data-face] .sprite")).toHaveCount(480);
-  await page.evaluate(() => {
-    window.delays = [];
-    // A message posted from a frame callback is handled once that frame has been painted.
-    addEventListener("pointerup", ({ timeStamp }) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
-      channel.port2.postMessage(null);
-    }), true);
-  });
-  const device = await context.newCDPSession(page);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  for (let move = 0; move < 50; move++) {
-    const moves = (await askEngine(page, "moves", { ring: true })).moves;
-    for (const place of moves[(move * 7) % moves.length]) {
-      const { x, y } = await cell(page, place).boundingBox();
-      await page.mouse.move(x + 15, y + 15);
-      await page.waitForTimeout(400);
-      await page.mouse.down();
-      await page.waitForTimeout(70);
-      await page.mouse.up();
-    }
-  }
-  await expect(faces(page)).toHaveCount(380);
-  const delays = await page.evaluate(() => window.delays);
-  console.log(`Pick to paint, CPU slowed fourfold: median ${percentile(delays, 0.5).toFixed(0)} ms, p95 ${percentile(delays, 0.95).toFixed(0)} ms`);
-
-  await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.evaluate(watchLongTasks);
   for (let round = 0; round < 5; round++) {
     await press(page, "Hint");
@@ -85,19 +152,25 @@ test("memory over 200 games", async ({ page, context }) => {
   const device = await context.newCDPSession(page);
   for (let games = 50; games <= 200; games += 50) {
     for (let game = 0; game < 50; game++) {
-      await page.evaluate(() => {
+      await page.evaluate(async () => {
         while (!document.querySelector("[data-result]")) {
           document.querySelectorAll(".tool")[2].click();
           document.querySelectorAll("[data-pointed]").forEach((cell) => cell.click());
+          await new Promise((resolve) => setTimeout(resolve));
         }
         document.querySelector("[data-result] .primary").click();
       });
     }
     await page.waitForTimeout(3000);
     await device.send("HeapProfiler.collectGarbage");
-    const [{ usedSize }, { nodes }] = [await device.send("Runtime.getHeapUsage"), await device.send("Memory.getDOMCounters")];
+    const [{ usedSize }, { nodes }] = [
+      await device.send("Runtime.getHeapUsage"),
+      await device.send("Memory.getDOMCounters"),
+    ];
     const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
-    console.log(`After ${games} games: ${(usedSize / 1e6).toFixed(1)} MB of JavaScript, ${(wasm / 1e6).toFixed(1)} MB of WebAssembly, ${nodes} nodes`);
+    console.log(
+      `After ${games} games: ${(usedSize / 1e6).toFixed(1)} MB of JavaScript, ${(wasm / 1e6).toFixed(1)} MB of WebAssembly, ${nodes} nodes`,
+    );
   }
   await expect(faces(page)).toHaveCount(36);
 });
@@ -105,7 +178,8 @@ test("memory over 200 games", async ({ page, context }) => {
 test("thirty 12-megapixel photos", async ({ page }, info) => {
   await visit(page, "themes");
   const paths = Array.from({ length: 30 }, (_, number) => info.outputPath(`${number}.jpg`));
-  for (const [number, path] of paths.entries()) writeFileSync(path, await picture(page, number, "jpeg", 4000, 3000, true));
+  for (const [number, path] of paths.entries())
+    writeFileSync(path, await picture(page, number, "jpeg", 4000, 3000, true));
   await page.reload();
   await page.locator("[type=file]").waitFor({ state: "attached" });
   await page.evaluate(watchLongTasks);
@@ -114,7 +188,9 @@ test("thirty 12-megapixel photos", async ({ page }, info) => {
   await choose(page, { Name: "Holiday" });
   await button(page, "Play Link").click({ timeout: 120_000 });
   await start(page);
-  await expect(page.locator("[data-photo]")).toHaveCount(36);
+  expect(new Set(await names(page)).size).toBe(18);
   const size = (readFileSync(paths[0]).length / 1e6).toFixed(1);
-  console.log(`Thirty photos of ${size} MB, from picking to playing: ${((Date.now() - began) / 1000).toFixed(1)} s; longest task ${await longestTask(page)}`);
+  console.log(
+    `Thirty photos of ${size} MB, from picking to playing: ${((Date.now() - began) / 1000).toFixed(1)} s; longest task ${await longestTask(page)}`,
+  );
 });
