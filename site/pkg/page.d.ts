@@ -1,26 +1,30 @@
 /* tslint:disable */
 /* eslint-disable */
 
-export function start(): void;
-
 export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembly.Module;
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
-    readonly start: () => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h01effe1501b8f8f8: (a: number, b: number, c: number, d: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hdec711b8118bd97f: (a: number, b: number, c: any, d: number, e: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h31154a228d7de747: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hb28dfec0b086dc0d: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hf7390fe92f869848: (a: number, b: number) => void;
+    readonly main: (a: number, b: number) => number;
+    readonly wasm_bindgen__convert__closures_____invoke__h2a0f89e91068b1ac: (a: number, b: number, c: any, d: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h3e5a042c05161889: (a: number, b: number, c: any) => [number, number];
+    readonly wasm_bindgen__convert__closures________invoke__h3d9182adcdf0106f: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures________invoke__h3f60b9d35f33a41f: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h540ce3db10e38fa7: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h6de6fb2fe71e967f: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha3644239a737fe1c: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha9e33b14309d8bb8: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h5c4734dd76fcca23: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h5dbb89656c397d04: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
+    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
-    readonly __wbindgen_exn_store: (a: number) => void;
     readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_destroy_closure: (a: number, b: number) => void;
+    readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;
 }
 
