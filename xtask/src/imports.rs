@@ -94,9 +94,7 @@ impl Crate {
     }
 
     fn origin(&self, name: &Name) -> Name {
-        let moved = (1..=name.len())
-            .find_map(|length| Some([self.origins.get(&name[..length])?, &name[length..]].concat()));
-        moved.filter(|moved| moved != name).map_or_else(|| name.clone(), |moved| self.origin(&moved))
+        self.origins.get(name).map_or_else(|| name.clone(), |origin| self.origin(origin))
     }
 }
 

@@ -85,6 +85,10 @@ impl AnyGame {
         }
     }
 
+    pub fn save(&self, now: Millis) -> String {
+        either!(self, game => game.save(now))
+    }
+
     pub fn share(&self, now: Millis) -> String {
         match self {
             Self::Link(game) => game.share(now),
