@@ -94,7 +94,10 @@ impl Crate {
     }
 
     fn origin(&self, name: &Name) -> Name {
-        self.origins.get(name).map_or_else(|| name.clone(), |origin| self.origin(origin))
+        self.origins
+            .get(name)
+            .filter(|origin| *origin != name)
+            .map_or_else(|| name.clone(), |origin| self.origin(origin))
     }
 }
 
