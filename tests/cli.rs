@@ -1,42 +1,10 @@
 #![cfg(feature = "cli")]
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+mod program;
 
-fn spawn(args: &str) -> Child {
-    spawn_in(Path::new("."), args)
-}
+use std::io::{BufRead, BufReader};
 
-fn spawn_in(folder: &Path, args: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lianlian"));
-    command
-        .current_dir(folder)
-        .args(args.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap()
-}
-
-fn run(args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    run_in(Path::new("."), args, input)
-}
-
-/// The exit status, standard output and standard error.
-fn run_in(folder: &Path, args: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
-    let (mut child, input) = (spawn_in(folder, args), input.as_ref().to_vec());
-    let mut stdin = child.stdin.take().unwrap();
-    std::thread::spawn(move || stdin.write_all(&input));
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
+use program::{run, run_in, spawn};
 
 #[test]
 fn boards_as_people_save_them_read_as_the_clean_one() {
@@ -188,59 +156,64 @@ fn a_faces_name_stays_text_in_a_terminal_and_in_an_svg() {
 }
 
 #[test]
-fn the_server_validates_compresses_and_serves_only_the_site() {
-    let mut server = spawn("serve --port 0 --no-open");
-    let (mut first, mut stdout) = (String::new(), BufReader::new(server.stdout.take().unwrap()));
-    stdout.read_line(&mut first).unwrap();
-    let address = first.split('/').nth(2).unwrap().to_owned();
-    assert!(address.starts_with("127.0.0.1:"));
-    let get = |path: &str, header: &str| {
-        let (mut stream, mut reply) = (TcpStream::connect(&address).unwrap(), Vec::new());
-        write!(stream, "GET {path} HTTP/1.1\r\nHost: {address}\r\nConnection: close\r\n{header}\r\n")
-            .unwrap();
-        stream.read_to_end(&mut reply).unwrap();
-        String::from_utf8_lossy(&reply).into_owned()
-    };
-    let page = get("/?lang=zh", "");
-    let wasm = page.split('"').find(|part| part.ends_with("page_bg.wasm")).unwrap();
-    let tag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
-    let replies = [
-        (page.clone(), "content-security-policy: default-src 'self'"),
-        (get(&format!("/{wasm}"), ""), "content-type: application/wasm"),
-        (get(&format!("/{wasm}"), "Accept-Encoding: deflate, gzip\r\n"), "content-encoding: gzip"),
-        (get(&format!("/{wasm}"), "Accept-Encoding: br, gzip\r\n"), "content-encoding: br"),
-        (get("/", "Accept-Encoding: br, gzip\r\n"), "content-encoding: gzip"),
-        (get("/", "Accept-Encoding: gzip;q=0\r\n"), "<!doctype html>"),
-        (get("/", &format!("If-None-Match: {tag}\r\n")), "304 Not Modified"),
-        (get("/../Cargo.toml", ""), "404"),
-        (get("/%2e%2e/Cargo.toml", ""), "404"),
+fn names_keep_their_spaces_where_a_separator_parts_the_cells() {
+    let solved = |name: &str| run(&format!("solve tests/fixtures/boards/{name} --no-ring"), "");
+    assert!(solved("two-word-names.csv").1.starts_with("impossible"));
+    let (_, out, notes) = solved("two-word-first-row.csv");
+    assert!(
+        out.starts_with("solvable in 6 moves") && out.contains("Red Dragon") && notes.is_empty(),
+        "{out}{notes}"
+    );
+}
+
+#[test]
+fn rows_in_brackets_or_under_their_size_read_as_the_clean_grid() {
+    let clean = run("moves - --json", "1 1 2\n3 3 2\n").1;
+    let file = |name| std::fs::read_to_string(format!("tests/fixtures/boards/{name}")).unwrap();
+    let cases = [
+        (file("bracket-rows.txt"), ""),
+        (file("numpy-print.txt"), ""),
+        ("{1, 1, 2},\n{3, 3, 2},\n".into(), ""),
+        ("int board[2][3] = {\n  {1, 1, 2},\n  {3, 3, 2}\n};\n".into(), ""),
+        ("{{1,1,2},{3,3,2}}".into(), ""),
+        ("array([[1., 1.,\n        2.],\n       [3., 3., 2.]], dtype=float32)".into(), ""),
+        ("[['red fox', 'red fox', 'b'], ['c', 'c', 'b']]".into(), ""),
+        ("[a] [a] [b]\n[c] [c] [b]\n".into(), ""),
+        ("My board\n[1, 1, 2]\n[3, 3, 2]\n".into(), "note: line 1 was taken as a title\n"),
+        (file("size-line.txt"), "note: line 1 was taken as the board's size\n"),
     ];
-    #[cfg(unix)]
-    {
-        Command::new("sh").args(["-c", &format!("kill -INT {}", server.id())]).status().unwrap();
-        assert!(server.wait().unwrap().success());
+    for (text, note) in cases {
+        assert_eq!(run("moves - --json", &text), (0, clean.clone(), note.into()), "{text}");
     }
-    let _ = server.kill().and_then(|()| server.wait());
-    replies.iter().for_each(|(reply, expected)| assert!(reply.contains(expected), "{expected}"));
+    assert_eq!(run("moves -", "[[1,1]]\n[[2,2]]\n").0, 2);
 }
 
 #[test]
-fn a_port_that_was_asked_for_must_be_free_but_the_default_gives_way() {
-    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (status, _, error) = run(&format!("--no-open --port {}", taken.local_addr().unwrap().port()), "");
-    assert!(status == 2 && error.contains("is taken"));
-
-    let _default = TcpListener::bind("127.0.0.1:8642");
-    let (mut server, mut notice) = (spawn("--no-open"), String::new());
-    BufReader::new(server.stderr.take().unwrap()).read_line(&mut notice).unwrap();
-    server.kill().and_then(|()| server.wait()).unwrap();
-    assert!(notice.contains("Port 8642 is taken") && notice.contains("Saves belong to an address"));
+fn a_doubtful_reading_is_never_silent() {
+    let files = [
+        ("minus-one.txt", "`-1` was read as a face"),
+        ("pandas-header.csv", "line 1 was read as a row, but looks like column numbers"),
+        ("spaces-empty.txt", "if each character is a cell"),
+        ("nul.csv", "this is not text"),
+    ];
+    for (name, doubt) in files {
+        let error = run(&format!("solve tests/fixtures/boards/{name}"), "").2;
+        assert!(error.contains(doubt), "{name}: {error}");
+    }
+    let texts = [
+        ("1 2 | 2 1\n3 4 | 4 3\n", "line 1: spaces were taken to part cells too"),
+        ("2 2\n1 1\n3 3\n", "or the board's size"),
+        ("{1, 2}, //a\n{1, 2}, //b\n", "`{1` was read as a face"),
+    ];
+    for (text, doubt) in texts {
+        let error = run("solve -", text).2;
+        assert!(error.contains(doubt), "{text}: {error}");
+    }
 }
 
 #[test]
-fn export_leaves_another_site_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("index.html"), "mine").unwrap();
-    assert_eq!(run_in(folder.path(), "export .", "").0, 2);
-    assert_eq!(std::fs::read_to_string(folder.path().join("index.html")).unwrap(), "mine");
+fn an_array_of_boards_on_one_line_streams() {
+    let board = format!("{{\"rows\":[[1,1]],\"note\":\"{}\"}}", "}".repeat(1200));
+    let (status, out, _) = run("moves - --json", format!("[{}]", vec![board; 1000].join(",")));
+    assert_eq!((status, out), (0, "{\"moves\":[[0,0,0,1]]}\n".repeat(1000)));
 }

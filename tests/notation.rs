@@ -20,3 +20,8 @@ fn a_number_before_a_trailing_separator_is_one_cell() {
 fn a_column_of_numbers_may_end_in_walls_and_gaps() {
     assert_eq!(size("21,\n#,\n.,\n"), (1, 3));
 }
+
+#[test]
+fn a_separator_inside_quotes_parts_nothing() {
+    assert_eq!([size("\"a,b\" \"c\" \"c\"\n\"d\" \"a,b\" \"d\"\n"), size("(|#|]\n")], [(3, 2), (3, 1)]);
+}

@@ -1,9 +1,10 @@
 //! `{"rows": [[…]], "ring": true, "shift": "none"}`.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Number;
 
-use super::{Mark, NamedBoard, ReadError};
+use super::{Mark, NamedBoard, ReadError, brackets, cells};
 use crate::link::Shift;
 use crate::link::board::checked_size;
 
@@ -45,6 +46,18 @@ pub fn read_json(text: &str) -> Result<NamedBoard, ReadError> {
     };
     let marks = rows.into_iter().map(|row| row.into_iter().map(mark).collect());
     NamedBoard::new(marks.collect::<Result<_, _>>()?, ring.unwrap_or(true), shift)
+}
+
+/// Whether text is meant as JSON, sound or not, rather than as a grid. NumPy's rows and C's only begin alike.
+pub fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|mark| !mark.is_whitespace());
+    match [marks.next(), marks.next()] {
+        [Some('{'), Some('"' | '\'' | '}')] | [Some('['), Some('{')] => true,
+        [Some('['), Some('[')] => {
+            serde_json::from_str::<IgnoredAny>(text).is_ok() || brackets::rows(&cells::lines(text)).is_none()
+        }
+        _ => false,
+    }
 }
 
 /// Data tools write 7 as `7.0`.

@@ -1,10 +1,15 @@
 //! Boards as text: grids as people type or save them, and JSON. Needs the `notation` feature.
 
+mod brackets;
 mod cells;
+mod doubts;
 mod grid;
 mod json;
+mod rectangle;
 
 pub use grid::{EMPTY_MARKS, read_grid};
+#[doc(hidden)]
+pub use json::is_json;
 pub use json::read_json;
 
 use super::{Board, BoardError, Shift, Slot};
@@ -28,6 +33,26 @@ pub enum Remark {
     /// `0` was read as an empty cell, but the board looks as if it were a face.
     #[error("`0` was read as an empty cell")]
     ZeroIsEmpty,
+    /// This line gave the board's size, and was skipped.
+    #[error("line {0} was taken as the board's size")]
+    Size(usize),
+    /// This line was read as a row, but it numbers the columns or gives the size.
+    #[error(
+        "line {0} was read as a row, but looks like column numbers or the board's size; if so, delete it"
+    )]
+    MaybeTitle(usize),
+    /// `-1`, which is a wall in JSON, was read as a face.
+    #[error("`-1` was read as a face; write `#` for a wall, or `.` for an empty cell")]
+    MinusOneIsFace,
+    /// This face's name has half a pair of brackets.
+    #[error("`{0}` was read as a face; if the bracket is no part of its name, delete it")]
+    BracketInName(String),
+    /// From this line on, cells were parted by spaces as well as by a separator.
+    #[error("line {0}: spaces were taken to part cells too; put quotes around a name that has one")]
+    SpacesPartCells(usize),
+    /// The faces do not pair up, but would if each character were a cell.
+    #[error("spaces were taken to part cells; if each character is a cell, write `.` for an empty one")]
+    SpacesMayBeEmpty,
 }
 
 /// Why text is not a board. Lines are counted from 1.

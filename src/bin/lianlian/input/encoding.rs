@@ -17,10 +17,21 @@ pub fn from_utf16(mut raw: Box<dyn Read + Send>) -> Result<impl Read + Send> {
     }
     // Line ends and separators are ASCII, so unmarked UTF-16 has zero bytes, mostly on one side.
     let zeros = |side| head.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let unmarked = (head.contains(&0) && Encoding::for_bom(&head).is_none())
+    let unmarked = (head.contains(&0) && Encoding::for_bom(&head).is_none() && !has_stray_zeros(&head))
         .then(|| if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE });
     let mut decoder = DecodeReaderBytesBuilder::new();
     Ok(decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true).build(Cursor::new(head).chain(raw)))
+}
+
+/// A few zero bytes, and a line that ends as it never does in UTF-16.
+fn has_stray_zeros(head: &[u8]) -> bool {
+    let is_plain = |byte: &u8| !byte.is_ascii_control() || b"\0\t\r\n".contains(byte);
+    let is_utf8 = str::from_utf8(head).err().is_none_or(|error| error.error_len().is_none());
+    let has_bare_line_end = head.windows(3).any(|three| three[1] == b'\n' && !three.contains(&0));
+    head.iter().filter(|&&byte| byte == 0).count() * 8 < head.len()
+        && is_utf8
+        && head.iter().all(is_plain)
+        && has_bare_line_end
 }
 
 pub fn decode(bytes: Vec<u8>) -> Result<String> {

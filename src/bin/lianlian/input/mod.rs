@@ -8,7 +8,7 @@ use std::io::{self, BufReader, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
-use lianlian::link::notation::{EMPTY_MARKS, NamedBoard, Remark, read_grid, read_json};
+use lianlian::link::notation::{EMPTY_MARKS, NamedBoard, Remark, is_json, read_grid, read_json};
 
 use crate::output::tell;
 use text::Text;
@@ -39,8 +39,8 @@ impl Source {
         if matches!(marks[..], [b'{', b'"' | b'}' | b'\''] | [b'[', b'{']) {
             return Ok(Box::new(std::iter::from_fn(move || text.next_json().transpose())));
         }
-        let is_json = marks == b"[[";
         let whole = text.rest()?;
+        let is_json = is_json(&whole);
         if let Some(line) = whole.lines().position(|line| line.contains("\"rows\":")).filter(|_| !is_json) {
             bail!("line {}: this is JSON, but other text stands before it", line + 1);
         }

@@ -1,9 +1,11 @@
 //! A stream of text, taken whole or a JSON board at a time, in bounded memory.
 
-use std::io::{BufRead, Cursor, Read};
+use std::io::{self, BufRead, Cursor, Read};
 
 use anyhow::{Result, bail};
 use lianlian::link::notation::{NamedBoard, ReadError, read_json};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::encoding::decode;
 
@@ -36,15 +38,12 @@ impl Text {
         Ok((marks, Self::new(Cursor::new(head).chain(self.reader))))
     }
 
-    fn next(&mut self) -> Result<Option<u8>> {
+    fn next(&mut self) -> io::Result<Option<u8>> {
         let Some(&byte) = self.reader.fill_buf()?.first() else { return Ok(None) };
         self.reader.consume(1);
         self.line += usize::from(byte == b'\r' || byte == b'\n' && !self.after_cr);
         self.column = if matches!(byte, b'\r' | b'\n') { 0 } else { self.column + 1 };
         self.after_cr = byte == b'\r';
-        if self.column > MAX_LINE {
-            bail!("line {}: a line may be at most 1 MB long", self.line);
-        }
         Ok(Some(byte))
     }
 
@@ -52,6 +51,9 @@ impl Text {
         let mut bytes = Vec::new();
         while let Some(byte) = self.next()? {
             bytes.push(byte);
+            if self.column > MAX_LINE {
+                bail!("line {}: a line may be at most 1 MB long", self.line);
+            }
             if bytes.len() > MAX_BOARD {
                 bail!("at over 4 MB, this is far larger than a board of 48 × 48");
             }
@@ -70,27 +72,34 @@ impl Text {
                 Some(_) => bail!("line {}: expected a board such as {{\"rows\": [[1, 1]]}}", self.line),
             }
         }
-        let (start, mut bytes) = (self.line, vec![b'{']);
-        let (mut depth, mut quoted, mut escaped) = (1, false, false);
-        while depth > 0 && bytes.len() <= MAX_BOARD {
-            let Some(byte) = self.next()? else { break };
-            bytes.push(byte);
-            match byte {
-                _ if escaped => escaped = false,
-                b'\\' => escaped = true,
-                b'"' => quoted = !quoted,
-                b'{' if !quoted => depth += 1,
-                b'}' if !quoted => depth -= 1,
-                _ => {}
-            }
+        let (start, mut object) = (self.line, Noted { text: self, bytes: vec![b'{'] });
+        // The parser stops at the object's last byte. Any fault but a missing end is named below, with its line.
+        let reader = b"{".chain(&mut object).take(MAX_BOARD as u64);
+        match IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(reader)) {
+            Err(error) if error.is_io() => return Err(error.into()),
+            Err(error) if error.is_eof() => bail!("line {start}: the board that starts here does not end"),
+            _ => {}
         }
-        if depth > 0 {
-            bail!("line {start}: the board that starts here does not end");
-        }
-        match read_json(&String::from_utf8_lossy(&bytes)) {
+        match read_json(&String::from_utf8_lossy(&object.bytes)) {
             Ok(board) => Ok(Some(board)),
             Err(ReadError::Json { line, problem }) => bail!("line {}: {problem}", start + line.max(1) - 1),
             Err(error) => bail!("line {start}: {error}"),
         }
+    }
+}
+
+/// Reads a byte at a time, and keeps what it has read.
+struct Noted<'a> {
+    text: &'a mut Text,
+    bytes: Vec<u8>,
+}
+
+impl Read for Noted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(first) = buffer.first_mut() else { return Ok(0) };
+        let Some(byte) = self.text.next()? else { return Ok(0) };
+        *first = byte;
+        self.bytes.push(byte);
+        Ok(1)
     }
 }
