@@ -1,5 +1,6 @@
 //! `lianlian export`.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,6 +9,11 @@ use anyhow::{Context, Result, bail};
 
 use crate::output::printable;
 use crate::site::{self, RELEASE_PREFIX};
+
+/// The files at the top of a site, each with something that every release has had in it.
+const ENTRY_MARKS: [(&str, &str); 3] =
+    [("index.html", "data-lianlian"), ("sw.js", "`lianlian "), ("manifest.webmanifest", "Lianlian 连连")];
+const STAGING: &str = ".lianlian-export";
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -22,18 +28,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<()> {
     let files = site::build(&args.site)?;
-    let index = args.dir.join("index.html");
-    if fs::read(&index).is_ok_and(|page| !String::from_utf8_lossy(&page).contains("data-lianlian")) {
-        bail!("{} is not from Lianlian, and would be overwritten; export to another folder", index.display());
+    for (name, mark) in ENTRY_MARKS {
+        let path = args.dir.join(name);
+        if fs::read(&path).is_ok_and(|file| !String::from_utf8_lossy(&file).contains(mark)) {
+            bail!(
+                "{} is not from Lianlian, and would be overwritten; export to another folder",
+                path.display()
+            );
+        }
     }
-    // The page goes last, so that a folder that is being served never names a missing file.
-    let (pages, rest): (Vec<_>, Vec<_>) =
-        files.iter().partition(|(path, _)| !path.starts_with(RELEASE_PREFIX));
-    for (path, bytes) in rest.into_iter().chain(pages) {
-        let path = args.dir.join(path);
-        let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(&path, bytes));
-        written.with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    let staging = args.dir.join(STAGING);
+    let published = publish(&files, &staging, &args.dir);
+    // What is left of it after a failure is of no use, and the next export tries again to remove it.
+    let _ = fs::remove_dir_all(&staging);
+    published?;
     // An earlier release may hold pictures that are no longer meant to be public.
     for entry in fs::read_dir(&args.dir)? {
         let folder = entry?.path();
@@ -47,6 +55,26 @@ pub fn run(args: Args) -> Result<()> {
         "Wrote {} files to {dir}. Any static host can serve it, under any path.",
         files.len()
     )?)
+}
+
+/// Writes everything beside the live files before it touches one, and then swaps each in whole.
+fn publish(files: &BTreeMap<String, Vec<u8>>, staging: &Path, live: &Path) -> Result<()> {
+    let make_folder = |path: &Path| path.parent().map_or(Ok(()), fs::create_dir_all);
+    for (path, bytes) in files {
+        let staged = staging.join(path);
+        make_folder(&staged).and_then(|()| fs::write(&staged, bytes)).with_context(|| {
+            format!("cannot write {}; the site in {} is as it was", staged.display(), live.display())
+        })?;
+    }
+    // The page goes last, so that a folder that is being served never names a missing file.
+    let (pages, rest): (Vec<_>, Vec<_>) = files.keys().partition(|path| !path.starts_with(RELEASE_PREFIX));
+    for path in rest.into_iter().chain(pages) {
+        let target = live.join(path);
+        make_folder(&target)
+            .and_then(|()| fs::rename(staging.join(path), &target))
+            .with_context(|| format!("cannot replace {}", target.display()))?;
+    }
+    Ok(())
 }
 
 fn release_name(folder: &Path) -> Option<&str> {

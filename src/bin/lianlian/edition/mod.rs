@@ -1,6 +1,7 @@
 //! `--theme DIR`: a folder of pictures, made into a site's default theme. No file name is published.
 
 mod picture;
+mod raster;
 
 use std::fs;
 use std::io::Cursor;

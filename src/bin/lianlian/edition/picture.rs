@@ -1,49 +1,38 @@
 //! One picture file as a tile. It is decoded and drawn afresh, so no metadata or script is published.
 
 use std::fs;
-use std::io::Cursor;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
+use image::{DynamicImage, RgbaImage};
 use resvg::{tiny_skia, usvg};
 
-// The page's limits, in `site/js/pictures.js`, are the same.
-const SIDE: u32 = 256;
+use super::raster::{self, SIDE};
+
+/// The page's limit is the same.
 const MAX_BYTES: u64 = 100 << 20;
-const MAX_PIXELS: u64 = 260_000_000;
+const HEAD: u64 = 32;
+/// No channel of a picture that shows nothing on a tile is darker than this.
+const BLANK_FROM: u8 = 250;
 
 /// The middle square of a picture, upright and scaled down.
 pub fn tile(path: &Path) -> Result<RgbaImage> {
     let size = fs::metadata(path)?.len();
     ensure!(size > 0, "it is empty");
     ensure!(size <= MAX_BYTES, "it is larger than 100 MB");
-    let bytes = fs::read(path)?;
-    let picture = match image::guess_format(&bytes) {
-        Ok(format) => raster(&bytes, format)?,
-        Err(_) if bytes.get(4..8) == Some(b"ftyp") => {
+    let mut head = Vec::new();
+    fs::File::open(path)?.take(HEAD).read_to_end(&mut head)?;
+    let tile = match image::guess_format(&head) {
+        Ok(format) => raster::tile(path, format)?,
+        Err(_) if head.get(4..8) == Some(b"ftyp") => {
             bail!("HEIC and video cannot be read here; save it as JPEG")
         }
-        Err(_) => vector(&bytes).context("it is not a picture")?,
+        Err(_) => vector(&fs::read(path)?).context("it is not a picture")?.into_rgba8(),
     };
-    let side = picture.width().min(picture.height());
-    let square = picture.crop_imm((picture.width() - side) / 2, (picture.height() - side) / 2, side, side);
-    Ok(if side > SIDE { square.thumbnail_exact(SIDE, SIDE) } else { square }.into_rgba8())
-}
-
-fn raster(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage> {
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.no_limits();
-    let mut decoder = reader.into_decoder()?;
-    let (width, height) = decoder.dimensions();
-    ensure!(
-        (1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height))),
-        "at {width} × {height}, it is past 260 megapixels"
-    );
-    let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?;
-    picture.apply_orientation(orientation);
-    Ok(picture)
+    let is_blank = tile.pixels().all(|pixel| pixel[3] == 0) || tile.iter().all(|&value| value >= BLANK_FROM);
+    ensure!(!is_blank, "its middle square is blank");
+    Ok(tile)
 }
 
 fn vector(bytes: &[u8]) -> Option<DynamicImage> {

@@ -1,11 +1,11 @@
 //! `lianlian serve`.
 
 mod assets;
+mod connections;
 mod folder;
 
 use std::io::{ErrorKind, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use qrcode::render::unicode::Dense1x2;
@@ -43,9 +43,7 @@ pub async fn run(args: Args) -> Result<()> {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
 
-    let (stop, stopped) = tokio::sync::oneshot::channel();
-    let server = axum::serve(listener, app).with_graceful_shutdown(async { stopped.await.unwrap_or(()) });
-    let server = tokio::spawn(server.into_future());
+    tokio::spawn(connections::serve(listener, app));
     let announce = async {
         let url = format!("http://{address}/");
         let lan = if args.lan { lan_directions(address.port())? } else { String::new() };
@@ -60,9 +58,6 @@ pub async fn run(args: Args) -> Result<()> {
     };
     // Ctrl-C is listened for before the address is told.
     tokio::try_join!(biased; async { Ok(tokio::signal::ctrl_c().await?) }, announce)?;
-    let _ = stop.send(());
-    // A browser may hold an idle connection open.
-    let _ = tokio::time::timeout(Duration::from_secs(1), server).await;
     Ok(())
 }
 
