@@ -96,6 +96,11 @@ impl AnyGame {
         }
     }
 
+    /// Equal for games that began alike.
+    pub fn deal(&self) -> String {
+        either!(self, game => Self::from(game.again())).share(0)
+    }
+
     pub fn elapsed(&self, now: Millis) -> Millis {
         either!(self, game => game.elapsed(now))
     }

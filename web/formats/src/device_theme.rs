@@ -4,11 +4,16 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 pub const VERSION: u32 = 1;
+/// Thumbnails that differ by no more than this in any channel look alike.
+const SAME_WITHIN: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DeviceTheme {
     pub id: String,
     pub version: u32,
+    /// When it was last saved, in Unix milliseconds; 0 if that is not known.
+    #[serde(default)]
+    pub at: u64,
     pub name: String,
     pub faces: Vec<StoredFace>,
 }
@@ -23,6 +28,16 @@ pub struct StoredFace {
     pub crop: Option<Crop>,
     /// 16 × 16 RGBA, to notice duplicates.
     pub thumbnail: Option<Vec<u8>>,
+}
+
+impl StoredFace {
+    pub fn looks_like(&self, other: &Self) -> bool {
+        match (&self.thumbnail, &other.thumbnail) {
+            (Some(mine), Some(theirs)) => mine.iter().zip(theirs).all(|(a, b)| a.abs_diff(*b) <= SAME_WITHIN),
+            (None, None) => self.name == other.name,
+            _ => false,
+        }
+    }
 }
 
 /// A picture file. It is bytes rather than a `Blob`, which some browsers cannot store.

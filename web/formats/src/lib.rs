@@ -5,6 +5,7 @@ pub mod any_game;
 pub mod challenge;
 pub mod device_theme;
 mod header;
+mod letter;
 pub mod ranking;
 pub mod results;
 pub mod save;

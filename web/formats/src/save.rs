@@ -1,5 +1,7 @@
 //! The save format. Each entry in the browser's storage is one such document, and so is a backup.
 
+use std::collections::HashSet;
+
 use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +21,9 @@ pub struct SavedGame {
     pub code: String,
     /// The code of the challenge that it answers, or empty.
     pub rival: String,
+    /// The name that the challenge came with, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rival_name: String,
     /// The theme that the challenge came with, or empty.
     pub theme: String,
     /// What a pasted board called its faces, by number from 1.
@@ -67,6 +72,18 @@ impl Extras {
     }
 }
 
+/// A theme that is being made or changed. Its faces are in the database, under the same id.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedDraft {
+    /// The id that the theme has, or will have.
+    pub id: String,
+    pub at: Millis,
+    pub name: String,
+    /// Typed, and not yet added.
+    pub words: String,
+    pub faces: usize,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Save {
     format: String,
@@ -78,6 +95,9 @@ pub struct Save {
     pub games: Vec<SavedGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub results: Vec<Outcome>,
+    /// Backups have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub drafts: Vec<SavedDraft>,
     /// Ids, and theme files in base64. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub themes: Vec<(String, String)>,
@@ -97,6 +117,7 @@ impl Default for Save {
             settings: Vec::new(),
             games: Vec::new(),
             results: Vec::new(),
+            drafts: Vec::new(),
             themes: Vec::new(),
         }
     }
@@ -133,20 +154,11 @@ impl Save {
     /// What of `other` is news here: results and settings that are missing, and games saved later.
     pub fn news_in(&self, mut other: Self) -> Self {
         other.settings.retain(|(name, _)| self.settings.iter().all(|known| known.0 != *name));
-        other.results.retain(|result| self.results.iter().all(|known| known.id != result.id));
+        let mut known: HashSet<String> = self.results.iter().map(|result| result.id.clone()).collect();
+        other.results.retain(|result| known.insert(result.id.clone()));
+        other.drafts.clear();
         other.games.retain(|game| self.games.iter().all(|known| known.id != game.id || known.at < game.at));
         other
-    }
-
-    /// Adds everything in `other`, in place of whatever has the same name or id.
-    pub fn absorb(&mut self, other: Self) {
-        fn put<T>(list: &mut Vec<T>, new: Vec<T>, id: fn(&T) -> &String) {
-            list.retain(|known| new.iter().all(|item| id(item) != id(known)));
-            list.extend(new);
-        }
-        put(&mut self.settings, other.settings, |setting| &setting.0);
-        put(&mut self.games, other.games, |game| &game.id);
-        put(&mut self.results, other.results, |result| &result.id);
     }
 
     /// One document for each item, under a key of its own, so that two tabs never write over each other.
@@ -161,6 +173,9 @@ impl Save {
         let results = self.results.iter().map(|item| {
             (format!("result.{}", item.id), Self { results: vec![item.clone()], ..Self::default() })
         });
-        settings.chain(games).chain(results).collect()
+        let drafts = self.drafts.iter().map(|item| {
+            (format!("draft.{}", item.id), Self { drafts: vec![item.clone()], ..Self::default() })
+        });
+        settings.chain(games).chain(results).chain(drafts).collect()
     }
 }

@@ -5,11 +5,12 @@ use std::io::{Cursor, Read, Write};
 
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
 const FORMAT: &str = "lianlian-theme";
 const VERSION: u64 = 1;
 const MANIFEST: &str = "theme.json";
+const UTF8_FLAG: u16 = 1 << 11;
 const MAX_FILES: usize = 1000;
 const MAX_FACES: usize = 255;
 const MAX_FILE_BYTES: u64 = 100 << 20;
@@ -19,6 +20,9 @@ const MAX_MANIFEST_BYTES: u64 = 1 << 20;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
     pub name: String,
+    /// When the theme was last saved, in Unix milliseconds; 0 if that is not known.
+    #[serde(default)]
+    pub at: u64,
     pub faces: Vec<ThemeFace>,
 }
 
@@ -55,6 +59,9 @@ struct Entry {
     /// Its number in the archive, which counts folders and clutter too.
     place: usize,
     size: u64,
+    /// Whether the zip says that the path is UTF-8.
+    is_marked: bool,
+    is_from_windows: bool,
 }
 
 /// An open zip. Files are unpacked one at a time, and never past the size that they declare.
@@ -69,7 +76,13 @@ impl ThemeFile {
         for place in 0..archive.len() {
             let record = archive.by_index_data(place)?;
             if !record.is_dir() && !is_clutter(record.name_raw()) {
-                entries.push(Entry { path: record.name_raw().into(), place, size: record.size() });
+                entries.push(Entry {
+                    path: record.name_raw().into(),
+                    place,
+                    size: record.size(),
+                    is_marked: record.flags().as_u16() & UTF8_FLAG != 0,
+                    is_from_windows: record.system() != System::Unix && record.system() != System::OsDarwin,
+                });
             }
             if entries.len() > MAX_FILES {
                 return Err(ThemeError::TooMany);
@@ -84,7 +97,17 @@ impl ThemeFile {
         Ok(Self { archive: RefCell::new(archive), entries })
     }
 
-    /// Paths as they were written: UTF-8, or the code page of whoever made the zip.
+    /// Turns paths that Chinese Windows wrote into UTF-8. They are not marked, but neither are the UTF-8 ones of
+    /// macOS and some phones. GBK can pass for UTF-8 (猫 for è), though hardly for a character of three bytes.
+    pub fn recode_paths(&mut self, from_gbk: impl Fn(&[u8]) -> Option<String>) {
+        let unmarked = || self.entries.iter().filter(|entry| !entry.is_marked && !entry.path.is_ascii());
+        let is_gbk = unmarked().any(|entry| str::from_utf8(&entry.path).is_err())
+            || unmarked().all(|entry| entry.is_from_windows && entry.path.iter().all(|&byte| byte < 0xe0));
+        for entry in self.entries.iter_mut().filter(|entry| is_gbk && !entry.is_marked) {
+            entry.path = from_gbk(&entry.path).map_or_else(|| entry.path.clone(), String::into_bytes);
+        }
+    }
+
     pub fn paths(&self) -> impl Iterator<Item = &[u8]> {
         self.entries.iter().map(|entry| &entry.path[..])
     }
@@ -139,9 +162,11 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
         format: &'a str,
         version: u64,
         name: &'a str,
+        at: u64,
         faces: &'a [ThemeFace],
     }
-    let written = Written { format: FORMAT, version: VERSION, name: &manifest.name, faces: &manifest.faces };
+    let Manifest { name, at, faces } = manifest;
+    let written = Written { format: FORMAT, version: VERSION, name, at: *at, faces };
     let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {

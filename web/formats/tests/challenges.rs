@@ -1,0 +1,62 @@
+//! Challenges as they come back in messages, and replies.
+
+use lianlian::CodeError;
+use lianlian_formats::challenge::{Unsigned, read};
+
+const CHALLENGES: &str = include_str!("fixtures/challenges-v1.txt");
+
+fn wrapped(text: &str, lead: &str) -> String {
+    text.as_bytes().chunks(37).map(|line| format!("{lead}{}\r\n", str::from_utf8(line).unwrap())).collect()
+}
+
+fn reply(first: &str, second: &str) -> String {
+    let [first, second] = [first, second].map(|text| read(text).unwrap());
+    Unsigned { theme: first.theme, code: second.code, answers: Some(("小明".into(), first.code)) }
+        .signed(" <b>\u{202e}Jo ")
+}
+
+#[test]
+fn a_code_is_found_inside_a_message() {
+    let first = CHALLENGES.lines().next().unwrap();
+    for text in CHALLENGES.lines().map(String::from).chain([reply(first, first)]) {
+        let link = format!("https://example.org/a.b/#/c/{text}");
+        let messages = [
+            format!("{text} good luck"),
+            format!("A game, by nature. Beat it: {text}\ngood luck. A lot of it"),
+            format!("{link}?from=singlemessage"),
+            format!("来比一比：{link}加油！"),
+            format!("On Monday you wrote:\n{}> good luck\n", wrapped(&link, "> ")),
+            wrapped(&wrapped(&text, "> ").replace("\r\n> ", ""), ">> "),
+        ];
+        for message in messages {
+            assert_eq!(read(&message), Ok(read(&text).unwrap()), "{message}");
+        }
+    }
+    let code = first.split_once('.').unwrap().1;
+    assert_eq!(read(&format!("Try {code} now")).unwrap().code, code);
+}
+
+#[test]
+fn a_reply_has_both_names_and_never_opens_as_a_new_challenge() {
+    let [link, _, journey] = CHALLENGES.lines().collect::<Vec<_>>()[..] else { panic!() };
+    let text = reply(link, link);
+    let found = read(&format!("{text}\n> {link}")).unwrap();
+    assert_eq!((&*found.name, &*found.reply.unwrap().name), ("小明", "<b>Jo"));
+    for length in (30..text.len()).step_by(7) {
+        assert_eq!(read(&text[..length]), Err(CodeError::Damaged), "{length}");
+    }
+    assert_eq!(read(&reply(link, journey)), Err(CodeError::Illegal));
+}
+
+#[test]
+fn a_version_1_named_challenge_and_its_reply_open_whole() {
+    let [sent, back] = include_str!("fixtures/replies-v1.txt")
+        .lines()
+        .map(|line| read(line).unwrap())
+        .collect::<Vec<_>>()
+        .try_into()
+        .unwrap();
+    let reply = back.reply.unwrap();
+    assert_eq!((&*sent.name, &*back.name, &*reply.name, &*back.theme), ("小明", "小明", "Jo", "stickers"));
+    assert_eq!((back.game, reply.game.elapsed(0) / 100), (sent.game, 22));
+}
