@@ -4,9 +4,9 @@ use lianlian::link::Shift;
 use lianlian_formats::device_theme::DeviceTheme;
 use serde::{Deserialize, Serialize};
 
+use crate::edit::Edit;
 use crate::notice::Sound;
 use crate::route::Route;
-use crate::store::Edit;
 use crate::themes::id::ThemeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub enum Effect {
     /// Edits to the storage that all tabs share. Each is made only if those before it were; a failure comes
     /// back as `Message::NotStored`.
     Store(Vec<Edit>, Purpose),
+    /// Edits to the archive of results, all or none. `ArchiveMessage::Written` says which.
+    Archive(Vec<Edit>, Purpose),
+    ReadArchive,
     /// An edit to this tab's own storage.
     Remember(Edit),
     /// The model is there already, and the address should follow.
@@ -25,16 +28,34 @@ pub enum Effect {
         code: String,
     },
     ReadBoard(BoardText),
-    AskToPersist,
+    /// Finds out whether the browser promises to keep storage, after asking it to or not.
+    CheckPersistence {
+        asks: bool,
+    },
     ListThemes,
     LoadTheme(ThemeId),
     SaveTheme(DeviceTheme, AfterSaving),
+    /// Reads a draft's faces: those that were kept, or else the saved theme's.
+    OpenDraft {
+        id: ThemeId,
+        is_kept: bool,
+    },
+    KeepDraft(DeviceTheme),
+    DropDraft(ThemeId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a write is for, which decides what is said if it fails.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Play,
+    Setting,
+    Draft,
+    /// With its id.
+    Result(String),
     Import,
+    Delete,
+    /// Tidying up, which loses nothing if it fails.
+    Move,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,11 @@ use lianlian_formats::save::Extras;
 use crate::context::Context;
 use crate::link::state::LinkTable;
 use crate::memory::state::MemoryTable;
+use crate::records::Stars;
+use crate::results::Reading;
 use crate::slot::Slot;
 use crate::table::Table;
-use crate::{link, memory, records};
+use crate::{link, memory};
 
 pub(crate) fn table(game: impl Into<AnyGame>) -> Box<dyn Table> {
     resumed(game.into(), Extras::default())
@@ -31,10 +33,16 @@ pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Box<dyn Table>> {
     let (seed, preferences) = (cx.dice.roll(), cx.store.preferences());
     match (slot, slot.game()) {
         (Slot::Daily(_, date), _) if date != cx.now.today => None,
-        (Slot::Journey(level), _) if !records::is_open(cx.store.results(), level) => None,
+        _ if is_locked(slot, cx) => None,
         (_, GameKind::Link) => link::dealing::deal(slot, preferences, cx.upright, seed).map(table),
         (_, GameKind::Memory) => memory::dealing::deal(slot, preferences, seed).map(table),
     }
+}
+
+/// While results are missing, a level has the benefit of the doubt.
+pub(crate) fn is_locked(slot: Slot, cx: &Context) -> bool {
+    let results = cx.store.results();
+    matches!(slot, Slot::Journey(level) if results.reading() == Reading::Done && !Stars::of(results).is_open(level))
 }
 
 /// A game for a theme that has only this many faces.

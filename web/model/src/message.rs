@@ -2,17 +2,21 @@
 
 use lianlian::Cell;
 use lianlian::link::Study;
-use lianlian_formats::save::Save;
+use lianlian_formats::challenge::Unsigned;
+use lianlian_formats::results::Outcome;
+use lianlian_formats::save::{Save, SavedDraft};
 
+use crate::edit::{Edit, Entries};
 use crate::effect::{AfterSaving, BoardText, Purpose};
 use crate::fault::Fault;
-use crate::link::pasted::{BoardFault, ReadBoard};
+use crate::import::Counts;
+use crate::link::pasted::BoardReading;
 use crate::notice::Notice;
 use crate::preferences::Preference;
+use crate::records::Group;
 use crate::route::Route;
 use crate::session::view::Unfinished;
 use crate::slot::Slot;
-use crate::store::{Edit, Entries};
 use crate::table::controls::Command;
 use crate::themes::draft::{DraftFace, Revision};
 use crate::themes::id::ThemeId;
@@ -30,7 +34,7 @@ pub enum Message {
     DismissUpdate,
     Game(GameMessage),
     Theme(ThemeMessage),
-    Import(Save),
+    Records(RecordsMessage),
     Browser(BrowserMessage),
 }
 
@@ -43,9 +47,13 @@ pub enum GameMessage {
     Discard(String),
     TypeCode(String),
     AcceptChallenge,
+    /// Of a reply's two games, the challenger's or the answer.
+    Watch {
+        answer: bool,
+    },
     TypeBoard(String),
     ReadBoard,
-    BoardRead(BoardText, Result<ReadBoard, BoardFault>),
+    BoardRead(BoardText, BoardReading),
     /// Play the doubtful board, shuffled or as it is.
     AcceptBoard {
         shuffled: bool,
@@ -60,11 +68,32 @@ pub enum ThemeMessage {
     Changed(ThemeId),
     /// Go to the editor, to make a new theme.
     Begin,
-    Edit(Theme, Vec<DraftFace>),
+    /// Go to the editor, with this theme or the draft of it.
+    Edit(ThemeId),
+    /// With the theme's name and faces; `None` if there is no such theme.
+    Opened(ThemeId, Result<Option<(String, Vec<DraftFace>)>, Fault>),
+    DiscardDraft(ThemeId),
     Revise(Revision),
     /// With the name for a theme that was given none.
     Save(String, AfterSaving),
     Saved(ThemeId, AfterSaving, Result<(), Fault>),
+}
+
+/// Results, their archive, and backups.
+#[derive(Clone, Debug)]
+pub enum RecordsMessage {
+    /// A page of the archive, or what another tab did to it.
+    Found(Vec<Edit>),
+    Read(Result<(), Fault>),
+    /// With the keys of the edits.
+    Written(Vec<String>, Purpose, Result<(), Fault>),
+    ReadAgain,
+    /// With the group whose list it was in, and the result's id.
+    Delete(Group, String),
+    DeleteAll,
+    /// A backup, and what became of its themes.
+    Import(Save, Counts),
+    AskToPersist,
 }
 
 /// What the player did not do on the page itself.
@@ -94,11 +123,17 @@ pub enum Dialog {
         is_attempt: bool,
     },
     Players,
-    /// With the challenge's text.
-    Share(String),
+    Share(Unsigned),
     Adjust(DraftFace),
     DeleteTheme(Theme),
     Discard(Unfinished),
+    DiscardDraft(SavedDraft),
+    /// With how many of its results are listed.
+    History(Group, usize),
+    DeleteResult(Group, Outcome),
+    DeleteResults,
+    /// A backup would lack what could not be read.
+    IncompleteBackup(Fault),
 }
 
 impl From<Command> for Message {
@@ -134,5 +169,11 @@ impl From<Revision> for Message {
 impl From<BrowserMessage> for Message {
     fn from(message: BrowserMessage) -> Self {
         Self::Browser(message)
+    }
+}
+
+impl From<RecordsMessage> for Message {
+    fn from(message: RecordsMessage) -> Self {
+        Self::Records(message)
     }
 }

@@ -3,6 +3,7 @@
 use lianlian::{Cell, Date};
 
 use crate::fault::Fault;
+use crate::import::Report;
 use crate::picture::Picture;
 use crate::scene::Token;
 
@@ -11,6 +12,12 @@ use crate::scene::Token;
 pub enum Notice {
     SetAside,
     NotStored,
+    SettingNotStored,
+    DraftNotStored,
+    ResultNotStored,
+    ResultsNotDeleted,
+    /// Another app's own browser, which saves no files.
+    CannotDownload,
     /// Twins would need this many turns, or have no way between them at all.
     NoPath(Option<usize>),
     Reshuffled,
@@ -27,12 +34,7 @@ pub enum Notice {
     ThemeNotOpened(Fault),
     ThemeNotDeleted(Fault),
     ThemeNotExported(Fault),
-    ThemesLeftOut(Fault),
-    Imported {
-        results: usize,
-        games: usize,
-    },
-    ImportNotStored,
+    Imported(Report),
     NotImported(Fault),
     Copied,
 }

@@ -1,15 +1,19 @@
 //! What follows from the results: bests, streaks, stars and statistics.
 
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap};
 
 use lianlian::link::Level;
 use lianlian::{Date, Millis};
+use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_formats::results::Outcome;
 
+use crate::results::Results;
+
 const RECENT: usize = 12;
 
-fn ranked(results: &[Outcome], ranking: Ranking) -> impl Iterator<Item = &Outcome> {
+fn ranked(results: &Results, ranking: Ranking) -> impl Iterator<Item = &Outcome> {
     let name = ranking.to_string();
     results.iter().filter(move |outcome| outcome.ranking == name)
 }
@@ -22,7 +26,7 @@ fn best<'a>(outcomes: impl Iterator<Item = &'a Outcome>, helped: bool) -> Option
 }
 
 /// Of each day's attempts at a game's Daily, the one that counts.
-fn first_attempts(results: &[Outcome], game: GameKind) -> HashMap<Date, &Outcome> {
+fn first_attempts(results: &Results, game: GameKind) -> HashMap<Date, &Outcome> {
     let mut first: HashMap<Date, &Outcome> = HashMap::new();
     for outcome in results.iter().filter(|outcome| outcome.ranking.contains("/daily/")) {
         if let Some(Ranking::Daily(kind, date)) = Ranking::parse(&outcome.ranking)
@@ -35,36 +39,66 @@ fn first_attempts(results: &[Outcome], game: GameKind) -> HashMap<Date, &Outcome
     first
 }
 
-pub fn streak(results: &[Outcome], game: GameKind, today: Date) -> u32 {
+pub fn streak(results: &Results, game: GameKind, today: Date) -> u32 {
     let attempts = first_attempts(results, game);
     today.streak(|date| attempts.get(&date).map(|attempt| attempt.won))
 }
 
-/// The most stars earned on a level; 0 if it was never won.
-pub fn stars(results: &[Outcome], level: Level) -> u8 {
-    ranked(results, Ranking::Journey(level.number()))
-        .map(|outcome| outcome.mark.min(3) as u8)
-        .max()
-        .unwrap_or(0)
-}
+/// The most stars earned on each level of the Journey, by its number.
+pub struct Stars(HashMap<u32, u8>);
 
-pub fn is_open(results: &[Outcome], level: Level) -> bool {
-    level.is_open(|before| stars(results, before) > 0)
+impl Stars {
+    pub fn of(results: &Results) -> Self {
+        let mut most: HashMap<u32, u8> = HashMap::new();
+        for outcome in results.iter().filter(|outcome| outcome.ranking.starts_with("link/journey/")) {
+            if let Some(Ranking::Journey(level)) = Ranking::parse(&outcome.ranking) {
+                let stars = most.entry(level).or_default();
+                *stars = (outcome.mark.min(3) as u8).max(*stars);
+            }
+        }
+        Self(most)
+    }
+
+    /// 0 if it was never won.
+    pub fn on(&self, level: Level) -> u8 {
+        self.0.get(&level.number()).copied().unwrap_or(0)
+    }
+
+    pub fn is_open(&self, level: Level) -> bool {
+        level.is_open(|before| self.on(before) > 0)
+    }
 }
 
 /// When to say that a game ended. A Daily's attempts keep their order even if the clock was set back.
-pub(crate) fn ending_time(results: &[Outcome], ranking: Ranking, wall: Millis) -> Millis {
+pub(crate) fn ending_time(results: &Results, ranking: Ranking, wall: Millis) -> Millis {
     let attempts = ranked(results, ranking).filter(|_| matches!(ranking, Ranking::Daily(..)));
     attempts.map(|outcome| outcome.at.saturating_add(1)).fold(wall, Millis::max)
+}
+
+/// One side of a challenge. The name may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub name: String,
+    pub outcome: Outcome,
+}
+
+impl Entrant {
+    /// The result as the engine works it out from the moves.
+    pub(crate) fn of(name: &str, game: &AnyGame) -> Self {
+        Self { name: name.into(), outcome: Outcome::of(game, true, String::new(), 0) }
+    }
+
+    /// How another result does against this one: greater is better.
+    pub fn is_beaten_by(&self, other: &Outcome) -> Ordering {
+        let merit = |outcome: &Outcome| outcome.won.then_some(Reverse(outcome.time));
+        merit(other).cmp(&merit(&self.outcome))
+    }
 }
 
 /// How a solo game compares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
-    Rival {
-        ahead: bool,
-        theirs: Outcome,
-    },
+    Rival(Entrant),
     Streak(u32),
     /// A Daily, after the attempt that counted.
     Practice,
@@ -72,7 +106,7 @@ pub enum Standing {
     Best(Millis),
 }
 
-pub(crate) fn standing(results: &[Outcome], outcome: &Outcome, today: Date) -> Option<Standing> {
+pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Option<Standing> {
     let ranking = Ranking::parse(&outcome.ranking)?;
     if let Ranking::Daily(game, date) = ranking {
         let counted = first_attempts(results, game).get(&date)?.id == outcome.id;
@@ -88,7 +122,7 @@ pub(crate) fn standing(results: &[Outcome], outcome: &Outcome, today: Date) -> O
 
 /// How near the games of Memory up to this one came to perfect memory, in percent. That is comparable across
 /// sizes.
-pub(crate) fn recent_recall(results: &[Outcome], latest: &Outcome) -> Vec<u64> {
+pub(crate) fn recent_recall(results: &Results, latest: &Outcome) -> Vec<u64> {
     let is_reviewed = |outcome: &Outcome| outcome.ranking.starts_with("memory/") && outcome.mark > 0;
     let mut games: Vec<&Outcome> =
         results.iter().filter(|other| is_reviewed(other) && other.at < latest.at).collect();
@@ -140,7 +174,7 @@ pub struct Tally {
     pub streak: Option<u32>,
 }
 
-pub fn tallies(results: &[Outcome], today: Date) -> Vec<Tally> {
+pub fn tallies(results: &Results, today: Date) -> Vec<Tally> {
     let mut by_name: BTreeMap<&str, Vec<&Outcome>> = BTreeMap::new();
     results.iter().for_each(|outcome| by_name.entry(&outcome.ranking).or_default().push(outcome));
     let ranked = by_name.into_iter().filter_map(|(name, outcomes)| match Ranking::parse(name) {
@@ -169,4 +203,16 @@ pub fn tallies(results: &[Outcome], today: Date) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = ranked.chain(dailies).map(tally).filter(|tally| tally.played > 0).collect();
     tallies.sort_by_key(|tally| tally.group.order());
     tallies
+}
+
+/// A group's results, the latest first. For the Dailies, practice is among them.
+pub fn history<'a>(results: &'a Results, group: &Group) -> Vec<&'a Outcome> {
+    let name = group.name();
+    let belongs = |outcome: &&Outcome| match group {
+        Group::Dailies(_) => outcome.ranking.starts_with(&name),
+        _ => outcome.ranking == name,
+    };
+    let mut found: Vec<&Outcome> = results.iter().filter(belongs).collect();
+    found.sort_by_key(|outcome| Reverse(outcome.at));
+    found
 }

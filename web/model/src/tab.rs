@@ -1,11 +1,14 @@
 //! What one tab remembers across a reload, and no other tab sees.
 
+use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 
+use crate::edit::{Edit, Entries, PREFIX};
 use crate::slot::Slot;
-use crate::store::{Edit, Entries, PREFIX};
+use crate::themes::id::ThemeId;
 
 const SHOWN: &str = "shown";
+const EDITED: &str = "edited";
 const ENDED: &str = "ended";
 
 pub(crate) struct Tab {
@@ -36,18 +39,28 @@ impl Tab {
         self.set(SHOWN, slot.map(|slot| slot.to_string()));
     }
 
-    /// The finished game whose result is on screen.
-    pub fn ended(&self) -> Option<SavedGame> {
-        Save::parse(self.get(ENDED)?).ok()?.games.pop()
+    /// The finished game that is on screen, and its result.
+    pub fn ended(&self) -> Option<(SavedGame, Outcome)> {
+        let mut save = Save::parse(self.get(ENDED)?).ok()?;
+        save.games.pop().zip(save.results.pop())
     }
 
-    pub fn set_ended(&mut self, game: Option<SavedGame>) {
-        let text = game.map(|game| {
+    pub fn set_ended(&mut self, ended: Option<(SavedGame, Outcome)>) {
+        let text = ended.map(|(game, outcome)| {
             let mut save = Save::default();
-            save.games.push(game);
+            (save.games, save.results) = (vec![game], vec![outcome]);
             save.to_json()
         });
         self.set(ENDED, text);
+    }
+
+    /// The theme that the editor last had.
+    pub fn edited(&self) -> Option<ThemeId> {
+        ThemeId::parse(self.get(EDITED)?)
+    }
+
+    pub fn set_edited(&mut self, id: &ThemeId) {
+        self.set(EDITED, Some(id.to_string()));
     }
 
     pub fn take_pending(&mut self) -> Vec<Edit> {

@@ -38,7 +38,7 @@ fn nor_is_a_challenge_whose_replay_was_watched() {
     device.send(Command::Share);
     let Some(Dialog::Share(text)) = device.model().dialog.clone() else { panic!() };
     for helped in [false, true] {
-        device.send(BrowserMessage::Navigated(Route::Challenge(text.clone())));
+        device.send(BrowserMessage::Navigated(Route::Challenge(text.signed(""))));
         device.send(GameMessage::AcceptChallenge);
         device.send(Command::Start);
         device.win_classic_link();

@@ -203,7 +203,7 @@ fn run(seed: u64, steps: Vec<Step>) {
             Step::Import(index) => {
                 device.go("records");
                 backups.push(device.model().store().everything());
-                device.send(Message::Import(index.get(&backups).clone()));
+                device.import(index.get(&backups).clone());
             }
         }
         ledger.audit(&device);

@@ -179,7 +179,7 @@ fn a_backup_does_not_revive_a_finished_game() {
     let backup = device.model().store().everything();
     device.win_classic_link();
     device.go("records");
-    device.send(Message::Import(backup));
+    device.import(backup);
     assert_eq!((device.model().unfinished(), device.results().len()), (vec![], 1));
 }
 
@@ -187,7 +187,7 @@ fn a_backup_does_not_revive_a_finished_game() {
 fn the_released_backup_opens_whole() {
     let backup = Save::parse(include_str!("../../formats/tests/fixtures/save-v1.json")).unwrap();
     let mut device = Device::at("records");
-    device.send(Message::Import(backup.clone()));
+    device.import(backup.clone());
     device.reload();
     let kept = device.model().store().everything();
     assert!(backup.games.iter().all(|game| kept.games.contains(game)));

@@ -3,7 +3,6 @@
 use lianlian::CodeError;
 use lianlian_formats::challenge;
 use lianlian_formats::ranking::GameKind;
-use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
 use super::state::Model;
@@ -11,18 +10,19 @@ use crate::effect::Effect;
 use crate::games;
 use crate::link::pasted::{Labelled, PasteForm};
 use crate::message::GameMessage;
+use crate::records::Entrant;
 use crate::route::Route;
 use crate::session::Session;
 use crate::slot::Slot;
 use crate::table::Table;
 
-/// A challenge that can be accepted.
+/// A challenge that can be accepted, or one that has come back with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
     pub game: GameKind,
     pub pairs: usize,
-    /// The sender's result, as the engine works it out from their moves.
-    pub theirs: Outcome,
+    pub challenger: Entrant,
+    pub answer: Option<Entrant>,
     /// Whether an earlier challenge of this game is waiting.
     pub has_earlier: bool,
 }
@@ -35,7 +35,8 @@ impl Model {
             let slot = Slot::Challenge(game).to_string();
             Invitation {
                 game,
-                theirs: Outcome::of(&challenge.game, true, String::new(), 0),
+                challenger: Entrant::of(&challenge.name, &challenge.game),
+                answer: challenge.reply.map(|reply| Entrant::of(&reply.name, &reply.game)),
                 pairs: games::table(challenge.game).traits().pairs,
                 has_earlier: self.cx.store.games().any(|saved| saved.slot == slot),
             }
@@ -66,9 +67,21 @@ impl Model {
             GameMessage::AcceptChallenge => {
                 let Some(Ok(challenge)) = self.challenge() else { return };
                 let slot = Slot::Challenge(challenge.game.ranking().game());
-                let saved =
-                    SavedGame { rival: challenge.code, theme: challenge.theme, ..SavedGame::default() };
+                let saved = SavedGame {
+                    rival: challenge.code,
+                    rival_name: challenge.name,
+                    theme: challenge.theme,
+                    ..SavedGame::default()
+                };
                 self.begin(slot, games::table(challenge.game).again(), saved);
+            }
+            GameMessage::Watch { answer } => {
+                let Some(Ok(challenge::Challenge { theme, game, reply: Some(reply), .. })) = self.challenge()
+                else {
+                    return;
+                };
+                self.session =
+                    Some(Session::on_show(if answer { reply.game } else { game }, theme, &mut self.cx));
             }
             GameMessage::TypeBoard(text) => self.pasted = PasteForm::with_text(text),
             GameMessage::ReadBoard => {

@@ -2,10 +2,13 @@
 
 mod choosing;
 mod commands;
+mod drafting;
+mod keeping;
 mod navigation;
 mod state;
 mod theming;
 mod update;
 
 pub use choosing::Invitation;
+pub use keeping::HISTORY_PAGE;
 pub use state::{Boot, Model};

@@ -36,9 +36,6 @@ impl Model {
         };
         let session = slot.and_then(|slot| Session::open(slot, &mut self.cx));
         self.show(session);
-        if self.route == Route::Records {
-            self.ask_to_persist();
-        }
     }
 
     /// After a reload the screen shows what it showed: a result, or the Daily of a day that has since ended.
@@ -51,12 +48,6 @@ impl Model {
         let ended = Session::reopened(&self.cx).filter(|session| session.slot() == slot);
         self.session = ended.or_else(|| self.earlier_daily(slot));
         self.session.is_some()
-    }
-
-    pub(super) fn ask_to_persist(&mut self) {
-        if !std::mem::replace(&mut self.asked_to_persist, true) {
-            self.cx.out.ask(Effect::AskToPersist);
-        }
     }
 
     fn earlier_daily(&mut self, slot: Slot) -> Option<Session> {
@@ -76,6 +67,7 @@ impl Model {
         (self.route, self.dialog) = (route, None);
         self.visit += 1;
         self.typed_code.clear();
+        self.import_report.take_if(|_| self.import_writes == 0);
         self.cx.shelf.forget_failures();
         self.cx.out.drop_remark();
         self.cx.out.focus(Focus::Heading);

@@ -1,8 +1,11 @@
 //! What the model holds, and what the page may read of it.
 
 use lianlian::{Date, Millis};
+use lianlian_formats::save::Save;
 
 use crate::context::Context;
+use crate::edit::Entries;
+use crate::import::{Counts, Report};
 use crate::link::pasted::PasteForm;
 use crate::message::Dialog;
 use crate::notice::{Notice, Speech};
@@ -10,7 +13,7 @@ use crate::route::Route;
 use crate::scene::BoardView;
 use crate::session::Session;
 use crate::session::view::{PlayView, Unfinished};
-use crate::store::{Entries, Store};
+use crate::store::Store;
 use crate::themes::draft::Draft;
 use crate::themes::shelf::Shelf;
 
@@ -24,6 +27,8 @@ pub struct Boot {
     pub remembered: Entries,
     /// The name of the site's own theme, if it has one.
     pub edition: Option<String>,
+    /// Where the site is on its origin.
+    pub path: String,
     pub upright: bool,
     pub seed: u64,
 }
@@ -31,8 +36,10 @@ pub struct Boot {
 pub struct Model {
     pub(super) cx: Context,
     pub(super) session: Option<Session>,
-    pub(super) warned_of_storage: bool,
-    pub(super) asked_to_persist: bool,
+    /// Backups that came before the archive had been read.
+    pub(super) waiting_imports: Vec<(Save, Counts)>,
+    pub(super) import_writes: usize,
+    pub(super) import_report: Option<Report>,
     pub route: Route,
     /// Counts changes of screen.
     pub visit: u64,
@@ -87,7 +94,7 @@ impl Model {
 
     /// Now and then a result reminds the player that records can be cleared.
     pub fn suggests_backup(&self) -> bool {
-        self.persistent == Some(false) && self.cx.store.results().len() % 10 == 5
+        self.persistent == Some(false) && self.cx.store.results().count() % 10 == 5
     }
 
     /// How long until the model wants `BrowserMessage::Wake`.

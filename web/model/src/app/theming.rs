@@ -1,12 +1,12 @@
-//! Loading, making and saving themes.
+//! Loading and saving themes.
 
-use lianlian_formats::device_theme::{DeviceTheme, VERSION};
 use lianlian_formats::ranking::GameKind;
 
 use super::state::Model;
 use crate::effect::{AfterSaving, Effect};
+use crate::fault::Fault;
 use crate::message::ThemeMessage;
-use crate::notice::{Notice, Speech};
+use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::route::Route;
 use crate::slot::Slot;
@@ -24,51 +24,38 @@ impl Model {
                 self.cx.out.ask(Effect::ListThemes);
             }
             ThemeMessage::Begin => {
-                if self.route != Route::Editor && self.draft.id.is_some() && !is_reading {
-                    self.draft = Draft::default();
+                if self.route != Route::Editor && !is_reading {
+                    self.draft = Draft { id: Some(ThemeId::own(&self.cx.dice.id())), ..Draft::default() };
                 }
                 self.go(Route::Editor);
             }
-            ThemeMessage::Edit(theme, faces) => {
+            ThemeMessage::Edit(id) => {
                 if !is_reading {
-                    self.draft = Draft {
-                        id: Some(theme.id),
-                        name: theme.name.unwrap_or_default(),
-                        faces,
-                        ..Draft::default()
-                    };
+                    self.open_draft(id);
                 }
                 self.go(Route::Editor);
             }
-            ThemeMessage::Revise(revision) => {
-                let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
-                if matches!(revision, Revision::Remove(_)) {
-                    self.dialog = None;
-                }
-                self.draft.revise(revision);
-                if is_complete {
-                    self.cx.out.say(Speech::Faces(self.draft.faces.len()));
+            ThemeMessage::Opened(id, found) => {
+                if let Err(fault) = self.fill_draft(&id, found) {
+                    self.go(Route::Themes);
+                    self.cx.out.tell(Notice::ThemeNotOpened(fault));
                 }
             }
-            ThemeMessage::Save(fallback, then) => self.save_draft(&fallback, then),
-            ThemeMessage::Saved(id, then, saved) => {
-                self.cx.shelf.set_own(None);
-                self.cx.store.set(&Preference::Theme(Some(id.clone())));
-                self.theme(ThemeMessage::Changed(id));
-                match then {
-                    // The player has gone elsewhere meanwhile, or pressed twice.
-                    _ if self.route != Route::Editor => {}
-                    AfterSaving::PlayLink => self.go(Route::Play(Slot::Classic(GameKind::Link))),
-                    AfterSaving::PlayMemory => {
-                        self.begin_with_faces(GameKind::Memory, self.draft.faces.len())
-                    }
-                    AfterSaving::ShowThemes => self.go(Route::Themes),
-                }
-                match saved {
-                    Ok(()) => self.ask_to_persist(),
-                    Err(fault) => self.cx.out.tell(Notice::ThemeNotSaved(fault)),
+            ThemeMessage::DiscardDraft(id) => {
+                self.drop_draft(&id);
+                self.dialog = None;
+                self.go(Route::Themes);
+            }
+            ThemeMessage::Revise(revision) => self.revise_draft(revision),
+            ThemeMessage::Save(fallback, then) => {
+                self.revise_draft(Revision::AddWords);
+                if let Some(mut theme) = self.drafted_theme().filter(|_| self.draft.can_be_saved()) {
+                    theme.name =
+                        Some(theme.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&fallback).into();
+                    self.cx.out.ask(Effect::SaveTheme(theme, then));
                 }
             }
+            ThemeMessage::Saved(id, then, saved) => self.saved_theme(id, then, saved),
         }
     }
 
@@ -77,18 +64,25 @@ impl Model {
         match self.route {
             Route::Themes => self.cx.shelf.all().iter().for_each(|theme| self.cx.need_theme(&theme.id)),
             Route::Home => self.cx.need_theme(&ThemeId::Stickers),
+            Route::Editor => self.reopen_draft(),
             _ => {}
         }
     }
 
-    fn save_draft(&mut self, fallback: &str, then: AfterSaving) {
-        let draft = &mut self.draft;
-        draft.revise(Revision::AddWords);
-        if draft.can_be_saved() {
-            let id = draft.id.get_or_insert_with(|| ThemeId::own(&self.cx.dice.id())).to_string();
-            let name = Some(draft.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback).into();
-            let faces = draft.faces.iter().map(|face| (*face.stored).clone()).collect();
-            self.cx.out.ask(Effect::SaveTheme(DeviceTheme { id, version: VERSION, name, faces }, then));
+    fn saved_theme(&mut self, id: ThemeId, then: AfterSaving, saved: Result<(), Fault>) {
+        self.cx.shelf.set_own(None);
+        self.cx.store.set(&Preference::Theme(Some(id.clone())));
+        self.theme(ThemeMessage::Changed(id.clone()));
+        match then {
+            // The player has gone elsewhere meanwhile, or pressed twice.
+            _ if self.route != Route::Editor => {}
+            AfterSaving::PlayLink => self.go(Route::Play(Slot::Classic(GameKind::Link))),
+            AfterSaving::PlayMemory => self.begin_with_faces(GameKind::Memory, self.draft.faces.len()),
+            AfterSaving::ShowThemes => self.go(Route::Themes),
+        }
+        match saved {
+            Ok(()) => self.drop_draft(&id),
+            Err(fault) => self.cx.out.tell(Notice::ThemeNotSaved(fault)),
         }
     }
 }

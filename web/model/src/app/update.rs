@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::dice::Dice;
 use crate::effect::{Effect, Purpose};
 use crate::link::pasted::PasteForm;
-use crate::message::{BrowserMessage, Message};
+use crate::message::{BrowserMessage, Message, RecordsMessage};
 use crate::notice::Notice;
 use crate::output::Output;
 use crate::preferences::Preference;
@@ -21,19 +21,31 @@ impl Model {
         let is_blocked = boot.stored.is_none();
         let cx = Context {
             now,
-            store: Store::open(boot.stored.unwrap_or_default()),
+            store: Store::open(
+                boot.stored.unwrap_or_default(),
+                boot.edition.as_ref().map(|name| boot.path + name),
+            ),
             tab: Tab::open(boot.remembered),
             shelf: Shelf::new(boot.edition),
             dice: Dice::new(boot.seed),
-            out: Output { now: now.steady, effects: vec![Effect::ListThemes], ..Output::default() },
+            out: Output {
+                now: now.steady,
+                effects: vec![
+                    Effect::ListThemes,
+                    Effect::ReadArchive,
+                    Effect::CheckPersistence { asks: false },
+                ],
+                ..Output::default()
+            },
             upright: boot.upright,
             hidden_since: None,
         };
         let mut model = Self {
             cx,
             session: None,
-            warned_of_storage: false,
-            asked_to_persist: false,
+            waiting_imports: Vec::new(),
+            import_writes: 0,
+            import_report: None,
             route: boot.route,
             visit: 0,
             dialog: None,
@@ -47,11 +59,11 @@ impl Model {
             model.open_game();
         }
         if is_blocked {
-            model.browser(BrowserMessage::NotStored(Purpose::Play));
+            model.not_stored(&Purpose::Play);
         } else if !model.store().unreadable().is_empty() {
             model.cx.out.tell(Notice::SetAside);
         }
-        let effects = model.settle(Purpose::Play);
+        let effects = model.settle();
         (model, effects)
     }
 
@@ -59,7 +71,6 @@ impl Model {
         (self.cx.now, self.cx.out.now) = (now, now.steady);
         // The countdown may have run out before this came.
         self.notice_ending();
-        let purpose = if matches!(message, Message::Import(_)) { Purpose::Import } else { Purpose::Play };
         match message {
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))
@@ -74,15 +85,10 @@ impl Model {
             Message::DismissUpdate => self.has_update = false,
             Message::Game(message) => self.choose_game(message),
             Message::Theme(message) => self.theme(message),
-            Message::Import(save) => {
-                let news = self.cx.store.news_in(save);
-                self.cx.out.tell(Notice::Imported { results: news.results.len(), games: news.games.len() });
-                self.cx.store.put(news);
-                self.cx.out.ask(Effect::ListThemes);
-            }
+            Message::Records(message) => self.records(message),
             Message::Browser(message) => self.browser(message),
         }
-        self.settle(purpose)
+        self.settle()
     }
 
     fn set(&mut self, preference: &Preference) {
@@ -120,14 +126,10 @@ impl Model {
             }
             BrowserMessage::Reread(entries) => {
                 self.cx.store.reread(entries);
+                self.records(RecordsMessage::ReadAgain);
                 self.follow_store();
             }
-            BrowserMessage::NotStored(Purpose::Import) => self.cx.out.tell(Notice::ImportNotStored),
-            BrowserMessage::NotStored(Purpose::Play) => {
-                if !std::mem::replace(&mut self.warned_of_storage, true) {
-                    self.cx.out.tell(Notice::NotStored);
-                }
-            }
+            BrowserMessage::NotStored(purpose) => self.not_stored(&purpose),
             BrowserMessage::Studied(ticket, study) => {
                 self.in_session(|session, cx| session.studied(ticket, study, cx))
             }
@@ -142,19 +144,14 @@ impl Model {
         }
     }
 
-    fn follow_store(&mut self) {
-        self.session = self.session.take().and_then(|session| session.follow_store(&mut self.cx));
-    }
-
     fn notice_ending(&mut self) {
         if self.session.as_mut().is_some_and(|session| session.notice_ending(&mut self.cx)) {
             self.dialog = None;
-            self.ask_to_persist();
         }
     }
 
     /// Does what follows from the state, whatever message led to it, and hands over the effects.
-    fn settle(&mut self, purpose: Purpose) -> Vec<Effect> {
+    fn settle(&mut self) -> Vec<Effect> {
         let is_covered = self.dialog.is_some();
         self.in_session(|session, cx| session.settle(is_covered, cx));
         self.notice_ending();
@@ -163,7 +160,7 @@ impl Model {
         out.notice.take_if(|(_, until)| now.steady >= *until);
         let mut effects = std::mem::take(&mut out.effects);
         effects.retain(|effect| store.preferences().sound || !matches!(effect, Effect::Sound(_)));
-        effects.extend(store.take_pending().into_iter().map(|edits| Effect::Store(edits, purpose)));
+        effects.extend(store.take_pending());
         effects.extend(tab.take_pending().into_iter().map(Effect::Remember));
         effects
     }

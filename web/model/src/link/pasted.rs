@@ -9,7 +9,28 @@ use crate::preferences::Preferences;
 
 const MAX_LENGTH: usize = 1 << 20;
 
-/// What the worker makes of a board that it could read.
+/// What the worker makes of a text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardReading {
+    pub board: Result<ReadBoard, BoardFault>,
+    pub notes: Vec<BoardNote>,
+}
+
+/// What the reader took for granted. Numbers are lines.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BoardNote {
+    Title(usize),
+    Size(usize),
+    MaybeTitle(usize),
+    ZeroIsEmpty,
+    MinusOneIsFace,
+    BracketInName(String),
+    SpacesPartCells(usize),
+    SpacesMayBeEmpty,
+    /// In the reader's own words.
+    Other(String),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ReadBoard {
     /// A game on it, with a solution if one was found.
@@ -48,7 +69,8 @@ pub enum BoardFault {
 pub struct PasteForm {
     pub text: String,
     pub fault: Option<BoardFault>,
-    /// A board that was read, but is not known to be winnable.
+    pub notes: Vec<BoardNote>,
+    /// A board that was read, but with notes, or that is not known to be winnable.
     pub doubtful: Option<ReadBoard>,
 }
 
@@ -71,16 +93,13 @@ impl PasteForm {
     }
 
     /// The game, if it can be played without asking.
-    pub(crate) fn hear(
-        &mut self,
-        answer: Result<ReadBoard, BoardFault>,
-        preferences: &Preferences,
-    ) -> Option<Labelled> {
-        (self.fault, self.doubtful) = match answer {
+    pub(crate) fn hear(&mut self, reading: BoardReading, preferences: &Preferences) -> Option<Labelled> {
+        self.notes = reading.notes;
+        (self.fault, self.doubtful) = match reading.board {
             Ok(board) => (board.doubt.clone(), Some(board)),
             Err(fault) => (Some(fault), None),
         };
-        labelled(&self.doubtful.take_if(|board| board.doubt.is_none())?, preferences)
+        labelled(&self.doubtful.take_if(|board| board.doubt.is_none() && self.notes.is_empty())?, preferences)
     }
 
     /// The doubtful board, as it is or shuffled with this seed.

@@ -61,6 +61,8 @@ preferences! {
     "language" => Language, language: String = String::new();
     "scheme" => Scheme, scheme: Scheme = Scheme::Auto;
     "sound" => Sound, sound: bool = true;
+    /// What challenges and replies are signed with.
+    "name" => OwnName, own_name: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;
     "keep-second" => KeepSecond, keep_second: bool = false;
     "lost-notice" => LostNotice, lost_notice: bool = false;

@@ -12,9 +12,8 @@ use crate::records;
 impl Session {
     /// The finished game that this tab was showing.
     pub fn reopened(cx: &Context) -> Option<Self> {
-        let mut session = Self::resumed(cx.tab.ended()?, cx)?;
-        session.outcome = Some(cx.store.result_of(&session.saved.id)?.clone());
-        Some(session)
+        let (game, outcome) = cx.tab.ended()?;
+        Some(Self { outcome: Some(outcome), ..Self::resumed(game, cx)? })
     }
 
     /// Records the game if it has just ended, and says whether it has.
@@ -26,7 +25,7 @@ impl Session {
         self.table.pause(self.time(cx));
         self.outcome = Some(self.record(cx));
         let last = self.snapshot(cx);
-        cx.tab.set_ended(Some(last));
+        cx.tab.set_ended(Some(last).zip(self.outcome.clone()));
         cx.out.drop_remark();
         cx.out.focus(Focus::Result);
         cx.out.sound(if phase == Phase::Won { Sound::Win } else { Sound::Lose });

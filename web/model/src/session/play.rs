@@ -40,6 +40,7 @@ impl Session {
                     self.watch(rival, 0, cx);
                 }
             }
+            Command::WatchOwn if self.has_ended() => self.watch(games::table(self.table.game()), 0, cx),
             Command::RunReplay(running) => self.run_replay(running, cx),
             Command::StepReplay(by) => drop(self.step_replay(by, cx)),
             Command::CloseReplay => {

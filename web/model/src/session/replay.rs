@@ -1,15 +1,30 @@
 //! Watching a game go by. The one being played waits, paused.
 
 use lianlian::Millis;
+use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::save::SavedGame;
 
 use super::state::{Replay, Session};
 use crate::context::Context;
 use crate::effect::Focus;
+use crate::games;
+use crate::records::Entrant;
+use crate::slot::Slot;
 use crate::table::Table;
 
 const PACE: Millis = 800;
 
 impl Session {
+    /// Someone's finished game, to be watched and no more.
+    pub fn on_show(game: AnyGame, theme: String, cx: &mut Context) -> Self {
+        let (slot, outcome) = (Slot::Challenge(game.ranking().game()), Entrant::of("", &game).outcome);
+        let saved = SavedGame { theme, ..SavedGame::default() };
+        let mut session =
+            Self { outcome: Some(outcome), ..Self::dealt(slot, games::table(game.clone()), saved, cx) };
+        session.watch(games::table(game), 0, cx);
+        session
+    }
+
     pub(super) fn watch(&mut self, whole: Box<dyn Table>, first: usize, cx: &mut Context) {
         if let Some(frame) = whole.frame(first, None) {
             self.note_given_away(cx);

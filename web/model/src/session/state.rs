@@ -9,6 +9,7 @@ use lianlian_formats::save::{Extras, Readings, SavedGame};
 use crate::context::Context;
 use crate::digest::digest;
 use crate::games;
+use crate::records::Entrant;
 use crate::slot::Slot;
 use crate::table::Table;
 use crate::themes::art::Art;
@@ -37,7 +38,7 @@ pub(crate) struct Session {
 /// The game that a friend sent.
 pub(super) struct Rival {
     pub pair_times: Vec<Millis>,
-    pub outcome: Outcome,
+    pub entrant: Entrant,
 }
 
 /// A game going by: a friend's, or the solution.
@@ -82,7 +83,7 @@ impl Session {
     fn assembled(slot: Slot, table: Box<dyn Table>, saved: SavedGame, clock: GameClock) -> Self {
         let rival = games::load(&saved.rival, Extras::default()).map(|table| Rival {
             pair_times: table.pair_times(),
-            outcome: Outcome::of(&table.game(), true, String::new(), 0),
+            entrant: Entrant::of(&saved.rival_name, &table.game()),
         });
         Self {
             serial: digest(&saved.id).into(),
@@ -111,6 +112,10 @@ impl Session {
     pub fn is_under_way(&self, cx: &Context) -> bool {
         let is_begun = !self.table.traits().starts_at_once && self.phase(cx) != Phase::Ready;
         !self.has_ended() && (is_begun || self.table.has_moves())
+    }
+
+    pub fn is_begun(&self, cx: &Context) -> bool {
+        self.phase(cx) != Phase::Ready
     }
 
     pub(super) fn time(&self, cx: &Context) -> Millis {

@@ -15,7 +15,7 @@ impl Session {
             return Some(self);
         }
         let is_running = self.is_driven && matches!(self.phase(cx), Phase::Playing | Phase::Preview);
-        let has_ended_there = cx.store.result_of(&self.saved.id).is_some();
+        let has_ended_there = cx.store.results().of_game(&self.saved.id).is_some();
         match theirs {
             // A slow tab wrote what this one has already gone past.
             Some(theirs) if is_running && theirs.at < self.saved.at => self.save(cx),

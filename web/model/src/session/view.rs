@@ -2,7 +2,7 @@
 
 use lianlian::Millis;
 use lianlian_formats::any_game::Phase;
-use lianlian_formats::challenge;
+use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
@@ -10,6 +10,7 @@ use super::state::{Replay, Session};
 use crate::context::Context;
 use crate::games;
 use crate::records::{self, Standing};
+use crate::results::Reading;
 use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
 use crate::table::controls::{Command, Controls, Goal, Summary, Tool};
@@ -50,6 +51,8 @@ pub struct Verdict {
     pub outcome: Outcome,
     /// A draw with the computer is no win, but it is not shown as a loss.
     pub is_loss: bool,
+    /// Whether the result will be gone with the page.
+    pub is_unsaved: bool,
     pub summary: Summary,
     pub standing: Option<Standing>,
     /// Recent games against perfect memory, in percent.
@@ -58,8 +61,10 @@ pub struct Verdict {
 }
 
 /// Only how far the friend had got by now: never which tiles they took.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
+    /// The friend's, or empty.
+    pub name: String,
     pub mine: usize,
     pub theirs: usize,
     pub pairs: usize,
@@ -117,10 +122,13 @@ impl Session {
         }
     }
 
-    /// A won game, as the text that challenges a friend. The player's own pictures do not travel.
-    pub fn challenge(&self, cx: &Context) -> Option<String> {
-        let theme = self.theme(cx).filter(ThemeId::is_built_in).unwrap_or(ThemeId::Nature);
-        self.can_be_shared().then(|| challenge::write(&theme.to_string(), &self.table.game(), self.time(cx)))
+    /// A won game as a challenge, or any ending as the reply to one. The player's own pictures do not travel.
+    pub fn challenge(&self, is_reply: bool, cx: &Context) -> Option<Unsigned> {
+        let theme = self.theme(cx).filter(ThemeId::is_built_in).unwrap_or(ThemeId::Nature).to_string();
+        let answers = is_reply.then(|| (self.saved.rival_name.clone(), self.saved.rival.clone()));
+        let can_be_sent =
+            if is_reply { self.rival.is_some() && self.has_ended() } else { self.can_be_shared() };
+        can_be_sent.then(|| Unsigned { theme, code: self.table.game().share(self.time(cx)), answers })
     }
 
     pub fn unfinished(&self, cx: &Context) -> Option<Unfinished> {
@@ -157,21 +165,20 @@ impl Session {
         let (mut ending, results) = (self.table.ending(), cx.store.results());
         if self.rival.is_some() {
             ending.actions.retain(|&action| action != Command::NextLevel);
-            ending.actions.push(Command::WatchRival);
+            ending.actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
         }
         ending.actions.extend(self.can_be_shared().then_some(Command::Share));
+        let is_unsaved = results.is_unsaved(&outcome.id);
+        let can_be_ranked = self.table.traits().is_solo && results.reading() == Reading::Done && !is_unsaved;
         let standing = match &self.rival {
-            Some(rival) => Some(Standing::Rival {
-                ahead: outcome.won && outcome.time < rival.outcome.time,
-                theirs: rival.outcome.clone(),
-            }),
-            None if self.table.traits().is_solo => records::standing(results, outcome, cx.now.today),
-            None => None,
+            Some(rival) => Some(Standing::Rival(rival.entrant.clone())),
+            None => can_be_ranked.then(|| records::standing(results, outcome, cx.now.today)).flatten(),
         };
         let is_reviewed = matches!(ending.summary, Summary::Reviewed(_));
         Verdict {
             outcome: outcome.clone(),
             is_loss: self.phase(cx) == Phase::Lost,
+            is_unsaved,
             summary: ending.summary,
             standing,
             recall: if is_reviewed { records::recent_recall(results, outcome) } else { Vec::new() },
@@ -182,7 +189,12 @@ impl Session {
     fn race(&self, cx: &Context) -> Option<Race> {
         let played = self.table.elapsed(self.time(cx));
         let theirs = self.rival.as_ref()?.pair_times.iter().filter(|&&at| at <= played && played > 0).count();
-        Some(Race { mine: self.table.pair_times().len(), theirs, pairs: self.table.traits().pairs })
+        Some(Race {
+            name: self.saved.rival_name.clone(),
+            mine: self.table.pair_times().len(),
+            theirs,
+            pairs: self.table.traits().pairs,
+        })
     }
 }
 

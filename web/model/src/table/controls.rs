@@ -25,7 +25,10 @@ pub enum Command {
     /// A game small enough for the theme.
     PlaySmaller,
     WatchRival,
+    WatchOwn,
     Share,
+    /// Sends both results back to whoever sent the challenge.
+    Reply,
 
     Hint,
     Undo,

@@ -1,4 +1,4 @@
-//! A theme in the making. It outlives its screen, so that a stray Back loses nothing.
+//! A theme in the making. It is kept until it is saved or discarded.
 
 use std::rc::Rc;
 
@@ -11,8 +11,6 @@ use crate::picture::Picture;
 
 pub const MAX_FACES: usize = 255;
 pub const MAX_NAME: usize = 40;
-/// Thumbnails that differ by no more than this in any channel are one picture.
-const SAME_WITHIN: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DraftFace {
@@ -28,14 +26,6 @@ impl DraftFace {
             stored: Rc::new(StoredFace { name, ..StoredFace::default() }),
         }
     }
-
-    fn looks_like(&self, other: &Self) -> bool {
-        match (&self.stored.thumbnail, &other.stored.thumbnail) {
-            (Some(mine), Some(theirs)) => mine.iter().zip(theirs).all(|(a, b)| a.abs_diff(*b) <= SAME_WITHIN),
-            (None, None) => self.stored.name == other.stored.name,
-            _ => false,
-        }
-    }
 }
 
 pub fn clipped(name: &str) -> String {
@@ -46,11 +36,13 @@ pub fn clipped(name: &str) -> String {
 pub struct Skipped {
     pub name: String,
     pub fault: Fault,
+    /// A picture that only looks like another, and can be kept all the same.
+    pub face: Option<DraftFace>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
-    /// `None` for a theme that was never saved.
+    /// `None` until there is something in it.
     pub id: Option<ThemeId>,
     pub name: String,
     pub faces: Vec<DraftFace>,
@@ -59,6 +51,10 @@ pub struct Draft {
     pub skipped: Vec<Skipped>,
     /// In percent, while files are being read.
     pub progress: Option<u8>,
+    /// Whether its faces have yet to come from the database.
+    pub is_opening: bool,
+    /// Whether the database has its faces as they now are.
+    pub(crate) are_faces_kept: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +67,10 @@ pub enum Revision {
     Progress(Option<u8>),
     /// What came of reading the file with this name.
     File(String, Result<DraftFace, Fault>),
+    /// A face that a theme file lists. It is there on purpose, whatever it looks like.
+    Listed(DraftFace),
+    /// Takes in a picture that was skipped.
+    Keep(DraftFace),
     Replace {
         old: DraftFace,
         new: DraftFace,
@@ -80,10 +80,18 @@ pub enum Revision {
 
 impl Draft {
     pub fn can_be_saved(&self) -> bool {
-        self.progress.is_none() && !(self.faces.is_empty() && self.words.trim().is_empty())
+        self.progress.is_none() && !self.is_opening && !self.is_empty()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.faces.is_empty() && self.words.trim().is_empty()
     }
 
     pub fn revise(&mut self, revision: Revision) {
+        self.are_faces_kept &= matches!(
+            revision,
+            Revision::Name(_) | Revision::SuggestName(_) | Revision::Words(_) | Revision::Progress(_)
+        );
         match revision {
             Revision::Name(name) => self.name = name,
             Revision::SuggestName(name) if self.name.is_empty() => self.name = clipped(&name),
@@ -92,14 +100,26 @@ impl Draft {
             Revision::AddWords => {
                 let text = std::mem::take(&mut self.words);
                 for word in words::split(&text).into_iter().take(4 * MAX_FACES) {
-                    self.admit(clipped(word), Ok(DraftFace::word(word)));
+                    self.admit(clipped(word), Ok(DraftFace::word(word)), StoredFace::looks_like);
                 }
             }
             Revision::Progress(percent) => self.progress = percent,
-            Revision::File(name, face) => self.admit(name, face),
+            Revision::File(name, face) => self.admit(name, face, StoredFace::looks_like),
+            Revision::Listed(face) => {
+                self.admit(face.stored.name.clone(), Ok(face), |a, b| a.name == b.name && a.looks_like(b))
+            }
+            Revision::Keep(face) => {
+                if let Some(place) =
+                    self.skipped.iter().position(|skipped| skipped.face.as_ref() == Some(&face))
+                {
+                    let name = self.skipped.remove(place).name;
+                    self.admit(name, Ok(face), |_, _| false);
+                }
+            }
             Revision::Replace { old, new } => {
                 // Two words that look alike must match, and these would not.
-                let taken = new.stored.tile.is_none() && self.faces.iter().any(|face| face.looks_like(&new));
+                let taken = new.stored.tile.is_none()
+                    && self.faces.iter().any(|face| face.stored.looks_like(&new.stored));
                 if let Some(face) = self.faces.iter_mut().find(|face| **face == old && !taken) {
                     *face = new;
                 }
@@ -108,14 +128,21 @@ impl Draft {
         }
     }
 
-    fn admit(&mut self, name: String, face: Result<DraftFace, Fault>) {
-        let fault = match face {
-            Err(fault) => fault,
-            Ok(_) if self.faces.len() >= MAX_FACES => Fault::TooMany,
-            Ok(face) if self.faces.iter().any(|other| other.looks_like(&face)) => Fault::Duplicate,
+    fn admit(
+        &mut self,
+        name: String,
+        face: Result<DraftFace, Fault>,
+        is_same: fn(&StoredFace, &StoredFace) -> bool,
+    ) {
+        let (fault, face) = match face {
+            Err(fault) => (fault, None),
+            Ok(_) if self.faces.len() >= MAX_FACES => (Fault::TooMany, None),
+            Ok(face) if self.faces.iter().any(|other| is_same(&other.stored, &face.stored)) => {
+                (Fault::Duplicate, Some(face).filter(|face| face.stored.tile.is_some()))
+            }
             Ok(face) => return self.faces.push(face),
         };
-        self.skipped.push(Skipped { name, fault });
+        self.skipped.push(Skipped { name, fault, face });
     }
 }
 
@@ -125,5 +152,5 @@ fn a_word_is_never_in_a_draft_twice() {
     draft.revise(Revision::AddWords);
     draft.revise(Revision::Replace { old: DraftFace::word("dog"), new: DraftFace::word("cat") });
     assert_eq!(draft.faces, ["cat", "dog"].map(DraftFace::word));
-    assert_eq!(draft.skipped, [Skipped { name: "cat".into(), fault: Fault::Duplicate }]);
+    assert_eq!(draft.skipped, [Skipped { name: "cat".into(), fault: Fault::Duplicate, face: None }]);
 }

@@ -1,20 +1,25 @@
 //! A browser in miniature: shared storage, tabs, two clocks, a solver and themes that load.
 #![allow(dead_code)]
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use lianlian::link::{Board, Game, Shift, Slot};
 use lianlian::{Cell, Date, Face, Millis};
+use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 use lianlian_model::controls::{Command, Timer};
-use lianlian_model::message::{BrowserMessage, ThemeMessage};
+use lianlian_model::edit::{Edit, Entries};
+use lianlian_model::fault::Fault;
+use lianlian_model::import::Counts;
+use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::play::{Cover, PlayView, Verdict};
 use lianlian_model::route::Route;
 use lianlian_model::scene::{Contents, Look, Mark};
-use lianlian_model::store::{Edit, Entries};
+use lianlian_model::themes::draft::DraftFace;
+use lianlian_model::themes::id::ThemeId;
 use lianlian_model::{Boot, Effect, Message, Model, Now};
 
 pub const DAY: Millis = 86_400_000;
@@ -28,6 +33,13 @@ pub struct Tab {
 
 pub struct Device {
     pub storage: Entries,
+    pub archive: Entries,
+    pub themes: BTreeMap<String, DeviceTheme>,
+    pub drafts: BTreeMap<String, DeviceTheme>,
+    pub is_storage_full: bool,
+    /// How many more transactions the archive takes, if it is failing.
+    pub archive_life: Option<usize>,
+    pub edition: Option<String>,
     pub tabs: Vec<Tab>,
     /// The tab that messages go to.
     pub front: usize,
@@ -46,6 +58,12 @@ impl Device {
     pub fn seeded(path: &str, seed: u64) -> Self {
         let mut device = Self {
             storage: Entries::new(),
+            archive: Entries::new(),
+            themes: BTreeMap::new(),
+            drafts: BTreeMap::new(),
+            is_storage_full: false,
+            archive_life: None,
+            edition: None,
             tabs: Vec::new(),
             front: 0,
             wall: NOON,
@@ -82,8 +100,16 @@ impl Device {
     fn load(&mut self, route: Route, own: Entries, is_return: bool) {
         self.seed += 1000;
         let (stored, remembered) = (Some(self.storage.clone()), own.clone());
-        let boot =
-            Boot { route, is_return, stored, remembered, edition: None, upright: false, seed: self.seed };
+        let boot = Boot {
+            route,
+            is_return,
+            stored,
+            remembered,
+            edition: self.edition.clone(),
+            path: "/".into(),
+            upright: false,
+            seed: self.seed,
+        };
         let (model, effects) = Model::start(boot, self.now(self.steady));
         self.tabs.insert(self.front, Tab { model, own, opened_at: self.steady });
         let mut queue = VecDeque::new();
@@ -112,7 +138,7 @@ impl Device {
     }
 
     fn deliver(&mut self, mut queue: VecDeque<(usize, Message)>) {
-        for _ in 0..1000 {
+        for _ in 0..10_000 {
             let Some((tab, message)) = queue.pop_front() else { return };
             let now = self.now(self.tabs[tab].opened_at);
             let effects = self.tabs[tab].model.update(message, now);
@@ -124,6 +150,53 @@ impl Device {
     fn carry_out(&mut self, tab: usize, effects: Vec<Effect>, queue: &mut VecDeque<(usize, Message)>) {
         for effect in effects {
             let answer: Message = match effect {
+                Effect::Store(edits, purpose)
+                    if self.is_storage_full && edits.iter().any(|edit| edit.text.is_some()) =>
+                {
+                    BrowserMessage::NotStored(purpose).into()
+                }
+                Effect::Archive(edits, purpose) => {
+                    let (keys, written) =
+                        (edits.iter().map(|edit| edit.key.clone()).collect(), self.transact());
+                    if written.is_ok() {
+                        edits.iter().for_each(|edit| _ = apply(&mut self.archive, edit));
+                        let others = (0..self.tabs.len()).filter(|&other| other != tab);
+                        queue
+                            .extend(others.map(|other| (other, RecordsMessage::Found(edits.clone()).into())));
+                    }
+                    RecordsMessage::Written(keys, purpose, written).into()
+                }
+                Effect::ReadArchive => {
+                    let read = self.transact();
+                    let all =
+                        self.archive.clone().into_iter().map(|(key, text)| Edit { key, text: Some(text) });
+                    let page = RecordsMessage::Found(all.filter(|_| read.is_ok()).collect()).into();
+                    match &mut self.held {
+                        Some(held) => held.push(page),
+                        None => queue.push_back((tab, page)),
+                    }
+                    RecordsMessage::Read(read).into()
+                }
+                Effect::SaveTheme(theme, then) => {
+                    let id = ThemeId::Own(theme.id.clone());
+                    self.themes.insert(theme.id.clone(), theme);
+                    ThemeMessage::Saved(id, then, Ok(())).into()
+                }
+                Effect::OpenDraft { id, is_kept } => {
+                    let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
+                    let faces = |theme: &DeviceTheme| {
+                        theme.faces.iter().map(|face| DraftFace::word(&face.name)).collect()
+                    };
+                    ThemeMessage::Opened(id, Ok(theme.map(|theme| (theme.name.clone(), faces(theme))))).into()
+                }
+                Effect::KeepDraft(theme) => {
+                    self.drafts.insert(theme.id.clone(), theme);
+                    continue;
+                }
+                Effect::DropDraft(id) => {
+                    self.drafts.remove(&id.to_string());
+                    continue;
+                }
                 Effect::Store(edits, _) => {
                     for edit in edits.into_iter().filter(|edit| apply(&mut self.storage, edit)) {
                         let others = (0..self.tabs.len()).filter(|&other| other != tab);
@@ -152,6 +225,16 @@ impl Device {
                 None => queue.push_back((tab, answer)),
             }
         }
+    }
+
+    fn transact(&mut self) -> Result<(), Fault> {
+        self.archive_life
+            .iter_mut()
+            .try_for_each(|life| life.checked_sub(1).map(|left| *life = left).ok_or(Fault::Storage))
+    }
+
+    pub fn import(&mut self, backup: Save) {
+        self.send(RecordsMessage::Import(backup, Counts::default()));
     }
 
     /// Lets time pass. Each tab is woken only when it asked to be.
@@ -255,7 +338,8 @@ impl Device {
     }
 
     fn stored(&self) -> impl Iterator<Item = Save> {
-        self.storage.values().filter_map(|text| Save::parse(text).ok())
+        let all: BTreeMap<_, _> = self.archive.iter().chain(&self.storage).collect();
+        all.into_values().filter_map(|text| Save::parse(text).ok())
     }
 
     pub fn games(&self) -> Vec<SavedGame> {

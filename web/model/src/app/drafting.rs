@@ -1,0 +1,121 @@
+//! Keeping drafts. What is typed goes to the shared storage at once, and the faces to the database.
+
+use lianlian_formats::device_theme::{DeviceTheme, VERSION};
+use lianlian_formats::save::SavedDraft;
+
+use super::state::Model;
+use crate::effect::Effect;
+use crate::fault::Fault;
+use crate::notice::Speech;
+use crate::themes::draft::{Draft, DraftFace, Revision};
+use crate::themes::id::ThemeId;
+
+impl Model {
+    /// What is kept of the draft in the editor; `None` if it has no unsaved changes.
+    pub fn kept_draft(&self) -> Option<&SavedDraft> {
+        self.kept(self.draft.id.as_ref()?)
+    }
+
+    /// An editor that was reached by its address shows what this tab had in it, else the latest draft.
+    pub(super) fn reopen_draft(&mut self) {
+        if self.draft.id.is_none() {
+            let latest = || ThemeId::parse(&self.cx.store.drafts().max_by_key(|draft| draft.at)?.id);
+            match self.cx.tab.edited().or_else(latest) {
+                Some(id) => self.open_draft(id),
+                None => self.draft.id = Some(ThemeId::own(&self.cx.dice.id())),
+            }
+        }
+        self.draft.id.iter().for_each(|id| self.cx.tab.set_edited(id));
+    }
+
+    pub(super) fn open_draft(&mut self, id: ThemeId) {
+        let kept = self.kept(&id).cloned();
+        if kept.is_some() && self.draft.id.as_ref() == Some(&id) {
+            return;
+        }
+        self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some() });
+        let (name, words) = kept.map(|kept| (kept.name, kept.words)).unwrap_or_default();
+        self.draft = Draft { id: Some(id), name, words, is_opening: true, ..Draft::default() };
+    }
+
+    pub(super) fn fill_draft(
+        &mut self,
+        id: &ThemeId,
+        found: Result<Option<(String, Vec<DraftFace>)>, Fault>,
+    ) -> Result<(), Fault> {
+        if self.draft.id.as_ref() != Some(id) || !std::mem::take(&mut self.draft.is_opening) {
+            return Ok(());
+        }
+        let (name, faces) = found.inspect_err(|_| self.draft = Draft::default())?.unwrap_or_default();
+        let (is_kept, has_more) = (self.kept(id).is_some(), !self.draft.faces.is_empty());
+        self.draft.faces.splice(..0, faces);
+        self.draft.are_faces_kept = is_kept && !has_more;
+        if !is_kept {
+            self.draft.revise(Revision::SuggestName(name));
+        }
+        if has_more {
+            self.keep_draft();
+        }
+        Ok(())
+    }
+
+    pub(super) fn revise_draft(&mut self, revision: Revision) {
+        if matches!(revision, Revision::Remove(_)) {
+            self.dialog = None;
+        }
+        let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
+        self.draft.revise(revision);
+        if is_complete {
+            self.cx.out.say(Speech::Faces(self.draft.faces.len()));
+        }
+        self.keep_draft();
+    }
+
+    pub(super) fn drop_draft(&mut self, id: &ThemeId) {
+        if self.kept(id).is_some() {
+            self.cx.store.remove_draft(&id.to_string());
+            self.cx.out.ask(Effect::DropDraft(id.clone()));
+        }
+        if self.draft.id.as_ref() == Some(id) && self.draft.progress.is_none() {
+            self.draft = Draft::default();
+        }
+    }
+
+    pub(super) fn drafted_theme(&self) -> Option<DeviceTheme> {
+        let Draft { id, name, faces, .. } = &self.draft;
+        let faces = faces.iter().map(|face| (*face.stored).clone()).collect();
+        Some(DeviceTheme {
+            id: id.as_ref()?.to_string(),
+            version: VERSION,
+            at: self.cx.now.wall,
+            name: name.clone(),
+            faces,
+        })
+    }
+
+    fn kept(&self, id: &ThemeId) -> Option<&SavedDraft> {
+        self.cx.store.drafts().find(|draft| draft.id == id.to_string())
+    }
+
+    /// Not while files are being read: that would write all the faces again for each.
+    fn keep_draft(&mut self) {
+        let Draft { id: Some(id), name, words, faces, progress: None, is_opening: false, .. } = &self.draft
+        else {
+            return;
+        };
+        if self.draft.is_empty() && name.is_empty() && self.kept(id).is_none() {
+            return;
+        }
+        let (id, at) = (id.to_string(), self.cx.now.wall);
+        self.cx.store.put_draft(SavedDraft {
+            id,
+            at,
+            name: name.clone(),
+            words: words.clone(),
+            faces: faces.len(),
+        });
+        if !std::mem::replace(&mut self.draft.are_faces_kept, true) {
+            self.cx.out.effects.extend(self.drafted_theme().map(Effect::KeepDraft));
+        }
+    }
+}
