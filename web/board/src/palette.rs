@@ -46,10 +46,16 @@ impl Palette {
 
 /// A number's ground and ink. Steps of the golden angle keep near numbers far apart in colour.
 pub fn number_colours(number: u8) -> [String; 2] {
-    let hue = u32::from(number) * 1375 / 10 % 360;
+    let hue = f32::from(number) * 137.5;
+    // Older browsers know no `oklch()`.
+    let colour = |l: f32, chroma: f32| {
+        let (b, a) = hue.to_radians().sin_cos();
+        let rgb = oklab::Oklab { l, a: a * chroma, b: b * chroma }.to_srgb();
+        format!("#{:02x}{:02x}{:02x}", rgb.r, rgb.g, rgb.b)
+    };
     if number.is_multiple_of(2) {
-        [format!("oklch(47% 0.13 {hue})"), "#fff".into()]
+        [colour(0.47, 0.13), "#fff".into()]
     } else {
-        [format!("oklch(86% 0.13 {hue})"), format!("oklch(26% 0.07 {hue})")]
+        [colour(0.86, 0.13), colour(0.26, 0.07)]
     }
 }

@@ -1,15 +1,17 @@
 //! The page's slow work: the solver, pasted boards, pictures and theme files. The page shares the messages.
 
 pub mod blob;
+pub mod canvas;
 mod messages;
 mod pasted;
-mod pictures;
+pub mod pictures;
+mod qr;
 mod zips;
 
 use gloo::worker::oneshot::oneshot;
 use lianlian::link::Game;
 use lianlian_model::fault::Fault;
-pub use messages::{Answer, Cloned, Findings, Job, Listing, ZipHandle};
+pub use messages::{Answer, Cloned, Findings, Job, Listing, Qr, ZipHandle};
 
 /// About a second on a phone.
 const STEPS: u64 = 40_000_000;
@@ -27,6 +29,7 @@ pub async fn Work(job: Job) -> Result<Answer, Fault> {
             zips::close(zip);
             Answer::Done
         }
+        Job::Qr(text) => Answer::Qr(qr::of(&text).ok_or(Fault::TooLarge)?),
         Job::Zip(theme) => Answer::File(zips::write(theme)?),
     })
 }

@@ -6,7 +6,7 @@ use lianlian::link::{Move, Study};
 use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::effect::BoardText;
-use lianlian_model::link::pasted::{BoardFault, ReadBoard};
+use lianlian_model::link::pasted::BoardReading;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
@@ -25,20 +25,29 @@ pub enum Job {
     Unzip(ZipHandle, usize),
     CloseZip(ZipHandle),
     Zip(DeviceTheme),
+    Qr(String),
 }
 
 #[derive(Serialize, Deserialize)]
 pub enum Answer {
     Findings(Findings),
-    Board(Result<ReadBoard, BoardFault>),
+    Board(BoardReading),
     Face(StoredFace),
     Listing(Listing),
     File(#[serde(with = "preserve")] Blob),
+    Qr(Qr),
     Done,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ZipHandle(pub(crate) u32);
+
+/// A QR code, as an SVG path on a grid of this many units a side.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Qr {
+    pub side: usize,
+    pub path: String,
+}
 
 /// An open zip. It stays in the worker's memory until it is closed.
 #[derive(Serialize, Deserialize)]

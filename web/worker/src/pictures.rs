@@ -1,15 +1,12 @@
 //! Scaling and cropping pictures. Drawing afresh leaves all metadata behind.
 
-use js_sys::Reflect;
-use lianlian_formats::device_theme::{Crop, Encoded, StoredFace};
+use lianlian_formats::device_theme::{Crop, StoredFace};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, ContextAttributes2d, ImageBitmap, ImageEncodeOptions, OffscreenCanvas,
-    OffscreenCanvasRenderingContext2d as Pen, WorkerGlobalScope,
-};
+use web_sys::{Blob, ImageBitmap, OffscreenCanvasRenderingContext2d as Pen, WorkerGlobalScope};
 
 use crate::blob;
+use crate::canvas::{blank, encode};
 
 const TILE_SIDE: f64 = 256.0;
 /// The shorter side of the copy that is kept for cropping again.
@@ -33,7 +30,7 @@ pub async fn recrop(face: StoredFace, crop: Crop) -> Result<StoredFace, JsValue>
 }
 
 /// Upright, since decoding follows a photo's orientation.
-async fn scaled_down(file: &Blob) -> Result<OffscreenCanvas, JsValue> {
+async fn scaled_down(file: &Blob) -> Result<Pen, JsValue> {
     let decoding =
         js_sys::global().unchecked_into::<WorkerGlobalScope>().create_image_bitmap_with_blob(file)?;
     let bitmap: ImageBitmap = JsFuture::from(decoding).await?.unchecked_into();
@@ -43,40 +40,31 @@ async fn scaled_down(file: &Blob) -> Result<OffscreenCanvas, JsValue> {
     let pen = blank(width, height)?;
     let drawn = pen.draw_image_with_image_bitmap_and_dw_and_dh(&bitmap, 0.0, 0.0, width, height);
     bitmap.close();
-    drawn.map(|()| pen.canvas())
+    drawn.and(Ok(pen))
 }
 
-async fn cut(source: &OffscreenCanvas, crop: Crop, face: StoredFace) -> Result<StoredFace, JsValue> {
-    let [width, height] = [source.width(), source.height()].map(f64::from);
+async fn cut(source: &Pen, crop: Crop, face: StoredFace) -> Result<StoredFace, JsValue> {
+    let [width, height] = [source.canvas().width(), source.canvas().height()].map(f64::from);
     let [across, down, zoom] = [crop.across, crop.down, crop.zoom].map(|percent| f64::from(percent) / 100.0);
     let side = width.min(height) / zoom;
-    let tile = square(source, [(width - side) * across, (height - side) * down], side, TILE_SIDE)?.canvas();
+    let tile = square(source, [(width - side) * across, (height - side) * down], side, TILE_SIDE)?;
     let thumbnail = square(&tile, [0.0; 2], TILE_SIDE, THUMBNAIL_SIDE)?;
     let pixels = thumbnail.get_image_data(0.0, 0.0, THUMBNAIL_SIDE, THUMBNAIL_SIDE)?.data().0;
     Ok(StoredFace { tile: Some(encode(&tile).await?), thumbnail: Some(pixels), ..face })
 }
 
-fn square(source: &OffscreenCanvas, [left, top]: [f64; 2], side: f64, scaled: f64) -> Result<Pen, JsValue> {
+fn square(source: &Pen, [left, top]: [f64; 2], side: f64, scaled: f64) -> Result<Pen, JsValue> {
     let pen = blank(scaled, scaled)?;
     pen.draw_image_with_offscreen_canvas_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-        source, left, top, side, side, 0.0, 0.0, scaled, scaled,
+        &source.canvas(),
+        left,
+        top,
+        side,
+        side,
+        0.0,
+        0.0,
+        scaled,
+        scaled,
     )?;
     Ok(pen)
-}
-
-fn blank(width: f64, height: f64) -> Result<Pen, JsValue> {
-    let options = ContextAttributes2d::new();
-    options.set_will_read_frequently(true);
-    let canvas = OffscreenCanvas::new(width as u32, height as u32)?;
-    let pen = canvas.get_context_with_context_options("2d", &options)?.ok_or(JsValue::NULL)?;
-    Reflect::set(&pen, &"imageSmoothingQuality".into(), &"high".into())?;
-    Ok(pen.unchecked_into())
-}
-
-async fn encode(canvas: &OffscreenCanvas) -> Result<Encoded, JsValue> {
-    let options = ImageEncodeOptions::new();
-    options.set_type("image/webp");
-    options.set_quality(0.88);
-    let file: Blob = JsFuture::from(canvas.convert_to_blob_with_options(&options)?).await?.unchecked_into();
-    Ok(Encoded { media_type: file.type_(), bytes: blob::bytes(&file).await?.into() })
 }

@@ -17,8 +17,10 @@ thread_local! {
 }
 
 pub async fn open(file: &Blob) -> Result<Listing, Fault> {
-    let zip = ThemeFile::open(blob::bytes(file).await.or(Err(Fault::Damaged))?)?;
-    let (manifest, paths) = (zip.manifest()?, zip.paths().map(decoded).collect::<Result<_, _>>()?);
+    let mut zip = ThemeFile::open(blob::bytes(file).await.or(Err(Fault::Damaged))?)?;
+    zip.recode_paths(|path| TextDecoder::new_with_label("gbk").ok()?.decode_with_u8_array(path).ok());
+    let (manifest, paths) =
+        (zip.manifest()?, zip.paths().map(|path| String::from_utf8_lossy(path).into()).collect());
     let handle = ZipHandle(OPENED.replace(OPENED.get() + 1));
     OPEN.with_borrow_mut(|open| open.insert(handle, zip));
     Ok(Listing { handle, manifest, paths })
@@ -43,11 +45,8 @@ pub fn write(theme: DeviceTheme) -> Result<Blob, Fault> {
         });
         faces.push(ThemeFace { name: face.name, picture });
     }
-    Ok(blob::of(&theme::write(&Manifest { name: theme.name, faces }, &pictures)?, "application/zip"))
-}
-
-/// Chinese Windows writes names in GBK.
-fn decoded(path: &[u8]) -> Result<String, Fault> {
-    let as_gbk = |_| TextDecoder::new_with_label("gbk")?.decode_with_u8_array(path);
-    String::from_utf8(path.into()).or_else(as_gbk).or(Err(Fault::Damaged))
+    Ok(blob::of(
+        &theme::write(&Manifest { name: theme.name, at: theme.at, faces }, &pictures)?,
+        "application/zip",
+    ))
 }
