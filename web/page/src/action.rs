@@ -18,13 +18,20 @@ pub enum Action {
 /// Work that begins in the browser, and reaches the model as messages, if at all.
 #[derive(Clone)]
 pub enum Task {
+    /// Pictures, zips or backups.
     AddFiles(Vec<File>),
-    Adjust { face: DraftFace, name: String, crop: Crop },
-    EditTheme(Theme),
+    Adjust {
+        face: DraftFace,
+        name: String,
+        crop: Crop,
+    },
     ExportTheme(Theme),
     DeleteTheme(ThemeId),
     ImportBackup(Vec<File>),
-    ExportBackup,
+    /// Unless it may be incomplete, it asks before leaving out what cannot be read.
+    ExportBackup {
+        may_be_incomplete: bool,
+    },
     DownloadSetAside,
     SetLanguage(Language),
     Reload,

@@ -48,6 +48,7 @@ pub fn start() {
         stored: storage::shared(),
         remembered: storage::of_tab(),
         edition: gallery::edition_name(),
+        path: address::path(),
         upright: device::upright().matches(),
         seed: device::seed(),
     };

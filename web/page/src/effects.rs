@@ -1,13 +1,15 @@
 //! Carrying out what the model asks of the browser.
 
+use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_model::Effect;
-use lianlian_model::effect::BoardText;
-use lianlian_model::link::pasted::BoardFault;
-use lianlian_model::message::{BrowserMessage, GameMessage, ThemeMessage};
+use lianlian_model::effect::{BoardText, Purpose};
+use lianlian_model::link::pasted::{BoardFault, BoardReading};
+use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::themes::id::ThemeId;
+use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
-use crate::services::{address, device, gallery, own_themes, sound, storage, worker};
+use crate::services::{address, archive, device, drafts, gallery, own_themes, sound, storage, worker};
 use crate::tasks::Handle;
 
 pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
@@ -15,6 +17,16 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Store(edits, purpose) => {
             let handle = handle.clone();
             storage::write(edits, move || handle.send(BrowserMessage::NotStored(purpose)));
+        }
+        Effect::Archive(edits, purpose) => handle.send_later(async move {
+            let written = archive::write(&edits).await;
+            RecordsMessage::Written(edits.into_iter().map(|edit| edit.key).collect(), purpose, written)
+        }),
+        Effect::ReadArchive => {
+            let reader = handle.clone();
+            handle.send_later(async move {
+                RecordsMessage::Read(archive::read(|page| reader.send(RecordsMessage::Found(page))).await)
+            })
         }
         Effect::Remember(edit) => storage::remember(&edit),
         Effect::Navigate(route) => address::go(&route),
@@ -26,11 +38,28 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::ReadBoard(asked) => handle.send_later(async move {
             let board =
                 worker::read_board(BoardText { text: device::normalised(&asked.text), ..asked.clone() });
-            GameMessage::BoardRead(asked, board.await.unwrap_or(Err(BoardFault::NotLoaded)))
+            let unread = BoardReading { board: Err(BoardFault::NotLoaded), notes: Vec::new() };
+            GameMessage::BoardRead(asked, board.await.unwrap_or(unread))
         }),
-        Effect::AskToPersist => {
-            handle.send_later(async { BrowserMessage::Persistent(storage::persist().await) })
+        Effect::CheckPersistence { asks } => {
+            handle.send_later(async move { BrowserMessage::Persistent(storage::is_persistent(asks).await) })
         }
+        Effect::OpenDraft { id, is_kept } => handle.send_later(async move {
+            let theme =
+                if is_kept { drafts::get(&id).await } else { own_themes::find(&id.to_string()).await };
+            let opened =
+                |theme: DeviceTheme| (theme.name, theme.faces.into_iter().map(gallery::drafted).collect());
+            ThemeMessage::Opened(id, theme.map(|theme| theme.map(opened)))
+        }),
+        Effect::KeepDraft(draft) => {
+            let handle = handle.clone();
+            spawn_local(async move {
+                if drafts::put(draft).await.is_err() {
+                    handle.send(BrowserMessage::NotStored(Purpose::Draft));
+                }
+            })
+        }
+        Effect::DropDraft(id) => spawn_local(drafts::delete(id)),
         Effect::ListThemes => handle.send_later(async { ThemeMessage::Listed(own_themes::list().await) }),
         Effect::LoadTheme(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;

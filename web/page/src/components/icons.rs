@@ -10,6 +10,7 @@ impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const NEXT: Self = Self("M9 5l7 7-7 7");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");
     pub const PAUSE: Self = Self("M9 5v14M15 5v14");
     pub const RESTART: Self = Self("M19.5 13A7.5 7.5 0 1 1 17 6.4L19.5 9M19.5 4v5h-5");

@@ -7,6 +7,7 @@ mod frames;
 mod icons;
 mod keys;
 mod pieces;
+mod qr_code;
 mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
@@ -16,4 +17,5 @@ pub use frames::{Card, Page, alert, fact, heading, note, stars};
 pub use icons::{Icon, icon};
 pub use keys::Keys;
 pub use pieces::{Face, Seats, tile};
+pub use qr_code::QrCode;
 pub use ui::{Ui, use_ui};

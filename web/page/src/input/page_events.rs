@@ -2,8 +2,8 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
-use lianlian_model::message::BrowserMessage;
-use lianlian_model::store::Edit;
+use lianlian_model::edit::Edit;
+use lianlian_model::message::{BrowserMessage, RecordsMessage};
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlTextAreaElement, PageTransitionEvent,
@@ -12,7 +12,7 @@ use web_sys::{
 use yew::Callback;
 
 use crate::action::{Action, Task};
-use crate::services::{address, device, files, offline, storage};
+use crate::services::{address, archive, device, files, offline, storage};
 use crate::tasks::Handle;
 
 pub fn listen(handle: &Handle, act: &Callback<Action>) {
@@ -31,6 +31,8 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
             handle.send(BrowserMessage::Shown);
         }
     });
+    let hearer = handle.clone();
+    archive::watch(move |edits| hearer.send(RecordsMessage::Found(edits)));
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();

@@ -1,33 +1,104 @@
 //! The card that exports and imports everything.
 
 use lianlian_locales::t;
+use lianlian_model::Model;
+use lianlian_model::import::{Counts, Report};
+use lianlian_model::message::RecordsMessage;
+use lianlian_model::results::Reading;
 use yew::prelude::*;
 
 use crate::action::Task;
-use crate::components::{Card, alert, button, file_button, note, primary, use_ui};
+use crate::components::{Card, Ui, alert, button, file_button, note, use_ui};
+use crate::services::habitat::{self, Habitat};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct BackupProps {
-    pub may_be_cleared: bool,
+    pub report: Option<Report>,
+    is_reading: bool,
+    persistent: Option<bool>,
     /// How many entries in storage could not be read.
-    pub set_aside: usize,
+    set_aside: usize,
+}
+
+impl BackupProps {
+    pub fn of(model: &Model) -> Self {
+        Self {
+            report: model.import_report(),
+            is_reading: model.store().results().reading() == Reading::UnderWay,
+            persistent: model.persistent,
+            set_aside: model.store().unreadable().len(),
+        }
+    }
 }
 
 #[component]
-pub fn Backup(&BackupProps { may_be_cleared, set_aside }: &BackupProps) -> Html {
-    let ui = use_ui();
+pub fn Backup(&BackupProps { is_reading, persistent, set_aside, .. }: &BackupProps) -> Html {
+    let (ui, has_asked) = (use_ui(), use_state(|| false));
+    let ask = use_callback((ui.clone(), has_asked.setter()), |_, (ui, has_asked)| {
+        has_asked.set(true);
+        ui.act(RecordsMessage::AskToPersist);
+    });
+    let export = ui.on(Task::ExportBackup { may_be_incomplete: false });
     html! {
         <Card title={t!(ui, "backup")}>
             {note(t!(ui, "backup-contents"))}
-            if may_be_cleared { {note(t!(ui, "not-persistent"))} }
+            {guidance(&ui)}
             <div class="actions">
-                {primary(&ui, t!(ui, "export-everything"), Task::ExportBackup)}
+                <button class="button primary" disabled={is_reading} onclick={export}>{t!(ui, "export-everything")}</button>
                 {file_button(&ui, t!(ui, "import-backup"), ".json,application/json", Task::ImportBackup)}
             </div>
+            if persistent == Some(true) {
+                {note(t!(ui, "persistent"))}
+            } else if persistent == Some(false) {
+                {note(t!(ui, "not-persistent"))}
+                {note(if *has_asked { t!(ui, "no-promise-yet") } else { t!(ui, "why-persist") })}
+                <button class="button" onclick={ask}>{t!(ui, "ask-to-persist")}</button>
+            }
             if set_aside > 0 {
                 {alert(t!(ui, "set-aside-count", count = set_aside))}
                 {button(&ui, t!(ui, "download-set-aside"), Task::DownloadSetAside)}
             }
         </Card>
+    }
+}
+
+/// What an import added, updated and left.
+pub fn account(ui: &Ui, Report { results, games, themes, settings, is_unsaved }: Report) -> Html {
+    let lines = [
+        (t!(ui, "results"), results),
+        (t!(ui, "unfinished-games"), games),
+        (t!(ui, "themes"), themes),
+        (t!(ui, "settings"), settings),
+    ];
+    html! {
+        <Card title={t!(ui, "imported")}>
+            if is_unsaved { {alert(t!(ui, "notice-import-not-stored"))} }
+            <table class="account">
+                <thead>
+                    <tr><td /><th>{t!(ui, "added")}</th><th>{t!(ui, "updated")}</th><th>{t!(ui, "left-as-is")}</th></tr>
+                </thead>
+                <tbody>
+                    for (name, Counts { added, updated, left }) in lines {
+                        <tr><th scope="row">{name}</th><td>{added}</td><td>{updated}</td><td>{left}</td></tr>
+                    }
+                </tbody>
+            </table>
+        </Card>
+    }
+}
+
+fn guidance(ui: &Ui) -> Html {
+    match habitat::current() {
+        Habitat::Ordinary => Html::default(),
+        Habitat::InApp => html! { <p class="alert">{t!(ui, "cannot-download")}</p> },
+        Habitat::Safari | Habitat::HomeScreen => html! {
+            <div class="alert">
+                <p>{t!(ui, "home-screen-storage")}</p>
+                <ol class="steps">
+                    <li>{t!(ui, "home-screen-export")}</li>
+                    <li>{t!(ui, "home-screen-import")}</li>
+                </ol>
+            </div>
+        },
     }
 }

@@ -1,14 +1,17 @@
-//! Accepting a friend's challenge.
+//! A friend's challenge, or the reply to one's own.
+
+use std::cmp::Ordering;
 
 use lianlian::CodeError;
 use lianlian_locales::t;
 use lianlian_model::Invitation;
 use lianlian_model::message::GameMessage;
+use lianlian_model::records::Entrant;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
-use crate::components::{Page, Ui, alert, field, note, primary, typed, use_ui};
+use crate::components::{Page, Ui, alert, button, field, note, primary, typed, use_ui};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -23,6 +26,7 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
     let ui = use_ui();
     let oninput = ui.with(|event| GameMessage::TypeCode(typed(event)));
     let answer = invitation.as_ref().map(|invitation| match invitation {
+        Ok(invitation @ Invitation { answer: Some(answer), .. }) => verdict(&ui, invitation, answer),
         Ok(invitation) => offer(&ui, invitation),
         Err(CodeError::Newer) => alert(t!(ui, "challenge-newer")),
         Err(CodeError::Illegal) => alert(t!(ui, "challenge-illegal")),
@@ -40,12 +44,12 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
     }
 }
 
-fn offer(ui: &Ui, Invitation { game, pairs, theirs, has_earlier }: &Invitation) -> Html {
+fn offer(ui: &Ui, Invitation { game, pairs, challenger, has_earlier, .. }: &Invitation) -> Html {
     let what = t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs);
     let (stay, earlier) = (t!(ui, "other-games-stay"), has_earlier.then(|| t!(ui, "earlier-challenge")));
     html! {
         <>
-            <p>{wording::sentences(ui, [what, wording::friends_result(ui, *game, theirs)])}</p>
+            <p>{wording::sentences(ui, [what, wording::entry(ui, *game, wording::friend(ui, &challenger.name), challenger)])}</p>
             {note(wording::sentences(ui, std::iter::once(stay).chain(earlier)))}
             <div class="actions">
                 {primary(ui, t!(ui, "accept"), GameMessage::AcceptChallenge)}
@@ -53,6 +57,33 @@ fn offer(ui: &Ui, Invitation { game, pairs, theirs, has_earlier }: &Invitation) 
                     <a class="button" href={Route::Play(Slot::Challenge(*game)).to_string()}>{t!(ui, "go-on-with-that")}</a>
                 }
             </div>
+        </>
+    }
+}
+
+/// Either player may open it, so neither is called "you".
+fn verdict(ui: &Ui, Invitation { game, pairs, challenger, .. }: &Invitation, answer: &Entrant) -> Html {
+    let name = |entrant: &Entrant, otherwise| {
+        Some(entrant.name.clone()).filter(|name| !name.is_empty()).unwrap_or(otherwise)
+    };
+    let names = [name(challenger, t!(ui, "challenger")), name(answer, t!(ui, "opponent"))];
+    let (title, winner) = match challenger.is_beaten_by(&answer.outcome) {
+        Ordering::Equal => (t!(ui, "draw"), None),
+        Ordering::Less => (t!(ui, "player-wins", player = &names[0]), Some(0)),
+        Ordering::Greater => (t!(ui, "player-wins", player = &names[1]), Some(1)),
+    };
+    html! {
+        <>
+            <h2>{title}</h2>
+            {note(t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs))}
+            <ul class="stack entrants">
+                for (place, (name, entrant)) in names.into_iter().zip([challenger, answer]).enumerate() {
+                    <li data-winner={(winner == Some(place)).then_some("")}>
+                        <p>{wording::entry(ui, *game, name.clone(), entrant)}</p>
+                        {button(ui, t!(ui, "watch-player", name = name), GameMessage::Watch { answer: place == 1 })}
+                    </li>
+                }
+            </ul>
         </>
     }
 }

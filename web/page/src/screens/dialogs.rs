@@ -2,16 +2,18 @@
 
 use lianlian_locales::t;
 use lianlian_model::controls::Command;
-use lianlian_model::message::{Dialog, GameMessage};
+use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
+use lianlian_model::themes::id::ThemeId;
 use lianlian_model::{Message, Model};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
+use super::history::{self, History, HistoryProps};
 use super::memory_setup::Players;
 use super::play::Menu;
 use super::share::Share;
-use super::unfinished;
+use super::{themes, unfinished};
 use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
 use crate::wording;
@@ -24,7 +26,32 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.shelf().all()} /> }
         },
         Some(Dialog::Players) => html! { <Players {preferences} /> },
-        Some(Dialog::Share(code)) => html! { <Share {code} /> },
+        Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
+        Some(Dialog::History(group, shown)) => html! { <History ..HistoryProps::of(model, group, shown) /> },
+        Some(Dialog::DeleteResult(group, outcome)) => question(
+            ui,
+            [t!(ui, "delete-result-question"), t!(ui, "keep-it")],
+            Some(history::line(ui, &outcome)),
+            button(ui, t!(ui, "delete-for-good"), RecordsMessage::Delete(group, outcome.id)),
+        ),
+        Some(Dialog::DeleteResults) => question(
+            ui,
+            [t!(ui, "delete-results-question"), t!(ui, "keep-them")],
+            Some(t!(ui, "delete-results-details", count = model.store().results().count())),
+            button(ui, t!(ui, "delete-for-good"), RecordsMessage::DeleteAll),
+        ),
+        Some(Dialog::IncompleteBackup(fault)) => question(
+            ui,
+            [t!(ui, "incomplete-backup"), t!(ui, "not-now")],
+            Some(t!(ui, "incomplete-backup-details", fault = wording::fault(ui, fault))),
+            button(ui, t!(ui, "export-the-rest"), Task::ExportBackup { may_be_incomplete: true }),
+        ),
+        Some(Dialog::DiscardDraft(draft)) => question(
+            ui,
+            [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
+            Some(themes::draft_line(ui, &draft)),
+            button(ui, t!(ui, "discard"), ThemeMessage::DiscardDraft(ThemeId::Own(draft.id))),
+        ),
         Some(Dialog::Adjust(face)) => html! { <Adjust {face} /> },
         Some(Dialog::GiveUp { is_attempt }) => question(
             ui,
@@ -57,7 +84,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
 /// The answer that loses nothing comes first, and has the focus.
 fn question(ui: &Ui, [title, no]: [String; 2], details: Option<String>, yes: Html) -> Html {
     html! {
-        <Modal {title}>
+        <Modal key={title.clone()} title={title.clone()}>
             if let Some(details) = details { <p>{details}</p> }
             <div class="actions">{primary(ui, no, Message::CloseDialog)}{yes}</div>
         </Modal>

@@ -1,5 +1,6 @@
 //! Making a theme from pictures or words.
 
+use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::Message;
 use lianlian_model::effect::AfterSaving;
@@ -15,10 +16,12 @@ use crate::wording;
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
     pub draft: Draft,
+    /// `None` while nothing is unsaved.
+    pub kept: Option<SavedDraft>,
 }
 
 #[component]
-pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
+pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
     let ui = use_ui();
     let save = |class: &'static str, label: String, then| {
         let onclick = ui.on(ThemeMessage::Save(t!(ui, "my-theme"), then));
@@ -47,7 +50,7 @@ pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
                     <progress aria-label={t!(ui, "reading-pictures")} max="100" value={percent.to_string()} />
                 }
                 if !draft.skipped.is_empty() {
-                    <div class="alert" role="alert"><ul>{for draft.skipped.iter().map(|file| skipped(&ui, file))}</ul></div>
+                    <div class="alert" role="alert"><ul class="skipped">{for draft.skipped.iter().map(|file| skipped(&ui, file))}</ul></div>
                 }
                 {note(wording::sentences(&ui, count))}
                 if !draft.faces.is_empty() {
@@ -59,6 +62,9 @@ pub fn Editor(EditorProps { draft }: &EditorProps) -> Html {
                 {field(t!(ui, "part-words"), html! { <textarea rows="3" value={draft.words.clone()} {oninput} /> })}
                 {button(&ui, t!(ui, "add-words"), Revision::AddWords)}
             </Card>
+            if let Some(kept) = kept.clone().filter(|_| draft.progress.is_none()) {
+                {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
+            }
         </Page>
     }
 }
@@ -72,8 +78,15 @@ pub fn drop_zone(ui: &Ui) -> Html {
     }
 }
 
-fn skipped(ui: &Ui, Skipped { name, fault }: &Skipped) -> Html {
-    html! { <li>{t!(ui, "skipped", name = name, fault = wording::fault(ui, *fault))}</li> }
+fn skipped(ui: &Ui, Skipped { name, fault, face }: &Skipped) -> Html {
+    html! {
+        <li>
+            <span>{t!(ui, "skipped", name = name, fault = wording::fault(ui, *fault))}</span>
+            if let Some(face) = face {
+                <button class="chip" onclick={ui.on(Revision::Keep(face.clone()))}>{t!(ui, "keep-it")}</button>
+            }
+        </li>
+    }
 }
 
 fn face(ui: &Ui, face: &DraftFace) -> Html {

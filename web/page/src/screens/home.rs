@@ -8,6 +8,7 @@ use lianlian_model::message::GameMessage;
 use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
 use lianlian_model::preferences::Preference;
+use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
 use lianlian_model::themes::id::ThemeId;
@@ -17,6 +18,7 @@ use yew::prelude::*;
 use super::unfinished;
 use crate::action::Task;
 use crate::components::{Icon, Ui, captioned, heading, icon, tile, use_ui};
+use crate::services::habitat::{self, Habitat};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -24,6 +26,7 @@ pub struct HomeProps {
     unfinished: Vec<Unfinished>,
     link_streak: u32,
     memory_streak: u32,
+    has_no_results: bool,
     sound: bool,
     /// Empty until they have loaded.
     stickers: Rc<[Picture]>,
@@ -31,12 +34,15 @@ pub struct HomeProps {
 
 impl HomeProps {
     pub fn of(model: &Model) -> Self {
-        let streak = |game| records::streak(model.store().results(), game, model.today());
+        let results = model.store().results();
+        let is_read = results.reading() == Reading::Done;
+        let streak = |game| if is_read { records::streak(results, game, model.today()) } else { 0 };
         let stickers = model.shelf().loaded(&ThemeId::Stickers).and_then(|loaded| loaded.clone().ok());
         Self {
             unfinished: model.unfinished(),
             link_streak: streak(Link),
             memory_streak: streak(Memory),
+            has_no_results: is_read && results.count() == 0,
             sound: model.store().preferences().sound,
             stickers: stickers.unwrap_or_default(),
         }
@@ -50,6 +56,9 @@ pub fn Home(props: &HomeProps) -> Html {
         <main class="page home">
             {head(&ui, props.sound)}
             {resume(&ui, &props.unfinished)}
+            if props.has_no_results && habitat::current() == Habitat::HomeScreen {
+                <a class="alert" href={Route::Records.to_string()}>{t!(ui, "played-in-safari")}</a>
+            }
             <div class="games">
                 <section class="game">
                     {hero(&ui, Link, t!(ui, "link-pitch"), link_scene(&props.stickers))}

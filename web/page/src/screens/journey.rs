@@ -2,17 +2,21 @@
 
 use lianlian::link::{Level, Shift};
 use lianlian_locales::t;
+use lianlian_model::Model;
+use lianlian_model::records::Stars;
+use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
-use lianlian_model::{Model, records};
 use yew::prelude::*;
 
+use super::records::if_incomplete;
 use crate::components::{Page, Ui, note, stars, use_ui};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
 pub struct JourneyProps {
     stops: Vec<Stop>,
+    reading: Reading,
 }
 
 #[derive(PartialEq)]
@@ -25,23 +29,25 @@ struct Stop {
 impl JourneyProps {
     pub fn of(model: &Model) -> Self {
         let results = model.store().results();
-        let stop = |level| Stop {
-            level,
-            stars: records::stars(results, level),
-            is_open: records::is_open(results, level),
+        let stars = (results.reading() != Reading::UnderWay).then(|| Stars::of(results));
+        let stop = |level| {
+            stars.as_ref().map(|stars| Stop { level, stars: stars.on(level), is_open: stars.is_open(level) })
         };
-        Self { stops: Level::all().map(stop).collect() }
+        Self { stops: Level::all().filter_map(stop).collect(), reading: results.reading() }
     }
 }
 
 #[component]
-pub fn Journey(JourneyProps { stops }: &JourneyProps) -> Html {
+pub fn Journey(JourneyProps { stops, reading }: &JourneyProps) -> Html {
     let ui = use_ui();
     let earned: usize = stops.iter().map(|stop| usize::from(stop.stars)).sum();
     html! {
         <Page title={t!(ui, "journey")}>
-            {note(t!(ui, "journey-progress", stars = earned, most = 3 * stops.len()))}
-            <ol class="levels">for stop in stops { <li>{level(&ui, stop)}</li> }</ol>
+            {if_incomplete(&ui, *reading)}
+            if !stops.is_empty() {
+                {note(t!(ui, "journey-progress", stars = earned, most = 3 * stops.len()))}
+                <ol class="levels">for stop in stops { <li>{level(&ui, stop)}</li> }</ol>
+            }
         </Page>
     }
 }

@@ -6,6 +6,7 @@ mod challenge;
 mod dialogs;
 mod editor;
 mod help;
+mod history;
 mod home;
 mod journey;
 mod link_setup;

@@ -1,12 +1,12 @@
 //! The part of Link's form that takes a typed or pasted board.
 
 use lianlian_locales::t;
-use lianlian_model::link::pasted::{BoardFault, PasteForm};
+use lianlian_model::link::pasted::{BoardFault, BoardNote, PasteForm};
 use lianlian_model::message::GameMessage;
 use lianlian_model::preferences::Preference;
 use yew::prelude::*;
 
-use crate::components::{Form, Ui, alert, button, field, note, primary, typed};
+use crate::components::{Form, Ui, button, field, note, primary, typed};
 
 pub fn fields(form: Form, pasted: &PasteForm, is_rest_valid: bool) -> Html {
     let ui = form.ui;
@@ -14,16 +14,24 @@ pub fn fields(form: Form, pasted: &PasteForm, is_rest_valid: bool) -> Html {
     let area = html! {
         <textarea class="code" rows="7" placeholder="A B . C\nC # B A" value={pasted.text.clone()} {oninput} />
     };
+    let notes = pasted.notes.iter().map(|noted| remark(ui, noted));
+    let findings: Vec<String> = notes.chain(pasted.fault.as_ref().map(|fault| describe(ui, fault))).collect();
     html! {
         <>
             {field(t!(ui, "your-board"), area)}
             {note(t!(ui, "board-notation"))}
             {form.switch(t!(ui, "zero-is-face"), Preference::ZeroIsFace)}
-            {pasted.fault.as_ref().map(|fault| alert(describe(ui, fault)))}
-            if pasted.doubtful.is_some() && is_rest_valid {
+            if !findings.is_empty() {
+                <div class="alert" role="alert">for finding in findings { <p>{finding}</p> }</div>
+            }
+            if let Some(board) = pasted.doubtful.as_ref().filter(|_| is_rest_valid) {
                 <div class="actions">
-                    {primary(ui, t!(ui, "shuffle-to-win"), GameMessage::AcceptBoard { shuffled: true })}
-                    {button(ui, t!(ui, "play-as-it-is"), GameMessage::AcceptBoard { shuffled: false })}
+                    if board.doubt.is_some() {
+                        {primary(ui, t!(ui, "shuffle-to-win"), GameMessage::AcceptBoard { shuffled: true })}
+                        {button(ui, t!(ui, "play-as-it-is"), GameMessage::AcceptBoard { shuffled: false })}
+                    } else {
+                        {primary(ui, t!(ui, "play-as-it-is"), GameMessage::AcceptBoard { shuffled: false })}
+                    }
                 </div>
             } else {
                 <button class="button primary" disabled={!is_rest_valid} onclick={ui.on(GameMessage::ReadBoard)}>
@@ -49,5 +57,19 @@ fn describe(ui: &Ui, fault: &BoardFault) -> String {
         BoardFault::Undecided => t!(ui, "pasted-undecided"),
         BoardFault::NoShuffle => t!(ui, "notice-no-shuffle"),
         BoardFault::NotLoaded => t!(ui, "pasted-unreadable", reason = t!(ui, "fault-not-loaded")),
+    }
+}
+
+fn remark(ui: &Ui, note: &BoardNote) -> String {
+    match note {
+        BoardNote::Title(line) => t!(ui, "note-title", line = line),
+        BoardNote::Size(line) => t!(ui, "note-size", line = line),
+        BoardNote::MaybeTitle(line) => t!(ui, "note-maybe-title", line = line),
+        BoardNote::ZeroIsEmpty => t!(ui, "note-zero"),
+        BoardNote::MinusOneIsFace => t!(ui, "note-minus-one"),
+        BoardNote::BracketInName(face) => t!(ui, "note-bracket", face = face),
+        BoardNote::SpacesPartCells(line) => t!(ui, "note-spaces-part", line = line),
+        BoardNote::SpacesMayBeEmpty => t!(ui, "note-spaces-empty"),
+        BoardNote::Other(words) => words.clone(),
     }
 }

@@ -1,40 +1,63 @@
 //! Best results and statistics.
 
 use lianlian_locales::t;
-use lianlian_model::Model;
+use lianlian_model::message::{Dialog, RecordsMessage};
 use lianlian_model::records::{self, Group, Tally};
+use lianlian_model::results::Reading;
+use lianlian_model::{HISTORY_PAGE, Message, Model};
 use yew::prelude::*;
 
-use super::backup::Backup;
-use crate::components::{Page, Ui, fact, note, use_ui};
+use super::backup::{Backup, BackupProps};
+use crate::components::{Page, Ui, alert, button, fact, note, use_ui};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordsProps {
+    reading: Reading,
     tallies: Vec<Tally>,
-    may_be_cleared: bool,
-    set_aside: usize,
+    backup: BackupProps,
 }
 
 impl RecordsProps {
     pub fn of(model: &Model) -> Self {
+        let results = model.store().results();
+        let is_settled = results.reading() != Reading::UnderWay && !model.is_importing();
         Self {
-            tallies: records::tallies(model.store().results(), model.today()),
-            may_be_cleared: model.persistent == Some(false),
-            set_aside: model.store().unreadable().len(),
+            reading: if is_settled { results.reading() } else { Reading::UnderWay },
+            tallies: if is_settled { records::tallies(results, model.today()) } else { Vec::new() },
+            backup: BackupProps::of(model),
         }
     }
 }
 
 #[component]
-pub fn Records(RecordsProps { tallies, may_be_cleared, set_aside }: &RecordsProps) -> Html {
+pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "records")}>
-            if tallies.is_empty() { {note(t!(ui, "no-records"))} }
+            {backup.report.map(|report| super::backup::account(&ui, report))}
+            {if_incomplete(&ui, *reading)}
+            if *reading == Reading::Done && tallies.is_empty() { {note(t!(ui, "no-records"))} }
             <div class="stack">{for tallies.iter().map(|tally| card(&ui, tally))}</div>
-            <Backup {may_be_cleared} {set_aside} />
+            <Backup ..backup.clone() />
+            if *reading == Reading::Done && !tallies.is_empty() {
+                {button(&ui, t!(ui, "delete-results"), Message::Open(Dialog::DeleteResults))}
+            }
         </Page>
+    }
+}
+
+/// Says so while results are missing.
+pub fn if_incomplete(ui: &Ui, reading: Reading) -> Html {
+    match reading {
+        Reading::Done => Html::default(),
+        Reading::UnderWay => note(t!(ui, "reading-records")),
+        Reading::Failed(fault) => html! {
+            <>
+                {alert(t!(ui, "records-unread", fault = wording::fault(ui, fault)))}
+                {button(ui, t!(ui, "try-again"), RecordsMessage::ReadAgain)}
+            </>
+        },
     }
 }
 
@@ -54,6 +77,9 @@ fn card(ui: &Ui, tally: &Tally) -> Html {
                 {tally.top_score.map(|score| fact(t!(ui, "top-score"), score))}
                 {tally.streak.map(|days| fact(t!(ui, "streak"), days))}
             </dl>
+            <button class="chip" onclick={ui.on(Message::Open(Dialog::History(tally.group.clone(), HISTORY_PAGE)))}>
+                {t!(ui, "each-game")}
+            </button>
         </section>
     }
 }

@@ -38,7 +38,9 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
         (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
         (Route::Themes, _) => html! { <Themes ..ThemesProps::of(model) /> },
-        (Route::Editor, _) => html! { <Editor draft={model.draft.clone()} /> },
+        (Route::Editor, _) => {
+            html! { <Editor draft={model.draft.clone()} kept={model.kept_draft().cloned()} /> }
+        }
         (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
         (Route::Settings, _) => html! { <Settings {preferences} /> },
         (Route::Help, _) => html! { <Help /> },

@@ -1,5 +1,6 @@
 //! Choosing among themes, and managing one's own.
 
+use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::fault::Fault;
 use lianlian_model::message::{Dialog, ThemeMessage};
@@ -12,7 +13,7 @@ use yew::prelude::*;
 
 use super::editor::drop_zone;
 use crate::action::Task;
-use crate::components::{Card, Page, Ui, alert, button, tile, use_ui};
+use crate::components::{Card, Icon, Page, Ui, alert, button, round, tile, use_ui};
 use crate::wording;
 
 const SAMPLE: u8 = 6;
@@ -21,6 +22,7 @@ const SAMPLE: u8 = 6;
 pub struct ThemesProps {
     /// Each with a few of its pictures.
     themes: Vec<(Theme, Vec<Picture>)>,
+    drafts: Vec<SavedDraft>,
     chosen: Option<ThemeId>,
     fault: Option<Fault>,
 }
@@ -40,6 +42,7 @@ impl ThemesProps {
         };
         Self {
             themes: shelf.all().into_iter().map(|theme| (theme.clone(), sample(&theme.id))).collect(),
+            drafts: model.store().drafts().cloned().collect(),
             chosen: shelf.theme_for(model.store().preferences().theme.as_ref(), 0),
             fault: shelf.fault(),
         }
@@ -47,10 +50,13 @@ impl ThemesProps {
 }
 
 #[component]
-pub fn Themes(ThemesProps { themes, chosen, fault }: &ThemesProps) -> Html {
+pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "themes")}>
+            if !drafts.is_empty() {
+                <Card title={t!(ui, "unsaved-drafts")}><ul class="history">{for drafts.iter().map(|kept| draft(&ui, kept))}</ul></Card>
+            }
             <Card title={t!(ui, "own-pictures")}>
                 {drop_zone(&ui)}
                 {button(&ui, t!(ui, "type-words"), ThemeMessage::Begin)}
@@ -73,11 +79,26 @@ fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
             </button>
             if matches!(theme.id, ThemeId::Own(_)) {
                 <div class="actions">
-                    {button(ui, t!(ui, "edit"), Task::EditTheme(theme.clone()))}
+                    {button(ui, t!(ui, "edit"), ThemeMessage::Edit(theme.id.clone()))}
                     {button(ui, t!(ui, "export"), Task::ExportTheme(theme.clone()))}
                     {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteTheme(theme.clone())))}
                 </div>
             }
+        </li>
+    }
+}
+
+pub fn draft_line(ui: &Ui, draft: &SavedDraft) -> String {
+    let name = if draft.name.trim().is_empty() { t!(ui, "my-theme") } else { draft.name.clone() };
+    format!("{name} · {}", t!(ui, "face-count", count = draft.faces))
+}
+
+fn draft(ui: &Ui, draft: &SavedDraft) -> Html {
+    html! {
+        <li>
+            <span>{draft_line(ui, draft)}</span>
+            {button(ui, t!(ui, "go-on"), ThemeMessage::Edit(ThemeId::Own(draft.id.clone())))}
+            {round(ui, Icon::BIN, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(draft.clone())))}
         </li>
     }
 }

@@ -46,7 +46,7 @@ fn line(ui: &Ui, game: &Unfinished) -> Html {
                 </span>
                 {icon(Icon::NEXT)}
             </a>
-            {round(ui, Icon::CLOSE, t!(ui, "discard-game", game = title), discard)}
+            {round(ui, Icon::BIN, t!(ui, "discard-game", game = title), discard)}
         </li>
     }
 }

@@ -7,7 +7,7 @@ use lianlian_model::route::Route;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::Url;
 
-const LOCAL_ENDINGS: [&str; 5] = [".localhost", ".local", ".lan", ".home.arpa", ".internal"];
+const LOCAL_ENDINGS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"];
 
 fn url() -> Url {
     Url::new(&window().location().href().unwrap_throw()).unwrap_throw()
@@ -43,22 +43,38 @@ pub fn forget_asked_language() {
     let _ = history().replace_state_with_url(&JsValue::TRUE, "", Some(&url.href()));
 }
 
-/// The page's address, unless it only works on this machine or network.
-pub fn shareable() -> Option<String> {
-    let url = url();
-    (!is_local(&url.hostname())).then(|| url.origin() + &url.pathname())
+/// Who else can open the page's address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Nobody,
+    Network,
+    Anyone,
 }
 
-fn is_local(host: &str) -> bool {
+pub fn path() -> String {
+    url().pathname().trim_end_matches("index.html").into()
+}
+
+pub fn of_page() -> (String, Reach) {
+    let url = url();
+    (url.origin() + &url.pathname(), reach(&url.hostname()))
+}
+
+fn reach(host: &str) -> Reach {
     match host.parse::<Ipv4Addr>() {
-        Ok(ip) => ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified(),
-        Err(_) => !host.contains('.') || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending)),
+        Ok(ip) if ip.is_loopback() || ip.is_unspecified() => Reach::Nobody,
+        Ok(ip) if ip.is_private() || ip.is_link_local() => Reach::Network,
+        Err(_) if host.ends_with("localhost") || host == "[::1]" => Reach::Nobody,
+        Err(_) if !host.contains('.') || LOCAL_ENDINGS.iter().any(|ending| host.ends_with(ending)) => {
+            Reach::Network
+        }
+        _ => Reach::Anyone,
     }
 }
 
 #[test]
 fn only_addresses_that_a_friend_can_open_are_shared() {
-    let local = ["localhost", "127.0.0.1", "192.168.1.5", "172.31.0.1", "[::1]", "den.local", "0.0.0.0"];
-    assert_eq!(local.map(is_local), [true; 7]);
-    assert_eq!(["example.org", "172.32.0.1", "10.example.org"].map(is_local), [false; 3]);
+    assert_eq!(["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].map(reach), [Reach::Nobody; 4]);
+    assert_eq!(["192.168.1.5", "172.31.0.1", "den.local", "den"].map(reach), [Reach::Network; 4]);
+    assert_eq!(["example.org", "172.32.0.1", "10.example.org"].map(reach), [Reach::Anyone; 3]);
 }

@@ -3,11 +3,11 @@
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlDocument, HtmlTextAreaElement};
+use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Whether the field's text was copied. If not, it stays selected. The copying begins at once, as browsers allow it
 /// only during a tap.
-pub fn copy(field: &HtmlTextAreaElement) -> impl Future<Output = bool> + use<> {
+pub fn copy(field: &HtmlInputElement) -> impl Future<Output = bool> + use<> {
     let _ = field.focus();
     field.select();
     // Plain http has no clipboard API.

@@ -1,13 +1,15 @@
 //! A store of records in IndexedDB.
 
-use idb::{Database, KeyPath, ObjectStore, TransactionMode};
+use idb::{Database, KeyPath, KeyRange, ObjectStore, TransactionMode};
 use js_sys::Promise;
 use lianlian_model::fault::Fault;
-use wasm_bindgen::JsValue;
+use serde::Serialize;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::IdbTransaction;
 
-/// Its records are kept by their `id`.
+/// Its records are kept by their `id`. Each has a database of its own: adding a store to one would take a new
+/// version, which locks out the tabs of an earlier release.
 #[derive(Clone, Copy)]
 pub struct Table {
     pub database: &'static str,
@@ -15,8 +17,18 @@ pub struct Table {
 }
 
 impl Table {
-    pub async fn all(self) -> Result<Vec<JsValue>, Fault> {
-        self.transact(TransactionMode::ReadOnly, async |store| store.get_all(None, None)?.await).await
+    pub async fn ids(self) -> Result<Vec<String>, Fault> {
+        let ids =
+            self.transact(TransactionMode::ReadOnly, async |store| store.get_all_keys(None, None)?.await);
+        Ok(ids.await?.iter().filter_map(JsValue::as_string).collect())
+    }
+
+    /// The next records in order of id.
+    pub async fn after(self, id: &str, most: Option<u32>) -> Result<Vec<JsValue>, Fault> {
+        let read = async |store: &ObjectStore| {
+            store.get_all(Some(KeyRange::lower_bound(&id.into(), Some(true))?.into()), most)?.await
+        };
+        self.transact(TransactionMode::ReadOnly, read).await
     }
 
     pub async fn get(self, id: &str) -> Result<Option<JsValue>, Fault> {
@@ -24,16 +36,18 @@ impl Table {
     }
 
     /// One transaction: all of it happens or none, so a full disk loses no earlier record.
-    pub async fn put(self, records: &[JsValue]) -> Result<(), Fault> {
-        let put_all = async |store: &ObjectStore| {
-            records.iter().try_for_each(|record| store.put(record, None).map(drop))
+    pub async fn change<T: Serialize>(self, put: &[T], delete: &[&str]) -> Result<(), Fault> {
+        let change = async |store: &ObjectStore| {
+            for record in put {
+                store.put(&serde_wasm_bindgen::to_value(record).unwrap_throw(), None)?;
+            }
+            delete.iter().try_for_each(|&id| store.delete(JsValue::from(id)).map(drop))
         };
-        self.transact(TransactionMode::ReadWrite, put_all).await
+        self.transact(TransactionMode::ReadWrite, change).await
     }
 
     pub async fn delete(self, id: &str) -> Result<(), Fault> {
-        self.transact(TransactionMode::ReadWrite, async |store| store.delete(JsValue::from(id)).map(drop))
-            .await
+        self.change::<()>(&[], &[id]).await
     }
 
     async fn transact<T>(

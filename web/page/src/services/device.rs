@@ -20,6 +20,11 @@ pub fn now() -> Now {
     }
 }
 
+/// A moment as the language writes it.
+pub fn date_and_time(at: u64, locale: &str) -> String {
+    js_sys::Date::new(&(at as f64).into()).to_locale_string(locale, &wasm_bindgen::JsValue::UNDEFINED).into()
+}
+
 pub fn seed() -> u64 {
     let mut bytes = [0; 8];
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();

@@ -23,6 +23,12 @@ pub async fn text(file: File) -> Result<String, Fault> {
     gloo::file::futures::read_as_text(&Blob::from(file).into()).await.or(Err(Fault::Damaged))
 }
 
+/// How a file begins, as text.
+pub async fn opening(file: &Blob) -> Result<String, Fault> {
+    let part = file.slice_with_i32_and_i32(0, 256).unwrap_throw();
+    gloo::file::futures::read_as_text(&part.into()).await.or(Err(Fault::Damaged))
+}
+
 /// As many of a file's first bytes as it has.
 pub async fn head(file: &Blob, length: i32) -> Result<Vec<u8>, Fault> {
     blob::bytes(&file.slice_with_i32_and_i32(0, length).unwrap_throw()).await.or(Err(Fault::Damaged))

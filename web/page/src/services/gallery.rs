@@ -9,6 +9,7 @@ use lianlian_board::Images;
 use lianlian_formats::device_theme::StoredFace;
 use lianlian_model::fault::Fault;
 use lianlian_model::picture::Picture;
+use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Loaded;
 use serde::Deserialize;
@@ -34,7 +35,11 @@ pub fn edition_name() -> Option<String> {
     document_element().get_attribute("data-edition").filter(|name| !name.is_empty())
 }
 
-pub fn picture_of(face: &StoredFace) -> Picture {
+pub fn drafted(face: StoredFace) -> DraftFace {
+    DraftFace { picture: picture_of(&face), stored: Rc::new(face) }
+}
+
+fn picture_of(face: &StoredFace) -> Picture {
     match &face.tile {
         Some(tile) => Picture::photo(files::url_of(&tile.bytes, &tile.media_type), face.name.clone()),
         None => Picture::Words(face.name.as_str().into()),

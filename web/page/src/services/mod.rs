@@ -1,15 +1,19 @@
 //! A typed face on each of the browser's services. None knows the model's state or a screen.
 
 pub mod address;
+pub mod archive;
 pub mod clipboard;
 mod database;
 pub mod device;
+pub mod drafts;
 pub mod files;
 pub mod gallery;
+pub mod habitat;
 pub mod offline;
 pub mod own_themes;
 pub mod pictures;
 mod release;
+pub mod share_sheet;
 mod sheets;
 pub mod sound;
 pub mod storage;

@@ -7,6 +7,4 @@ extern "C" {
     /// Ends when a newer release has taken over.
     #[wasm_bindgen(js_name = goOffline)]
     pub async fn go_offline();
-    /// Has a file of this release kept for offline play.
-    pub fn keep(path: &str);
 }

@@ -7,20 +7,21 @@ use lianlian_formats::device_theme::{DeviceTheme, VERSION};
 use lianlian_model::fault::Fault;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
-use serde::Deserialize;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::from_value;
 
 use super::database::Table;
 
 const THEMES: Table = Table { database: "lianlian", store: "themes" };
+/// Copies of the themes' names, so that listing them reads no picture. Any that is missing is made again.
+const TITLES: Table = Table { database: "lianlian-titles", store: "titles" };
 
 thread_local! {
     /// Themes that could not be stored last as long as the page.
     static UNSAVED: RefCell<BTreeMap<String, DeviceTheme>> = RefCell::default();
 }
 
-/// A record without its pictures.
-#[derive(Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Title {
     id: String,
     version: u32,
@@ -36,12 +37,13 @@ pub async fn list() -> Result<Vec<Theme>, Fault> {
 
 /// Those in the database, but for any with changes that could not be stored.
 pub async fn stored() -> Result<Vec<Theme>, Fault> {
-    let titles =
-        THEMES.all().await?.into_iter().filter_map(|record| serde_wasm_bindgen::from_value(record).ok());
-    let is_current = |title: &Title| {
-        title.version == VERSION && UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(&title.id))
-    };
-    Ok(titles.filter(is_current).map(|title| named(title.id, title.name)).collect())
+    let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
+    ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
+    for id in ids {
+        let title = title(&id).await?.filter(|title| title.version == VERSION);
+        themes.extend(title.map(|title| named(id, title.name)));
+    }
+    Ok(themes)
 }
 
 pub fn unsaved() -> Vec<Theme> {
@@ -50,40 +52,54 @@ pub fn unsaved() -> Vec<Theme> {
     })
 }
 
+pub async fn find(id: &str) -> Result<Option<DeviceTheme>, Fault> {
+    if let Some(theme) = UNSAVED.with_borrow(|unsaved| unsaved.get(id).cloned()) {
+        return Ok(Some(theme));
+    }
+    let Some(record) = THEMES.get(id).await? else { return Ok(None) };
+    if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > VERSION) {
+        return Err(Fault::Newer);
+    }
+    from_value(record).or(Err(Fault::Damaged))
+}
+
 pub async fn get(id: &ThemeId) -> Result<DeviceTheme, Fault> {
-    let id = id.to_string();
-    if let Some(theme) = UNSAVED.with_borrow(|unsaved| unsaved.get(&id).cloned()) {
-        return Ok(theme);
-    }
-    serde_wasm_bindgen::from_value(THEMES.get(&id).await?.ok_or(Fault::Damaged)?).or(Err(Fault::Damaged))
+    find(&id.to_string()).await?.ok_or(Fault::Damaged)
 }
 
+/// If this fails, the theme can still be played until the page is closed.
 pub async fn put(theme: DeviceTheme) -> Result<(), Fault> {
-    let (id, record) = (theme.id.clone(), record(&theme));
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(id.clone(), theme));
-    THEMES.put(&[record]).await?;
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&id));
-    Ok(())
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(theme.id.clone(), theme.clone()));
+    put_all(&[theme]).await
 }
 
-/// Stores those whose ids are new, all of them or none.
-pub async fn add(themes: &[DeviceTheme]) -> Result<(), Fault> {
-    let mut records = Vec::new();
-    for theme in themes {
-        records.extend(THEMES.get(&theme.id).await?.is_none().then(|| record(theme)));
+/// All of them or none.
+pub async fn put_all(themes: &[DeviceTheme]) -> Result<(), Fault> {
+    let ids: Vec<&str> = themes.iter().map(|theme| &*theme.id).collect();
+    if !ids.is_empty() {
+        THEMES.change(themes, &[]).await?;
+        UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|id, _| !ids.contains(&&**id)));
+        // A title that outlives its theme's change of name is only out of date.
+        let _ = TITLES.change::<Title>(&[], &ids).await;
     }
-    if records.is_empty() { Ok(()) } else { THEMES.put(&records).await }
+    Ok(())
 }
 
 pub async fn delete(id: &ThemeId) -> Result<(), Fault> {
     UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&id.to_string()));
+    let _ = TITLES.delete(&id.to_string()).await;
     THEMES.delete(&id.to_string()).await
+}
+
+async fn title(id: &str) -> Result<Option<Title>, Fault> {
+    if let Some(title) = TITLES.get(id).await.ok().flatten().and_then(|title| from_value(title).ok()) {
+        return Ok(Some(title));
+    }
+    let title: Option<Title> = THEMES.get(id).await?.and_then(|record| from_value(record).ok());
+    let _ = TITLES.change(title.as_slice(), &[]).await;
+    Ok(title)
 }
 
 fn named(id: String, name: String) -> Theme {
     Theme { id: ThemeId::Own(id), name: Some(name) }
-}
-
-fn record(theme: &DeviceTheme) -> JsValue {
-    serde_wasm_bindgen::to_value(theme).unwrap_throw()
 }

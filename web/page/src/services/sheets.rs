@@ -5,12 +5,10 @@ use lianlian_model::picture::Image;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomParser, Element, SupportedType, XmlSerializer};
 
-use super::{files, offline, release};
+use super::{files, release};
 
 pub async fn load(name: &str) -> Result<Vec<Image>, Fault> {
-    let path = format!("art/{name}.svg");
-    let sheet = release::text(&path).await?;
-    offline::keep(&path);
+    let sheet = release::text(&format!("art/{name}.svg")).await?;
     cut(&sheet).ok().filter(|faces| !faces.is_empty()).ok_or(Fault::Damaged)
 }
 

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Object;
-use lianlian_model::store::{Edit, Entries, PREFIX};
+use lianlian_model::edit::{Edit, Entries, PREFIX};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, Storage};
@@ -56,9 +56,10 @@ pub fn remember(edit: &Edit) {
     window().session_storage().ok().flatten().map(|storage| apply(&storage, edit));
 }
 
-/// Whether the browser promises not to clear storage.
-pub async fn persist() -> bool {
-    let asking = window().is_secure_context().then(|| window().navigator().storage().persist());
+/// Whether the browser promises not to clear storage. Asking may bring up a prompt, so it takes a tap.
+pub async fn is_persistent(asks: bool) -> bool {
+    let storage = Some(window().navigator().storage()).filter(|storage| storage.is_object());
+    let asking = storage.map(|storage| if asks { storage.persist() } else { storage.persisted() });
     let Some(Ok(asking)) = asking else { return false };
     JsFuture::from(asking).await.is_ok_and(|promised| promised.is_truthy())
 }

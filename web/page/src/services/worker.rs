@@ -11,8 +11,8 @@ use lianlian::link::Study;
 use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
 use lianlian_model::effect::BoardText;
 use lianlian_model::fault::Fault;
-use lianlian_model::link::pasted::{BoardFault, ReadBoard};
-use lianlian_worker::{Answer, Cloned, Job, Listing, Work, ZipHandle};
+use lianlian_model::link::pasted::BoardReading;
+use lianlian_worker::{Answer, Cloned, Job, Listing, Qr, Work, ZipHandle, canvas, pictures};
 use web_sys::Blob;
 
 use super::release;
@@ -20,6 +20,8 @@ use super::release;
 const FILES: [&str; 3] = ["js/worker.js", "pkg/worker.js", "pkg/worker_bg.wasm"];
 /// A worker that has been silent for this long is taken for dead, and the next job starts another.
 const PATIENCE: u32 = 60_000;
+/// The solver's work is bounded, at about a second on a phone.
+const PATIENCE_WITH_SOLVER: u32 = 20_000;
 
 thread_local!(static RUNNING: RefCell<Option<OneshotBridge<Work>>> = const { RefCell::new(None) });
 
@@ -34,15 +36,21 @@ pub async fn study(code: String) -> Result<Study, Fault> {
     ask!(Job::Study(code) => Answer::Findings).map(Study::from)
 }
 
-pub async fn read_board(board: BoardText) -> Result<Result<ReadBoard, BoardFault>, Fault> {
+pub async fn read_board(board: BoardText) -> Result<BoardReading, Fault> {
     ask!(Job::ReadBoard(board) => Answer::Board)
 }
 
 pub async fn shrink(picture: Blob) -> Result<StoredFace, Fault> {
+    if !canvas::works_off_screen() {
+        return pictures::shrink(&picture).await.or(Err(Fault::NotPicture));
+    }
     ask!(Job::Shrink(picture) => Answer::Face)
 }
 
 pub async fn crop(face: StoredFace, crop: Crop) -> Result<StoredFace, Fault> {
+    if !canvas::works_off_screen() {
+        return pictures::recrop(face, crop).await.or(Err(Fault::NotPicture));
+    }
     ask!(Job::Crop(face, crop) => Answer::Face)
 }
 
@@ -63,9 +71,14 @@ pub async fn zip(theme: DeviceTheme) -> Result<Blob, Fault> {
     ask!(Job::Zip(theme) => Answer::File)
 }
 
+pub async fn qr(text: String) -> Result<Qr, Fault> {
+    ask!(Job::Qr(text) => Answer::Qr)
+}
+
 async fn run(job: Job) -> Result<Answer, Fault> {
+    let patience = if matches!(job, Job::Study(_)) { PATIENCE_WITH_SOLVER } else { PATIENCE };
     let answer = async { connect().await?.run(job).await };
-    match select(pin!(answer), TimeoutFuture::new(PATIENCE)).await {
+    match select(pin!(answer), TimeoutFuture::new(patience)).await {
         Either::Left((answer, _)) => answer,
         Either::Right(_) => {
             RUNNING.take();

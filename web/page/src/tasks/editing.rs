@@ -1,7 +1,6 @@
 //! Making and managing the player's own themes.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use futures_util::StreamExt;
 use lianlian_formats::device_theme::{Crop, StoredFace};
@@ -16,6 +15,7 @@ use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::{Item, Parcel};
+use crate::services::gallery::drafted;
 use crate::services::{device, files, gallery, own_themes, worker};
 
 /// Each photo takes some 50 MB while it is being read.
@@ -63,7 +63,10 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     let read = async |item: &&Item| {
         let is_full = handle.model().draft.faces.len() >= MAX_FACES;
         let face = if is_full { Err(Fault::TooMany) } else { item.read().await };
-        Revision::File(item.file_name.clone(), face.map(drafted))
+        match face.map(drafted) {
+            Ok(face) if item.is_listed => Revision::Listed(face),
+            face => Revision::File(item.file_name.clone(), face),
+        }
     };
     let mut faces = futures_util::stream::iter(&items).map(&read).buffered(AT_ONCE).enumerate();
     while let Some((index, face)) = faces.next().await {
@@ -87,13 +90,6 @@ pub async fn adjust(old: DraftFace, name: String, crop: Crop, handle: Handle) {
     handle.send(Message::CloseDialog);
 }
 
-pub async fn edit(theme: Theme, handle: Handle) {
-    match own_themes::get(&theme.id).await {
-        Ok(stored) => handle.send(ThemeMessage::Edit(theme, stored.faces.into_iter().map(drafted).collect())),
-        Err(fault) => handle.tell(Notice::ThemeNotOpened(fault)),
-    }
-}
-
 pub async fn export(theme: Theme, handle: Handle) {
     match async { worker::zip(own_themes::get(&theme.id).await?).await }.await {
         Ok(zip) => files::download(&format!("{}.zip", theme.name.unwrap_or_default()), &zip),
@@ -108,8 +104,4 @@ pub async fn delete(id: ThemeId, handle: Handle) {
         Err(fault) => handle.tell(Notice::ThemeNotDeleted(fault)),
     }
     handle.send(ThemeMessage::Changed(id));
-}
-
-fn drafted(face: StoredFace) -> DraftFace {
-    DraftFace { picture: gallery::picture_of(&face), stored: Rc::new(face) }
 }

@@ -18,6 +18,8 @@ const MAX_ZIP_BYTES: f64 = (1 << 30) as f64;
 pub struct Parcel {
     /// The name of the theme, if this is a zip.
     pub title: Option<String>,
+    /// When that theme was saved, or 0.
+    pub at: u64,
     pub items: Vec<Item>,
     zip: Option<ZipHandle>,
 }
@@ -26,6 +28,8 @@ pub struct Parcel {
 pub struct Item {
     /// What to call it if it cannot be.
     pub file_name: String,
+    /// Whether a theme file lists it.
+    pub is_listed: bool,
     name: String,
     source: Source,
 }
@@ -42,6 +46,7 @@ impl Parcel {
         if files::head(&file, 2).await? != b"PK" {
             return Ok(Self {
                 title: None,
+                at: 0,
                 items: vec![Item::of_file(file_name, Source::File(file))],
                 zip: None,
             });
@@ -54,11 +59,17 @@ impl Parcel {
             let place = paths.iter().position(|known| known == path);
             Item::of_file(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
         };
+        let at = manifest.as_ref().map_or(0, |manifest| manifest.at);
         let (title, items) = match manifest {
             Some(manifest) => {
                 let items = manifest.faces.into_iter().map(|face| match &face.picture {
-                    Some(path) => Item { name: face.name, ..zipped(path) },
-                    None => Item { file_name: face.name.clone(), name: face.name, source: Source::Word },
+                    Some(path) => Item { name: face.name, is_listed: true, ..zipped(path) },
+                    None => Item {
+                        file_name: face.name.clone(),
+                        is_listed: true,
+                        name: face.name,
+                        source: Source::Word,
+                    },
                 });
                 (manifest.name, items.collect())
             }
@@ -68,7 +79,7 @@ impl Parcel {
                 (stem(file_name).into(), sorted.into_iter().map(|path| zipped(path)).collect())
             }
         };
-        Ok(Self { title: Some(clipped(&title)), items, zip: Some(handle) })
+        Ok(Self { title: Some(clipped(&title)), at, items, zip: Some(handle) })
     }
 
     pub async fn close(self) {
@@ -80,7 +91,7 @@ impl Parcel {
 
 impl Item {
     fn of_file(file_name: &str, source: Source) -> Self {
-        Self { file_name: file_name.into(), name: stem(file_name).into(), source }
+        Self { file_name: file_name.into(), is_listed: false, name: stem(file_name).into(), source }
     }
 
     pub async fn read(&self) -> Result<StoredFace, Fault> {

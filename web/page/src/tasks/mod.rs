@@ -6,22 +6,32 @@ mod handle;
 mod intake;
 
 pub use handle::Handle;
+use lianlian_model::notice::Notice;
 use lianlian_model::preferences::Preference;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::action::Task;
+use crate::services::habitat::{self, Habitat};
 use crate::services::{address, storage};
 
 pub fn run(task: Task, handle: &Handle) {
     let handle = handle.clone();
     match task {
-        Task::AddFiles(files) => editing::add_files(files, handle),
+        Task::ExportTheme(_) | Task::ExportBackup { .. } | Task::DownloadSetAside
+            if habitat::current() == Habitat::InApp =>
+        {
+            handle.tell(Notice::CannotDownload)
+        }
+        Task::AddFiles(files) => spawn_local(async move {
+            let (backups, others) = backup::set_apart(files).await;
+            editing::add_files(others, handle.clone());
+            backup::import(backups, handle).await;
+        }),
         Task::Adjust { face, name, crop } => spawn_local(editing::adjust(face, name, crop, handle)),
-        Task::EditTheme(theme) => spawn_local(editing::edit(theme, handle)),
         Task::ExportTheme(theme) => spawn_local(editing::export(theme, handle)),
         Task::DeleteTheme(id) => spawn_local(editing::delete(id, handle)),
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
-        Task::ExportBackup => spawn_local(backup::export(handle)),
+        Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
         Task::DownloadSetAside => backup::download_set_aside(&handle),
         Task::SetLanguage(language) => {
             address::forget_asked_language();

@@ -1,5 +1,6 @@
 //! The model's values, in words.
 
+mod challenges;
 mod labels;
 mod names;
 mod notices;
@@ -7,9 +8,10 @@ mod rankings;
 mod speech;
 mod times;
 
+pub use challenges::{entry, friend};
 pub use labels::BoardLabels;
 pub use names::{difficulty, game, player, seat, sentences, shift, strength, theme};
 pub use notices::{fault, notice};
-pub use rankings::{details, friends_result, group, title};
+pub use rankings::{details, group, title};
 pub use speech::speech;
 pub use times::{clock, duration};

@@ -2,12 +2,11 @@
 
 use lianlian::link::Shift;
 use lianlian::memory::{Preview, Rule};
-use lianlian_formats::ranking::{GameKind, Ranking, Size};
-use lianlian_formats::results::Outcome;
+use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_locales::{Text, t};
 use lianlian_model::records::Group;
 
-use super::{names, times};
+use super::names;
 
 pub fn title(text: &Text, ranking: Ranking) -> String {
     let mode = match ranking {
@@ -61,17 +60,6 @@ pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
             .flatten()
             .fold(format!("{cols} × {rows}"), |line, detail| format!("{line} · {detail}")),
     )
-}
-
-pub fn friends_result(text: &Text, game: GameKind, theirs: &Outcome) -> String {
-    let time = times::duration(text, theirs.time);
-    match game {
-        GameKind::Link if theirs.helped => {
-            t!(text, "friend-scored-with-help", time = time, score = theirs.score)
-        }
-        GameKind::Link => t!(text, "friend-scored", time = time, score = theirs.score),
-        GameKind::Memory => t!(text, "friend-picked", time = time, picks = theirs.score),
-    }
 }
 
 #[test]

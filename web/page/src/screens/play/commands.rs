@@ -29,6 +29,8 @@ pub fn name(text: &Text, command: Command) -> String {
         Command::ChoosePlayers => t!(text, "players"),
         Command::PlaySmaller => t!(text, "play-smaller"),
         Command::WatchRival => t!(text, "watch-rival"),
+        Command::WatchOwn => t!(text, "watch-own"),
+        Command::Reply => t!(text, "send-reply"),
         Command::Share => t!(text, "challenge-friend"),
         Command::Hint => t!(text, "hint"),
         Command::Undo => t!(text, "undo"),

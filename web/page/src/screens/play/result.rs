@@ -1,9 +1,11 @@
 //! The card at the end of a game.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use lianlian::memory::Review;
 use lianlian_formats::ranking::GameKind;
+use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
 use lianlian_model::controls::{Command, Seat, Summary};
 use lianlian_model::notice::Player;
@@ -14,7 +16,7 @@ use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use super::{commands, cover};
-use crate::components::{Seats, Ui, fact, note, stars, use_ui};
+use crate::components::{Seats, Ui, alert, fact, note, stars, use_ui};
 use crate::wording;
 
 const CONFETTI: usize = 28;
@@ -63,7 +65,8 @@ pub fn ResultCard(ResultProps { verdict, game, preferences, suggests_backup }: &
             <section class="panel" aria-label={title.clone()} tabindex="-1" data-result={if verdict.is_loss { "lost" } else { "won" }}>
                 <h2>{title}</h2>
                 {details}
-                {verdict.standing.as_ref().map(|place| standing(&ui, place, *game, outcome.helped))}
+                {verdict.standing.as_ref().map(|place| standing(&ui, place, *game, outcome))}
+                if verdict.is_unsaved { {alert(t!(ui, "notice-result-not-stored"))} }
                 {cover::choices(&ui, verdict.actions.iter().map(action))}
                 if *suggests_backup { <a class="note" href={Route::Records.to_string()}>{t!(ui, "suggest-backup")}</a> }
             </section>
@@ -103,12 +106,18 @@ fn review(ui: &Ui, review: &Review, recall: &[u64]) -> Html {
     }
 }
 
-fn standing(ui: &Ui, standing: &Standing, game: GameKind, helped: bool) -> Html {
+fn standing(ui: &Ui, standing: &Standing, game: GameKind, outcome: &Outcome) -> Html {
+    let helped = outcome.helped;
     let badge = |words: String| html! { <p class="badge">{words}</p> };
     match standing {
-        Standing::Rival { ahead, theirs } => {
-            let lead = if *ahead { t!(ui, "you-were-faster") } else { t!(ui, "friend-leads") };
-            html! { <p>{wording::sentences(ui, [lead, wording::friends_result(ui, game, theirs)])}</p> }
+        Standing::Rival(rival) => {
+            let name = wording::friend(ui, &rival.name);
+            let lead = match rival.is_beaten_by(outcome) {
+                Ordering::Greater => t!(ui, "you-were-faster"),
+                Ordering::Equal => t!(ui, "draw"),
+                Ordering::Less => t!(ui, "friend-leads", name = &name),
+            };
+            html! { <p>{wording::sentences(ui, [lead, wording::entry(ui, game, name, rival)])}</p> }
         }
         Standing::Streak(days) => badge(t!(ui, "daily-streak", days = days)),
         Standing::Practice => note(t!(ui, "practice")),

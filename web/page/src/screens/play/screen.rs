@@ -65,7 +65,7 @@ pub fn Play(props: &PlayProps) -> Html {
                 }
             </header>
             {round(&ui, Icon::MORE, t!(ui, "menu"), Message::Open(Dialog::Menu))}
-            {play.race.map(|progress| race(&ui, progress))}
+            {play.race.as_ref().map(|progress| race(&ui, progress))}
             <div class="felt" />
             <div class="stage">
                 {Html::VRef(board.element().into())}
@@ -98,10 +98,11 @@ fn over_board(
     })
 }
 
-fn race(ui: &Ui, Race { mine, theirs, pairs }: Race) -> Html {
+fn race(ui: &Ui, Race { name, mine, theirs, pairs }: &Race) -> Html {
+    let friend = if name.is_empty() { t!(ui, "friend") } else { name.clone() };
     html! {
         <div class="race">
-            for (name, done) in [(t!(ui, "you"), mine), (t!(ui, "friend"), theirs)] {
+            for (name, done) in [(t!(ui, "you"), mine), (friend, theirs)] {
                 <label><span>{name}</span><progress max={pairs.to_string()} value={done.to_string()} /></label>
             }
         </div>

@@ -1,0 +1,22 @@
+//! The two sides of a challenge.
+
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::{Text, t};
+use lianlian_model::records::Entrant;
+
+use super::{names, times};
+
+pub fn friend(text: &Text, name: &str) -> String {
+    if name.is_empty() { t!(text, "your-friend") } else { name.into() }
+}
+
+/// How someone did, in a sentence or two.
+pub fn entry(text: &Text, game: GameKind, name: String, Entrant { outcome, .. }: &Entrant) -> String {
+    let (time, score) = (times::duration(text, outcome.time), outcome.score);
+    let result = match game {
+        _ if !outcome.won => t!(text, "entry-lost", name = name, score = score),
+        GameKind::Link => t!(text, "entry-scored", name = name, time = time, score = score),
+        GameKind::Memory => t!(text, "entry-picked", name = name, time = time, picks = score),
+    };
+    names::sentences(text, std::iter::once(result).chain(outcome.helped.then(|| t!(text, "entry-helped"))))
+}
