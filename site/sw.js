@@ -1,8 +1,7 @@
 // Offline play. The program fills in the release's folder and files when it serves or exports the site.
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const RELEASE = "%RELEASE%";
-const PRECACHE = "%PRECACHE%".split(" ");
-const ON_DEMAND = "%ON_DEMAND%".split(" ");
+const FILES = ["manifest.webmanifest", ..."%PRECACHE%".split(" ").map((path) => `${RELEASE}/${path}`)];
 
 // Several sites may share an origin, and with it the caches.
 const PREFIX = `lianlian ${worker.registration.scope} `;
@@ -10,18 +9,27 @@ const CACHE = PREFIX + RELEASE;
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-async function install() {
-  const page = await fetch("./", { cache: "no-cache" });
-  // A host that is halfway through an upload may still serve the last release's page.
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
-  /** @type {Request[]} */
-  const kept = [];
-  for (const name of await ownCaches()) kept.push(...(await (await caches.open(name)).keys()));
-  const used = ON_DEMAND.filter((path) => kept.some((request) => request.url.endsWith(path)));
+/** Fetches whatever the release's cache lacks. The page goes in last, so that it never names a missing file. */
+async function fill() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(["manifest.webmanifest", ...[...PRECACHE, ...used].map((path) => `${RELEASE}/${path}`)]);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const isMissing = (/** @type {string} */ path) => !kept.has(new URL(path, worker.registration.scope).href);
+  const page = isMissing("./") && (await fetch("./", { cache: "no-cache" }));
+  // A host that is halfway through an upload may still serve the last release's page.
+  if (page && !(await page.clone().text()).includes(RELEASE)) throw new Error("the page is from another release");
+  await cache.addAll(FILES.filter(isMissing));
   // A redirected response may not answer a navigation; a copy may.
-  await cache.put("./", new Response(page.body, page));
+  if (page) await cache.put("./", new Response(page.body, page));
+}
+
+async function install() {
+  try {
+    await fill();
+  } catch (error) {
+    // An empty cache would later pass for the release before.
+    if (!(await caches.match("./", { cacheName: CACHE }))) await caches.delete(CACHE);
+    throw error;
+  }
   await worker.skipWaiting();
 }
 
@@ -40,18 +48,11 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
-/** @param {string} wanted one file, or "all" */
-async function keep(wanted) {
-  const cache = await caches.open(CACHE);
-  for (const path of ON_DEMAND.filter((path) => wanted === "all" || wanted === path)) {
-    if (!(await cache.match(`${RELEASE}/${path}`, { ignoreVary: true }))) await cache.add(`${RELEASE}/${path}`);
-  }
-}
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
+worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(worker.registration.scope)) event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(worker.registration.scope))
+    event.respondWith(respond(request));
 });

@@ -1,9 +1,19 @@
-// The last step of `cargo xtask web`: minifying, and compressing what would take too long at each start of the server.
+// The last step of `cargo xtask web`: minifying for the oldest browsers that are supported, and compressing what would
+// take too long at each start of the server.
 import { build } from "esbuild";
+import { bundle } from "lightningcss";
 import { readFile, writeFile } from "node:fs/promises";
 import { brotliCompressSync } from "node:zlib";
+import { OLDEST } from "./browsers.js";
 
-const shared = { minify: true, outdir: "site/pkg", allowOverwrite: true };
-await build({ ...shared, entryPoints: { styles: "web/styles/index.css" }, bundle: true });
-await build({ ...shared, entryPoints: ["site/pkg/page.js", "site/pkg/worker.js"] });
+const browsers = Object.entries(OLDEST);
+const targets = Object.fromEntries(browsers.map(([name, version]) => [name, version << 16]));
+await writeFile("site/pkg/styles.css", bundle({ filename: "web/styles/index.css", minify: true, targets }).code);
+await build({
+  entryPoints: ["site/pkg/page.js", "site/pkg/worker.js"],
+  target: browsers.map(([name, version]) => name + version),
+  minify: true,
+  outdir: "site/pkg",
+  allowOverwrite: true,
+});
 await writeFile("site/pkg/page_bg.wasm.br", brotliCompressSync(await readFile("site/pkg/page_bg.wasm")));

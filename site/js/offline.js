@@ -10,17 +10,12 @@ export function goOffline() {
       if (controlled) resolve();
       controlled = true;
     });
+    // The browser may have cleared the cache. With no network these fail, and the next visit tries again.
+    const refill = () => workers.controller?.postMessage("refill");
     // The first screen gets the line to itself.
-    setTimeout(() => workers.register("sw.js").catch(() => {}), 500);
+    setTimeout(() => workers.register("sw.js").then(refill, () => {}), 500);
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) workers.ready.then((registration) => registration.update()).catch(() => {});
+      if (!document.hidden) workers.ready.then((registration) => registration.update()).then(refill, () => {});
     });
-    addEventListener("appinstalled", () => keep("all"));
-    if (matchMedia("(display-mode: standalone)").matches) keep("all");
   });
-}
-
-/** @param {string} path a file of this release to have offline, or "all" */
-export function keep(path) {
-  navigator.serviceWorker?.ready.then((registration) => registration.active?.postMessage(path));
 }

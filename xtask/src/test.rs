@@ -10,6 +10,7 @@ use crate::{dist, imports, npm, web};
 
 pub fn run() -> Result<()> {
     web::check_fresh()?;
+    web::check_features()?;
     imports::check()?;
     for (tool, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if command(&format!("cargo {tool} --version")).read().is_err() {
@@ -33,6 +34,7 @@ pub fn run() -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     dist::check_package()?;
+    other_browsers()?;
     in_browser("npm run --silent check", "debug")?.run()?;
     in_browser("npm test --silent", "debug")?.run()
 }
@@ -46,6 +48,15 @@ pub fn in_browser(line: &str, profile: &str) -> Result<Command> {
     command.env("LIANLIAN", program(profile));
     command.envs(chromium()?.map(|path| ("CHROMIUM", path)));
     Ok(command)
+}
+
+/// In CI their tests must run. Elsewhere they are skipped if the browser is missing.
+fn other_browsers() -> Result<()> {
+    let programs = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch"];
+    if std::env::var_os("CI").is_some() && programs.iter().any(|name| which::which(name).is_err()) {
+        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11")?;
+    }
+    Ok(())
 }
 
 /// `None` for Playwright's own.

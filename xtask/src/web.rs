@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
+use wasmparser::{Validator, WasmFeatures};
 
 use crate::npm;
 use crate::shell::{Run, command, root, target_dir};
@@ -38,6 +39,18 @@ pub fn build() -> Result<()> {
 
 pub fn check_fresh() -> Result<()> {
     ensure!(fs::read_to_string(FINGERPRINT)? == fingerprint()?, "site/pkg is stale: run `cargo xtask web`");
+    Ok(())
+}
+
+/// The modules use no part of WebAssembly that the oldest supported browsers lack: Safari 16 has no SIMD.
+pub fn check_features() -> Result<()> {
+    for name in ["page", "worker"] {
+        let mut validator = Validator::new_with_features(WasmFeatures::WASM2 - WasmFeatures::SIMD);
+        let module = fs::read(format!("site/pkg/{name}_bg.wasm"))?;
+        validator
+            .validate_all(&module)
+            .with_context(|| format!("{name}_bg.wasm is too new for the oldest browsers"))?;
+    }
     Ok(())
 }
 
@@ -86,7 +99,7 @@ fn remapped_paths() -> Result<String> {
 
 fn fingerprint() -> Result<String> {
     let mut hash = Sha256::new();
-    for top in ["Cargo.toml", "Cargo.lock", "xtask/bundle.js", "src", "web"] {
+    for top in ["Cargo.toml", "Cargo.lock", "xtask/bundle.js", "xtask/browsers.js", "src", "web"] {
         let walk = walkdir::WalkDir::new(top).sort_by_file_name().into_iter();
         for entry in
             walk.filter_entry(|entry| !["bin", "tests"].iter().any(|&name| entry.file_name() == name))

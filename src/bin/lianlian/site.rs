@@ -18,9 +18,6 @@ struct Embedded;
 
 pub const RELEASE_PREFIX: &str = "release-";
 const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
-/// Kept offline once they are used, not on the first visit.
-const ON_DEMAND: [&str; 4] =
-    ["art/mahjong.svg", "art/nature.svg", "icons/icon-512.png", "icons/icon-192.png"];
 
 #[derive(clap::Args)]
 pub struct Contents {
@@ -49,16 +46,11 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
     }
     let release = format!("{RELEASE_PREFIX}{}", fingerprint(&files));
     let is_entry = |path: &str| ENTRY_FILES.contains(&path);
-    let listed = |on_demand: bool| {
-        let paths = files.keys().filter(|path| !is_entry(path) && !path.ends_with(".br"));
-        let paths = paths.filter(|path| ON_DEMAND.contains(&path.as_str()) == on_demand);
-        paths.map(String::as_str).collect::<Vec<_>>().join(" ")
-    };
+    let offline = files.keys().map(String::as_str).filter(|path| !is_entry(path) && !path.ends_with(".br"));
     // The name goes last: it is a user's text, and may look like a placeholder.
     let values = [
         ("%RELEASE%", release.clone()),
-        ("%PRECACHE%", listed(false)),
-        ("%ON_DEMAND%", listed(true)),
+        ("%PRECACHE%", offline.collect::<Vec<_>>().join(" ")),
         ("%EDITION%", edition_name),
     ];
     let place = |(path, bytes): (String, Vec<u8>)| {
