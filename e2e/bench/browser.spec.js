@@ -1,6 +1,7 @@
 // Measurements, printed for docs/performance.md. They assert what was measured, never how fast.
 import { readFileSync, writeFileSync } from "node:fs";
 import { picture } from "../support/files.js";
+import { addResults } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
 
@@ -13,6 +14,40 @@ function watchLongTasks() {
   ).observe({ type: "longtask" });
 }
 const longestTask = (page) => page.evaluate(() => (window.longest ? `${window.longest} ms` : "under 50 ms"));
+
+function timeStart() {
+  const note = () => (window.playable = performance.now());
+  const look = () => (document.querySelector(".panel .primary") ? setTimeout(note) : requestAnimationFrame(look));
+  requestAnimationFrame(look);
+}
+
+test("start-up with 100,000 results", async ({ browser, baseURL }) => {
+  const [fresh, full] = await Promise.all([0, 1].map(() => browser.newPage({ baseURL })));
+  for (const page of [fresh, full]) {
+    await page.addInitScript(timeStart);
+    await visit(page, "settings");
+  }
+  for (let from = 0; from < 100_000; from += 10_000)
+    await full.evaluate(addResults, { from, count: 10_000, archived: true });
+  const times = new Map([fresh, full].map((page) => [page, []]));
+  for (let round = 0; round < 15; round++) {
+    for (const page of times.keys()) {
+      await page.goto("#/link");
+      await page.reload();
+      times.get(page).push(await (await page.waitForFunction(() => window.playable)).jsonValue());
+      // Or its reading would slow the other down.
+      await page.goto("about:blank");
+    }
+  }
+  const [none, many] = [...times.values()].map((values) => percentile(values, 0.5));
+  await visit(full, "link");
+  await visit(full, "records");
+  await expect(full.locator('[data-ranking="link/classic"] dd').first()).toHaveText("25000", { timeout: 60_000 });
+  const allRead = await full.evaluate(() => (performance.now() / 1000).toFixed(1));
+  console.log(
+    `Start after ${many.toFixed(0)} ms against ${none.toFixed(0)} ms: ${(many / none).toFixed(2)}; Records after ${allRead} s`,
+  );
+});
 
 // Browsers take Brotli only from https and from their own machine.
 for (const [encoding, host] of [
@@ -31,15 +66,7 @@ for (const [encoding, host] of [
         downloadThroughput: 1.6e6 / 8,
         uploadThroughput: 750e3 / 8,
       });
-      await page.addInitScript(() => {
-        const inNextFrame = () =>
-          requestAnimationFrame(() =>
-            document.querySelector(".panel .primary")
-              ? setTimeout(() => (window.playable = performance.now()))
-              : inNextFrame(),
-          );
-        inNextFrame();
-      });
+      await page.addInitScript(timeStart);
       await page.goto(`${baseURL.replace("127.0.0.1", host)}#/link`);
       await page.waitForFunction(() => window.playable);
       visits.push(

@@ -82,6 +82,8 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/save-v1.json");
     await page.locator("[data-ranking]").first().waitFor();
     await check("records");
+    await page.locator("[data-ranking] .chip").first().click();
+    await check("history");
     const routes = ["", "unfinished", "help", "settings", "themes", "c/cut", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
     for (const route of routes) {
       await page.goto(`?lang=${language}#/${route}`);

@@ -1,10 +1,26 @@
+import jsQR from "jsqr";
 import { expect, test } from "../support/test.js";
 import { expectPaintedAsTold } from "../support/paint.js";
 import { button, choose, faces, freePlay, holdClock, pairsShown, pick, press, result, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
 
-async function shared(page) {
-  await press(page, "Challenge a friend");
-  return page.getByRole("textbox").inputValue();
+// At one pixel to a CSS pixel, a QR code has squares too uneven for the reader here.
+test.use({ deviceScaleFactor: 2 });
+
+async function shared(page, how = "Challenge a friend", name = "") {
+  await press(page, how);
+  await choose(page, { "Your name": name });
+  return page.getByLabel(/(Link|Code) to send/).inputValue();
+}
+
+async function scanned(page) {
+  const shot = await page.getByRole("img", { name: "QR code" }).screenshot();
+  const [pixels, side] = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return [context.getImageData(0, 0, image.width, image.width).data, image.width];
+  }, [...shot]);
+  return jsQR(Uint8ClampedArray.from(pixels), side, side)?.data;
 }
 
 test("on plain http, a link gives the same board, a ghost, and then the replay", async ({ page, baseURL }) => {
@@ -75,4 +91,43 @@ test("a local address offers a code; the friend's own theme falls back; nothing 
   await winMemory(page);
   await press(page, "Watch their game");
   await expect(faces(page)).toHaveCount(6);
+});
+
+test("a reply shows both players who won, and both games", async ({ page, browser, baseURL }) => {
+  await holdClock(page);
+  await page.goto(`${baseURL.replace("127.0.0.1", "lianlian.test")}#/link`);
+  await start(page);
+  await page.clock.runFor(30_000);
+  await winLink(page);
+  const link = await shared(page, "Challenge a friend", "<b>小明");
+  await expect.poll(() => scanned(page)).toBe(link);
+
+  const friend = await browser.newPage({ baseURL });
+  await holdClock(friend);
+  await friend.addInitScript(() => (navigator.share = async ({ text }) => (window.sent = text)));
+  await visit(friend, "c");
+  await choose(friend, { "Paste the code or link": `${link.replace(/.{1,60}/g, "> $&\n")}> good luck` });
+  await expect(friend.getByText("<b>小明 took 30.0 s")).toBeVisible();
+  await press(friend, "Accept");
+  await start(friend);
+  await friend.clock.runFor(20_000);
+  await winLink(friend);
+  await press(friend, "Watch your game");
+  await press(friend, "Close");
+  const reply = await shared(friend, "Send your result back", "Jo");
+  await press(friend, "Share…");
+  expect(await friend.evaluate(() => window.sent)).toBe(reply);
+  await friend.close();
+
+  await page.goto(link.replace(/#.*/, `#/c/${reply}?from=singlemessage`));
+  await expect(page.getByRole("heading", { name: "Jo wins!" })).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText([/<b>小明 took 30.0 s/, /Jo took 20.0 s/]);
+  await expect(button(page, "Accept")).toHaveCount(0);
+  for (const name of ["<b>小明", "Jo"]) {
+    await press(page, `Watch ${name}`);
+    await expect(faces(page)).toHaveCount(36);
+    await press(page, "Next");
+    await expect(faces(page)).toHaveCount(34);
+    await press(page, "Close");
+  }
 });

@@ -216,3 +216,19 @@ test("the daily board is one for a date; the first attempt counts and builds a s
   await winLink(page, { ring: true, shift: "left" });
   await expect(result(page, "won")).toContainText("only the first attempt counts");
 });
+
+test("the reader's notes are shown before a pasted board is played, and a verdict goes with the rules", async ({ page }) => {
+  await visit(page, "link/setup");
+  await choose(page, { Board: "pasted", "Your board": "My board\n0 0 1 1\n2 2 3 3" });
+  await press(page, "Play this board");
+  await expect(page.getByRole("alert")).toHaveText(/Line 1 was taken as a title.*0 was read as an empty cell/);
+
+  await choose(page, { "Paths may go around the board": false, "Your board": "a b a b" });
+  await press(page, "Play this board");
+  await expect(page.getByRole("alert")).toContainText("cannot be won");
+  await choose(page, { "Paths may go around the board": true });
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await press(page, "Play this board");
+  await start(page);
+  await winLink(page, { ring: true });
+});

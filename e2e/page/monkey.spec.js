@@ -1,4 +1,5 @@
 // MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. Deals are seeded too.
+import { ARCHIVE, recordsIn, resultsInStorage } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(process.env.MONKEY_SEED ?? 1)];
@@ -42,7 +43,8 @@ function hasWayOn() {
   return isReplay || has(document.querySelector("[data-cards]") ? "[data-cell]:not([data-face]), .tools .primary" : "[data-face]");
 }
 
-const results = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".result.")));
+// In this order, since a result is on its way from the first to the second.
+const results = async (page) => [...new Set([...(await page.evaluate(resultsInStorage)), ...(await page.evaluate(recordsIn, ARCHIVE)).map(({ id }) => id)])];
 const progress = (page) => page.evaluate(() => (document.querySelector("[data-result], .tools [class]:nth-child(4):last-child") ? null : document.querySelector("[data-score]")?.dataset.score));
 
 test("the monkey can tell a stuck screen", async ({ page }) => {
@@ -104,12 +106,14 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
 
   let known = [];
   const act = async () => {
+    const mayDelete = await tab.evaluate(() => location.hash === "#/records" && document.querySelector("dialog") !== null);
     await any(actions)();
+    if (mayDelete) known = [];
     if (tab.url() === "about:blank") await tab.goForward();
     await expect.poll(() => tab.evaluate(hasWayOn), { message: `stuck at ${tab.url()}` }).toBe(true);
     const now = await results(tab);
     expect(known.filter((key) => !now.includes(key))).toEqual([]);
-    known = now;
+    if (!mayDelete) known = now;
   };
   // The runner slows down as one step collects calls.
   for (let done = 0; done < ACTIONS; done += STEP) {

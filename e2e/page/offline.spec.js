@@ -10,21 +10,27 @@ test.use({ serviceWorkers: "allow" });
 const kept = (page, path) =>
   expect.poll(() => page.evaluate(async (path) => Boolean(navigator.serviceWorker.controller && (await caches.match(document.querySelector("[rel=icon]").href.replace("icons/icon.svg", path)))), path)).toBe(true);
 
-test("an export works under a sub-path, and after one visit with no network", async ({ page, context }, info) => {
+test("an export works under a sub-path, refills a deleted cache, and has every theme with no network", async ({ page, context }, info) => {
   lianlian(["export", info.outputPath("site")]);
   const site = await host(info.outputPath("site"));
   await page.goto(`${site.url}#/link`);
-  await press(page, "Menu");
-  await press(page, "Mahjong");
   await kept(page, "art/mahjong.svg");
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
   await kept(page, "art/nature.svg");
   await kept(page, "icons/icon-512.png");
   site.stop();
 
+  await page.goto(`${site.url}?lang=en#/link/daily`);
+  await start(page);
+  expect((await names(page)).filter((name) => /^\d+$/.test(name))).toEqual([]);
   await page.goto(`${site.url}?lang=en#/link`);
+  await press(page, "Menu");
+  await press(page, "Mahjong");
+  await press(page, "Close");
   await start(page);
   expect((await names(page)).filter((name) => / of /.test(name))).toHaveLength(36);
   await expectPaintedAsTold(page);
@@ -52,6 +58,8 @@ test("a new release is picked up whole, and the game goes on", async ({ page }, 
   lianlian(["export", folder, "--theme", pictures]);
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(toast(page)).toContainText("new version");
+  await page.keyboard.press("t");
+  await expect(toast(page)).toContainText(/twins.*Reload/);
   // The open page still gets its own release's files, though the host has dropped them.
   expect(await page.evaluate((old) => fetch(`${old}/pkg/worker_bg.wasm`).then(({ ok }) => ok), old)).toBe(true);
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);

@@ -24,7 +24,9 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ server }, use) => use(server.url),
-  context: async ({ context }, use) => {
+  // For tests that cut the network on purpose.
+  expectedFault: [undefined, { option: true }],
+  context: async ({ context, expectedFault }, use) => {
     const faults = [];
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
@@ -34,7 +36,7 @@ export const test = base.extend({
       if (!sameOrigin && !request.isNavigationRequest()) faults.push(`left the origin: ${request.url()}`);
     });
     await use(context);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
   },
 });
 

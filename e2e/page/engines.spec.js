@@ -1,0 +1,87 @@
+// The other two engines. Playwright cannot drive a stock Firefox; Puppeteer can.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import puppeteer from "puppeteer-core";
+import { asFromPhone, picture } from "../support/files.js";
+import { expectPaintedAsTold } from "../support/paint.js";
+import { pairsShown, solution } from "../support/play.js";
+import { expect, test } from "../support/test.js";
+import { launchWebKit } from "../support/webkit.js";
+
+function installed(name) {
+  const path = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+  test.skip(!path && !process.env.CI, `${name} is not installed`);
+  return path;
+}
+
+async function winBothAndImportAPicture(page, baseURL, photo) {
+  const visit = async (route) => {
+    await page.goto(`${baseURL}?lang=en&${route}#/${route}`);
+    await page.evaluate(() => {
+      window.errors = [];
+      for (const kind of ["error", "unhandledrejection"])
+        addEventListener(kind, (event) => window.errors.push(String(event.message ?? event.reason)));
+    });
+  };
+  const expectNoError = async () => expect(await page.evaluate(() => window.errors)).toEqual([]);
+  for (const game of ["link", "memory"]) {
+    await visit(game);
+    await page.waitForSelector(".panel .primary");
+    await page.click(".panel .primary");
+    await page.waitForSelector("[data-face]");
+    if (game === "link") expect((await expectPaintedAsTold(page)).size).toBe(18);
+    const moves = await (game === "link" ? solution(page) : pairsShown(page));
+    if (game === "memory") await page.click(".tools .primary");
+    for (const place of moves.flat()) await page.click(`[data-cell="${place}"]`);
+    await page.waitForSelector('[data-result="won"] .badge');
+    await expectNoError();
+  }
+  await visit("themes");
+  await page.waitForSelector("[type=file]");
+  await page.evaluate(
+    (bytes) => {
+      const [input, data] = [document.querySelector("[type=file]"), new DataTransfer()];
+      data.items.add(new File([new Uint8Array(bytes)], "photo.jpg"));
+      input.files = data.files;
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+    },
+    [...photo],
+  );
+  await page.waitForSelector(".faces img");
+  await page.waitForSelector(".primary:enabled");
+  await page.click(".primary:enabled");
+  await page.waitForSelector(".panel .primary");
+  await page.click(".panel .primary");
+  await page.waitForSelector('[aria-label^="photo"]');
+  await page.click('[aria-label^="photo"]');
+  await page.waitForSelector(".loupe img");
+  const isUpright = () => {
+    const context = document.createElement("canvas").getContext("2d");
+    context.drawImage(document.querySelector(".loupe img"), 0, 0, 100, 100);
+    const [red, , blue] = context.getImageData(10, 10, 1, 1).data;
+    return blue - red > 150;
+  };
+  await expect.poll(() => page.evaluate(isUpright)).toBe(true);
+  await expectNoError();
+}
+
+test("both Classic games are won, and a photo is imported, in Firefox", async ({ page, baseURL }) => {
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: installed("firefox-esr") });
+  try {
+    await winBothAndImportAPicture(await browser.newPage(), baseURL, asFromPhone(await picture(page, 1, "jpeg")));
+  } finally {
+    await browser.close();
+  }
+});
+
+test("both Classic games are won, and a photo is imported, in WebKit", async ({ page, baseURL }) => {
+  installed("WebKitWebDriver");
+  const webkit = await launchWebKit();
+  try {
+    await winBothAndImportAPicture(webkit, baseURL, asFromPhone(await picture(page, 1, "jpeg")));
+  } finally {
+    webkit.stop();
+  }
+});
