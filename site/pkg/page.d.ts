@@ -6,16 +6,16 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly main: (a: number, b: number) => number;
-    readonly wasm_bindgen__convert__closures_____invoke__h2a0f89e91068b1ac: (a: number, b: number, c: any, d: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h3e5a042c05161889: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures________invoke__h3d9182adcdf0106f: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures________invoke__h3f60b9d35f33a41f: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h540ce3db10e38fa7: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h6de6fb2fe71e967f: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__ha3644239a737fe1c: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__ha9e33b14309d8bb8: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h5c4734dd76fcca23: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h5dbb89656c397d04: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha7aac7c505d78a63: (a: number, b: number, c: any, d: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hdb871a81428fa14c: (a: number, b: number, c: any) => [number, number];
+    readonly wasm_bindgen__convert__closures________invoke__h1cd3a7557fa57e9c: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures________invoke__hd6474d943d4fcb26: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h2a243ec386c2658b: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h5506eabd1698007b: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha7c450a09e5ba899: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hc52241383705d9bd: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h211159e1707e8176: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h9497e6e0681458c1: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
