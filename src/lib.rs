@@ -23,6 +23,9 @@ mod cell;
 mod clock;
 mod code;
 mod date;
+#[cfg(feature = "deck")]
+#[doc(hidden)]
+pub mod deck;
 pub mod link;
 pub mod memory;
 mod named;

@@ -1,0 +1,7 @@
+//! Decks of text, which the program and the page share. Nothing here is promised to other users of the library.
+
+mod cards;
+pub mod link;
+pub mod script;
+
+pub use cards::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped, tidy};
