@@ -2,6 +2,9 @@
 
 mod cards;
 pub mod link;
+#[cfg(feature = "lists")]
+pub mod list;
+pub mod reading;
 pub mod script;
 
 pub use cards::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped, tidy};

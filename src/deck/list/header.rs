@@ -1,0 +1,68 @@
+//! Knowing a header by its words.
+
+use super::rows::Row;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Front,
+    Back,
+    /// With its tag.
+    Language(&'static str),
+    /// What no card is made of.
+    Aside,
+    Other,
+}
+
+const HEADINGS: [(Heading, &str); 17] = [
+    (
+        Heading::Front,
+        "front,word,words,term,terms,question,expression,vocabulary,vocab,phrase,prompt,source,side 1,side a,\
+         单词,词语,词汇,生词,正面,问题,题目,词,單詞,単語,wort,mot,palabra,слово",
+    ),
+    (
+        Heading::Back,
+        "back,meaning,meanings,definition,definitions,answer,translation,target,side 2,side b,gloss,\
+         释义,意思,含义,词义,翻译,解释,背面,反面,答案,釋義,意味,bedeutung,übersetzung,traduction,traducción,\
+         significado,перевод,значение",
+    ),
+    (Heading::Language("en"), "english,en,英文,英语,英語,englisch,anglais,inglés"),
+    (Heading::Language("zh"), "chinese,mandarin,zh,hanzi,simplified,中文,汉语,汉字,简体"),
+    (Heading::Language("zh-TW"), "traditional,繁体,繁體"),
+    (Heading::Language("ja"), "japanese,kanji,日语,日文,日本語"),
+    (Heading::Language("ko"), "korean,韩语,한국어"),
+    (Heading::Language("fr"), "french,français,法语"),
+    (Heading::Language("de"), "german,deutsch,德语"),
+    (Heading::Language("es"), "spanish,español,西班牙语"),
+    (Heading::Language("it"), "italian,italiano"),
+    (Heading::Language("pt"), "portuguese,português"),
+    (Heading::Language("ru"), "russian,русский,俄语"),
+    (Heading::Language("ar"), "arabic,العربية"),
+    (Heading::Language("vi"), "vietnamese,tiếng việt"),
+    (
+        Heading::Aside,
+        "#,no,no.,id,guid,index,tags,unit,lesson,level,notes,part of speech,pos,序号,编号,词性,备注",
+    ),
+    (Heading::Other, "reading,pinyin,pronunciation,example,kana,romaji,拼音,音标,例句,読み"),
+];
+
+pub fn heading(cell: &str) -> Option<Heading> {
+    let cell = cell.trim().trim_end_matches([':', '：']).to_lowercase();
+    let known = |name: &str| HEADINGS.iter().find(|(_, names)| names.split(',').any(|known| known == name));
+    // As in "English word" and "中文释义".
+    let language_of = || {
+        HEADINGS.iter().filter(|(heading, _)| matches!(heading, Heading::Language(_))).find(|(_, names)| {
+            let rests =
+                names.split(',').filter(|name| name.len() > 2).filter_map(|name| cell.strip_prefix(name));
+            rests.map(str::trim).any(|rest| known(rest).is_some())
+        })
+    };
+    known(&cell).or_else(language_of).map(|&(heading, _)| heading)
+}
+
+/// `word, 单词` is a card: a header's columns are of different kinds.
+pub fn is_header(row: &Row) -> bool {
+    let known: Vec<Heading> = row.filled().filter_map(heading).collect();
+    let has_two_kinds = known.iter().any(|&heading| heading != known[0]);
+    let names_a_side = known.iter().any(|heading| !matches!(heading, Heading::Aside | Heading::Other));
+    has_two_kinds && names_a_side && 2 * known.len() >= row.filled().count()
+}

@@ -1,0 +1,79 @@
+//! The lines with which Anki and Excel say how the rest is to be read.
+
+use crate::deck::reading::Separator;
+
+#[derive(Default)]
+pub struct Preamble {
+    pub lines: usize,
+    pub separator: Option<Separator>,
+    pub name: Option<String>,
+    /// From 0: those with Anki's ids, tags and the like.
+    pub hidden_columns: Vec<usize>,
+    is_html: bool,
+}
+
+impl Preamble {
+    /// With the text that follows it.
+    pub fn read(mut text: &str) -> (Self, &str) {
+        let mut preamble = Self::default();
+        while let Some((line, rest)) = text.split_once('\n')
+            && preamble.take(line).is_some()
+        {
+            (preamble.lines, text) = (preamble.lines + 1, rest);
+        }
+        (preamble, text)
+    }
+
+    /// A field without its markup, if it has any.
+    pub fn plain(&self, field: String) -> String {
+        if !self.is_html {
+            return field;
+        }
+        let is_break = |tag: &str| {
+            ["br", "div", "p", "li"].contains(&tag.trim_matches('/').split([' ', '/']).next().unwrap_or(tag))
+        };
+        let text = replaced(&field, "<", ">", |tag| if is_break(tag) { " " } else { "" });
+        html_escape::decode_html_entities(&replaced(&text, "[sound:", "]", |_| "")).into()
+    }
+
+    fn take(&mut self, line: &str) -> Option<()> {
+        let excel = line.strip_prefix("sep=").map(|mark| ("separator", mark));
+        let (key, value) = excel.or_else(|| line.strip_prefix('#')?.split_once(':'))?;
+        // A spreadsheet that saved the file again has padded the line.
+        let word = value.trim_end_matches(['\t', ',', ';']).trim();
+        match key {
+            "separator" => self.separator = Some(named(word).or_else(|| named(value.get(..1)?))?),
+            "html" => self.is_html = word == "true",
+            "deck" => self.name = Some(word.into()),
+            "guid column" | "notetype column" | "deck column" | "tags column" => {
+                self.hidden_columns.push(word.parse::<usize>().ok()?.checked_sub(1)?);
+            }
+            "tags" | "columns" | "notetype" | "if matches" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+fn named(name: &str) -> Option<Separator> {
+    Some(match &*name.to_lowercase() {
+        "tab" | "\t" => Separator::Tab,
+        "comma" | "," => Separator::Comma,
+        "semicolon" | ";" => Separator::Semicolon,
+        "pipe" | "|" => Separator::Bar,
+        "colon" | ":" => Separator::Colon,
+        "space" | " " => Separator::Space,
+        _ => return None,
+    })
+}
+
+fn replaced(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> &'static str) -> String {
+    let mut kept = String::new();
+    while let Some((before, rest)) = text.split_once(open)
+        && let Some((inside, after)) = rest.split_once(close)
+    {
+        kept.extend([before, with(inside)]);
+        text = after;
+    }
+    kept + text
+}
