@@ -1,0 +1,17 @@
+//! Word lists, from a file's bytes to a deck and its link.
+#![no_main]
+
+use lianlian::deck::link;
+use lianlian::deck::list::{Table, open};
+use lianlian::deck::reading::{Choices, Separator};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(opened) = open(bytes, None) else { return };
+    let named = Separator::ALL[bytes.len() % Separator::ALL.len()].0;
+    for separator in [opened.separator, Some(named)] {
+        let table = Table::read(&opened.text, Choices { separator, ..Choices::default() });
+        if let Ok((deck, _)) = table.and_then(|table| table.deck(table.likely_columns())) {
+            assert_eq!(link::read(&link::write(&deck).unwrap()), Ok(deck));
+        }
+    }
+});
