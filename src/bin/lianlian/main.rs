@@ -2,9 +2,11 @@
 
 mod args;
 mod deal;
+mod deck;
 mod edition;
 mod export;
 mod input;
+mod list;
 mod moves;
 mod output;
 mod parallel;
@@ -33,6 +35,7 @@ const EXAMPLES: &str = "Examples:
   lianlian                                  play in your browser
   lianlian --lan                            play on a phone on the same network
   lianlian export public --theme photos     write a site with your own pictures
+  lianlian deck words.csv                   make a link that plays your own words
   lianlian deal --json | lianlian solve -   deal a board and solve it";
 
 #[derive(Subcommand)]
@@ -41,6 +44,8 @@ enum Command {
     Serve(serve::Args),
     /// Write the site to a folder, for any static host
     Export(export::Args),
+    /// Read a word list, and make a link that plays it
+    Deck(deck::Args),
     /// Deal boards that can be won
     Deal(deal::Args),
     /// List the legal moves of boards
@@ -59,6 +64,7 @@ fn main() -> ExitCode {
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Export(args) => export::run(args),
+        Command::Deck(args) => deck::run(args),
         Command::Deal(args) => deal::run(args),
         Command::Moves(args) => moves::run(args),
         Command::Solve(args) => solve::run(args),

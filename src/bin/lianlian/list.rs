@@ -1,0 +1,110 @@
+//! Reading a word list from a file or a pipe.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use lianlian::deck::list::{self, Table};
+use lianlian::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Separator};
+use lianlian::deck::{Deck, MAX_NAME, clipped};
+
+use crate::output::tell;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Word lists")]
+pub struct Reading {
+    /// The columns of the fronts and the backs, counting from 1; one number gives cards with no back
+    #[arg(long, value_name = "FRONT,BACK", value_parser = columns)]
+    columns: Option<Columns>,
+    /// The encoding of a text file, such as gbk, big5, shift_jis or windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL")]
+    encoding: Option<String>,
+    /// What parts a front from its back; lines, words and characters give cards with no back
+    #[arg(long, value_parser = separator())]
+    separator: Option<Separator>,
+    /// Skip the first row, whatever it says
+    #[arg(long, conflicts_with = "no_header")]
+    header: bool,
+    /// Keep the first row, even if it reads like a header
+    #[arg(long)]
+    no_header: bool,
+}
+
+fn columns(text: &str) -> Result<Columns, &'static str> {
+    let numbers = text.split([',', '，']).map(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
+    match numbers.collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[front]) => Ok(Columns { front, back: None }),
+        Some(&[front, back]) if front != back => Ok(Columns { front, back: Some(back) }),
+        _ => Err("give two different columns, counting from 1, as in 1,3"),
+    }
+}
+
+fn separator() -> impl TypedValueParser<Value = Separator> {
+    PossibleValuesParser::new(Separator::ALL.map(|(_, name)| name)).try_map(|name| {
+        Separator::ALL.into_iter().find(|known| known.1 == name).map(|known| known.0).ok_or("unknown")
+    })
+}
+
+impl Reading {
+    /// Named after its file or, from a pipe, its title.
+    pub fn deck(&self, path: &Path) -> Result<Deck> {
+        if path.as_os_str() == "-" {
+            return self.read(io::stdin()).context("standard input");
+        }
+        let deck = File::open(path).map_err(Into::into).and_then(|file| self.read(file));
+        let name = clipped(&path.file_stem().unwrap_or_default().to_string_lossy(), MAX_NAME);
+        Ok(Deck { name, ..deck.with_context(|| path.display().to_string())? })
+    }
+
+    fn read(&self, source: impl Read) -> Result<Deck> {
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        let opened = list::open(&bytes, self.encoding.as_deref()).map_err(|error| match error {
+            ListError::Encoding(_) => {
+                anyhow!("{error}; name its encoding, as in --encoding gbk for Chinese Excel")
+            }
+            _ => error.into(),
+        })?;
+        let header = (self.header || self.no_header).then_some(self.header);
+        let choices =
+            Choices { separator: opened.separator.or(self.separator), header, columns: self.columns };
+        let table = Table::read(&opened.text, choices)?;
+        if self.columns.is_none() && table.columns.len() > 2 {
+            show_columns(&table);
+            let Columns { front, back } = table.likely_columns();
+            bail!(
+                "it has {} columns; choose two, as in --columns {},{}, or give --separator words for plain words",
+                table.columns.len(),
+                front + 1,
+                back.unwrap_or(front) + 1
+            );
+        }
+        let (deck, notes) =
+            table.deck(self.columns.unwrap_or_else(|| table.likely_columns())).inspect_err(|error| {
+                if matches!(error, ListError::NoColumn(_)) {
+                    show_columns(&table);
+                }
+            })?;
+        for note in opened.notes.iter().chain(&notes) {
+            let remedy = match note {
+                Note::Header { .. } if !self.header => "; --no-header keeps it",
+                Note::SpacesPartWords => ", or give --separator lines",
+                _ => "",
+            };
+            tell(format_args!("note: {note}{remedy}"));
+        }
+        Ok(deck)
+    }
+}
+
+fn show_columns(table: &Table) {
+    for &column in &table.columns {
+        let heading = table.header.as_ref().map(|header| format!(" ({})", clipped(header.cell(column), 30)));
+        let cells =
+            table.column(column).filter(|cell| !cell.is_empty()).take(3).map(|cell| clipped(cell, 30));
+        let cells = cells.collect::<Vec<_>>().join(" | ");
+        tell(format_args!("column {}{}: {cells}", column + 1, heading.unwrap_or_default()));
+    }
+}
