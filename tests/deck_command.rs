@@ -1,10 +1,12 @@
-//! `lianlian deck`.
+//! `lianlian deck`, and lists as editions.
 #![cfg(feature = "cli")]
 
 mod program;
 
+use std::fs;
+
 use lianlian::deck::link;
-use program::run;
+use program::{run, run_in};
 use serde_json::{Value, json};
 
 fn line(args: &str, input: impl AsRef<[u8]>) -> Value {
@@ -38,4 +40,26 @@ fn an_encoding_that_fails_is_named_as_the_cause() {
     let (status, _, errors) = run("deck -", gbk);
     assert!(status == 2 && errors.contains("UTF-8") && errors.contains("--encoding gbk"), "{errors}");
     assert_eq!(line("deck - --json --encoding gbk", gbk)["cards"][0]["back"], "苹果");
+}
+
+#[test]
+fn an_edition_takes_a_list_and_publishes_file_names_only_if_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let published = |args: &str| -> Value {
+        let _ = fs::remove_dir_all(folder.path().join("site"));
+        assert_eq!(run_in(folder.path(), &format!("export site {args}"), "").0, 0);
+        let mut entries =
+            fs::read_dir(folder.path().join("site")).unwrap().map(|entry| entry.unwrap().path());
+        let listing = entries.find_map(|path| fs::read(path.join("edition/theme.json")).ok());
+        serde_json::from_slice(&listing.unwrap()).unwrap()
+    };
+    fs::write(folder.path().join("pets.csv"), "cat,x,猫\ndog,y,狗\n").unwrap();
+    let words = published("--theme pets.csv --columns 1,3");
+    assert_eq!((&words["name"], &words["words"]["cards"][1]["back"]), (&json!("pets"), &json!("狗")));
+
+    fs::create_dir(folder.path().join("photos")).unwrap();
+    let picture = image::RgbImage::from_fn(8, 8, |x, _| image::Rgb([30 * x as u8, 0, 0]));
+    picture.save(folder.path().join("photos/red fox.png")).unwrap();
+    assert_eq!(published("--theme photos")["backs"], json!([]));
+    assert_eq!(published("--theme photos --pair-names")["backs"], json!(["red fox"]));
 }

@@ -18,7 +18,8 @@ const STAGING: &str = ".lianlian-export";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lianlian export public
-  lianlian export public --theme \"family photos\"")]
+  lianlian export public --theme \"family photos\"
+  lianlian export public --theme words.xlsx")]
 pub struct Args {
     /// The folder to write; an earlier export in it is replaced
     dir: PathBuf,

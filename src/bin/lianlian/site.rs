@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::edition::Edition;
+use crate::list::Reading;
 use crate::output::escape_markup;
 
 #[derive(rust_embed::Embed)]
@@ -21,9 +22,14 @@ const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
 
 #[derive(clap::Args)]
 pub struct Contents {
-    /// Make the pictures in this folder the site's default theme
-    #[arg(long, value_name = "DIR")]
+    /// Make the pictures in this folder, or the words in this list, the site's own deck
+    #[arg(long, value_name = "DIR|FILE")]
     theme: Option<PathBuf>,
+    /// Pair each of the folder's pictures with its file's name, which is then published
+    #[arg(long, requires = "theme")]
+    pair_names: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 fn fingerprint(contents: &impl Hash) -> String {
@@ -39,8 +45,12 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
         .collect();
     let mut edition_name = String::new();
-    if let Some(folder) = &contents.theme {
-        let edition = Edition::read(folder)?;
+    if let Some(path) = &contents.theme {
+        let edition = if path.is_dir() {
+            Edition::of_pictures(path, contents.pair_names)?
+        } else {
+            Edition::of_words(contents.reading.deck(path)?)
+        };
         files.extend(edition.files()?);
         edition_name = escape_markup(&edition.name);
     }

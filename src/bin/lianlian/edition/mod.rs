@@ -1,4 +1,4 @@
-//! `--theme DIR`: a folder of pictures, made into a site's default theme. No file name is published.
+//! `--theme`: a folder of pictures or a list of words, made into a site's own deck. No file name is published unasked.
 
 mod picture;
 mod raster;
@@ -10,7 +10,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, RgbaImage};
+use lianlian::deck::{Deck, MAX_SIDE, clipped};
 use rayon::prelude::*;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::output::{counted, tell};
 
@@ -21,10 +23,18 @@ const SAME_WITHIN: u8 = 6;
 pub struct Edition {
     pub name: String,
     pictures: Vec<RgbaImage>,
+    /// One for each picture, or none.
+    backs: Vec<String>,
+    words: Option<Deck>,
 }
 
 impl Edition {
-    pub fn read(folder: &Path) -> Result<Self> {
+    pub fn of_words(deck: Deck) -> Self {
+        let name = Some(deck.name.clone()).filter(|name| !name.is_empty()).unwrap_or("Lianlian".into());
+        Self { name, pictures: Vec::new(), backs: Vec::new(), words: Some(deck) }
+    }
+
+    pub fn of_pictures(folder: &Path, pairs_names: bool) -> Result<Self> {
         let entries =
             fs::read_dir(folder).with_context(|| format!("cannot read the folder {}", folder.display()))?;
         let mut paths: Vec<PathBuf> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
@@ -35,7 +45,7 @@ impl Edition {
         let mut kept: Vec<(String, RgbaImage, RgbaImage)> = Vec::new();
         for batch in paths.chunks(16) {
             if kept.len() >= MAX_PICTURES {
-                tell(format_args!("note: a theme holds {MAX_PICTURES} pictures; the rest are left out"));
+                tell(format_args!("note: a deck holds {MAX_PICTURES} pictures; the rest are left out"));
                 break;
             }
             for (path, tile) in
@@ -67,7 +77,12 @@ impl Edition {
         let name = Some(file_name(&folder.canonicalize()?))
             .filter(|name| !name.is_empty())
             .unwrap_or("Lianlian".into());
-        Ok(Self { name, pictures: kept.into_iter().take(MAX_PICTURES).map(|(_, tile, _)| tile).collect() })
+        kept.truncate(MAX_PICTURES);
+        let stem = |file: &str| {
+            clipped(&file.rsplit_once('.').map_or(file, |(stem, _)| stem).nfc().collect::<String>(), MAX_SIDE)
+        };
+        let backs = kept.iter().filter(|_| pairs_names).map(|(file, ..)| stem(file)).collect();
+        Ok(Self { name, pictures: kept.into_iter().map(|(_, tile, _)| tile).collect(), backs, words: None })
     }
 
     pub fn files(&self) -> Result<Vec<(String, Vec<u8>)>> {
@@ -87,7 +102,8 @@ impl Edition {
                 bytes.into_inner(),
             ));
         }
-        let list = serde_json::json!({ "name": self.name, "pictures": files.iter().map(|file| &file.0).collect::<Vec<_>>() });
+        let pictures: Vec<&String> = files.iter().map(|file| &file.0).collect();
+        let list = serde_json::json!({ "name": self.name, "pictures": pictures, "backs": self.backs, "words": self.words });
         files.push(("edition/theme.json".into(), list.to_string().into_bytes()));
         Ok(files)
     }
