@@ -31,6 +31,8 @@ fn the_server_validates_compresses_and_serves_only_the_site() {
     let tag = page.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
     let replies = [
         (page.clone(), "content-security-policy: default-src 'self'"),
+        (page.clone(), "frame-ancestors 'none'"),
+        (get("/?lang=zh&embed=1", ""), "form-action 'none'\r\n"),
         (get(&format!("/{wasm}"), ""), "content-type: application/wasm"),
         (get(&format!("/{wasm}"), "Accept-Encoding: deflate, gzip\r\n"), "content-encoding: gzip"),
         (get(&format!("/{wasm}"), "Accept-Encoding: br, gzip\r\n"), "content-encoding: br"),
