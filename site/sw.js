@@ -45,6 +45,9 @@ async function respond(request) {
   const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
   const entry = { "": "./", "index.html": "./", "manifest.webmanifest": path }[path];
   const cached = await caches.match(entry ?? request, { cacheName: entry && CACHE, ignoreVary: true });
+  // The cached headers forbid framing. The page carries the rest of its policy itself.
+  if (cached && entry === "./" && new URL(request.url).searchParams.get("embed") === "1")
+    return new Response(cached.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   return cached ?? fetch(request);
 }
 

@@ -107,6 +107,12 @@ impl Game {
         }
     }
 
+    /// Every card, hidden or not, in reading order. It serves the page, and may change.
+    #[doc(hidden)]
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
     /// The same cards again, from the beginning.
     #[must_use]
     pub fn again(&self) -> Self {

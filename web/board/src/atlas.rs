@@ -3,13 +3,15 @@
 use std::collections::HashMap;
 use std::f64::consts::TAU;
 
+use lianlian::deck::script::Script;
 use lianlian_model::picture::{Image, Picture};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use lianlian_model::typeset::{LINE_HEIGHT, Measured};
+use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::images::Images;
 use crate::palette::{Palette, number_colours};
-use crate::{dom, typeset};
+use crate::{dom, ruler};
 
 pub const HELD_SCALE: f64 = 1.07;
 /// Cells narrower than this, in CSS pixels, give their tiles all the room that they can.
@@ -54,6 +56,11 @@ impl Atlas {
         }
     }
 
+    /// What gaps, corners and marks are in proportion to.
+    pub fn unit(&self) -> f64 {
+        self.cell[0].min(self.cell[1])
+    }
+
     pub fn size(&self, sprite: &Sprite) -> [f64; 2] {
         self.cell
             .map(|side| if matches!(sprite, Sprite::Held(_)) { (side * HELD_SCALE).round() } else { side })
@@ -61,10 +68,11 @@ impl Atlas {
 
     /// The face of a tile in a sprite of this size: less the gap around it and its edge below.
     pub fn body(&self, [width, height]: [f64; 2]) -> Bounds {
-        let [side, top, bottom] = if width < SMALL * self.ratio {
-            [self.ratio, 0.0, 3.0 * self.ratio].map(|pixels| pixels.min(width / 10.0))
+        let unit = width.min(height);
+        let [side, top, bottom] = if unit < SMALL * self.ratio {
+            [self.ratio, 0.0, 3.0 * self.ratio].map(|pixels| pixels.min(unit / 10.0))
         } else {
-            [0.04, 0.025, 0.09].map(|share| share * width)
+            [0.04, 0.025, 0.09].map(|share| share * unit)
         }
         .map(f64::round);
         [side, top, width - 2.0 * side, height - top - bottom]
@@ -76,19 +84,21 @@ impl Atlas {
             canvas.set_width(size[0] as u32);
             canvas.set_height(size[1] as u32);
             // A picture that will not draw leaves its tile bare; the label still names it.
-            let _ = self.draw(&context_of(&canvas), sprite, size);
+            let _ = self.draw(&dom::context_of(&canvas), sprite, size);
             self.sprites.insert(sprite.clone(), canvas);
         }
         &self.sprites[sprite]
     }
 
     fn draw(&self, pen: &CanvasRenderingContext2d, sprite: &Sprite, size: [f64; 2]) -> Result<(), JsValue> {
-        let (body @ [left, top, width, height], unit) = (self.body(size), size[0]);
+        let (body @ [left, top, width, height], unit) = (self.body(size), size[0].min(size[1]));
         let (radius, below) = (unit * 0.15, size[1] - top - height);
-        let colours = if *sprite == Sprite::Wall {
-            ["#0003", "#1a1f1c", "#2c332f"]
-        } else {
-            ["#0003", &self.palette.edge, &self.palette.ivory]
+        let colours = match sprite {
+            Sprite::Wall => ["#0003", "#1a1f1c", "#2c332f"],
+            Sprite::Face(Picture::Back(_)) | Sprite::Held(Picture::Back(_)) => {
+                ["#0003", &self.palette.answer[1], &self.palette.answer[0]]
+            }
+            _ => ["#0003", &self.palette.edge, &self.palette.ivory],
         };
         for (colour, lowered) in colours.into_iter().zip([below * 0.9, below * 0.6, 0.0]) {
             pen.set_fill_style_str(colour);
@@ -99,11 +109,9 @@ impl Atlas {
         match sprite {
             Sprite::Wall => self.wall(pen, body),
             Sprite::Back => self.back(pen, body)?,
-            Sprite::Face(picture) | Sprite::Held(picture) => match picture {
-                Picture::Number(number) => self.number(pen, *number, body, unit)?,
-                Picture::Words(words) => self.words(pen, words, body)?,
-                Picture::Image(image) => self.image(pen, image, body, unit)?,
-            },
+            Sprite::Face(picture) | Sprite::Held(picture) => {
+                self.face(pen, picture, body, unit, &self.palette.ink)?
+            }
         }
         pen.restore();
         pen.set_stroke_style_str(&self.palette.border);
@@ -111,6 +119,36 @@ impl Atlas {
         rounded(pen, inset(body, self.ratio / 2.0, self.ratio / 2.0), radius);
         pen.stroke();
         Ok(())
+    }
+
+    fn face(
+        &self,
+        pen: &CanvasRenderingContext2d,
+        picture: &Picture,
+        body: Bounds,
+        unit: f64,
+        ink: &str,
+    ) -> Result<(), JsValue> {
+        match picture {
+            Picture::Number(number) => self.number(pen, *number, body, unit),
+            Picture::Words(words) => self.words(pen, words, body, unit, ink),
+            Picture::Image(image) => self.image(pen, image, body, unit),
+            Picture::Back(picture) => {
+                pen.clip();
+                self.face(pen, picture, body, unit, &self.palette.ivory)?;
+                self.folded_corner(pen, body, unit * 0.22);
+                Ok(())
+            }
+        }
+    }
+
+    fn folded_corner(&self, pen: &CanvasRenderingContext2d, [left, top, width, _]: Bounds, side: f64) {
+        pen.set_fill_style_str(&self.palette.halo);
+        pen.begin_path();
+        pen.move_to(left + width - side, top);
+        pen.line_to(left + width, top);
+        pen.line_to(left + width, top + side);
+        pen.fill();
     }
 
     fn wall(&self, pen: &CanvasRenderingContext2d, [left, top, width, height]: Bounds) {
@@ -139,13 +177,13 @@ impl Atlas {
         let circle = |radius: f64, opacity: f64| {
             pen.set_global_alpha(opacity);
             pen.begin_path();
-            pen.arc(left + width / 2.0, top + height / 2.0, width * radius, 0.0, TAU)
+            pen.arc(left + width / 2.0, top + height / 2.0, width.min(height) * radius, 0.0, TAU)
         };
         pen.set_fill_style_str(&self.palette.ivory);
         circle(0.09, 0.8)?;
         pen.fill();
         pen.set_stroke_style_str(&self.palette.ivory);
-        pen.set_line_width(width * 0.04);
+        pen.set_line_width(width.min(height) * 0.04);
         circle(0.245, 0.45)?;
         pen.stroke();
         Ok(())
@@ -174,24 +212,30 @@ impl Atlas {
         pen.fill_text_with_max_width(&text, field[0] + field[2] / 2.0, baseline.round(), field[2] * 0.92)
     }
 
-    fn words(&self, pen: &CanvasRenderingContext2d, words: &str, body: Bounds) -> Result<(), JsValue> {
-        const MEASURED_AT: f64 = 100.0;
-        let [left, top, width, height] = inset(body, body[2] * 0.04, body[3] * 0.04);
-        let set_size = |size: f64| pen.set_font(&format!("700 {size}px {}", self.palette.font));
-        set_size(MEASURED_AT);
-        let measure =
-            |text: &str| pen.measure_text(text).map_or(0.0, |metrics| metrics.width() / MEASURED_AT);
-        let setting = typeset::fit(words, [width, height], measure);
-        set_size(setting.size);
-        pen.set_fill_style_str(&self.palette.ink);
+    fn words(
+        &self,
+        pen: &CanvasRenderingContext2d,
+        words: &str,
+        [left, top, width, height]: Bounds,
+        unit: f64,
+        ink: &str,
+    ) -> Result<(), JsValue> {
+        let setting =
+            Measured::new(words, ruler::width).set(self.cell.map(|side| (side / self.ratio).round()));
+        // Set at its CSS size and then scaled, so that it is spaced as it was measured.
+        let scale = self.ratio * unit / self.unit();
+        let is_right_to_left = Script::of_text(words).is_some_and(Script::runs_right_to_left);
+        js_sys::Reflect::set(pen, &"direction".into(), &if is_right_to_left { "rtl" } else { "ltr" }.into())?;
+        pen.set_font(&format!("{} {}px {}", ruler::WEIGHT, setting.size, self.palette.font));
+        pen.set_fill_style_str(ink);
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
+        pen.set_transform(scale, 0.0, 0.0, scale, left + width / 2.0, top + height / 2.0)?;
         let first = -(setting.lines.len() as f64 - 1.0) / 2.0;
         for (number, line) in setting.lines.iter().enumerate() {
-            let down = (first + number as f64 + 0.05) * setting.size * typeset::LINE_HEIGHT;
-            pen.fill_text_with_max_width(line, left + width / 2.0, top + height / 2.0 + down, width)?;
+            pen.fill_text(line, 0.0, (first + number as f64 + 0.05) * setting.size * LINE_HEIGHT)?;
         }
-        Ok(())
+        pen.reset_transform()
     }
 
     /// A photo fills the tile, and is cut to it; artwork is shown whole.
@@ -204,23 +248,24 @@ impl Atlas {
     ) -> Result<(), JsValue> {
         let element = self.images.get(&image.url).ok_or(JsValue::NULL)?;
         let margin = if image.is_photo { 0.03 } else { 0.02 };
+        // On a wide tile it keeps its own shape.
+        let body = inset(body, (body[2] - body[3] * 1.15).max(0.0) / 2.0, 0.0);
         let field @ [left, top, width, height] = inset(body, body[2] * margin, body[3] * margin);
         let natural = [element.natural_width(), element.natural_height()].map(f64::from);
         let scales = (width / natural[0], height / natural[1]);
         let [across, down] = natural
             .map(|side| side * if image.is_photo { scales.0.max(scales.1) } else { scales.0.min(scales.1) });
+        pen.save();
         if image.is_photo {
             rounded(pen, field, unit * 0.12);
             pen.clip();
         }
         js_sys::Reflect::set(pen, &"imageSmoothingQuality".into(), &"high".into())?;
         let [x, y] = [left + (width - across) / 2.0, top + (height - down) / 2.0];
-        pen.draw_image_with_html_image_element_and_dw_and_dh(&element, x, y, across, down)
+        let drawn = pen.draw_image_with_html_image_element_and_dw_and_dh(&element, x, y, across, down);
+        pen.restore();
+        drawn
     }
-}
-
-pub fn context_of(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
-    canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into()
 }
 
 pub fn inset([left, top, width, height]: Bounds, across: f64, down: f64) -> Bounds {

@@ -51,3 +51,7 @@ pub fn media(query: &str) -> MediaQueryList {
 pub fn now() -> f64 {
     window().performance().unwrap_throw().now()
 }
+
+pub fn context_of(canvas: &web_sys::HtmlCanvasElement) -> web_sys::CanvasRenderingContext2d {
+    canvas.get_context("2d").ok().flatten().unwrap_throw().unchecked_into()
+}

@@ -55,13 +55,21 @@ impl Grid {
             edges[1..edges.len() - 1].windows(2).map(|ends| format!("{}px ", ends[1] - ends[0])).collect()
         };
         let ring = format!("{}px {}px", layout.edges[1][1], layout.edges[0][1]);
-        let width = format!("{}px", layout.cell[0]);
+        let width = format!("{}px", layout.unit());
         for (name, value) in
             [("--columns", tracks(0)), ("grid-template-rows", tracks(1)), ("padding", ring), ("--w", width)]
         {
             dom::style(&self.element, name, &value);
         }
         dom::flag(&self.element, "data-cards", view.pieces == Pieces::Cards);
+        // Words are set afresh for the new size.
+        for (element, look) in self.cells.iter().filter(|_| view.pieces == Pieces::Cards) {
+            if let Some(look) =
+                look.as_ref().filter(|look| look.piece().is_some_and(|piece| piece.picture.words().is_some()))
+            {
+                show_card(element, &Look::default(), look, layout.cell);
+            }
+        }
     }
 
     pub fn show(&mut self, view: &BoardView, layout: &Layout, labels: &Rc<dyn Labels>) {
@@ -84,7 +92,7 @@ impl Grid {
                 dom::flag(element, "data-pointed", matches!(look.mark, Mark::Hinted | Mark::Twin));
             }
             if view.pieces == Pieces::Cards && before != *look {
-                show_card(element, &before, look);
+                show_card(element, &before, look, layout.cell);
             }
         }
     }
@@ -137,10 +145,10 @@ impl Grid {
 }
 
 /// A card that turns is a new element, which is what starts its animation.
-fn show_card(cell: &Element, before: &Look, look: &Look) {
+fn show_card(cell: &Element, before: &Look, look: &Look, size: [f64; 2]) {
     if before.contents != look.contents || matches!(before.mark, Mark::Matched(_)) {
         let card: Element = dom::create("div", if look.piece().is_some() { "tile" } else { "tile back" });
-        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture)));
+        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture, size)));
         cell.set_text_content(None);
         dom::append(cell, &card);
     }

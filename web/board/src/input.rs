@@ -23,7 +23,7 @@ fn contact(event: &Event) -> Contact {
 pub fn press(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let (pointer, (view, layout)): (&PointerEvent, _) = (event.unchecked_ref(), stage.laid_out()?);
     let cell = cell_of(event).filter(|_| pointer.button() == 0);
-    let (index, reach) = (cell.map(|cell| view.index(cell)), layout.cell[0] / 2.0);
+    let (index, reach) = (cell.map(|cell| view.index(cell)), layout.unit() / 2.0);
     stage.taps.down(contact(event), cell, reach, pointer.is_primary());
     stage.grid.move_cursor(index?);
     None

@@ -5,6 +5,7 @@
 
 mod atlas;
 mod board;
+mod caption;
 mod dom;
 mod frame;
 mod grid;
@@ -14,9 +15,9 @@ mod motion;
 mod painter;
 mod palette;
 pub mod pieces;
+pub mod ruler;
 mod stage;
 mod taps;
-mod typeset;
 mod viewport;
 
 pub use board::Board;

@@ -171,8 +171,12 @@ mod tests {
             0 => Look::default(),
             _ => Look::of(Contents::FaceUp(Piece { face, copy: 0, picture: Picture::Number(face) })),
         };
-        let shape =
-            Rc::new(Shape { units: [vec![1.0; 3], vec![1.0; 5]], largest: 99.0, prefers_upright: true });
+        let shape = Rc::new(Shape {
+            units: [vec![1.0; 3], vec![1.0; 5]],
+            largest: 99.0,
+            prefers_upright: true,
+            is_wide: false,
+        });
         BoardView {
             deal: 1,
             shape,

@@ -41,7 +41,7 @@ impl Painter {
         let canvas: HtmlCanvasElement = dom::create("canvas", "tiles");
         dom::set(&canvas, "aria-hidden", "true");
         Self {
-            pen: atlas::context_of(&canvas),
+            pen: dom::context_of(&canvas),
             canvas,
             atlas: Atlas::new(images),
             window: Window::default(),
@@ -150,7 +150,7 @@ impl Painter {
 
     /// Held and hinted differ in their dashes, not in colour alone.
     fn ring(&self, ring: Ring, at: [f64; 2], size: [f64; 2]) -> Result<(), JsValue> {
-        let dashes = [0.16, 0.1].map(|share| share * size[0]);
+        let dashes = [0.16, 0.1].map(|share| share * size[0].min(size[1]));
         self.stroke_body(
             at,
             size,
@@ -168,10 +168,10 @@ impl Painter {
         share: f64,
         dashes: &[f64],
     ) -> Result<(), JsValue> {
-        let [left, top, width, height] = self.atlas.body(size);
-        atlas::rounded(&self.pen, [at[0] + left, at[1] + top, width, height], size[0] * 0.15);
+        let ([left, top, width, height], unit) = (self.atlas.body(size), size[0].min(size[1]));
+        atlas::rounded(&self.pen, [at[0] + left, at[1] + top, width, height], unit * 0.15);
         self.pen.set_line_cap("butt");
-        self.stroke(colour, share * size[0].max(48.0 * self.window.ratio), dashes)
+        self.stroke(colour, share * unit.max(48.0 * self.window.ratio), dashes)
     }
 
     fn line(&self, points: &[[f64; 2]], drawn: f64, refused: bool) -> Result<(), JsValue> {
@@ -182,12 +182,12 @@ impl Painter {
         self.pen.move_to(first[0], first[1]);
         for &[before, corner, after] in points.array_windows() {
             let radius =
-                (self.atlas.cell[0] / 2.0).min(distance(before, corner)).min(distance(corner, after)) / 2.0;
+                (self.atlas.unit() / 2.0).min(distance(before, corner)).min(distance(corner, after)) / 2.0;
             self.pen.arc_to(corner[0], corner[1], after[0], after[1], radius)?;
         }
         self.pen.line_to(last[0], last[1]);
         self.pen.set_line_cap("round");
-        let (unit, palette) = (self.atlas.cell[0].max(38.0 * self.window.ratio), &self.atlas.palette);
+        let (unit, palette) = (self.atlas.unit().max(38.0 * self.window.ratio), &self.atlas.palette);
         if refused {
             self.stroke("#0008", unit * 0.17, &[])?;
             return self.stroke(&palette.refused, unit * 0.11, &[unit * 0.06, unit * 0.2]);

@@ -14,6 +14,8 @@ pub struct Palette {
     /// Around every tile; clear unless colours are forced.
     pub border: String,
     pub back: [String; 2],
+    /// The face and the edge of a tile that shows a card's back.
+    pub answer: [String; 2],
     pub mark: String,
     pub halo: String,
     pub line: String,
@@ -35,6 +37,7 @@ impl Palette {
             ink: colour("tile-ink"),
             border: colour("tile-border"),
             back: [colour("back-light"), colour("back-dark")],
+            answer: [colour("answer"), colour("answer-edge")],
             mark: colour("mark"),
             halo: colour("halo"),
             line: colour("line"),

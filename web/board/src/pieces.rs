@@ -3,11 +3,11 @@
 use gloo::utils::document;
 use lianlian_model::picture::Picture;
 use lianlian_model::scene::Token;
-use unicode_segmentation::UnicodeSegmentation;
+use lianlian_model::typeset::Measured;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
 
-use crate::{dom, palette};
+use crate::{dom, palette, ruler};
 
 /// On a 24 × 24 grid: a star, a heart, a moon and a tree, so that nobody needs to read or to tell colours apart.
 pub const TOKEN_SHAPES: [&str; 4] = [
@@ -18,7 +18,8 @@ pub const TOKEN_SHAPES: [&str; 4] = [
 ];
 pub const COMPUTER_SHAPE: &str = "M5 8h14v11H5zM12 4v4M9 12v2M15 12v2M2 12v3M22 12v3";
 
-pub fn face(picture: &Picture) -> HtmlElement {
+/// Words are set for a cell of this size, and scale with `--w`, its shorter side.
+pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
     let with_text = |class: &str, text: &str| {
         let element: HtmlElement = dom::create("span", class);
         element.set_text_content(Some(text));
@@ -34,8 +35,15 @@ pub fn face(picture: &Picture) -> HtmlElement {
             element
         }
         Picture::Words(words) => {
-            let element = with_text("words", words);
-            dom::style(&element, "--fit", &type_size(words).to_string());
+            let setting = Measured::new(words, ruler::width).set(cell);
+            let element = with_text("words", &setting.lines.join("\n"));
+            dom::style(&element, "--fit", &(setting.size / cell[0].min(cell[1])).to_string());
+            dom::set(&element, "dir", "auto");
+            element
+        }
+        Picture::Back(picture) => {
+            let element: HtmlElement = dom::create("span", "answer");
+            dom::append(&element, &face(picture, cell));
             element
         }
         Picture::Image(image) => {
@@ -66,16 +74,4 @@ pub fn token(token: Token) -> HtmlElement {
     dom::append(&icon, &path);
     dom::append(&element, &icon);
     element
-}
-
-/// The type size at which words should fit a tile of any size, in percent of its width.
-fn type_size(words: &str) -> usize {
-    let tenths_of_an_em = |letter: &str| match letter.chars().next() {
-        Some(' ') => 4,
-        Some('\0'..='\u{2e7f}') => 7,
-        _ => 10,
-    };
-    let width: usize = words.graphemes(true).map(tenths_of_an_em).sum();
-    let lines = (width / 30).isqrt().max(1) + usize::from(width > 50);
-    (840 * lines / width.max(1)).min(76 / lines).min(62)
 }

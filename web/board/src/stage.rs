@@ -8,6 +8,7 @@ use lianlian_model::picture::Picture;
 use lianlian_model::scene::{BoardView, Contents, Mark, Pieces, Spotlight};
 use web_sys::{HtmlElement, MediaQueryList};
 
+use crate::caption::Caption;
 use crate::frame::Frame;
 use crate::grid::{Grid, Labels};
 use crate::images::Images;
@@ -43,6 +44,7 @@ pub struct Stage {
     pub spread: Option<f64>,
     loupe: HtmlElement,
     enlarged: Option<Picture>,
+    caption: Caption,
     motion: Motion,
     prefers_stillness: MediaQueryList,
     shown: Option<(BoardView, Rc<dyn Labels>)>,
@@ -57,10 +59,12 @@ impl Stage {
     pub fn new(images: Images) -> Self {
         let [root, scroller, loupe]: [HtmlElement; 3] =
             ["board", "scroller", "loupe"].map(|class| dom::create("div", class));
-        let (grid, painter) = (Grid::new(), Painter::new(images));
+        let (grid, painter, caption) = (Grid::new(), Painter::new(images), Caption::new());
         dom::set(&loupe, "aria-hidden", "true");
         dom::append(&scroller, &grid.element);
-        [&painter.canvas, &scroller, &loupe].into_iter().for_each(|part| dom::append(&root, part));
+        [&painter.canvas, &scroller, &loupe, &caption.element]
+            .into_iter()
+            .for_each(|part| dom::append(&root, part));
         Self {
             root,
             viewport: Viewport { scroller, content: grid.element.clone() },
@@ -70,6 +74,7 @@ impl Stage {
             spread: None,
             loupe,
             enlarged: None,
+            caption,
             motion: Motion::default(),
             prefers_stillness: dom::media("(prefers-reduced-motion: reduce)"),
             shown: None,
@@ -196,12 +201,13 @@ impl Stage {
     fn update(&mut self) {
         let Some(((view, labels), layout)) = self.shown.as_ref().zip(self.layout.as_ref()) else { return };
         self.grid.show(view, layout, labels);
+        self.caption.show(view, layout.cell);
         let held = view.cells.iter().find(|look| look.mark == Mark::Held).and_then(|look| look.piece());
         let photo =
             held.map(|piece| piece.picture.clone()).filter(|picture| view.enlarges && picture.is_photo());
         if photo != self.enlarged {
             self.loupe.set_text_content(None);
-            photo.iter().for_each(|photo| dom::append(&self.loupe, &pieces::face(photo)));
+            photo.iter().for_each(|photo| dom::append(&self.loupe, &pieces::face(photo.bare(), layout.cell)));
             self.enlarged = photo;
         }
         let is_new = std::mem::replace(&mut self.revealed, view.spotlight) != view.spotlight;

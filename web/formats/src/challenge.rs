@@ -1,13 +1,16 @@
 //! A challenge to a friend, and the reply to one. `docs/formats.md` describes the text.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use lianlian::deck::link::{self, LinkError};
 use lianlian::{CodeError, Millis};
 
 use crate::any_game::{AnyGame, Phase};
 use crate::letter::Letter;
 
-/// The built-in themes. One of them begins every challenge.
+/// The built-in themes. Every challenge begins with one of them, or with `CARDS`.
 pub const THEMES: [&str; 4] = ["numbers", "stickers", "nature", "mahjong"];
+/// A dot and a deck's link data follow it.
+pub const CARDS: &str = "deck";
 pub const MAX_NAME: usize = 20;
 const NAMED: &str = "by.";
 const REPLY: &str = "vs.";
@@ -59,10 +62,17 @@ pub fn write(theme: &str, game: &AnyGame, now: Millis) -> String {
 pub fn read(text: &str) -> Result<Challenge, CodeError> {
     let letter = Letter::new(text);
     let after = |theme: &'static str| letter.after(theme).map(move |start| (theme, start));
+    let with_cards = |start: usize| {
+        letter
+            .fields(start - CARDS.len() - 1)
+            .map(|([_, _], end)| (letter.between(start - CARDS.len() - 1, end - 1), end))
+    };
     let looks_right =
         |&(_, start): &(&str, usize)| [NAMED, REPLY, "A"].iter().any(|lead| letter.has(start, lead));
+    let carried =
+        letter.after(CARDS).filter(|&start| letter.has(start, "A")).take(MAX_STARTS).filter_map(with_cards);
     let mut starts: Vec<_> =
-        THEMES.into_iter().flat_map(after).filter(looks_right).take(MAX_STARTS).collect();
+        THEMES.into_iter().flat_map(after).chain(carried).filter(looks_right).take(MAX_STARTS).collect();
     // A mail may quote the challenge below the reply.
     starts.sort_by_key(|&(_, start)| (!letter.has(start, REPLY), start));
     match starts.first() {
@@ -77,6 +87,10 @@ pub fn read(text: &str) -> Result<Challenge, CodeError> {
 }
 
 fn read_at(letter: &Letter, theme: &str, start: usize) -> Result<Challenge, CodeError> {
+    if let Some((_, data)) = theme.split_once('.') {
+        link::read(data)
+            .map_err(|error| if error == LinkError::Newer { CodeError::Newer } else { CodeError::Damaged })?;
+    }
     let (name, (code, game), reply) = if letter.has(start, REPLY) {
         let ([_, name, replier, first], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
         let reply = Reply { name: name_in(replier)?, game: last_game(letter, last)?.1 };

@@ -1,9 +1,10 @@
 //! A theme as the browser's database holds it.
 
+use lianlian::deck::{Languages, MAX_NAME};
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-pub const VERSION: u32 = 1;
+pub const NEWEST: u32 = 2;
 /// Thumbnails that differ by no more than this in any channel look alike.
 const SAME_WITHIN: u8 = 6;
 
@@ -15,10 +16,31 @@ pub struct DeviceTheme {
     #[serde(default)]
     pub at: u64,
     pub name: String,
+    #[serde(default)]
+    pub languages: Languages,
     pub faces: Vec<StoredFace>,
 }
 
-/// Without a tile, a face is its name.
+impl DeviceTheme {
+    pub fn new(id: String, at: u64, name: String, languages: Languages, faces: Vec<StoredFace>) -> Self {
+        let version = version_for(&languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
+        Self { id, version, at, name, languages, faces }
+    }
+}
+
+/// Version 1 where release 1.0.0 reads all of it, here and in a theme file. Each card is its front's name, and whether
+/// it has a back.
+pub(crate) fn version_for<'a>(
+    languages: &Languages,
+    mut cards: impl ExactSizeIterator<Item = (&'a str, bool)>,
+) -> u32 {
+    let is_plain = cards.len() <= 255
+        && languages.iter().all(String::is_empty)
+        && cards.all(|(name, has_back)| !has_back && name.chars().count() <= MAX_NAME);
+    if is_plain { 1 } else { NEWEST }
+}
+
+/// A card's front. Without a tile, it is its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredFace {
     pub name: String,
@@ -28,9 +50,26 @@ pub struct StoredFace {
     pub crop: Option<Crop>,
     /// 16 × 16 RGBA, to notice duplicates.
     pub thumbnail: Option<Vec<u8>>,
+    /// The other side, which has no back of its own.
+    #[serde(default)]
+    pub back: Option<Box<StoredFace>>,
 }
 
 impl StoredFace {
+    pub fn word(name: &str) -> Self {
+        Self { name: name.into(), ..Self::default() }
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(self.back.as_deref())
+    }
+
+    /// In both sides' names and looks.
+    pub fn is_same_card(&self, other: &Self) -> bool {
+        self.back.is_some() == other.back.is_some()
+            && self.sides().zip(other.sides()).all(|(a, b)| a.name == b.name && a.looks_like(b))
+    }
+
     pub fn looks_like(&self, other: &Self) -> bool {
         match (&self.thumbnail, &other.thumbnail) {
             (Some(mine), Some(theirs)) => mine.iter().zip(theirs).all(|(a, b)| a.abs_diff(*b) <= SAME_WITHIN),

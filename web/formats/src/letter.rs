@@ -32,6 +32,10 @@ impl Letter {
         self.text[at..].starts_with(lead)
     }
 
+    pub fn between(&self, start: usize, end: usize) -> &str {
+        &self.text[start..end]
+    }
+
     /// The places that follow this word and a dot.
     pub fn after(&self, word: &'static str) -> impl Iterator<Item = usize> {
         let ends = self.text.match_indices(word).map(move |(at, _)| at + word.len());

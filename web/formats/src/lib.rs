@@ -8,5 +8,6 @@ mod header;
 mod letter;
 pub mod ranking;
 pub mod results;
+pub mod round;
 pub mod save;
 pub mod theme;

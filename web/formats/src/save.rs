@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
+use lianlian::deck::reading::Choices;
 use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::AnyGame;
 use crate::results::Outcome;
+use crate::round::Round;
 
 const FORMAT: &str = "lianlian-save";
 const VERSION: u64 = 1;
@@ -24,8 +26,10 @@ pub struct SavedGame {
     /// The name that the challenge came with, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub rival_name: String,
-    /// The theme that the challenge came with, or empty.
+    /// The deck that it was dealt for, or that the challenge came with; or empty.
     pub theme: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub round: Option<Round>,
     /// What a pasted board called its faces, by number from 1.
     pub labels: Vec<String>,
     /// Where the game's clock stood. Without it, both readings are `at`.
@@ -81,6 +85,9 @@ pub struct SavedDraft {
     pub name: String,
     /// Typed, and not yet added.
     pub words: String,
+    /// How they are to be read.
+    #[serde(default)]
+    pub choices: Choices,
     pub faces: usize,
 }
 

@@ -3,19 +3,22 @@
 use std::cell::RefCell;
 use std::io::{Cursor, Read, Write};
 
+use lianlian::deck::{Languages, MAX_CARDS};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
 
+use crate::device_theme::{NEWEST, version_for};
+
 const FORMAT: &str = "lianlian-theme";
-const VERSION: u64 = 1;
 const MANIFEST: &str = "theme.json";
 const UTF8_FLAG: u16 = 1 << 11;
 const MAX_FILES: usize = 1000;
-const MAX_FACES: usize = 255;
+/// Cards with a picture on either side.
+pub const MAX_PICTURES: usize = 255;
 const MAX_FILE_BYTES: u64 = 100 << 20;
 const MAX_TOTAL_BYTES: u64 = 2 << 30;
-const MAX_MANIFEST_BYTES: u64 = 1 << 20;
+const MAX_MANIFEST_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
@@ -23,6 +26,8 @@ pub struct Manifest {
     /// When the theme was last saved, in Unix milliseconds; 0 if that is not known.
     #[serde(default)]
     pub at: u64,
+    #[serde(default)]
+    pub languages: Languages,
     pub faces: Vec<ThemeFace>,
 }
 
@@ -32,6 +37,21 @@ pub struct ThemeFace {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+}
+
+impl ThemeFace {
+    fn pictures(&mut self) -> impl Iterator<Item = &mut String> {
+        self.picture.iter_mut().chain(self.back.iter_mut().flat_map(|back| &mut back.picture))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,21 +156,18 @@ impl ThemeFile {
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let json = str::from_utf8(json).map_err(|_| ThemeError::Damaged)?;
         match crate::header::version(json, FORMAT) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(ThemeError::Newer),
+            Some(version) if version > NEWEST.into() => return Err(ThemeError::Newer),
+            Some(1..) => {}
             _ => return Err(ThemeError::Damaged),
         }
         let mut manifest: Manifest = serde_json::from_str(json).map_err(|_| ThemeError::Damaged)?;
-        if manifest.faces.len() > MAX_FACES {
+        let pictured = manifest.faces.iter_mut().filter_map(|face| face.pictures().next()).count();
+        if manifest.faces.len() > MAX_CARDS || pictured > MAX_PICTURES {
             return Err(ThemeError::TooMany);
         }
         let path = &self.entries[index].path;
         let folder = String::from_utf8_lossy(&path[..path.len() - MANIFEST.len()]);
-        manifest
-            .faces
-            .iter_mut()
-            .filter_map(|face| face.picture.as_mut())
-            .for_each(|path| path.insert_str(0, &folder));
+        manifest.faces.iter_mut().flat_map(ThemeFace::pictures).for_each(|path| path.insert_str(0, &folder));
         Ok(Some(manifest))
     }
 }
@@ -160,13 +177,23 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
     #[derive(Serialize)]
     struct Written<'a> {
         format: &'a str,
-        version: u64,
+        version: u32,
         name: &'a str,
         at: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        languages: Option<&'a Languages>,
         faces: &'a [ThemeFace],
     }
-    let Manifest { name, at, faces } = manifest;
-    let written = Written { format: FORMAT, version: VERSION, name, at: *at, faces };
+    let Manifest { name, at, languages, faces } = manifest;
+    let version = version_for(languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
+    let written = Written {
+        format: FORMAT,
+        version,
+        name,
+        at: *at,
+        languages: Some(languages).filter(|_| version > 1),
+        faces,
+    };
     let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {

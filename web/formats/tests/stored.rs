@@ -1,5 +1,6 @@
 //! What players stored with a released version must open, whole, for good. Fixtures are never edited.
 
+use lianlian::deck;
 use lianlian::link::{Shift, Status};
 use lianlian::{CodeError, Date, link, memory};
 use lianlian_formats::any_game::{AnyGame, Phase};
@@ -56,6 +57,44 @@ fn a_version_1_theme_opens_whole_and_writes_back() {
     assert_eq!(&picture[8..12], b"WEBP");
     let copy = ThemeFile::open(write(&manifest, &[("a".into(), picture.clone())]).unwrap()).unwrap();
     assert_eq!((copy.manifest(), copy.read(1)), (Ok(Some(manifest)), Ok(picture)));
+}
+
+#[test]
+fn a_version_2_theme_opens_whole_and_only_backs_or_languages_need_that_version() {
+    let mut manifest = ThemeFile::open(include_bytes!("fixtures/theme-v2.zip").to_vec())
+        .unwrap()
+        .manifest()
+        .unwrap()
+        .unwrap();
+    let backs =
+        manifest.faces.iter().flat_map(|face| &face.back).map(|back| (&*back.name, back.picture.is_some()));
+    assert!(backs.eq([("猫", false), ("狗", false), ("chick", true)]));
+    assert_eq!(manifest.languages, ["en", "zh"]);
+    let is_version_1 = |manifest: &_| {
+        let json = ThemeFile::open(write(manifest, &[]).unwrap()).unwrap().read(0).unwrap();
+        String::from_utf8(json).unwrap().contains(r#""version":1"#)
+    };
+    assert!(!is_version_1(&manifest));
+    manifest.languages = Default::default();
+    manifest.faces.iter_mut().for_each(|face| face.back = None);
+    assert!(is_version_1(&manifest));
+}
+
+#[test]
+fn a_version_1_deck_opens_from_a_link_a_challenge_and_a_saved_round() {
+    let (data, sent) = include_str!("fixtures/deck-links-v1.txt").split_once('\n').unwrap();
+    let read = deck::link::read(data).unwrap();
+    assert_eq!(
+        (&*read.name, read.cards.len(), &read.cards[4]),
+        ("Unit 3", 5, &deck::Card::new("Wednesday", "星期三").unwrap())
+    );
+    let wrapped = format!("> {}\n> {} good luck", &sent[..70], sent[70..].trim());
+    let carried =
+        deck::link::read(challenge::read(&wrapped).unwrap().theme.strip_prefix("deck.").unwrap()).unwrap();
+    assert_eq!(carried.cards[..2], [read.cards[1].clone(), read.cards[0].clone()]);
+    assert_eq!(challenge::read(&sent.replacen("Aof9", "", 1)), Err(CodeError::Damaged));
+    let saved = Save::parse(include_str!("fixtures/round-v1.json")).unwrap().games.remove(0);
+    assert_eq!((saved.theme, saved.round.unwrap().missed), (format!("deck.{data}"), vec![0, 1]));
 }
 
 #[test]

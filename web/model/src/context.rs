@@ -2,6 +2,7 @@
 
 use crate::dice::Dice;
 use crate::effect::Effect;
+use crate::fitting::Screen;
 use crate::output::Output;
 use crate::store::Store;
 use crate::tab::Tab;
@@ -16,8 +17,9 @@ pub(crate) struct Context {
     pub shelf: Shelf,
     pub dice: Dice,
     pub out: Output,
-    /// Whether the screen is taller than it is wide.
-    pub upright: bool,
+    pub screen: Screen,
+    /// Whether the page is in another site's frame.
+    pub is_embedded: bool,
     /// Since when the tab has been out of sight.
     pub hidden_since: Option<Now>,
 }

@@ -14,6 +14,12 @@ impl Dice {
         self.0.next_u64()
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, (self.roll() % (last as u64 + 1)) as usize);
+        }
+    }
+
     pub fn id(&mut self) -> String {
         format!("{:016x}", self.roll())
     }

@@ -2,12 +2,14 @@
 
 use lianlian::link::Shift;
 use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::ranking::GameKind;
 use serde::{Deserialize, Serialize};
 
 use crate::edit::Edit;
 use crate::notice::Sound;
 use crate::route::Route;
 use crate::themes::id::ThemeId;
+use crate::themes::list::ListQuestion;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -23,11 +25,18 @@ pub enum Effect {
     Navigate(Route),
     Focus(Focus),
     Sound(Sound),
+    /// With a language tag, or empty for the page's.
+    Pronounce {
+        words: String,
+        language: String,
+    },
     Study {
         ticket: u64,
         code: String,
     },
     ReadBoard(BoardText),
+    /// `Revision::ListRead` answers it.
+    ReadList(ListQuestion),
     /// Finds out whether the browser promises to keep storage, after asking it to or not.
     CheckPersistence {
         asks: bool,
@@ -81,7 +90,9 @@ pub struct BoardText {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterSaving {
-    PlayLink,
-    PlayMemory,
+    Play(GameKind),
+    Share,
     ShowThemes,
+    /// It is a copy of the deck on screen.
+    Stay,
 }

@@ -1,5 +1,6 @@
 //! Why a file, a theme or the worker let the player down.
 
+use lianlian::deck::link::LinkError;
 use lianlian_formats::save::SaveError;
 use lianlian_formats::theme::ThemeError;
 use serde::{Deserialize, Serialize};
@@ -35,6 +36,16 @@ impl From<SaveError> for Fault {
         match error {
             SaveError::Damaged => Self::Damaged,
             SaveError::Newer => Self::Newer,
+        }
+    }
+}
+
+impl From<LinkError> for Fault {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Damaged => Self::Damaged,
+            LinkError::Newer => Self::Newer,
+            LinkError::TooLarge => Self::TooLarge,
         }
     }
 }

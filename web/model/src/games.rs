@@ -5,12 +5,14 @@ use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::Extras;
 
 use crate::context::Context;
+use crate::fitting::Plan;
 use crate::link::state::LinkTable;
 use crate::memory::state::MemoryTable;
 use crate::records::Stars;
 use crate::results::Reading;
 use crate::slot::Slot;
 use crate::table::Table;
+use crate::themes::cards::Deck;
 use crate::{link, memory};
 
 pub(crate) fn table(game: impl Into<AnyGame>) -> Box<dyn Table> {
@@ -34,7 +36,9 @@ pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Box<dyn Table>> {
     match (slot, slot.game()) {
         (Slot::Daily(_, date), _) if date != cx.now.today => None,
         _ if is_locked(slot, cx) => None,
-        (_, GameKind::Link) => link::dealing::deal(slot, preferences, cx.upright, seed).map(table),
+        (_, GameKind::Link) => {
+            link::dealing::deal(slot, preferences, cx.screen.is_upright(), seed).map(table)
+        }
         (_, GameKind::Memory) => memory::dealing::deal(slot, preferences, seed).map(table),
     }
 }
@@ -45,18 +49,17 @@ pub(crate) fn is_locked(slot: Slot, cx: &Context) -> bool {
     matches!(slot, Slot::Journey(level) if results.reading() == Reading::Done && !Stars::of(results).is_open(level))
 }
 
-/// A game for a theme that has only this many faces.
-pub(crate) fn for_faces(game: GameKind, faces: usize, seed: u64) -> Option<Box<dyn Table>> {
+/// The boards that a round of this deck could have.
+pub(crate) fn plans(game: GameKind, deck: &Deck) -> Vec<Plan> {
     match game {
-        GameKind::Link => link::dealing::for_faces(faces, seed).map(table),
-        GameKind::Memory => memory::dealing::for_faces(faces, seed).map(table),
+        GameKind::Link => link::dealing::plans(deck),
+        GameKind::Memory => memory::dealing::plans(),
     }
 }
 
-/// The fewest faces that a game can be played with.
-pub(crate) fn fewest_faces(game: GameKind) -> usize {
+pub(crate) fn for_plan(game: GameKind, plan: &Plan, seed: u64) -> Option<Box<dyn Table>> {
     match game {
-        GameKind::Link => 1,
-        GameKind::Memory => memory::SIZES[0].pairs(),
+        GameKind::Link => link::dealing::for_plan(plan, seed).map(table),
+        GameKind::Memory => memory::dealing::for_plan(plan, seed).map(table),
     }
 }

@@ -33,7 +33,7 @@ pub enum Merge {
 pub fn merge(mine: &DeviceTheme, theirs: &DeviceTheme) -> Merge {
     let is_same = mine.name == theirs.name
         && mine.faces.len() == theirs.faces.len()
-        && mine.faces.iter().zip(&theirs.faces).all(|(a, b)| a.name == b.name && a.looks_like(b));
+        && mine.faces.iter().zip(&theirs.faces).all(|(a, b)| a.is_same_card(b));
     match (mine.at, theirs.at) {
         (0, 0) if !is_same => Merge::KeepBoth,
         (mine, theirs) if theirs > mine => Merge::Update,
@@ -53,6 +53,7 @@ fn the_later_theme_wins_and_without_dates_nothing_is_lost() {
         version: 1,
         at,
         name: name.into(),
+        languages: Default::default(),
         faces: Vec::new(),
     };
     let merged = |mine, theirs| merge(&theme("a", mine), &theme("b", theirs));

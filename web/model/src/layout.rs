@@ -7,6 +7,12 @@ use lianlian::link::Shift;
 const SMALLEST: f64 = 31.0;
 pub const LARGEST_ZOOM: f64 = 80.0;
 const TALLEST: f64 = 1.22;
+/// For tiles of words: their width over their height at the most and at the least, and their greatest width.
+const WIDEST: f64 = 2.8;
+const LEAST_WIDE: f64 = 1.1;
+const LARGEST_WIDE: f64 = 220.0;
+/// A wide tile's ring, in tiles.
+const THIN_RING: f64 = 0.14;
 const EDGE: f64 = 4.0;
 const SMALLEST_LOUPE: f64 = 96.0;
 const LARGEST_LOUPE: f64 = 228.0;
@@ -20,9 +26,25 @@ pub struct Shape {
     pub largest: f64,
     /// Whether the board is turned only if it would not fit otherwise.
     pub prefers_upright: bool,
+    /// Whether its tiles hold words.
+    pub is_wide: bool,
 }
 
 impl Shape {
+    /// Even cells within a ring of this width.
+    pub fn even(cols: u8, rows: u8, ring: f64, largest: f64) -> Self {
+        let units = [cols, rows].map(|cells| [vec![ring], vec![1.0; cells.into()], vec![ring]].concat());
+        Self { units, largest, prefers_upright: false, is_wide: false }
+    }
+
+    /// The same board, for words.
+    pub fn widened(&self) -> Self {
+        let thinned = |units: &Vec<f64>| {
+            units.iter().map(|&unit| if unit < 1.0 { unit.min(THIN_RING) } else { unit }).collect()
+        };
+        Self { units: self.units.each_ref().map(thinned), largest: LARGEST_WIDE, is_wide: true, ..*self }
+    }
+
     pub fn cols(&self) -> usize {
         self.units[0].len() - 2
     }
@@ -87,16 +109,19 @@ impl Layout {
         let room = |units: [&Vec<f64>; 2]| {
             [0, 1].map(|axis| (stage[axis] - 2.0 * EDGE).max(1.0) / units[axis].iter().sum::<f64>())
         };
-        let fit = |[across, down]: [f64; 2]| across.min(down).min(shape.largest);
+        let (widest, tallest) = if shape.is_wide { (WIDEST, LEAST_WIDE.recip()) } else { (1.0, TALLEST) };
+        let fit = |[across, down]: [f64; 2]| across.min(down * widest).min(shape.largest);
+        // Width is worth little to words on a tile that is too low for them.
+        let worth = |room: [f64; 2]| fit(room).min(room[1] * widest.min(2.0));
         let [across, down] = &shape.units;
-        let upright = fit(room([across, down]));
+        let upright = worth(room([across, down]));
         let turned =
-            fit(room([down, across])) > upright * 1.15 && (!shape.prefers_upright || upright < SMALLEST);
+            worth(room([down, across])) > upright * 1.15 && (!shape.prefers_upright || upright < SMALLEST);
         let units = if turned { [down, across] } else { [across, down] };
         let fitting = fit(room(units)).floor().max(4.0);
         let zoom = zoom.filter(|_| fitting < SMALLEST).unwrap_or(SMALLEST);
         let width = zoom.min(LARGEST_ZOOM).max(fitting).floor();
-        let cell = [width, room(units)[1].clamp(width, width * TALLEST).floor()];
+        let cell = [width, room(units)[1].clamp(width / widest, width * tallest).floor()];
         let edges = [0, 1].map(|axis| {
             let ends = units[axis].iter().scan(0.0, |edge, unit| {
                 *edge += (unit * cell[axis]).floor();
@@ -134,6 +159,11 @@ impl Layout {
             };
         }
         best
+    }
+
+    /// What a tile's gaps, corners and marks are in proportion to.
+    pub fn unit(&self) -> f64 {
+        self.cell[0].min(self.cell[1])
     }
 
     pub fn pans(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Everything that can happen to the model.
 
 use lianlian::Cell;
+use lianlian::deck::Languages;
 use lianlian::link::Study;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
@@ -70,10 +71,14 @@ pub enum ThemeMessage {
     Begin,
     /// Go to the editor, with this theme or the draft of it.
     Edit(ThemeId),
-    /// With the theme's name and faces; `None` if there is no such theme.
-    Opened(ThemeId, Result<Option<(String, Vec<DraftFace>)>, Fault>),
+    /// With the theme's name, languages and faces; `None` if there is no such theme.
+    Opened(ThemeId, Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>),
     DiscardDraft(ThemeId),
     Revise(Revision),
+    /// Adds the list to the draft, as soon as it has been read.
+    AddList,
+    /// Copies the deck on screen to the device, under this name.
+    Keep(String),
     /// With the name for a theme that was given none.
     Save(String, AfterSaving),
     Saved(ThemeId, AfterSaving, Result<(), Fault>),
@@ -104,7 +109,8 @@ pub enum BrowserMessage {
     Navigated(Route),
     Hidden,
     Shown,
-    Upright(bool),
+    /// With the window's size.
+    Resized([f64; 2]),
     /// Another tab's edit.
     Stored(Edit),
     /// All of storage, after a time in which edits went unheard.
@@ -124,6 +130,8 @@ pub enum Dialog {
     },
     Players,
     Share(Unsigned),
+    /// Of the deck on screen.
+    ShareDeck,
     Adjust(DraftFace),
     DeleteTheme(Theme),
     Discard(Unfinished),

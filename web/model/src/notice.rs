@@ -20,6 +20,8 @@ pub enum Notice {
     CannotDownload,
     /// Twins would need this many turns, or have no way between them at all.
     NoPath(Option<usize>),
+    /// A front and its back, which no path joins yet.
+    RightButBlocked,
     Reshuffled,
     NoShuffle,
     RecordFull,
@@ -37,12 +39,24 @@ pub enum Notice {
     Imported(Report),
     NotImported(Fault),
     Copied,
+    DeckKept,
+    ListUnread,
+    /// The device has none for this language.
+    NoVoice,
 }
 
 impl Notice {
     /// Remarks on a move make way for the next move; the rest take longer to read, and matter more.
     pub(crate) fn is_remark(&self) -> bool {
-        matches!(self, Self::NoPath(_) | Self::NoHintsLeft | Self::Twins(_) | Self::NoShuffle | Self::Copied)
+        matches!(
+            self,
+            Self::NoPath(_)
+                | Self::RightButBlocked
+                | Self::NoHintsLeft
+                | Self::Twins(_)
+                | Self::NoShuffle
+                | Self::Copied
+        )
     }
 }
 

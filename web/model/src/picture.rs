@@ -7,6 +7,8 @@ pub enum Picture {
     Number(u8),
     Words(Rc<str>),
     Image(Rc<Image>),
+    /// The back of a card, which is drawn in a frame of its own.
+    Back(Rc<Picture>),
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -25,7 +27,20 @@ impl Picture {
     }
 
     pub fn is_photo(&self) -> bool {
-        matches!(self, Self::Image(image) if image.is_photo)
+        matches!(self.bare(), Self::Image(image) if image.is_photo)
+    }
+
+    pub fn is_back(&self) -> bool {
+        matches!(self, Self::Back(_))
+    }
+
+    /// Without a back's frame.
+    pub fn bare(&self) -> &Self {
+        if let Self::Back(picture) = self { picture } else { self }
+    }
+
+    pub fn words(&self) -> Option<&str> {
+        if let Self::Words(words) = self.bare() { Some(words) } else { None }
     }
 
     /// What a screen reader says.
@@ -33,6 +48,7 @@ impl Picture {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Words(words) => (**words).into(),
+            Self::Back(picture) => picture.name(language),
             Self::Image(image) => {
                 let translated = image.translations.iter().find(|(tag, _)| tag == language);
                 translated.map_or(&image.name, |(_, name)| name).clone()

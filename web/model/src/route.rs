@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use lianlian::deck::link;
 use lianlian_formats::ranking::GameKind;
 
 use crate::slot::Slot;
+use crate::themes::id::ThemeId;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -20,6 +22,8 @@ pub enum Route {
     Unfinished,
     Themes,
     Editor,
+    /// A deck's page or, with a game, its round.
+    Deck(ThemeId, Option<GameKind>),
     Records,
     Settings,
     Help,
@@ -45,7 +49,25 @@ impl Route {
             (_, "settings", _) => Self::Settings,
             (_, "help", _) => Self::Help,
             (_, "c", text) => Self::Challenge(text.into()),
+            (_, "d" | "deck", rest) => {
+                let (name, game) = rest.split_once('/').unwrap_or((rest, ""));
+                let id = if first == "d" {
+                    Some(ThemeId::Linked(link::data_in(name).into()))
+                } else {
+                    ThemeId::parse(name)
+                };
+                id.map_or(Self::NoGame, |id| Self::Deck(id, GameKind::parse(link::data_in(game))))
+            }
             _ => Self::Home,
+        }
+    }
+
+    /// What a page in another site's frame shows instead: a game, and never the player's own things.
+    pub(crate) fn embedded(self) -> Self {
+        match self {
+            Self::Deck(ThemeId::Own(_), _) => Self::NoGame,
+            Self::Play(_) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
+            _ => Self::Play(Slot::Classic(GameKind::Link)),
         }
     }
 }
@@ -64,6 +86,13 @@ impl fmt::Display for Route {
             Self::Unfinished => f.write_str("unfinished"),
             Self::Themes => f.write_str("themes"),
             Self::Editor => f.write_str("themes/edit"),
+            Self::Deck(id, game) => {
+                match id {
+                    ThemeId::Linked(data) => write!(f, "d/{data}")?,
+                    id => write!(f, "deck/{id}")?,
+                }
+                game.iter().try_for_each(|game| write!(f, "/{game}"))
+            }
             Self::Records => f.write_str("records"),
             Self::Settings => f.write_str("settings"),
             Self::Help => f.write_str("help"),
@@ -77,10 +106,11 @@ impl fmt::Display for Route {
 fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
-                 themes/edit records settings help c c/nature.AQ";
+                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }
     assert_eq!(Route::parse("#link/?from=mail"), Route::Play(Slot::Classic(GameKind::Link)));
+    assert_eq!(Route::parse("#/d/AXja%E3%80%82"), Route::parse("#/d/AXja"));
     assert_eq!(Route::parse("#/link/journey/999"), Route::NoGame);
 }

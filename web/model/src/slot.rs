@@ -12,6 +12,8 @@ pub enum Slot {
     Free(GameKind),
     Daily(GameKind, Date),
     Challenge(GameKind),
+    /// The rounds of any deck.
+    Deck(GameKind),
     Journey(Level),
     Together,
     Computer,
@@ -25,6 +27,7 @@ impl Slot {
             (_, []) => Self::Classic(game),
             (_, ["free"]) => Self::Free(game),
             (_, ["challenge"]) => Self::Challenge(game),
+            (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(Level::new(level.parse().ok()?)?),
             (GameKind::Memory, ["together"]) => Self::Together,
@@ -35,7 +38,11 @@ impl Slot {
 
     pub fn game(self) -> GameKind {
         match self {
-            Self::Classic(game) | Self::Free(game) | Self::Daily(game, _) | Self::Challenge(game) => game,
+            Self::Classic(game)
+            | Self::Free(game)
+            | Self::Daily(game, _)
+            | Self::Challenge(game)
+            | Self::Deck(game) => game,
             Self::Journey(_) => GameKind::Link,
             Self::Together | Self::Computer => GameKind::Memory,
         }
@@ -53,6 +60,7 @@ impl fmt::Display for Slot {
             Self::Classic(_) => Ok(()),
             Self::Free(_) => f.write_str("/free"),
             Self::Challenge(_) => f.write_str("/challenge"),
+            Self::Deck(_) => f.write_str("/deck"),
             Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),
             Self::Journey(level) => write!(f, "/journey/{}", level.number()),
             Self::Together => f.write_str("/together"),

@@ -35,7 +35,7 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
     assert_eq!(faces(&device), "xy");
     device.send(ThemeMessage::Edit(first.clone()));
     let draft = &device.model().draft;
-    assert_eq!((&*faces(&device), &*draft.name, &*draft.words), ("ab", "Mine", "half a wo"));
+    assert_eq!((&*faces(&device), &*draft.name, &*draft.list.text), ("ab", "Mine", "half a wo"));
 
     device.send(ThemeMessage::DiscardDraft(first));
     device.open_tab("themes/edit");
@@ -65,12 +65,14 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
         let tile = Some(Encoded { media_type: "image/png".into(), bytes: Vec::new().into() });
         let stored =
             StoredFace { name: name.into(), tile, thumbnail: Some(vec![9; 4]), ..StoredFace::default() };
-        DraftFace { stored: Rc::new(stored), picture: Picture::Number(1) }
+        DraftFace { stored: Rc::new(stored), picture: Picture::photo(name.into(), name.into()), back: None }
     };
     let mut device = Device::at("themes/edit");
     ["a", "b"].into_iter().for_each(|name| device.send(Revision::File(name.into(), Ok(photo(name)))));
     assert_eq!(faces(&device), "a");
-    for revision in [Revision::Keep(photo("b")), Revision::Keep(photo("b")), Revision::Listed(photo("c"))] {
+    for revision in
+        [Revision::Keep(photo("b")), Revision::Keep(photo("b")), Revision::Listed(vec![photo("c")])]
+    {
         device.send(revision);
     }
     assert_eq!((&*faces(&device), device.model().draft.skipped.len()), ("abc", 0));

@@ -2,9 +2,8 @@
 
 use lianlian_model::layout::{Layout, Rect, Shape};
 
-fn ringed(cols: usize, rows: usize) -> Shape {
-    let units = [cols, rows].map(|cells| [vec![0.36], vec![1.0; cells], vec![0.36]].concat());
-    Shape { units, largest: 104.0, prefers_upright: false }
+fn ringed(cols: u8, rows: u8) -> Shape {
+    Shape::even(cols, rows, 0.36, 104.0)
 }
 
 #[test]

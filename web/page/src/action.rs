@@ -3,6 +3,7 @@
 use lianlian_formats::device_theme::Crop;
 use lianlian_locales::Language;
 use lianlian_model::Message;
+use lianlian_model::route::Route;
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
@@ -15,16 +16,28 @@ pub enum Action {
     Zoom(f64),
 }
 
+/// What a card's back is to be.
+#[derive(Clone, PartialEq)]
+pub enum Back {
+    /// Empty for none.
+    Words(String),
+    /// The picture that it has.
+    AsItIs,
+    Picture(File),
+}
+
 /// Work that begins in the browser, and reaches the model as messages, if at all.
 #[derive(Clone)]
 pub enum Task {
-    /// Pictures, zips or backups.
+    /// Pictures, word lists, zips or backups.
     AddFiles(Vec<File>),
     Adjust {
         face: DraftFace,
         name: String,
         crop: Crop,
+        back: Back,
     },
+    Go(Route),
     ExportTheme(Theme),
     DeleteTheme(ThemeId),
     ImportBackup(Vec<File>),

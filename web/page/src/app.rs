@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element};
-use lianlian_board::{Board, BoardEvent, Labels};
+use lianlian_board::{Board, BoardEvent, Labels, ruler};
 use lianlian_locales::{Language, Text, t};
 use lianlian_model::message::BrowserMessage;
 use lianlian_model::preferences::Preference;
-use lianlian_model::{Boot, Effect, Message, Model};
+use lianlian_model::{Boot, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{AppHandle, Callback, Renderer};
 
@@ -17,7 +17,7 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, device, gallery, storage};
+use crate::services::{address, device, gallery, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::wording::BoardLabels;
 use crate::{effects, input};
@@ -49,7 +49,8 @@ pub fn start() {
         remembered: storage::of_tab(),
         edition: gallery::edition_name(),
         path: address::path(),
-        upright: device::upright().matches(),
+        screen: Screen { size: device::window_size(), ruler: ruler::width },
+        is_embedded: address::is_embedded(),
         seed: device::seed(),
     };
     let (model, effects) = Model::start(boot, device::now());
@@ -91,6 +92,9 @@ impl App {
         if document_element().get_attribute("data-scheme").as_ref() != Some(&scheme) {
             document_element().set_attribute("data-scheme", &scheme).unwrap_throw();
         }
+        if model.store().preferences().voice {
+            voice::warm_up();
+        }
         self.focus.note_holder();
         self.board.show(model.board(), labels);
         let drawn = Callback::from(|()| with_app(|app| app.focus.settle(&app.board)));
@@ -118,7 +122,10 @@ impl App {
             let text = Text::new(language);
             document_element().set_attribute("lang", language.locale).unwrap_throw();
             document().set_title(&t!(text, "window-title"));
-            Words { labels: Rc::new(BoardLabels(text.clone())), ui: Ui::new(text, Callback::from(act)) }
+            Words {
+                labels: Rc::new(BoardLabels(text.clone())),
+                ui: Ui::new(text, model.is_embedded(), Callback::from(act)),
+            }
         };
         words.get_or_insert_with(translate).clone()
     }

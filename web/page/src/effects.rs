@@ -5,11 +5,13 @@ use lianlian_model::Effect;
 use lianlian_model::effect::{BoardText, Purpose};
 use lianlian_model::link::pasted::{BoardFault, BoardReading};
 use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::notice::Notice;
+use lianlian_model::themes::draft::Revision;
 use lianlian_model::themes::id::ThemeId;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
-use crate::services::{address, archive, device, drafts, gallery, own_themes, sound, storage, worker};
+use crate::services::{address, archive, device, drafts, gallery, own_themes, sound, storage, voice, worker};
 use crate::tasks::Handle;
 
 pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
@@ -32,6 +34,15 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Navigate(route) => address::go(&route),
         Effect::Focus(wanted) => focus.want(wanted),
         Effect::Sound(which) => sound::play(which),
+        Effect::Pronounce { words, language } => {
+            let handle = handle.clone();
+            if !voice::say(&words, &if language.is_empty() { device::language() } else { language }) {
+                spawn_local(async move { handle.tell(Notice::NoVoice) });
+            }
+        }
+        Effect::ReadList(question) => {
+            handle.send_later(async { Revision::ListRead(worker::read_list(question).await) })
+        }
         Effect::Study { ticket, code } => {
             handle.send_later(async move { BrowserMessage::Studied(ticket, worker::study(code).await) })
         }
@@ -47,8 +58,9 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::OpenDraft { id, is_kept } => handle.send_later(async move {
             let theme =
                 if is_kept { drafts::get(&id).await } else { own_themes::find(&id.to_string()).await };
-            let opened =
-                |theme: DeviceTheme| (theme.name, theme.faces.into_iter().map(gallery::drafted).collect());
+            let opened = |theme: DeviceTheme| {
+                (theme.name, theme.languages, theme.faces.into_iter().map(gallery::drafted).collect())
+            };
             ThemeMessage::Opened(id, theme.map(|theme| theme.map(opened)))
         }),
         Effect::KeepDraft(draft) => {

@@ -1,7 +1,8 @@
-//! The page's slow work: the solver, pasted boards, pictures and theme files. The page shares the messages.
+//! The page's slow work: the solver, pasted boards, word lists, pictures and theme files. The page shares the messages.
 
 pub mod blob;
 pub mod canvas;
+pub mod lists;
 mod messages;
 mod pasted;
 pub mod pictures;
@@ -21,6 +22,7 @@ pub async fn Work(job: Job) -> Result<Answer, Fault> {
     Ok(match job {
         Job::Study(code) => Answer::Findings(Game::load(&code).or(Err(Fault::Damaged))?.study(STEPS).into()),
         Job::ReadBoard(board) => Answer::Board(pasted::read(&board, STEPS)),
+        Job::ReadList(question) => Answer::List(lists::answer(question)),
         Job::Shrink(file) => Answer::Face(pictures::shrink(&file).await.or(Err(Fault::NotPicture))?),
         Job::Crop(face, crop) => Answer::Face(pictures::recrop(face, crop).await.or(Err(Fault::NotPicture))?),
         Job::OpenZip(file) => Answer::Listing(zips::open(&file).await?),

@@ -7,6 +7,7 @@ use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::effect::BoardText;
 use lianlian_model::link::pasted::BoardReading;
+use lianlian_model::themes::list::{ListAnswer, ListQuestion};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
@@ -17,6 +18,7 @@ pub enum Job {
     /// With a game's code.
     Study(String),
     ReadBoard(BoardText),
+    ReadList(ListQuestion),
     /// Makes a face, as yet unnamed, of a picture file.
     Shrink(#[serde(with = "preserve")] Blob),
     Crop(StoredFace, Crop),
@@ -32,6 +34,7 @@ pub enum Job {
 pub enum Answer {
     Findings(Findings),
     Board(BoardReading),
+    List(ListAnswer),
     Face(StoredFace),
     Listing(Listing),
     File(#[serde(with = "preserve")] Blob),

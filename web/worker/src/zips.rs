@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use lianlian_formats::device_theme::DeviceTheme;
-use lianlian_formats::theme::{self, Manifest, ThemeFace, ThemeFile};
+use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_formats::theme::{self, Manifest, Side, ThemeFace, ThemeFile};
 use lianlian_model::fault::Fault;
 use web_sys::{Blob, TextDecoder};
 
@@ -36,17 +36,21 @@ pub fn close(zip: ZipHandle) {
 
 /// Only the cropped tiles go in: what was cropped away stays private.
 pub fn write(theme: DeviceTheme) -> Result<Blob, Fault> {
-    let (mut faces, mut pictures) = (Vec::new(), Vec::new());
-    for (number, face) in (1..).zip(theme.faces) {
+    let mut pictures = Vec::new();
+    let mut side = |face: StoredFace| {
         let picture = face.tile.map(|tile| {
-            let path = format!("pictures/{number}.{}", tile.media_type.trim_start_matches("image/"));
+            let path =
+                format!("pictures/{}.{}", pictures.len() + 1, tile.media_type.trim_start_matches("image/"));
             pictures.push((path.clone(), tile.bytes.into_vec()));
             path
         });
-        faces.push(ThemeFace { name: face.name, picture });
-    }
-    Ok(blob::of(
-        &theme::write(&Manifest { name: theme.name, at: theme.at, faces }, &pictures)?,
-        "application/zip",
-    ))
+        Side { name: face.name, picture }
+    };
+    let card = |mut face: StoredFace| {
+        let (back, Side { name, picture }) = (face.back.take(), side(face));
+        ThemeFace { name, picture, back: back.map(|back| side(*back)) }
+    };
+    let faces = theme.faces.into_iter().map(card).collect();
+    let manifest = Manifest { name: theme.name, at: theme.at, languages: theme.languages, faces };
+    Ok(blob::of(&theme::write(&manifest, &pictures)?, "application/zip"))
 }

@@ -63,7 +63,11 @@ impl Model {
                     session.discard(&mut self.cx);
                 }
             }
-            GameMessage::TypeCode(text) => self.typed_code = text,
+            GameMessage::TypeCode(text) => {
+                let deck = text.find("#/d/").map(|at| Route::parse(&text[at..]));
+                self.typed_code = text;
+                deck.into_iter().for_each(|route| self.go(route));
+            }
             GameMessage::AcceptChallenge => {
                 let Some(Ok(challenge)) = self.challenge() else { return };
                 let slot = Slot::Challenge(challenge.game.ranking().game());
@@ -99,13 +103,6 @@ impl Model {
                 let game = self.pasted.accept(shuffled.then(|| self.cx.dice.roll()), &preferences);
                 self.begin_pasted(game);
             }
-        }
-    }
-
-    /// A free game that needs no more pictures than these.
-    pub(super) fn begin_with_faces(&mut self, game: GameKind, faces: usize) {
-        if let Some(table) = games::for_faces(game, faces, self.cx.dice.roll()) {
-            self.begin(Slot::Free(game), table, SavedGame::default());
         }
     }
 

@@ -18,6 +18,9 @@ impl Model {
             Command::Restart | Command::GiveUp => self.dialog = Some(Dialog::GiveUp { is_attempt }),
             Command::ConfirmGiveUp if was_asked => session.redeal(cx),
             Command::TakeBack => session.take_back(cx),
+            Command::NextRound | Command::Practise | Command::PlayAgain if session.is_round() => {
+                session.go_on(command, cx)
+            }
             Command::PlayAgain if session.has_ended() => {
                 session.redeal(cx);
                 session.command(Command::Start, cx);
@@ -33,11 +36,9 @@ impl Model {
                     self.go(Route::Play(Slot::Journey(next)));
                 }
             }
-            Command::PlaySmaller => {
-                if let Some(shortage) = session.shortage() {
-                    let game = session.slot().game();
-                    self.begin_with_faces(game, shortage.have);
-                }
+            Command::PlayFitted => {
+                let game = session.slot().game();
+                session.misfit(cx).into_iter().for_each(|(id, _)| self.go(Route::Deck(id, Some(game))));
             }
             Command::ChooseOpponent => self.go(Route::Opponents),
             Command::ChoosePlayers => self.dialog = Some(Dialog::Players),

@@ -1,6 +1,7 @@
 //! Keeping drafts. What is typed goes to the shared storage at once, and the faces to the database.
 
-use lianlian_formats::device_theme::{DeviceTheme, VERSION};
+use lianlian::deck::Languages;
+use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::SavedDraft;
 
 use super::state::Model;
@@ -9,6 +10,7 @@ use crate::fault::Fault;
 use crate::notice::Speech;
 use crate::themes::draft::{Draft, DraftFace, Revision};
 use crate::themes::id::ThemeId;
+use crate::themes::list::List;
 
 impl Model {
     /// What is kept of the draft in the editor; `None` if it has no unsaved changes.
@@ -34,25 +36,25 @@ impl Model {
             return;
         }
         self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some() });
-        let (name, words) = kept.map(|kept| (kept.name, kept.words)).unwrap_or_default();
-        self.draft = Draft { id: Some(id), name, words, is_opening: true, ..Draft::default() };
+        let (name, list) =
+            kept.map(|kept| (kept.name, List::of(&kept.words, kept.choices))).unwrap_or_default();
+        self.draft = Draft { id: Some(id), name, list, is_opening: true, ..Draft::default() };
     }
 
     pub(super) fn fill_draft(
         &mut self,
         id: &ThemeId,
-        found: Result<Option<(String, Vec<DraftFace>)>, Fault>,
+        found: Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>,
     ) -> Result<(), Fault> {
         if self.draft.id.as_ref() != Some(id) || !std::mem::take(&mut self.draft.is_opening) {
             return Ok(());
         }
-        let (name, faces) = found.inspect_err(|_| self.draft = Draft::default())?.unwrap_or_default();
+        let (name, languages, faces) =
+            found.inspect_err(|_| self.draft = Draft::default())?.unwrap_or_default();
         let (is_kept, has_more) = (self.kept(id).is_some(), !self.draft.faces.is_empty());
         self.draft.faces.splice(..0, faces);
         self.draft.are_faces_kept = is_kept && !has_more;
-        if !is_kept {
-            self.draft.revise(Revision::SuggestName(name));
-        }
+        self.draft.revise(Revision::Suggest(if is_kept { String::new() } else { name }, languages));
         if has_more {
             self.keep_draft();
         }
@@ -63,6 +65,7 @@ impl Model {
         if matches!(revision, Revision::Remove(_)) {
             self.dialog = None;
         }
+        self.is_list_out &= !matches!(revision, Revision::ListRead(_));
         let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
         self.draft.revise(revision);
         if is_complete {
@@ -82,15 +85,15 @@ impl Model {
     }
 
     pub(super) fn drafted_theme(&self) -> Option<DeviceTheme> {
-        let Draft { id, name, faces, .. } = &self.draft;
+        let Draft { id, name, languages, faces, .. } = &self.draft;
         let faces = faces.iter().map(|face| (*face.stored).clone()).collect();
-        Some(DeviceTheme {
-            id: id.as_ref()?.to_string(),
-            version: VERSION,
-            at: self.cx.now.wall,
-            name: name.clone(),
+        Some(DeviceTheme::new(
+            id.as_ref()?.to_string(),
+            self.cx.now.wall,
+            name.clone(),
+            languages.clone(),
             faces,
-        })
+        ))
     }
 
     fn kept(&self, id: &ThemeId) -> Option<&SavedDraft> {
@@ -99,7 +102,7 @@ impl Model {
 
     /// Not while files are being read: that would write all the faces again for each.
     fn keep_draft(&mut self) {
-        let Draft { id: Some(id), name, words, faces, progress: None, is_opening: false, .. } = &self.draft
+        let Draft { id: Some(id), name, list, faces, progress: None, is_opening: false, .. } = &self.draft
         else {
             return;
         };
@@ -111,7 +114,8 @@ impl Model {
             id,
             at,
             name: name.clone(),
-            words: words.clone(),
+            words: (*list.text).into(),
+            choices: list.choices,
             faces: faces.len(),
         });
         if !std::mem::replace(&mut self.draft.are_faces_kept, true) {

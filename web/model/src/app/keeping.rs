@@ -79,6 +79,8 @@ impl Model {
     pub(super) fn not_stored(&mut self, purpose: &Purpose) {
         let notice = match purpose {
             Purpose::Move => return,
+            // A frame is often given no storage, which is nothing for its player to mend.
+            _ if self.cx.is_embedded => return,
             Purpose::Play => Notice::NotStored,
             Purpose::Setting => Notice::SettingNotStored,
             Purpose::Draft => Notice::DraftNotStored,

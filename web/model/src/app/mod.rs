@@ -2,6 +2,7 @@
 
 mod choosing;
 mod commands;
+mod decks;
 mod drafting;
 mod keeping;
 mod navigation;
@@ -10,5 +11,6 @@ mod theming;
 mod update;
 
 pub use choosing::Invitation;
+pub use decks::DeckPage;
 pub use keeping::HISTORY_PAGE;
 pub use state::{Boot, Model};

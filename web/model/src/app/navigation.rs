@@ -14,6 +14,7 @@ impl Model {
     }
 
     pub(super) fn follow(&mut self, route: Route) {
+        let route = if self.cx.is_embedded { route.embedded() } else { route };
         if route != self.route {
             self.leave_for(route);
             self.open_game();
@@ -38,14 +39,27 @@ impl Model {
         self.show(session);
     }
 
+    /// A deck's round opens once the deck has loaded.
+    pub(super) fn open_round(&mut self) {
+        let Route::Deck(id, game) = &self.route else { return };
+        self.cx.need_theme(id);
+        if let (Some(game), Some(deck), None) = (*game, self.cx.shelf.deck(id).cloned(), &self.session) {
+            let session = Session::open_deck(id, &deck, game, &mut self.cx);
+            self.show(session);
+        }
+    }
+
     /// After a reload the screen shows what it showed: a result, or the Daily of a day that has since ended.
     pub(super) fn reopen_game(&mut self) -> bool {
         let is_shown = |slot: &Slot| match (&self.route, *slot) {
             (Route::Today(game), Slot::Daily(daily, _)) => *game == daily,
+            (Route::Deck(_, game), Slot::Deck(played)) => *game == Some(played),
             (route, slot) => *route == Route::Play(slot),
         };
         let Some(slot) = self.cx.tab.shown().filter(is_shown) else { return false };
-        let ended = Session::reopened(&self.cx).filter(|session| session.slot() == slot);
+        let is_its_deck = |session: &Session| !matches!(&self.route, Route::Deck(id, _) if session.deck_id().as_ref() != Some(id));
+        let ended =
+            Session::reopened(&self.cx).filter(|session| session.slot() == slot && is_its_deck(session));
         self.session = ended.or_else(|| self.earlier_daily(slot));
         self.session.is_some()
     }
@@ -67,6 +81,7 @@ impl Model {
         (self.route, self.dialog) = (route, None);
         self.visit += 1;
         self.typed_code.clear();
+        self.after_list = None;
         self.import_report.take_if(|_| self.import_writes == 0);
         self.cx.shelf.forget_failures();
         self.cx.out.drop_remark();

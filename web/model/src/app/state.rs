@@ -5,6 +5,8 @@ use lianlian_formats::save::Save;
 
 use crate::context::Context;
 use crate::edit::Entries;
+use crate::effect::AfterSaving;
+use crate::fitting::Screen;
 use crate::import::{Counts, Report};
 use crate::link::pasted::PasteForm;
 use crate::message::Dialog;
@@ -29,8 +31,17 @@ pub struct Boot {
     pub edition: Option<String>,
     /// Where the site is on its origin.
     pub path: String,
-    pub upright: bool,
+    pub screen: Screen,
+    /// Whether the page is in another site's frame.
+    pub is_embedded: bool,
     pub seed: u64,
+}
+
+/// What the player asked for while the list was still being read.
+pub(super) enum AfterList {
+    Add,
+    /// With the name for a deck that was given none.
+    Save(String, AfterSaving),
 }
 
 pub struct Model {
@@ -40,6 +51,9 @@ pub struct Model {
     pub(super) waiting_imports: Vec<(Save, Counts)>,
     pub(super) import_writes: usize,
     pub(super) import_report: Option<Report>,
+    /// Whether the worker is reading a list. It is given one at a time.
+    pub(super) is_list_out: bool,
+    pub(super) after_list: Option<AfterList>,
     pub route: Route,
     /// Counts changes of screen.
     pub visit: u64,
@@ -61,6 +75,10 @@ impl Model {
 
     pub fn shelf(&self) -> &Shelf {
         &self.cx.shelf
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.cx.is_embedded
     }
 
     pub fn today(&self) -> Date {
@@ -94,7 +112,7 @@ impl Model {
 
     /// Now and then a result reminds the player that records can be cleared.
     pub fn suggests_backup(&self) -> bool {
-        self.persistent == Some(false) && self.cx.store.results().count() % 10 == 5
+        !self.cx.is_embedded && self.persistent == Some(false) && self.cx.store.results().count() % 10 == 5
     }
 
     /// How long until the model wants `BrowserMessage::Wake`.

@@ -2,16 +2,18 @@
 
 use lianlian_formats::ranking::GameKind;
 
-use super::state::Model;
+use super::state::{AfterList, Model};
 use crate::effect::{AfterSaving, Effect};
 use crate::fault::Fault;
-use crate::message::ThemeMessage;
+use crate::message::{Dialog, ThemeMessage};
 use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::route::Route;
 use crate::slot::Slot;
 use crate::themes::draft::{Draft, Revision};
 use crate::themes::id::ThemeId;
+
+const CLASSIC_FACES: usize = 18;
 
 impl Model {
     pub(super) fn theme(&mut self, message: ThemeMessage) {
@@ -47,14 +49,9 @@ impl Model {
                 self.go(Route::Themes);
             }
             ThemeMessage::Revise(revision) => self.revise_draft(revision),
-            ThemeMessage::Save(fallback, then) => {
-                self.revise_draft(Revision::AddWords);
-                if let Some(mut theme) = self.drafted_theme().filter(|_| self.draft.can_be_saved()) {
-                    theme.name =
-                        Some(theme.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&fallback).into();
-                    self.cx.out.ask(Effect::SaveTheme(theme, then));
-                }
-            }
+            ThemeMessage::AddList => self.once_list_is_read(AfterList::Add),
+            ThemeMessage::Save(fallback, then) => self.once_list_is_read(AfterList::Save(fallback, then)),
+            ThemeMessage::Keep(name) => self.keep_deck(name),
             ThemeMessage::Saved(id, then, saved) => self.saved_theme(id, then, saved),
         }
     }
@@ -69,15 +66,61 @@ impl Model {
         }
     }
 
+    /// Has the editor's list read, and then does what was waiting for that.
+    pub(super) fn follow_list(&mut self) {
+        if !self.draft.list.is_being_read()
+            && let Some(wish) = self.after_list.take()
+        {
+            self.revise_draft(Revision::AddWords);
+            match wish {
+                // Its fault is on show, and saving would lose it.
+                AfterList::Save(..) if !self.draft.list.is_empty() => self.cx.out.tell(Notice::ListUnread),
+                AfterList::Save(fallback, then) => self.save_draft(&fallback, then),
+                AfterList::Add => {}
+            }
+        }
+        if !self.is_list_out
+            && let Some(question) = self.draft.list.question()
+        {
+            self.is_list_out = true;
+            self.cx.out.ask(Effect::ReadList(question));
+        }
+    }
+
+    fn once_list_is_read(&mut self, wish: AfterList) {
+        self.draft.list.retry();
+        self.after_list = Some(wish);
+    }
+
+    fn save_draft(&mut self, fallback: &str, then: AfterSaving) {
+        if let Some(mut theme) = self.drafted_theme().filter(|_| self.draft.can_be_saved()) {
+            theme.name = Some(theme.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback).into();
+            self.cx.out.ask(Effect::SaveTheme(theme, then));
+        }
+    }
+
     fn saved_theme(&mut self, id: ThemeId, then: AfterSaving, saved: Result<(), Fault>) {
         self.cx.shelf.set_own(None);
-        self.cx.store.set(&Preference::Theme(Some(id.clone())));
         self.theme(ThemeMessage::Changed(id.clone()));
+        // Cards with backs are for their own boards, unless the player asks.
+        if self.draft.id.as_ref() == Some(&id) && self.draft.faces.iter().all(|face| face.back.is_none()) {
+            self.cx.store.set(&Preference::Theme(Some(id.clone())));
+        }
+        let faces = &self.draft.faces;
+        let fills_classic = faces.len() >= CLASSIC_FACES
+            && faces.iter().all(|face| face.has_picture() && face.back.is_none());
         match then {
+            AfterSaving::Stay => self.cx.out.tell(Notice::DeckKept),
             // The player has gone elsewhere meanwhile, or pressed twice.
             _ if self.route != Route::Editor => {}
-            AfterSaving::PlayLink => self.go(Route::Play(Slot::Classic(GameKind::Link))),
-            AfterSaving::PlayMemory => self.begin_with_faces(GameKind::Memory, self.draft.faces.len()),
+            AfterSaving::Play(GameKind::Link) if fills_classic => {
+                self.go(Route::Play(Slot::Classic(GameKind::Link)))
+            }
+            AfterSaving::Play(game) => self.go(Route::Deck(id.clone(), Some(game))),
+            AfterSaving::Share => {
+                self.go(Route::Deck(id.clone(), None));
+                self.dialog = Some(Dialog::ShareDeck);
+            }
             AfterSaving::ShowThemes => self.go(Route::Themes),
         }
         match saved {

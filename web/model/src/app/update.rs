@@ -37,7 +37,8 @@ impl Model {
                 ],
                 ..Output::default()
             },
-            upright: boot.upright,
+            screen: boot.screen,
+            is_embedded: boot.is_embedded,
             hidden_since: None,
         };
         let mut model = Self {
@@ -46,7 +47,9 @@ impl Model {
             waiting_imports: Vec::new(),
             import_writes: 0,
             import_report: None,
-            route: boot.route,
+            is_list_out: false,
+            after_list: None,
+            route: if boot.is_embedded { boot.route.embedded() } else { boot.route },
             visit: 0,
             dialog: None,
             draft: Draft::default(),
@@ -119,7 +122,7 @@ impl Model {
                     self.in_session(|session, cx| session.come_back(since, cx));
                 }
             }
-            BrowserMessage::Upright(upright) => self.cx.upright = upright,
+            BrowserMessage::Resized(size) => self.cx.screen.size = size,
             BrowserMessage::Stored(edit) => {
                 self.cx.store.take_in(edit);
                 self.follow_store();
@@ -152,6 +155,8 @@ impl Model {
 
     /// Does what follows from the state, whatever message led to it, and hands over the effects.
     fn settle(&mut self) -> Vec<Effect> {
+        self.follow_list();
+        self.open_round();
         let is_covered = self.dialog.is_some();
         self.in_session(|session, cx| session.settle(is_covered, cx));
         self.notice_ending();

@@ -1,14 +1,19 @@
 //! Dealing the game of Link that a slot and the preferences ask for.
 
-use lianlian::link::{Clock, DealOptions, Game, MAX_SIDE, Preset, Settings, Shift};
+use lianlian::Face;
+use lianlian::link::{self, Board, Clock, DealOptions, Game, MAX_SIDE, Preset, Settings, Shift};
 
+use super::state::{LANE, LARGEST_TILE};
+use crate::fitting::Plan;
+use crate::layout::Shape;
 use crate::preferences::{BoardChoice, ClockChoice, Preferences};
 use crate::slot::Slot;
+use crate::themes::cards::Deck;
 
 const LONGEST_COUNTDOWN: u64 = 1_000_000;
-/// Columns, rows and faces, the largest first.
-const SMALL_BOARDS: [(usize, usize, u8); 7] =
-    [(6, 8, 12), (6, 6, 9), (4, 6, 6), (4, 4, 4), (3, 4, 3), (2, 4, 2), (2, 2, 1)];
+const MOST_IN_ROUND: u8 = 18;
+/// A deck of so few pictures has four tiles of each.
+const FEW_PICTURES: usize = 8;
 
 /// Why the form for free play makes no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +49,34 @@ pub(crate) fn deal(slot: Slot, preferences: &Preferences, upright: bool, seed: u
     Game::deal(settings, seed).ok()
 }
 
-/// A small game with no more than this many faces.
-pub(crate) fn for_faces(most: usize, seed: u64) -> Option<Game> {
-    let (cols, rows, faces) = SMALL_BOARDS.into_iter().find(|&(.., faces)| usize::from(faces) <= most)?;
-    Some(Game::dealt(Settings::free(Clock::CountUp), DealOptions::new(cols, rows, faces).deal(seed).ok()?))
+/// Rectangles that are full, or nearly so.
+pub(crate) fn plans(deck: &Deck) -> Vec<Plan> {
+    let each = if deck.cards.len() <= FEW_PICTURES && !deck.has_backs() { 2 } else { 1 };
+    let sizes = (1..=MOST_IN_ROUND).flat_map(|faces| (2..=9).map(move |cols| (faces, cols)));
+    let plan = |(faces, cols): (u8, u8)| {
+        let (tiles, rows) = (2 * each * faces, (2 * each * faces).div_ceil(cols));
+        let (shape, pairs) = (Shape::even(cols, rows, LANE, LARGEST_TILE), usize::from(each * faces));
+        (cols * rows - tiles <= 2.min(cols - 1) && cols <= tiles).then_some(Plan {
+            enlarges: true,
+            cols,
+            rows,
+            faces: faces.into(),
+            pairs,
+            shape,
+        })
+    };
+    sizes.filter_map(plan).collect()
+}
+
+/// Spare cells are the last row's corners.
+pub(crate) fn for_plan(&Plan { cols, rows, faces, pairs, .. }: &Plan, seed: u64) -> Option<Game> {
+    let (cols, rows) = (usize::from(cols), usize::from(rows));
+    let mut slots = vec![vec![link::Slot::Tile(Face::new(1)?); cols]; rows];
+    for corner in [cols - 1, 0].into_iter().take(cols * rows - 2 * pairs) {
+        slots[rows - 1][corner] = link::Slot::Empty;
+    }
+    let options = DealOptions::shaped(Board::new(&slots, true, Shift::None).ok()?, faces as u8);
+    Some(Game::dealt(Settings::free(Clock::CountUp), options.deal(seed).ok()?))
 }
 
 pub(super) fn free_settings(preferences: &Preferences) -> Settings {

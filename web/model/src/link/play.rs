@@ -36,7 +36,14 @@ impl Table for LinkTable {
         if held.is_none() {
             self.hand = Hand::new(turn.preferences.keep_second);
         }
-        match self.hand.pick(&mut self.game, cell, turn.time) {
+        let other =
+            held.and_then(|held| self.game.tile(held)).map(|tile| (tile.face, self.picture(tile, turn.art)));
+        let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
+        let pick = self.hand.pick(&mut self.game, cell, turn.time);
+        if !matches!(pick, Pick::Ignored | Pick::Released) {
+            turn.pronounce(&picture);
+        }
+        match pick {
             Pick::Held => {
                 turn.out.sound(Sound::Pick);
                 turn.out.say(Speech::Held(picture));
@@ -57,13 +64,18 @@ impl Table for LinkTable {
             }
             Pick::Missed(held, MoveError::NoPath) => {
                 let detour = self.game.board().detour(held, cell);
-                turn.out.sound(Sound::Miss);
-                turn.out.tell(Notice::NoPath(detour.as_ref().map(|path| path.turns())));
+                let blocked = Notice::NoPath(detour.as_ref().map(|path| path.turns()));
+                turn.out.sound(if is_other_side { Sound::Pick } else { Sound::Miss });
+                turn.out.tell(if is_other_side { Notice::RightButBlocked } else { blocked });
                 self.draw_line([held, cell], detour.as_ref(), true);
             }
             Pick::Missed(..) => {
                 turn.out.sound(Sound::Miss);
                 turn.out.say(Speech::NotTheSame);
+                // Two fronts, or two backs, are only a change of mind.
+                if let Some((face, _)) = other.filter(|_| is_other_side) {
+                    return Reaction::MixedUp([face.number(), tile.face.number()]);
+                }
             }
             _ => {}
         }

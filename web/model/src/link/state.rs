@@ -12,13 +12,12 @@ use crate::layout::Shape;
 use crate::picture::Picture;
 use crate::scene::{Pieces, Spotlight, Trace};
 use crate::table::Traits;
-use crate::themes::art::Art;
+use crate::themes::art::{Art, PLAIN_MAHJONG};
 use crate::themes::id::ThemeId;
 
 /// The width of a lane that never holds a tile, and of the ring, in tiles.
-const LANE: f64 = 0.36;
-/// In the mahjong set, flowers and seasons take turns after these.
-const PLAIN_MAHJONG: usize = 34;
+pub(super) const LANE: f64 = 0.36;
+pub(super) const LARGEST_TILE: f64 = 104.0;
 
 /// Why the solver is being asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,6 +103,7 @@ impl LinkTable {
         art.picture(
             if is_flower { index + 2 * usize::from(tile.copy % 4) } else { index },
             tile.face.number(),
+            tile.copy % 2 == 1,
         )
     }
 
@@ -139,7 +139,8 @@ fn shape(board: &Board) -> Shape {
     let ring = [if board.ring() { LANE } else { 0.0 }];
     Shape {
         units: [cols, rows].map(|cells| [&ring[..], &cells, &ring].concat()),
-        largest: 104.0,
+        largest: LARGEST_TILE,
+        is_wide: false,
         // Turning changes which way tiles slide.
         prefers_upright: board.shift() != Shift::None,
     }

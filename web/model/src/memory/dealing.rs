@@ -3,6 +3,9 @@
 use lianlian::memory::{Game, Mode, Players, Preview, Settings};
 use lianlian_formats::ranking::Size;
 
+use super::state::LARGEST_CARD;
+use crate::fitting::Plan;
+use crate::layout::Shape;
 use crate::preferences::Preferences;
 use crate::slot::Slot;
 
@@ -22,7 +25,8 @@ pub const SIZES: [Size; 14] = [
     Size(9, 6),
     Size(10, 6),
 ];
-const CLASSIC_PAIRS: usize = 10;
+/// As in Classic.
+const MOST_IN_ROUND: usize = 10;
 
 pub(crate) fn deal(slot: Slot, preferences: &Preferences, seed: u64) -> Option<Game> {
     let sized = |Size(cols, rows), players| Settings::free(cols, rows, players);
@@ -52,11 +56,20 @@ pub(super) fn deal_again(game: &Game, preferences: &Preferences, seed: u64) -> O
     )
 }
 
-/// The largest game, up to Classic's size, with no more than this many faces; failing that, the smallest.
-pub(crate) fn for_faces(most: usize, seed: u64) -> Option<Game> {
-    let fitting = SIZES.into_iter().rfind(|size| size.pairs() <= most.min(CLASSIC_PAIRS));
-    let Size(cols, rows) = fitting.unwrap_or(SIZES[0]);
-    Game::deal(Settings::free(cols, rows, Players::Solo), seed).ok()
+pub(crate) fn plans() -> Vec<Plan> {
+    let plan = |size @ Size(cols, rows)| Plan {
+        enlarges: false,
+        cols,
+        rows,
+        faces: size.pairs(),
+        pairs: size.pairs(),
+        shape: Shape::even(cols, rows, 0.0, LARGEST_CARD),
+    };
+    SIZES.into_iter().filter(|size| size.pairs() <= MOST_IN_ROUND).map(plan).collect()
+}
+
+pub(crate) fn for_plan(plan: &Plan, seed: u64) -> Option<Game> {
+    Game::deal(Settings::free(plan.cols, plan.rows, Players::Solo), seed).ok()
 }
 
 /// A timed preview is a time limit too, and can be turned off.

@@ -110,7 +110,7 @@ impl Describe for MemoryTable {
     }
 
     fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look> {
-        let (settings, pictures) = (self.game.settings(), art.map(|art| self.pictures(art)));
+        let settings = self.game.settings();
         let look = |cell: Cell| {
             let (card, mark) = match self.game.showing(cell, time)? {
                 Showing::Up(card) => {
@@ -121,7 +121,7 @@ impl Describe for MemoryTable {
                 }
                 Showing::Hidden => return None,
             };
-            let piece = Piece { face: card.face.number(), copy: 0, picture: pictures.as_ref()?(card) };
+            let piece = Piece { face: card.face.number(), copy: 0, picture: self.picture(cell, art?) };
             Some(Look { contents: Contents::FaceUp(piece), mark })
         };
         let cells = (0..settings.rows).flat_map(|row| (0..settings.cols).map(move |col| Cell::new(row, col)));

@@ -1,6 +1,6 @@
 //! Picks in Memory, by people and by the computer.
 
-use lianlian::memory::{Pick, Showing, Status};
+use lianlian::memory::{Pick, Status};
 use lianlian::{Cell, Millis};
 
 use super::dealing;
@@ -11,6 +11,7 @@ use crate::output::Output;
 use crate::preferences::Preferences;
 use crate::table::controls::Command;
 use crate::table::{Reaction, Table, Turn};
+use crate::themes::art::Art;
 
 /// Long enough for a person to take in each card that the computer turns.
 const COMPUTER_PACE: Millis = 900;
@@ -100,17 +101,25 @@ impl MemoryTable {
         };
         turn.out.sound(sound);
         let turn_passes = pick == Pick::Missed && !self.traits.is_solo;
-        if let Some((_, cell)) = self.game.picks().last()
-            && let Some(Showing::Up(card) | Showing::Matched(card, _)) = self.game.showing(cell, turn.time)
-        {
+        if let Some((_, cell)) = self.game.picks().last() {
+            let picture = self.picture(cell, turn.art);
+            turn.pronounce(&picture);
             let next = turn_passes.then(|| self.player(self.game.player()));
-            turn.out.say(Speech::Turned { picture: self.pictures(turn.art)(card), cell, matched, next });
+            turn.out.say(Speech::Turned { picture, cell, matched, next });
             // The computer has no hand to bounce.
             let by_hand = next != Some(Player::You);
             self.last_miss = (turn_passes && by_hand).then_some((cell, turn.time));
         }
         self.schedule(turn);
-        Reaction::Played
+        self.mix_up(turn.art).filter(|_| pick == Pick::Missed).map_or(Reaction::Played, Reaction::MixedUp)
+    }
+
+    /// A miss on a card that had been seen, and is the other kind of side. Any other is a guess.
+    fn mix_up(&self, art: &Art) -> Option<[u8; 2]> {
+        let picks: Vec<Cell> = self.game.picks().map(|(_, cell)| cell).collect();
+        let (earlier, &pair @ [first, second]) = picks.split_last_chunk()?;
+        let is_other_side = self.picture(first, art).is_back() != self.picture(second, art).is_back();
+        (is_other_side && earlier.contains(&second)).then(|| pair.map(|cell| self.card(cell).face.number()))
     }
 
     fn schedule(&mut self, turn: &Turn) {

@@ -16,6 +16,8 @@ use crate::table::Traits;
 use crate::themes::art::Art;
 use crate::themes::id::ThemeId;
 
+pub(super) const LARGEST_CARD: f64 = 168.0;
+
 pub(crate) struct MemoryTable {
     pub(super) game: Game,
     pub(super) traits: Traits,
@@ -30,15 +32,14 @@ impl MemoryTable {
         let settings = game.settings();
         let (pairs, is_classic) =
             (Size(settings.cols, settings.rows).pairs(), settings.mode == Mode::Classic);
-        let units = [settings.cols, settings.rows]
-            .map(|cells| [vec![0.0], vec![1.0; cells.into()], vec![0.0]].concat());
+        let shape = Shape::even(settings.cols, settings.rows, 0.0, LARGEST_CARD);
         let traits = Traits {
             ranking: Ranking::of_memory(settings),
             pairs,
             faces: pairs,
             fingerprint: digest(&game.again().save(0)),
             // Classic is five columns by four rows on any screen.
-            shape: Rc::new(Shape { units, largest: 168.0, prefers_upright: is_classic }),
+            shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,
             theme: (settings.content != Content::Pictures).then_some(ThemeId::Numbers),
             is_solo: settings.players == Players::Solo,
@@ -68,14 +69,22 @@ impl MemoryTable {
         self.game.is_computers_turn() && self.game.shows_miss() && self.due.is_none()
     }
 
-    /// A small game does not always get the theme's first pictures. Which it gets goes by the deal's code, so a
-    /// saved game keeps its own.
-    pub(super) fn pictures<'a>(&self, art: &'a Art) -> impl Fn(Card) -> Picture + use<'a> {
-        let deal: usize = self.game.again().save(0).bytes().map(usize::from).sum();
-        let skipped = deal % (art.pictures.len().saturating_sub(self.traits.pairs) + 1);
-        move |card| match card.sum {
+    pub(super) fn card(&self, cell: Cell) -> Card {
+        self.game.cards()[self.index(cell)]
+    }
+
+    /// Faces take the deck's cards in the order of their numbers.
+    pub(super) fn picture(&self, cell: Cell, art: &Art) -> Picture {
+        let (cards, Card { face, sum, .. }) = (self.game.cards(), self.card(cell));
+        let rank = cards.iter().filter(|other| other.face.number() < face.number()).count() / 2;
+        let is_second = cards[..self.index(cell)].iter().any(|other| other.face == face);
+        match sum {
             Some(sum) => Picture::Words(sum.to_string().into()),
-            None => art.picture(usize::from(card.face.number()) - 1 + skipped, card.face.number()),
+            None => art.picture(rank, face.number(), is_second),
         }
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * usize::from(self.game.settings().cols) + usize::from(cell.col)
     }
 }

@@ -61,6 +61,8 @@ preferences! {
     "language" => Language, language: String = String::new();
     "scheme" => Scheme, scheme: Scheme = Scheme::Auto;
     "sound" => Sound, sound: bool = true;
+    /// Whether a picked card is read aloud.
+    "voice" => Voice, voice: bool = false;
     /// What challenges and replies are signed with.
     "name" => OwnName, own_name: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;

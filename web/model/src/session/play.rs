@@ -14,7 +14,6 @@ use crate::notice::{Notice, Sound};
 use crate::table::controls::Command;
 use crate::table::{Reaction, Table, Turn};
 use crate::themes::art::Art;
-use crate::themes::id::ThemeId;
 use crate::time::Now;
 
 impl Session {
@@ -85,14 +84,6 @@ impl Session {
         self.clock.catch_up(hidden_at, cx.now);
     }
 
-    /// The player chose another theme.
-    pub fn change_theme(&mut self, cx: &mut Context) {
-        self.art = None;
-        if !std::mem::take(&mut self.saved.theme).is_empty() {
-            self.save(cx);
-        }
-    }
-
     /// Brings the session up to date, after any message. While the board is covered its clock stands still.
     pub fn settle(&mut self, is_covered: bool, cx: &mut Context) {
         self.dress(cx);
@@ -133,31 +124,6 @@ impl Session {
         self.save_if_worth_it(cx);
     }
 
-    /// The theme that the game is to wear, once that is known.
-    pub(super) fn theme(&self, cx: &Context) -> Option<ThemeId> {
-        let sent = || ThemeId::parse(&self.saved.theme).filter(ThemeId::is_built_in);
-        let chosen = || cx.shelf.theme_for(cx.store.preferences().theme.as_ref(), self.table.traits().faces);
-        self.art
-            .as_ref()
-            .map(|art| art.theme.clone())
-            .or(self.table.traits().theme.clone())
-            .or_else(sent)
-            .or_else(chosen)
-    }
-
-    fn dress(&mut self, cx: &mut Context) {
-        if self.art.is_none() && !self.saved.labels.is_empty() {
-            self.art = Some(Art::of_labels(&self.saved.labels));
-        }
-        let Some(theme) = self.theme(cx).filter(|_| self.art.is_none()) else { return };
-        cx.need_theme(&theme);
-        let Some(loaded) = cx.shelf.loaded(&theme) else { return };
-        if loaded.is_err() {
-            cx.out.tell(Notice::ThemeNotLoaded);
-        }
-        self.art = Some(Art { pictures: loaded.clone().unwrap_or_default(), theme });
-    }
-
     /// A table without its pictures shows nothing, and so takes no input.
     fn take_turn(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Table, &mut Turn) -> Reaction) {
         if let Some(art) = self.art.clone() {
@@ -183,6 +149,7 @@ impl Session {
             Reaction::None => return,
             Reaction::Changed => return self.save(cx),
             Reaction::Played => {}
+            Reaction::MixedUp(faces) => self.note_mix_up(faces),
             Reaction::Hinted => self.note_given_away(cx),
             Reaction::Solved(whole, first) => {
                 self.table.pause(self.time(cx));

@@ -6,15 +6,18 @@ use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
+use super::dressing::Misfit;
+use super::round::RoundView;
 use super::state::{Replay, Session};
 use crate::context::Context;
-use crate::games;
 use crate::records::{self, Standing};
 use crate::results::Reading;
 use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
 use crate::table::controls::{Command, Controls, Goal, Summary, Tool};
+use crate::themes::cards::Card;
 use crate::themes::id::ThemeId;
+use crate::themes::shelf::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayView {
@@ -23,6 +26,9 @@ pub struct PlayView {
     pub controls: Controls,
     pub cover: Option<Cover>,
     pub race: Option<Race>,
+    pub round: Option<RoundView>,
+    /// Whether there are words for a voice to read.
+    pub has_words: bool,
     /// The theme in use, where the game leaves a choice.
     pub theme: Option<ThemeId>,
     /// Whether Start is waiting for the pictures.
@@ -33,17 +39,9 @@ pub struct PlayView {
 /// What lies over the board while it takes no picks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cover {
-    Ready { goal: Vec<Goal>, shortage: Option<Shortage> },
+    Ready { goal: Vec<Goal>, misfit: Option<(ThemeId, Misfit)> },
     Paused,
     Ended(Box<Verdict>),
-}
-
-/// A theme has too few pictures, so numbers fill up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shortage {
-    pub have: usize,
-    pub need: usize,
-    pub has_smaller_game: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,6 +74,8 @@ pub struct Unfinished {
     pub id: String,
     pub slot: Slot,
     pub ranking: Ranking,
+    /// The deck that it is a round of.
+    pub deck: Option<Theme>,
     pub done: usize,
     pub pairs: usize,
     pub played_at: Millis,
@@ -83,7 +83,6 @@ pub struct Unfinished {
 
 impl Session {
     pub fn view(&self, cx: &Context) -> PlayView {
-        let has_choice = self.table.traits().theme.is_none() && self.saved.labels.is_empty();
         PlayView {
             slot: self.slot,
             ranking: self.ranking(),
@@ -93,7 +92,9 @@ impl Session {
                 .map_or_else(|| self.table.controls(self.time(cx)), replay_controls),
             cover: self.replay.is_none().then(|| self.cover(cx)).flatten(),
             race: self.race(cx),
-            theme: self.theme(cx).filter(|_| has_choice),
+            theme: self.theme(cx).filter(|_| self.has_choice_of_theme(cx)),
+            round: self.round_view(),
+            has_words: self.worn().any(|card| card.words().next().is_some()),
             is_loading: self.art.is_none(),
             can_take_back: self.replaced(cx).is_some(),
         }
@@ -109,11 +110,10 @@ impl Session {
             Phase::Won | Phase::Lost => false,
         };
         let art = self.art.as_ref().filter(|_| self.replay.is_some() || !is_stopped);
-        let has_photos =
-            self.art.as_ref().is_some_and(|art| art.pictures.iter().any(|picture| picture.is_photo()));
+        let has_photos = self.worn().flat_map(Card::sides).any(|side| side.is_photo());
         BoardView {
             deal: self.serial,
-            shape: traits.shape.clone(),
+            shape: self.shape(),
             pieces: traits.pieces,
             cells: table.looks(art, self.time(cx)),
             trace: table.trace(),
@@ -122,9 +122,13 @@ impl Session {
         }
     }
 
-    /// A won game as a challenge, or any ending as the reply to one. The player's own pictures do not travel.
+    /// A won game as a challenge, or any ending as the reply to one. The player's own words travel, and pictures do not.
     pub fn challenge(&self, is_reply: bool, cx: &Context) -> Option<Unsigned> {
-        let theme = self.theme(cx).filter(ThemeId::is_built_in).unwrap_or(ThemeId::Nature).to_string();
+        let sent = self
+            .art
+            .as_ref()
+            .map_or_else(|| self.theme(cx).filter(ThemeId::is_built_in), |art| art.to_send());
+        let theme = sent.unwrap_or(ThemeId::Nature).to_string();
         let answers = is_reply.then(|| (self.saved.rival_name.clone(), self.saved.rival.clone()));
         let can_be_sent =
             if is_reply { self.rival.is_some() && self.has_ended() } else { self.can_be_shared() };
@@ -136,16 +140,25 @@ impl Session {
             id: self.saved.id.clone(),
             slot: self.slot,
             ranking: self.ranking(),
+            deck: self.deck_id().map(|id| cx.shelf.named(id)),
             done: self.table.pair_times().len(),
             pairs: self.table.traits().pairs,
             played_at: self.saved.at,
         })
     }
 
-    pub fn shortage(&self) -> Option<Shortage> {
-        let (have, need) = (self.art.as_ref()?.pictures.len(), self.table.traits().faces);
-        let has_smaller_game = have >= games::fewest_faces(self.slot.game());
-        (1..need).contains(&have).then_some(Shortage { have, need, has_smaller_game })
+    fn worn(&self) -> impl Iterator<Item = &Card> {
+        self.art.iter().flat_map(|art| art.cards.iter())
+    }
+
+    fn goal(&self) -> Vec<Goal> {
+        let (mut goal, has_backs) = (self.table.goal(), self.worn().any(|card| card.back.is_some()));
+        match goal.first_mut().filter(|_| has_backs) {
+            Some(first @ Goal::JoinTiles) => *first = Goal::JoinSides,
+            Some(_) => goal.push(Goal::MatchSides),
+            None => {}
+        }
+        goal
     }
 
     fn can_be_shared(&self) -> bool {
@@ -155,7 +168,7 @@ impl Session {
     fn cover(&self, cx: &Context) -> Option<Cover> {
         match (&self.outcome, self.phase(cx)) {
             (Some(outcome), _) => Some(Cover::Ended(Box::new(self.verdict(outcome, cx)))),
-            (_, Phase::Ready) => Some(Cover::Ready { goal: self.table.goal(), shortage: self.shortage() }),
+            (_, Phase::Ready) => Some(Cover::Ready { goal: self.goal(), misfit: self.misfit(cx) }),
             (_, Phase::Paused) => Some(Cover::Paused),
             _ => None,
         }
@@ -163,13 +176,17 @@ impl Session {
 
     fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
         let (mut ending, results) = (self.table.ending(), cx.store.results());
+        ending.actions = self.ways_on().unwrap_or(ending.actions);
         if self.rival.is_some() {
             ending.actions.retain(|&action| action != Command::NextLevel);
             ending.actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
         }
         ending.actions.extend(self.can_be_shared().then_some(Command::Share));
+        ending.actions.retain(|action| !(cx.is_embedded && action.leads_away()));
         let is_unsaved = results.is_unsaved(&outcome.id);
-        let can_be_ranked = self.table.traits().is_solo && results.reading() == Reading::Done && !is_unsaved;
+        // One deck's round says nothing of another's.
+        let is_comparable = self.table.traits().is_solo && self.saved.round.is_none();
+        let can_be_ranked = is_comparable && results.reading() == Reading::Done && !is_unsaved;
         let standing = match &self.rival {
             Some(rival) => Some(Standing::Rival(rival.entrant.clone())),
             None => can_be_ranked.then(|| records::standing(results, outcome, cx.now.today)).flatten(),
@@ -178,10 +195,14 @@ impl Session {
         Verdict {
             outcome: outcome.clone(),
             is_loss: self.phase(cx) == Phase::Lost,
-            is_unsaved,
+            is_unsaved: is_unsaved && !cx.is_embedded,
             summary: ending.summary,
             standing,
-            recall: if is_reviewed { records::recent_recall(results, outcome) } else { Vec::new() },
+            recall: if is_reviewed && is_comparable {
+                records::recent_recall(results, outcome)
+            } else {
+                Vec::new()
+            },
             actions: ending.actions,
         }
     }

@@ -22,8 +22,11 @@ pub enum Command {
     NextLevel,
     ChooseOpponent,
     ChoosePlayers,
-    /// A game small enough for the theme.
-    PlaySmaller,
+    /// The player's deck, on a board that fits it.
+    PlayFitted,
+    NextRound,
+    /// A round of the cards that were mixed up.
+    Practise,
     WatchRival,
     WatchOwn,
     Share,
@@ -47,6 +50,13 @@ pub enum Command {
     RunReplay(bool),
     StepReplay(isize),
     CloseReplay,
+}
+
+impl Command {
+    /// Such a command is not offered in another site's frame.
+    pub(crate) fn leads_away(self) -> bool {
+        matches!(self, Self::Share | Self::Reply | Self::NextLevel | Self::ChooseOpponent)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +155,8 @@ pub enum Trouble {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     JoinTiles,
+    JoinSides,
+    MatchSides,
     Shift(Shift),
     Stars { bonus: Millis, within: Millis },
     Flowers,

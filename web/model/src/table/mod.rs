@@ -12,9 +12,11 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::save::Extras;
 
 use crate::dice::Dice;
+use crate::effect::Effect;
 use crate::fault::Fault;
 use crate::layout::Shape;
 use crate::output::Output;
+use crate::picture::Picture;
 use crate::preferences::Preferences;
 use crate::scene::{Look, Pieces, Spotlight, Trace};
 use crate::themes::art::Art;
@@ -106,12 +108,28 @@ pub(crate) struct Turn<'a> {
     pub out: &'a mut Output,
 }
 
+impl Turn<'_> {
+    /// Reads a card's words aloud, if the player wants that.
+    pub fn pronounce(&mut self, picture: &Picture) {
+        if let Some(words) =
+            picture.words().filter(|words| self.preferences.voice && words.contains(char::is_alphanumeric))
+        {
+            self.out.ask(Effect::Pronounce {
+                words: words.into(),
+                language: self.art.language_of(picture).into(),
+            });
+        }
+    }
+}
+
 /// What the session has to do about it.
 pub(crate) enum Reaction {
     None,
     /// Something to save, which the player did not do.
     Changed,
     Played,
+    /// The player took these two faces for a pair.
+    MixedUp([u8; 2]),
     /// A move was given away.
     Hinted,
     /// The whole solution was given away: this game, to be watched from this step.

@@ -1,34 +1,82 @@
-//! The pictures that one game wears.
+//! The cards that one game wears.
 
 use std::rc::Rc;
 
+use lianlian::deck::{Languages, link};
+use lianlian_formats::round::CardIndex;
+
+use super::cards::{Card, Deck};
 use super::id::ThemeId;
+use crate::dice::Dice;
 use crate::picture::Picture;
+
+/// In the mahjong set, flowers and seasons take turns after these.
+pub(crate) const PLAIN_MAHJONG: usize = 34;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Art {
     pub theme: ThemeId,
-    pub pictures: Rc<[Picture]>,
+    pub deck: Rc<Deck>,
+    /// By face from 1.
+    pub cards: Rc<[Card]>,
+    languages: Rc<Languages>,
+    /// A bit for each face, so that a piece's place does not tell which side it shows.
+    flips: u32,
 }
 
 impl Art {
-    /// A pasted board's own names, by face from 1.
-    pub fn of_labels(labels: &[String]) -> Self {
-        let pictures = labels.iter().map(|label| Picture::Words(label.as_str().into())).collect();
-        Self { theme: ThemeId::Numbers, pictures }
+    /// `fingerprint` is the deal's.
+    pub fn new(theme: ThemeId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
+        let (cards, languages) = (deck.at(drawn).into(), Rc::new(deck.spoken_languages()));
+        Self { theme, deck, cards, languages, flips: fingerprint }
     }
 
-    /// Past the theme's last picture, the face's number stands in.
-    pub fn picture(&self, index: usize, number: u8) -> Picture {
-        self.pictures.get(index).cloned().unwrap_or_else(|| {
-            // A theme of words may hold this very number.
-            let is_this =
-                |picture: &Picture| matches!(picture, Picture::Words(words) if words.parse() == Ok(number));
-            if self.pictures.iter().any(is_this) {
-                Picture::Words(format!("№{number}").into())
-            } else {
-                Picture::Number(number)
+    /// A pasted board's own names, by face from 1.
+    pub fn of_labels(labels: &[String]) -> Self {
+        let deck = Deck::of_pictures(labels.iter().map(|label| Picture::Words(label.as_str().into())));
+        let all: Vec<CardIndex> = deck.indices().collect();
+        Self::new(ThemeId::Numbers, Rc::new(deck), &all, 0)
+    }
+
+    /// Cards from the whole deck. They go by the deal, so a saved game or a friend's gets the same.
+    pub fn draw(theme: &ThemeId, deck: &Deck, faces: usize, fingerprint: u32) -> Vec<CardIndex> {
+        let pool = if *theme == ThemeId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
+        let mut order: Vec<CardIndex> = deck.indices().take(pool).collect();
+        if order.len() > faces {
+            Dice::new(fingerprint.into()).shuffle(&mut order);
+        }
+        deck.distinct(order, faces)
+    }
+
+    /// What the first or the second piece of a face shows. Past the last card, the face's number stands in.
+    pub fn picture(&self, index: usize, number: u8, is_second: bool) -> Picture {
+        match self.cards.get(index) {
+            Some(Card { back: Some(back), .. }) if is_second != (self.flips >> (index % 32) & 1 == 1) => {
+                Picture::Back(Rc::new(back.clone()))
             }
-        })
+            Some(card) => card.front.clone(),
+            // A deck of words may hold this very number.
+            None if self.cards.iter().flat_map(Card::words).any(|words| words.parse() == Ok(number)) => {
+                Picture::Words(format!("№{number}").into())
+            }
+            None => Picture::Number(number),
+        }
+    }
+
+    pub fn language_of(&self, picture: &Picture) -> &str {
+        &self.languages[usize::from(picture.is_back())]
+    }
+
+    /// What a friend needs to see the same: a built-in deck's name, or cards of text themselves.
+    pub fn to_send(&self) -> Option<ThemeId> {
+        if self.theme.is_built_in() {
+            return Some(self.theme.clone());
+        }
+        let in_play = Deck {
+            name: self.deck.name.clone(),
+            languages: (*self.languages).clone(),
+            cards: self.cards.to_vec(),
+        };
+        Some(ThemeId::Linked(link::write(&in_play.text()?).ok()?.into()))
     }
 }

@@ -1,35 +1,52 @@
-//! A theme in the making. It is kept until it is saved or discarded.
+//! A deck in the making. It is kept until it is saved or discarded.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use lianlian::deck::reading::{Choices, ListError};
+use lianlian::deck::{Card, Languages, MAX_CARDS, MAX_NAME, clipped};
 use lianlian_formats::device_theme::StoredFace;
+use lianlian_formats::theme::MAX_PICTURES;
 
 use super::id::ThemeId;
-use super::words;
+use super::list::{List, ListAnswer, ListFault, ListFile};
 use crate::fault::Fault;
 use crate::picture::Picture;
 
-pub const MAX_FACES: usize = 255;
-pub const MAX_NAME: usize = 40;
-
+/// A card: what is stored of it, and how its sides look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DraftFace {
     pub stored: Rc<StoredFace>,
     pub picture: Picture,
+    pub back: Option<Picture>,
 }
 
 impl DraftFace {
-    pub fn word(word: &str) -> Self {
-        let name = clipped(word);
-        Self {
-            picture: Picture::Words(name.as_str().into()),
-            stored: Rc::new(StoredFace { name, ..StoredFace::default() }),
-        }
+    pub fn of_words(front: &str, back: Option<&str>) -> Self {
+        let stored = Rc::new(StoredFace::word(front));
+        Self { stored, picture: Picture::Words(front.into()), back: None }.backed(back)
     }
-}
 
-pub fn clipped(name: &str) -> String {
-    name.trim().chars().take(MAX_NAME).collect()
+    pub fn has_picture(&self) -> bool {
+        self.stored.sides().any(|side| side.tile.is_some())
+    }
+
+    /// Whether it is a picture whose back is its own name.
+    pub fn is_paired_with_name(&self) -> bool {
+        self.stored.tile.is_some() && self.back.as_ref().and_then(Picture::words) == Some(&self.stored.name)
+    }
+
+    fn backed(mut self, words: Option<&str>) -> Self {
+        Rc::make_mut(&mut self.stored).back = words.map(|words| Box::new(StoredFace::word(words)));
+        Self { back: words.map(|words| Picture::Words(words.into())), ..self }
+    }
+
+    /// Only a picture that has no other back is changed.
+    fn paired(self, is_paired: bool) -> Self {
+        let name = self.stored.name.clone();
+        let is_free = self.stored.tile.is_some() && self.back.is_none() || self.is_paired_with_name();
+        if is_free { self.backed(is_paired.then_some(&name)) } else { self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +62,13 @@ pub struct Draft {
     /// `None` until there is something in it.
     pub id: Option<ThemeId>,
     pub name: String,
+    pub languages: Languages,
     pub faces: Vec<DraftFace>,
     /// Typed, and not yet added.
-    pub words: String,
+    pub list: List,
     pub skipped: Vec<Skipped>,
+    /// How many cards of the last list were in the deck already.
+    pub repeats: usize,
     /// In percent, while files are being read.
     pub progress: Option<u8>,
     /// Whether its faces have yet to come from the database.
@@ -60,15 +80,23 @@ pub struct Draft {
 #[derive(Clone, Debug)]
 pub enum Revision {
     Name(String),
-    /// The name of a theme file, which serves if the draft has none.
-    SuggestName(String),
+    /// The name and languages of a deck's file, which serve if the draft has none.
+    Suggest(String, Languages),
+    /// With the side: 0 for fronts, 1 for backs.
+    Language(usize, String),
     Words(String),
+    Choices(Choices),
+    ListFile(Rc<ListFile>),
+    Encoding(String),
+    ListRead(Result<ListAnswer, Fault>),
+    /// Does nothing unless the list has been understood.
     AddWords,
+    PairNames(bool),
     Progress(Option<u8>),
     /// What came of reading the file with this name.
     File(String, Result<DraftFace, Fault>),
-    /// A face that a theme file lists. It is there on purpose, whatever it looks like.
-    Listed(DraftFace),
+    /// Cards that a deck's file lists. They are there on purpose, whatever they look like.
+    Listed(Vec<DraftFace>),
     /// Takes in a picture that was skipped.
     Keep(DraftFace),
     Replace {
@@ -83,31 +111,36 @@ impl Draft {
         self.progress.is_none() && !self.is_opening && !self.is_empty()
     }
 
+    pub fn pairs_names(&self) -> bool {
+        self.faces.iter().any(DraftFace::is_paired_with_name)
+    }
+
+    pub fn is_full_of_pictures(&self) -> bool {
+        self.faces.iter().filter(|face| face.has_picture()).count() >= MAX_PICTURES
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
-        self.faces.is_empty() && self.words.trim().is_empty()
+        self.faces.is_empty() && self.list.is_empty()
     }
 
     pub fn revise(&mut self, revision: Revision) {
-        self.are_faces_kept &= matches!(
-            revision,
-            Revision::Name(_) | Revision::SuggestName(_) | Revision::Words(_) | Revision::Progress(_)
-        );
         match revision {
             Revision::Name(name) => self.name = name,
-            Revision::SuggestName(name) if self.name.is_empty() => self.name = clipped(&name),
-            Revision::SuggestName(_) => {}
-            Revision::Words(words) => self.words = words,
-            Revision::AddWords => {
-                let text = std::mem::take(&mut self.words);
-                for word in words::split(&text).into_iter().take(4 * MAX_FACES) {
-                    self.admit(clipped(word), Ok(DraftFace::word(word)), StoredFace::looks_like);
-                }
+            Revision::Suggest(name, languages) => self.suggest(&name, &languages),
+            Revision::Language(side, tag) => (self.languages[side], self.are_faces_kept) = (tag, false),
+            Revision::Words(words) => self.list.set_text(&words),
+            Revision::Choices(choices) => self.list.choose(choices),
+            Revision::ListFile(file) => self.list.add_file(file),
+            Revision::Encoding(label) => self.list.set_encoding(label),
+            Revision::ListRead(answer) => self.list.hear(answer),
+            Revision::AddWords => self.add_words(),
+            Revision::PairNames(is_paired) => {
+                let faces = std::mem::take(self.faces_mut());
+                self.faces = faces.into_iter().map(|face| face.paired(is_paired)).collect();
             }
             Revision::Progress(percent) => self.progress = percent,
             Revision::File(name, face) => self.admit(name, face, StoredFace::looks_like),
-            Revision::Listed(face) => {
-                self.admit(face.stored.name.clone(), Ok(face), |a, b| a.name == b.name && a.looks_like(b))
-            }
+            Revision::Listed(faces) => self.add_listed(faces),
             Revision::Keep(face) => {
                 if let Some(place) =
                     self.skipped.iter().position(|skipped| skipped.face.as_ref() == Some(&face))
@@ -116,15 +149,74 @@ impl Draft {
                     self.admit(name, Ok(face), |_, _| false);
                 }
             }
-            Revision::Replace { old, new } => {
-                // Two words that look alike must match, and these would not.
-                let taken = new.stored.tile.is_none()
-                    && self.faces.iter().any(|face| face.stored.looks_like(&new.stored));
-                if let Some(face) = self.faces.iter_mut().find(|face| **face == old && !taken) {
-                    *face = new;
-                }
-            }
-            Revision::Remove(old) => self.faces.retain(|face| *face != old),
+            Revision::Replace { old, new } => self.replace(&old, new),
+            Revision::Remove(old) => self.faces_mut().retain(|face| *face != old),
+        }
+        // A list makes way for the next file.
+        if !self.list.waiting.is_empty() {
+            self.add_words();
+        }
+    }
+
+    fn faces_mut(&mut self) -> &mut Vec<DraftFace> {
+        self.are_faces_kept = false;
+        &mut self.faces
+    }
+
+    fn suggest(&mut self, name: &str, languages: &Languages) {
+        if self.name.is_empty() {
+            self.name = clipped(name, MAX_NAME);
+        }
+        for (mine, theirs) in self.languages.iter_mut().zip(languages).filter(|(mine, _)| mine.is_empty()) {
+            mine.clone_from(theirs);
+        }
+    }
+
+    /// All of the list or, past the limit, none.
+    fn add_words(&mut self) {
+        let Some(understood) = self.list.understood().cloned() else { return };
+        let card = |Card { front, back }: &Card| DraftFace::of_words(front, back.as_deref());
+        let new = self.without_repeats(understood.deck.cards.iter().map(card).collect());
+        if self.faces.len() + new.len() > MAX_CARDS {
+            self.list.reading = Some(Err(ListFault::Refused(ListError::TooMany)));
+            return;
+        }
+        self.repeats = understood.deck.cards.len() - new.len();
+        self.faces_mut().extend(new);
+        let file = self.list.file.clone();
+        let stem = file.as_ref().map(|file| file.name.rsplit_once('.').map_or(&*file.name, |(stem, _)| stem));
+        self.suggest(stem.unwrap_or(&understood.deck.name), &understood.deck.languages);
+        self.list.set_text("");
+    }
+
+    fn add_listed(&mut self, faces: Vec<DraftFace>) {
+        for face in self.without_repeats(faces) {
+            let is_same = if face.has_picture() { StoredFace::is_same_card } else { |_: &_, _: &_| false };
+            self.admit(face.stored.name.clone(), Ok(face), is_same);
+        }
+    }
+
+    fn without_repeats(&self, mut faces: Vec<DraftFace>) -> Vec<DraftFace> {
+        let looks = |face: &DraftFace| (face.picture.clone(), face.back.clone());
+        let mut seen: HashSet<_> = self.faces.iter().map(looks).collect();
+        faces.retain(|face| seen.insert(looks(face)));
+        faces
+    }
+
+    fn replace(&mut self, old: &DraftFace, new: DraftFace) {
+        let refusal = match (old.has_picture(), new.has_picture()) {
+            (false, true) if self.is_full_of_pictures() => Some(Fault::TooMany),
+            (_, false) if new != *old && self.faces.contains(&new) => Some(Fault::Duplicate),
+            _ => None,
+        };
+        match refusal {
+            Some(fault) => self.skipped.push(Skipped { name: new.stored.name.clone(), fault, face: None }),
+            None => self
+                .faces_mut()
+                .iter_mut()
+                .find(|face| *face == old)
+                .into_iter()
+                .for_each(|face| *face = new.clone()),
         }
     }
 
@@ -136,21 +228,17 @@ impl Draft {
     ) {
         let (fault, face) = match face {
             Err(fault) => (fault, None),
-            Ok(_) if self.faces.len() >= MAX_FACES => (Fault::TooMany, None),
+            Ok(_) if self.faces.len() >= MAX_CARDS => (Fault::TooMany, None),
+            Ok(face) if !face.has_picture() => return self.faces_mut().push(face),
+            Ok(_) if self.is_full_of_pictures() => (Fault::TooMany, None),
             Ok(face) if self.faces.iter().any(|other| is_same(&other.stored, &face.stored)) => {
-                (Fault::Duplicate, Some(face).filter(|face| face.stored.tile.is_some()))
+                (Fault::Duplicate, Some(face))
             }
-            Ok(face) => return self.faces.push(face),
+            Ok(face) => {
+                let face = if self.pairs_names() && face.back.is_none() { face.paired(true) } else { face };
+                return self.faces_mut().push(face);
+            }
         };
         self.skipped.push(Skipped { name, fault, face });
     }
-}
-
-#[test]
-fn a_word_is_never_in_a_draft_twice() {
-    let mut draft = Draft { words: "cat, dog, cat".into(), ..Draft::default() };
-    draft.revise(Revision::AddWords);
-    draft.revise(Revision::Replace { old: DraftFace::word("dog"), new: DraftFace::word("cat") });
-    assert_eq!(draft.faces, ["cat", "dog"].map(DraftFace::word));
-    assert_eq!(draft.skipped, [Skipped { name: "cat".into(), fault: Fault::Duplicate, face: None }]);
 }

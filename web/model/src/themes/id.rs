@@ -1,6 +1,11 @@
 //! A theme's name in settings, saves and challenges.
 
 use std::fmt;
+use std::rc::Rc;
+
+use lianlian_formats::challenge::CARDS;
+
+use super::starters::Starter;
 
 const OWN_PREFIX: &str = "own-";
 
@@ -14,6 +19,9 @@ pub enum ThemeId {
     Edition,
     /// One that the player made, by its whole id.
     Own(String),
+    Starter(Starter),
+    /// One that is held whole in this text of a link.
+    Linked(Rc<str>),
 }
 
 impl ThemeId {
@@ -24,7 +32,14 @@ impl ThemeId {
     }
 
     pub fn parse(id: &str) -> Option<Self> {
-        let named = Self::BUILT_IN.into_iter().chain([Self::Edition]).find(|theme| theme.to_string() == id);
+        if let Some((CARDS, data)) = id.split_once('.') {
+            return Some(Self::Linked(data.into()));
+        }
+        let named = Self::BUILT_IN
+            .into_iter()
+            .chain([Self::Edition])
+            .chain(Starter::ALL.map(Self::Starter))
+            .find(|theme| theme.to_string() == id);
         named.or_else(|| id.starts_with(OWN_PREFIX).then(|| Self::Own(id.into())))
     }
 
@@ -42,6 +57,8 @@ impl fmt::Display for ThemeId {
             Self::Mahjong => "mahjong",
             Self::Edition => "edition",
             Self::Own(id) => id,
+            Self::Starter(starter) => starter.id(),
+            Self::Linked(data) => return write!(f, "{CARDS}.{data}"),
         })
     }
 }

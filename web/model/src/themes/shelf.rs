@@ -3,11 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use lianlian::deck::link;
+
+use super::cards::Deck;
 use super::id::ThemeId;
 use crate::fault::Fault;
-use crate::picture::Picture;
 
 const STICKERS: usize = 18;
+/// The faces of the deck that stands in on large boards.
+pub(crate) const LARGEST_BUILT_IN: usize = 36;
 
 /// Built-in themes have no name here: each language has its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +20,18 @@ pub struct Theme {
     pub name: Option<String>,
 }
 
-pub type Loaded = Result<Rc<[Picture]>, Fault>;
+impl Theme {
+    pub fn of(id: ThemeId, deck: &Deck) -> Self {
+        Self { id, name: Some(deck.name.clone()).filter(|name| !name.is_empty()) }
+    }
+}
+
+/// The first built-in deck that has faces enough.
+pub(crate) fn stand_in(faces: usize) -> ThemeId {
+    if faces <= STICKERS { ThemeId::Stickers } else { ThemeId::Nature }
+}
+
+pub type Loaded = Result<Rc<Deck>, Fault>;
 
 pub struct Shelf {
     edition: Option<String>,
@@ -46,6 +61,24 @@ impl Shelf {
         self.loads.get(id)?.as_ref()
     }
 
+    pub fn deck(&self, id: &ThemeId) -> Option<&Rc<Deck>> {
+        self.loaded(id)?.as_ref().ok()
+    }
+
+    /// With its name, if that is at hand.
+    pub fn named(&self, id: ThemeId) -> Theme {
+        let in_link = match &id {
+            ThemeId::Linked(data) if self.deck(&id).is_none() => link::read(data).ok().map(|deck| deck.name),
+            _ => self.deck(&id).map(|deck| deck.name.clone()),
+        };
+        let listed = self.all().into_iter().find(|theme| theme.id == id);
+        listed.unwrap_or(Theme { id, name: in_link.filter(|name| !name.is_empty()) })
+    }
+
+    pub fn has_edition(&self) -> bool {
+        self.edition.is_some()
+    }
+
     /// The player's choice, else the site's edition, else the first built-in set that has faces enough.
     /// `None` until it is known whether the choice still exists.
     pub fn theme_for(&self, choice: Option<&ThemeId>, faces: usize) -> Option<ThemeId> {
@@ -53,14 +86,23 @@ impl Shelf {
             Some(ThemeId::Own(_)) if self.own.is_none() => return None,
             Some(id) if self.all().iter().any(|theme| theme.id == *id) => id.clone(),
             _ if self.edition.is_some() => ThemeId::Edition,
-            _ if faces <= STICKERS => ThemeId::Stickers,
-            _ => ThemeId::Nature,
+            _ => stand_in(faces),
         })
     }
 
-    /// Whether the theme has yet to be asked for. From then on it counts as loading.
+    /// Whether the browser must be asked for the deck. From then on it counts as loading.
     pub(crate) fn begin_loading(&mut self, id: &ThemeId) -> bool {
-        !self.loads.contains_key(id) && self.loads.insert(id.clone(), None).is_none()
+        if self.loads.contains_key(id) {
+            return false;
+        }
+        let text = match id {
+            ThemeId::Starter(starter) => Some(Ok(starter.deck())),
+            ThemeId::Linked(data) => Some(link::read(data).map_err(Fault::from)),
+            _ => None,
+        };
+        let must_ask = text.is_none();
+        self.loads.insert(id.clone(), text.map(|text| text.map(Deck::of_text).map(Rc::new)));
+        must_ask
     }
 
     pub(crate) fn finish_loading(&mut self, id: ThemeId, loaded: Loaded) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use lianlian::link::{Board, Game, Shift, Slot};
 use lianlian::{Cell, Date, Face, Millis};
-use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 use lianlian_model::controls::{Command, Timer};
@@ -14,16 +14,25 @@ use lianlian_model::edit::{Edit, Entries};
 use lianlian_model::fault::Fault;
 use lianlian_model::import::Counts;
 use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
-use lianlian_model::picture::Picture;
+use lianlian_model::picture::{Image, Picture};
 use lianlian_model::play::{Cover, PlayView, Verdict};
 use lianlian_model::route::Route;
 use lianlian_model::scene::{Contents, Look, Mark};
-use lianlian_model::themes::draft::DraftFace;
+use lianlian_model::themes::cards::{Card, Deck};
+use lianlian_model::themes::draft::{DraftFace, Revision};
 use lianlian_model::themes::id::ThemeId;
-use lianlian_model::{Boot, Effect, Message, Model, Now};
+use lianlian_model::themes::shelf::Theme;
+use lianlian_model::{Boot, Effect, Message, Model, Now, Screen};
 
 pub const DAY: Millis = 86_400_000;
 pub const NOON: Millis = 20_812 * DAY + DAY / 2;
+
+pub const PHONE: [f64; 2] = [360.0, 740.0];
+
+/// As wide as a phone's type.
+pub fn ruler(text: &str) -> f64 {
+    text.chars().map(|letter| if letter < '\u{2e80}' { 0.56 } else { 1.0 }).sum()
+}
 
 pub struct Tab {
     pub model: Model,
@@ -40,6 +49,9 @@ pub struct Device {
     /// How many more transactions the archive takes, if it is failing.
     pub archive_life: Option<usize>,
     pub edition: Option<String>,
+    pub is_embedded: bool,
+    /// What was read aloud, each with its language.
+    pub pronounced: Vec<(String, String)>,
     pub tabs: Vec<Tab>,
     /// The tab that messages go to.
     pub front: usize,
@@ -64,6 +76,8 @@ impl Device {
             is_storage_full: false,
             archive_life: None,
             edition: None,
+            is_embedded: false,
+            pronounced: Vec::new(),
             tabs: Vec::new(),
             front: 0,
             wall: NOON,
@@ -107,7 +121,8 @@ impl Device {
             remembered,
             edition: self.edition.clone(),
             path: "/".into(),
-            upright: false,
+            screen: Screen { size: PHONE, ruler },
+            is_embedded: self.is_embedded,
             seed: self.seed,
         };
         let (model, effects) = Model::start(boot, self.now(self.steady));
@@ -185,9 +200,19 @@ impl Device {
                 Effect::OpenDraft { id, is_kept } => {
                     let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
                     let faces = |theme: &DeviceTheme| {
-                        theme.faces.iter().map(|face| DraftFace::word(&face.name)).collect()
+                        theme
+                            .faces
+                            .iter()
+                            .map(|face| {
+                                DraftFace::of_words(&face.name, face.back.as_ref().map(|back| &*back.name))
+                            })
+                            .collect()
                     };
-                    ThemeMessage::Opened(id, Ok(theme.map(|theme| (theme.name.clone(), faces(theme))))).into()
+                    ThemeMessage::Opened(
+                        id,
+                        Ok(theme.map(|theme| (theme.name.clone(), theme.languages.clone(), faces(theme)))),
+                    )
+                    .into()
                 }
                 Effect::KeepDraft(theme) => {
                     self.drafts.insert(theme.id.clone(), theme);
@@ -212,11 +237,23 @@ impl Device {
                 Effect::Study { ticket, code } => {
                     BrowserMessage::Studied(ticket, Ok(Game::load(&code).unwrap().study(200_000))).into()
                 }
-                Effect::ListThemes => ThemeMessage::Listed(Ok(Vec::new())).into(),
+                Effect::ReadList(question) => {
+                    Revision::ListRead(Ok(lianlian_worker::lists::answer(question))).into()
+                }
+                Effect::Pronounce { words, language } => {
+                    self.pronounced.push((words, language));
+                    continue;
+                }
+                Effect::ListThemes => {
+                    let listed = |theme: &DeviceTheme| Theme {
+                        id: ThemeId::Own(theme.id.clone()),
+                        name: Some(theme.name.clone()),
+                    };
+                    ThemeMessage::Listed(Ok(self.themes.values().map(listed).collect())).into()
+                }
                 Effect::LoadTheme(id) => {
-                    let pictures: Rc<[Picture]> =
-                        (0..36).map(|n| Picture::Words(format!("{id} {n}").into())).collect();
-                    ThemeMessage::Loaded(id, Ok(pictures)).into()
+                    let deck = self.themes.get(&id.to_string()).map_or_else(|| built_in(&id), deck_of);
+                    ThemeMessage::Loaded(id, Ok(Rc::new(deck))).into()
                 }
                 _ => continue,
             };
@@ -349,6 +386,23 @@ impl Device {
     pub fn results(&self) -> Vec<Outcome> {
         self.stored().flat_map(|save| save.results).collect()
     }
+}
+
+fn built_in(id: &ThemeId) -> Deck {
+    let image = |n| Image {
+        url: format!("{id} {n}"),
+        name: format!("{id} {n}"),
+        translations: Vec::new(),
+        is_photo: false,
+    };
+    Deck::of_pictures((0..36).map(image).map(Rc::new).map(Picture::Image))
+}
+
+fn deck_of(theme: &DeviceTheme) -> Deck {
+    let words = |face: &StoredFace| Picture::Words(face.name.as_str().into());
+    let cards =
+        theme.faces.iter().map(|face| Card { front: words(face), back: face.back.as_deref().map(words) });
+    Deck { name: theme.name.clone(), languages: theme.languages.clone(), cards: cards.collect() }
 }
 
 /// Whether anything changed: only then do other tabs hear of it.

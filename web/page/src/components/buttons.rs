@@ -28,9 +28,11 @@ pub fn round(ui: &Ui, picture: Icon, label: String, action: impl Into<Action>) -
 
 pub fn back_link(ui: &Ui, target: &Route) -> Html {
     html! {
-        <a class="round" href={target.to_string()} aria-label={t!(ui, "back")} title={t!(ui, "back")}>
-            {icon(Icon::BACK)}
-        </a>
+        if !ui.is_embedded {
+            <a class="round" href={target.to_string()} aria-label={t!(ui, "back")} title={t!(ui, "back")}>
+                {icon(Icon::BACK)}
+            </a>
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Those with no state of their own are plain functions.
 
 mod buttons;
+mod cards;
 mod dialog;
 mod fields;
 mod frames;
@@ -8,9 +9,11 @@ mod icons;
 mod keys;
 mod pieces;
 mod qr_code;
+mod sending;
 mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
+pub use cards::{sides, use_page};
 pub use dialog::Modal;
 pub use fields::{Form, Select, field, typed};
 pub use frames::{Card, Page, alert, fact, heading, note, stars};
@@ -18,4 +21,5 @@ pub use icons::{Icon, icon};
 pub use keys::Keys;
 pub use pieces::{Face, Seats, tile};
 pub use qr_code::QrCode;
+pub use sending::{SendButtons, copying};
 pub use ui::{Ui, use_ui};

@@ -15,11 +15,14 @@ use crate::wording;
 #[derive(PartialEq, Properties)]
 pub struct FaceProps {
     pub picture: Picture,
+    /// The cell that words are set for. They scale from there.
+    #[prop_or([64.0; 2])]
+    pub cell: [f64; 2],
 }
 
 #[component]
-pub fn Face(FaceProps { picture }: &FaceProps) -> Html {
-    Html::VRef(pieces::face(picture).into())
+pub fn Face(FaceProps { picture, cell }: &FaceProps) -> Html {
+    Html::VRef(pieces::face(picture, *cell).into())
 }
 
 pub fn tile(picture: Option<Picture>) -> Html {

@@ -10,12 +10,14 @@ use crate::action::Action;
 #[derive(Clone, PartialEq)]
 pub struct Ui {
     text: Text,
+    /// Whether the page is in another site's frame, where nothing may lead away from the game.
+    pub is_embedded: bool,
     act: Callback<Action>,
 }
 
 impl Ui {
-    pub fn new(text: Text, act: Callback<Action>) -> Self {
-        Self { text, act }
+    pub fn new(text: Text, is_embedded: bool, act: Callback<Action>) -> Self {
+        Self { text, is_embedded, act }
     }
 
     pub fn act(&self, action: impl Into<Action>) {

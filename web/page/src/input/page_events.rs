@@ -1,13 +1,15 @@
-//! The page's comings and goings, other tabs, and files that are dropped or pasted anywhere.
+//! The page's comings and goings, other tabs, and what is dropped or pasted anywhere.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use lianlian_model::edit::Edit;
-use lianlian_model::message::{BrowserMessage, RecordsMessage};
+use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::route::Route;
+use lianlian_model::themes::draft::Revision;
 use wasm_bindgen::JsCast;
 use web_sys::{
-    ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlTextAreaElement, PageTransitionEvent,
-    StorageEvent,
+    ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlInputElement, HtmlTextAreaElement,
+    PageTransitionEvent, StorageEvent,
 };
 use yew::Callback;
 
@@ -41,9 +43,10 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
             None => reread(handle),
         }
     });
-    on(&device::upright(), "change", handle, |_, handle| {
-        handle.send(BrowserMessage::Upright(device::upright().matches()))
-    });
+    on(&window(), "resize", handle, |_, handle| handle.send(BrowserMessage::Resized(device::window_size())));
+    if handle.model().is_embedded() {
+        return;
+    }
     handle.send_later(async {
         offline::go_offline().await;
         BrowserMessage::UpdateReady
@@ -57,8 +60,11 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     on(&window(), "drop", act, |event, act| {
         take_files(event, event.unchecked_ref::<DragEvent>().data_transfer(), act)
     });
-    on(&window(), "paste", act, |event, act| {
-        take_files(event, event.unchecked_ref::<ClipboardEvent>().clipboard_data(), act)
+    on(&window(), "paste", &(handle.clone(), act.clone()), |event, (handle, act)| {
+        let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        if !data.as_ref().is_some_and(|data| take_list(event, data, handle)) {
+            take_files(event, data, act);
+        }
     });
 }
 
@@ -79,6 +85,29 @@ fn reread(handle: &Handle) {
 
 fn holds(data: &DataTransfer, kind: &str) -> bool {
     data.types().includes(&kind.into(), 0)
+}
+
+/// Text that is pasted outside any field, where decks are made, is a list. Says whether it was taken.
+fn take_list(event: &Event, data: &DataTransfer, handle: &Handle) -> bool {
+    let is_typing = event.target().is_some_and(|target| {
+        target.has_type::<HtmlTextAreaElement>() || target.has_type::<HtmlInputElement>()
+    });
+    let text = data.get_data("text/plain").unwrap_or_default();
+    // A copied file comes with its name as text, and copied cells with a picture of themselves.
+    let is_file = holds(data, "Files") && !text.contains('\t');
+    let is_open = matches!(handle.model().route, Route::Home | Route::Themes | Route::Editor)
+        && handle.model().dialog.is_none();
+    if is_typing || is_file || !is_open || text.trim().is_empty() {
+        return false;
+    }
+    handle.send(ThemeMessage::Begin);
+    let earlier = handle.model().draft.list.text.clone();
+    handle.send(Revision::Words(if earlier.trim().is_empty() {
+        text
+    } else {
+        format!("{}\n{text}", earlier.trim_end())
+    }));
+    true
 }
 
 fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>) {

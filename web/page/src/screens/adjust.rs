@@ -1,15 +1,18 @@
-//! The dialog that crops, names or removes one face of a draft.
+//! The dialog that changes or removes one card of a draft.
 
 use std::ops::RangeInclusive;
 
 use gloo::file::{Blob, ObjectUrl};
+use lianlian::deck::MAX_SIDE;
 use lianlian_formats::device_theme::Crop;
 use lianlian_locales::t;
-use lianlian_model::themes::draft::{DraftFace, MAX_NAME, Revision};
+use lianlian_model::picture::Picture;
+use lianlian_model::themes::draft::{DraftFace, Revision};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::action::Task;
-use crate::components::{Modal, button, field, primary, typed, use_ui};
+use crate::action::{Back, Task};
+use crate::components::{Face, Modal, button, field, primary, typed, use_ui};
 
 /// How far a pointer moves for one percent.
 const DRAG_PIXELS: i32 = 2;
@@ -29,16 +32,61 @@ pub fn Adjust(AdjustProps { face }: &AdjustProps) -> Html {
         Some(ObjectUrl::from(Blob::new_with_options(&source.bytes[..], Some(&source.media_type))))
     });
     let rename = use_callback(name.setter(), |event, name| name.set(typed(event)));
-    let done = Task::Adjust { face: face.clone(), name: (*name).clone(), crop: *crop };
+    let back = use_state(|| {
+        face.back
+            .as_ref()
+            .map_or(Some(""), Picture::words)
+            .map_or(Back::AsItIs, |words| Back::Words(words.into()))
+    });
+    let done = Task::Adjust { face: face.clone(), name: (*name).clone(), crop: *crop, back: (*back).clone() };
+    let label = if face.stored.tile.is_some() { t!(ui, "face-name") } else { t!(ui, "front") };
     html! {
         <Modal title={t!(ui, "adjust")}>
             if let Some(source) = &*source { <Framing source={source.to_string()} {crop} /> }
-            {field(t!(ui, "face-name"), html! { <input maxlength={MAX_NAME.to_string()} value={(*name).clone()} oninput={rename} /> })}
+            {field(label, html! { <input dir="auto" maxlength={MAX_SIDE.to_string()} value={(*name).clone()} oninput={rename} /> })}
+            <BackSide {back} earlier={face.back.clone()} />
             <div class="actions">
                 {primary(&ui, t!(ui, "done"), done)}
                 {button(&ui, t!(ui, "remove"), Revision::Remove(face.clone()))}
             </div>
         </Modal>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BackProps {
+    back: UseStateHandle<Back>,
+    earlier: Option<Picture>,
+}
+
+#[component]
+fn BackSide(BackProps { back, earlier }: &BackProps) -> Html {
+    let ui = use_ui();
+    let chosen = use_memo((**back).clone(), |back| match back {
+        Back::Picture(file) => Some(ObjectUrl::from(gloo::file::File::from(file.clone()))),
+        _ => None,
+    });
+    let oninput = use_callback(back.setter(), |event, back| back.set(Back::Words(typed(event))));
+    let onclick = use_callback(back.setter(), |_, back| back.set(Back::Words(String::new())));
+    let onchange = use_callback(back.setter(), |event: Event, back| {
+        let files = event.target_unchecked_into::<HtmlInputElement>().files();
+        files.and_then(|files| files.get(0)).into_iter().for_each(|file| back.set(Back::Picture(file)));
+    });
+    html! {
+        if let Back::Words(words) = &**back {
+            {field(t!(ui, "card-back"), html! { <input dir="auto" maxlength={MAX_SIDE.to_string()} placeholder={t!(ui, "optional")} value={words.clone()} {oninput} /> })}
+            <label class="button">{t!(ui, "picture-for-back")}<input class="unseen" type="file" accept="image/*" {onchange} /></label>
+        } else {
+            <div class="field side">
+                <span>{t!(ui, "card-back")}</span>
+                if let Some(source) = &*chosen {
+                    <img src={source.to_string()} alt="" />
+                } else if let Some(picture) = earlier.clone() {
+                    <Face {picture} />
+                }
+                <button class="chip" {onclick}>{t!(ui, "no-back")}</button>
+            </div>
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use lianlian_model::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::themes::id::ThemeId;
-use lianlian_model::{Message, Model};
+use lianlian_model::{DeckPage, Message, Model};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
@@ -13,6 +13,7 @@ use super::history::{self, History, HistoryProps};
 use super::memory_setup::Players;
 use super::play::Menu;
 use super::share::Share;
+use super::share_deck::ShareDeck;
 use super::{themes, unfinished};
 use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
@@ -27,6 +28,9 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
         },
         Some(Dialog::Players) => html! { <Players {preferences} /> },
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
+        Some(Dialog::ShareDeck) => html! {
+            if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} /> }
+        },
         Some(Dialog::History(group, shown)) => html! { <History ..HistoryProps::of(model, group, shown) /> },
         Some(Dialog::DeleteResult(group, outcome)) => question(
             ui,

@@ -1,17 +1,29 @@
-//! Making a theme from pictures or words.
+//! Making a deck of words and pictures.
 
+use lianlian::deck::MAX_NAME;
+use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::Message;
 use lianlian_model::effect::AfterSaving;
+use lianlian_model::fault::Fault;
 use lianlian_model::message::{Dialog, ThemeMessage};
-use lianlian_model::themes::draft::{Draft, DraftFace, MAX_NAME, Revision, Skipped};
+use lianlian_model::themes::cards;
+use lianlian_model::themes::draft::{Draft, DraftFace, Revision, Skipped};
 use yew::prelude::*;
 
+use super::list::ListField;
 use crate::action::Task;
-use crate::components::{Card, Face, Page, Ui, button, field, file_button, note, typed, use_ui};
-use crate::services::device;
+use crate::components::{
+    Card, Face, Page, Select, Ui, button, field, file_button, note, sides, typed, use_page, use_ui,
+};
 use crate::wording;
+
+const ACCEPTED: &str = "image/*,.heic,.zip,.txt,.csv,.tsv,.xlsx,text/plain,text/csv";
+/// Tags, and what each language calls itself.
+const LANGUAGES: &str = "en English,zh 普通话,zh-TW 國語,zh-HK 粵語,ja 日本語,ko 한국어,es Español,fr Français,de Deutsch,\
+                         it Italiano,pt Português,nl Nederlands,sv Svenska,pl Polski,cs Čeština,tr Türkçe,ru Русский,\
+                         uk Українська,el Ελληνικά,ar العربية,he עברית,hi हिन्दी,th ไทย,vi Tiếng Việt,id Indonesia";
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
@@ -35,36 +47,32 @@ pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
             oninput={ui.with(|event| Revision::Name(typed(event)))}
         />
     };
-    let oninput = ui.with(|event| Revision::Words(device::normalised(&typed(event))));
-    let count = [t!(ui, "draft-faces", count = draft.faces.len()), t!(ui, "tap-to-adjust")];
     html! {
         <Page title={t!(ui, "your-theme")}>
             <section class="card">
                 {field(t!(ui, "name"), name)}
-                <div class="actions">
-                    {save("button primary", t!(ui, "play-link"), AfterSaving::PlayLink)}
-                    {save("button primary", t!(ui, "play-memory"), AfterSaving::PlayMemory)}
-                    {save("button", t!(ui, "save"), AfterSaving::ShowThemes)}
-                </div>
+                <ListField list={draft.list.clone()} />
+                {drop_zone(&ui)}
                 if let Some(percent) = draft.progress {
                     <progress aria-label={t!(ui, "reading-pictures")} max="100" value={percent.to_string()} />
                 }
-                if !draft.skipped.is_empty() {
-                    <div class="alert" role="alert"><ul class="skipped">{for draft.skipped.iter().map(|file| skipped(&ui, file))}</ul></div>
-                }
-                {note(wording::sentences(&ui, count))}
-                if !draft.faces.is_empty() {
-                    <ul class="faces">{for draft.faces.iter().map(|drafted| face(&ui, drafted))}</ul>
-                }
-                {drop_zone(&ui)}
+                if !draft.skipped.is_empty() { {skipped(&ui, &draft.skipped)} }
             </section>
-            <Card title={t!(ui, "words")}>
-                {field(t!(ui, "part-words"), html! { <textarea rows="3" value={draft.words.clone()} {oninput} /> })}
-                {button(&ui, t!(ui, "add-words"), Revision::AddWords)}
-            </Card>
+            if !draft.faces.is_empty() { <Cards draft={draft.clone()} /> }
+            <details class="card">
+                <summary>{t!(ui, "voice-languages")}</summary>
+                {language(&ui, t!(ui, "fronts-are-in"), 0, &draft.languages[0])}
+                {language(&ui, t!(ui, "backs-are-in"), 1, &draft.languages[1])}
+            </details>
             if let Some(kept) = kept.clone().filter(|_| draft.progress.is_none()) {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
+            <div class="card next-steps">
+                {save("button primary", t!(ui, "play-link"), AfterSaving::Play(GameKind::Link))}
+                {save("button primary", t!(ui, "play-memory"), AfterSaving::Play(GameKind::Memory))}
+                {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
+                {save("button", t!(ui, "save"), AfterSaving::ShowThemes)}
+            </div>
         </Page>
     }
 }
@@ -72,30 +80,75 @@ pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
 pub fn drop_zone(ui: &Ui) -> Html {
     html! {
         <div class="drop">
-            {file_button(ui, t!(ui, "choose-pictures"), "image/*,.heic,.zip", Task::AddFiles)}
+            {file_button(ui, t!(ui, "choose-pictures"), ACCEPTED, Task::AddFiles)}
             {note(t!(ui, "drop-pictures"))}
         </div>
     }
 }
 
-fn skipped(ui: &Ui, Skipped { name, fault, face }: &Skipped) -> Html {
+#[derive(PartialEq, Properties)]
+struct CardsProps {
+    draft: Draft,
+}
+
+#[component]
+fn Cards(CardsProps { draft }: &CardsProps) -> Html {
+    let ui = use_ui();
+    let (shown, more) = use_page(draft.faces.len());
+    let (is_paired, has_backs) = (draft.pairs_names(), draft.faces.iter().any(|face| face.back.is_some()));
+    let repeats = (draft.repeats > 0).then(|| t!(ui, "list-repeats", count = draft.repeats));
+    // Without keys, a card that is added would take over the element, and the focus, of the one before it.
+    let entry = |(place, face): (usize, &DraftFace)| {
+        let onclick = ui.on(Message::Open(Dialog::Adjust(face.clone())));
+        html! {
+            <li key={place}>
+                if has_backs {
+                    <button class="pair" {onclick}>{sides(&ui, &cards::Card { front: face.picture.clone(), back: face.back.clone() })}</button>
+                } else {
+                    <button class="tile" aria-label={face.stored.name.clone()} {onclick}><Face picture={face.picture.clone()} /></button>
+                }
+            </li>
+        }
+    };
     html! {
-        <li>
-            <span>{t!(ui, "skipped", name = name, fault = wording::fault(ui, *fault))}</span>
-            if let Some(face) = face {
-                <button class="chip" onclick={ui.on(Revision::Keep(face.clone()))}>{t!(ui, "keep-it")}</button>
+        <Card title={t!(ui, "card-count", count = draft.faces.len())}>
+            {note(wording::sentences(&ui, repeats.into_iter().chain([t!(ui, "tap-to-adjust")])))}
+            if is_paired || draft.faces.iter().any(|face| face.has_picture() && face.back.is_none()) {
+                {field(t!(ui, "pair-names"), html! { <input type="checkbox" checked={is_paired} onchange={ui.on(Revision::PairNames(!is_paired))} /> })}
             }
-        </li>
+            <ul class={if has_backs { "pairs" } else { "faces" }}>{for draft.faces.iter().take(shown).enumerate().map(entry)}</ul>
+            {more}
+        </Card>
     }
 }
 
-fn face(ui: &Ui, face: &DraftFace) -> Html {
-    let adjust = ui.on(Message::Open(Dialog::Adjust(face.clone())));
-    html! {
-        <li>
-            <button class="tile" aria-label={face.stored.name.clone()} onclick={adjust}>
-                <Face picture={face.picture.clone()} />
-            </button>
-        </li>
-    }
+fn language(ui: &Ui, label: String, side: usize, tag: &str) -> Html {
+    let known = LANGUAGES.split(',').filter_map(|language| language.split_once(' '));
+    let options: Vec<(String, String)> = [(String::new(), t!(ui, "language-by-script"))]
+        .into_iter()
+        .chain(known.map(|(tag, name)| (tag.into(), name.into())))
+        .collect();
+    let (chosen, tags) = (options.iter().position(|option| option.0 == tag), options.clone());
+    let onchoose = ui.with(move |index: usize| Revision::Language(side, tags[index].0.clone()));
+    field(label, html! { <Select {options} {chosen} {onchoose} /> })
+}
+
+/// All that are past the limit share one line.
+fn skipped(ui: &Ui, all: &[Skipped]) -> Html {
+    let is_surplus = |skipped: &Skipped| skipped.fault == Fault::TooMany;
+    let (first, count) = (all.iter().position(is_surplus), all.iter().filter(|one| is_surplus(one)).count());
+    let shown = all.iter().enumerate().filter(|(place, one)| !is_surplus(one) || Some(*place) == first);
+    let line = |(place, Skipped { name, fault, face }): (usize, &Skipped)| {
+        let is_many = Some(place) == first && count > 1;
+        let name = if is_many { t!(ui, "and-more", name = name, count = count - 1) } else { name.clone() };
+        html! {
+            <li>
+                <span>{t!(ui, "skipped", name = name, fault = wording::fault(ui, *fault))}</span>
+                if let Some(face) = face {
+                    <button class="chip" onclick={ui.on(Revision::Keep(face.clone()))}>{t!(ui, "keep-it")}</button>
+                }
+            </li>
+        }
+    };
+    html! { <div class="alert" role="alert"><ul class="skipped">{for shown.map(line)}</ul></div> }
 }

@@ -4,20 +4,22 @@ use std::rc::Rc;
 
 use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::{Language, t};
-use lianlian_model::message::GameMessage;
+use lianlian_model::message::{GameMessage, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
 use lianlian_model::preferences::Preference;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
+use lianlian_model::themes::cards::Deck;
 use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::starters::Starter;
 use lianlian_model::{Model, records};
 use yew::prelude::*;
 
 use super::unfinished;
 use crate::action::Task;
-use crate::components::{Icon, Ui, captioned, heading, icon, tile, use_ui};
+use crate::components::{Face, Icon, Ui, captioned, heading, icon, tile, use_ui};
 use crate::services::habitat::{self, Habitat};
 use crate::wording;
 
@@ -29,7 +31,8 @@ pub struct HomeProps {
     has_no_results: bool,
     sound: bool,
     /// Empty until they have loaded.
-    stickers: Rc<[Picture]>,
+    stickers: Rc<Deck>,
+    has_edition: bool,
 }
 
 impl HomeProps {
@@ -44,6 +47,7 @@ impl HomeProps {
             memory_streak: streak(Memory),
             has_no_results: is_read && results.count() == 0,
             sound: model.store().preferences().sound,
+            has_edition: model.shelf().has_edition(),
             stickers: stickers.unwrap_or_default(),
         }
     }
@@ -52,6 +56,10 @@ impl HomeProps {
 #[component]
 pub fn Home(props: &HomeProps) -> Html {
     let ui = use_ui();
+    // An edition's own cards come first, on boards that fit them.
+    let classic = |game| {
+        props.has_edition.then(|| mode(Icon::PLAY, t!(ui, "classic"), Route::Play(Slot::Classic(game))))
+    };
     html! {
         <main class="page home">
             {head(&ui, props.sound)}
@@ -61,16 +69,18 @@ pub fn Home(props: &HomeProps) -> Html {
             }
             <div class="games">
                 <section class="game">
-                    {hero(&ui, Link, t!(ui, "link-pitch"), link_scene(&props.stickers))}
+                    {hero(&ui, Link, props.has_edition, t!(ui, "link-pitch"), link_scene(&props.stickers))}
                     <div class="modes">
+                        {classic(Link)}
                         {mode(Icon::FLAG, t!(ui, "journey"), Route::Journey)}
                         {daily(&ui, Link, props.link_streak)}
                         {mode(Icon::SLIDERS, t!(ui, "free-play"), Route::Setup(Link))}
                     </div>
                 </section>
                 <section class="game">
-                    {hero(&ui, Memory, t!(ui, "memory-pitch"), memory_scene())}
+                    {hero(&ui, Memory, props.has_edition, t!(ui, "memory-pitch"), memory_scene())}
                     <div class="modes">
+                        {classic(Memory)}
                         {mode(Icon::PEOPLE, t!(ui, "together"), Route::Play(Slot::Together))}
                         {mode(Icon::ROBOT, t!(ui, "versus-computer"), Route::Opponents)}
                         {daily(&ui, Memory, props.memory_streak)}
@@ -78,6 +88,7 @@ pub fn Home(props: &HomeProps) -> Html {
                     </div>
                 </section>
             </div>
+            {own_words(&ui)}
             <nav class="modes">
                 {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Themes)}
                 {mode(Icon::CUP, t!(ui, "records"), Route::Records)}
@@ -126,21 +137,42 @@ fn resume(ui: &Ui, games: &[Unfinished]) -> Html {
     }
 }
 
-fn hero(ui: &Ui, game: GameKind, pitch: String, scene: Html) -> Html {
+fn own_words(ui: &Ui) -> Html {
+    let starter = Route::Deck(ThemeId::Starter(Starter::Words), Some(Link));
+    let pair = [Picture::Words("apple".into()), Picture::Back(Rc::new(Picture::Words("苹果".into())))];
     html! {
-        <a class="hero" href={Route::Play(Slot::Classic(game)).to_string()}>
+        <section class="game own-words">
+            <a href={starter.to_string()} aria-label={t!(ui, "try-words")} title={t!(ui, "try-words")}>
+                <span class="showcase" aria-hidden="true">
+                    for picture in pair { <span class="tile"><Face {picture} cell={[62.0, 36.0]} /></span> }
+                </span>
+                {icon(Icon::PLAY)}
+            </a>
+            <button onclick={ui.on(ThemeMessage::Begin)}>{captioned(Icon::PLUS, t!(ui, "your-words"))}</button>
+        </section>
+    }
+}
+
+fn hero(ui: &Ui, game: GameKind, is_edition: bool, pitch: String, scene: Html) -> Html {
+    let (target, label) = if is_edition {
+        (Route::Deck(ThemeId::Edition, Some(game)), t!(ui, "open-deck"))
+    } else {
+        (Route::Play(Slot::Classic(game)), t!(ui, "play-classic"))
+    };
+    html! {
+        <a class="hero" href={target.to_string()}>
             <div class="scene" aria-hidden="true">{scene}</div>
             <div class="pitch">
                 <h2>{wording::game(ui, game)}</h2>
                 <p>{pitch}</p>
-                <span class="button primary">{captioned(Icon::PLAY, t!(ui, "play-classic"))}</span>
+                <span class="button primary">{captioned(Icon::PLAY, label)}</span>
             </div>
         </a>
     }
 }
 
-fn link_scene(stickers: &[Picture]) -> Html {
-    let sticker = |index: usize| tile(stickers.get(index).cloned());
+fn link_scene(stickers: &Deck) -> Html {
+    let sticker = |index: usize| tile(stickers.cards.get(index).map(|card| card.front.clone()));
     html! {
         <>
             <svg class="line" viewBox="0 0 300 200"><path d="M50 50h75q25 0 25 25v50q0 25 25 25h75" /></svg>

@@ -9,6 +9,7 @@ use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use super::challenge::Challenge;
+use super::deck::DeckScreen;
 use super::editor::Editor;
 use super::help::Help;
 use super::home::{Home, HomeProps};
@@ -40,6 +41,9 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Themes, _) => html! { <Themes ..ThemesProps::of(model) /> },
         (Route::Editor, _) => {
             html! { <Editor draft={model.draft.clone()} kept={model.kept_draft().cloned()} /> }
+        }
+        (Route::Deck(..), _) => {
+            html! { if let Some(page) = model.deck_page() { <DeckScreen {page} {preferences} /> } }
         }
         (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
         (Route::Settings, _) => html! { <Settings {preferences} /> },

@@ -29,6 +29,7 @@ pub fn Settings(SettingsProps { preferences }: &SettingsProps) -> Html {
                 {language(&ui)}
                 {form.select(t!(ui, "colours"), Preference::Scheme, schemes)}
                 {sound(form)}
+                {voice(form)}
                 {form.switch(t!(ui, "untimed"), Preference::Untimed)}
             </section>
             <Card title={t!(ui, "link")}>
@@ -49,6 +50,10 @@ pub fn language(ui: &Ui) -> Html {
 
 pub fn sound(form: Form) -> Html {
     form.switch(t!(form.ui, "sound"), Preference::Sound)
+}
+
+pub fn voice(form: Form) -> Html {
+    form.switch(t!(form.ui, "voice"), Preference::Voice)
 }
 
 pub fn lost_notice(form: Form) -> Html {

@@ -1,4 +1,4 @@
-//! Choosing among themes, and managing one's own.
+//! Choosing among decks, and managing one's own.
 
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
@@ -6,14 +6,16 @@ use lianlian_model::fault::Fault;
 use lianlian_model::message::{Dialog, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::preferences::Preference;
+use lianlian_model::route::Route;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
+use lianlian_model::themes::starters::Starter;
 use lianlian_model::{Message, Model};
 use yew::prelude::*;
 
 use super::editor::drop_zone;
 use crate::action::Task;
-use crate::components::{Card, Icon, Page, Ui, alert, button, round, tile, use_ui};
+use crate::components::{Card, Icon, Page, Ui, alert, button, primary, round, tile, use_ui};
 use crate::wording;
 
 const SAMPLE: u8 = 6;
@@ -32,12 +34,10 @@ impl ThemesProps {
         let shelf = model.shelf();
         let sample = |id: &ThemeId| match shelf.loaded(id) {
             _ if *id == ThemeId::Numbers => (1..=SAMPLE).map(Picture::Number).collect(),
-            Some(Ok(all)) => all
-                .iter()
-                .step_by((all.len() / SAMPLE as usize).max(1))
-                .take(SAMPLE.into())
-                .cloned()
-                .collect(),
+            Some(Ok(deck)) => {
+                let cards = deck.cards.iter().step_by((deck.cards.len() / SAMPLE as usize).max(1));
+                cards.flat_map(|card| card.as_played()).take(SAMPLE.into()).collect()
+            }
             _ => Vec::new(),
         };
         Self {
@@ -58,8 +58,13 @@ pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Ht
                 <Card title={t!(ui, "unsaved-drafts")}><ul class="history">{for drafts.iter().map(|kept| draft(&ui, kept))}</ul></Card>
             }
             <Card title={t!(ui, "own-pictures")}>
+                {primary(&ui, t!(ui, "type-words"), ThemeMessage::Begin)}
                 {drop_zone(&ui)}
-                {button(&ui, t!(ui, "type-words"), ThemeMessage::Begin)}
+                <div class="chips" role="group" aria-label={t!(ui, "starter-decks")}>
+                    for id in Starter::ALL.map(ThemeId::Starter) {
+                        <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::theme(&ui, &Theme { id, name: None })}</a>
+                    }
+                </div>
             </Card>
             {fault.map(|fault| alert(t!(ui, "themes-unread", fault = wording::fault(&ui, fault))))}
             <ul class="themes">
@@ -79,6 +84,7 @@ fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
             </button>
             if matches!(theme.id, ThemeId::Own(_)) {
                 <div class="actions">
+                    <a class="button" href={Route::Deck(theme.id.clone(), None).to_string()}>{t!(ui, "open-deck")}</a>
                     {button(ui, t!(ui, "edit"), ThemeMessage::Edit(theme.id.clone()))}
                     {button(ui, t!(ui, "export"), Task::ExportTheme(theme.clone()))}
                     {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteTheme(theme.clone())))}
@@ -90,7 +96,7 @@ fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
 
 pub fn draft_line(ui: &Ui, draft: &SavedDraft) -> String {
     let name = if draft.name.trim().is_empty() { t!(ui, "my-theme") } else { draft.name.clone() };
-    format!("{name} · {}", t!(ui, "face-count", count = draft.faces))
+    format!("{name} · {}", t!(ui, "card-count", count = draft.faces))
 }
 
 fn draft(ui: &Ui, draft: &SavedDraft) -> Html {

@@ -30,18 +30,25 @@ pub fn UnfinishedGames(UnfinishedProps { games }: &UnfinishedProps) -> Html {
 }
 
 pub fn summary(ui: &Ui, game: &Unfinished) -> String {
-    t!(ui, "game-progress", game = wording::title(ui, game.ranking), done = game.done, pairs = game.pairs)
+    t!(ui, "game-progress", game = title(ui, game), done = game.done, pairs = game.pairs)
+}
+
+fn title(ui: &Ui, game: &Unfinished) -> String {
+    game.deck.as_ref().map_or_else(
+        || wording::title(ui, game.ranking),
+        |deck| wording::round_title(ui, game.slot.game(), deck),
+    )
 }
 
 fn line(ui: &Ui, game: &Unfinished) -> Html {
-    let (title, choose) = (wording::title(ui, game.ranking), GameMessage::Choose(game.slot, game.id.clone()));
+    let (title, choose) = (title(ui, game), GameMessage::Choose(game.slot, game.id.clone()));
     let discard = Message::Open(Dialog::Discard(game.clone()));
     html! {
         <li key={&*game.id}>
             <a class="resume" href={Route::Play(game.slot).to_string()} onclick={ui.on(choose)}>
                 <span>
                     <b>{&title}</b>
-                    if let Some(details) = wording::details(ui, game.ranking) { <small>{details}</small> }
+                    if let Some(details) = wording::details(ui, game.ranking).filter(|_| game.deck.is_none()) { <small>{details}</small> }
                     <small>{t!(ui, "pairs-done", done = game.done, pairs = game.pairs)}</small>
                 </span>
                 {icon(Icon::NEXT)}

@@ -37,6 +37,11 @@ pub fn asked_language() -> Option<String> {
     url().search_params().get("lang")
 }
 
+/// Whether the page is meant for another site's frame.
+pub fn is_embedded() -> bool {
+    url().search_params().get("embed").as_deref() == Some("1")
+}
+
 pub fn forget_asked_language() {
     let url = url();
     url.search_params().delete("lang");

@@ -5,7 +5,6 @@ use js_sys::JsString;
 use lianlian::Date;
 use lianlian_model::Now;
 use wasm_bindgen::UnwrapThrowExt;
-use web_sys::MediaQueryList;
 
 const MINUTE: f64 = 60_000.0;
 const DAY: f64 = 86_400_000.0;
@@ -35,8 +34,10 @@ pub fn language() -> String {
     window().navigator().language().unwrap_or_default()
 }
 
-pub fn upright() -> MediaQueryList {
-    window().match_media("(orientation: portrait)").ok().flatten().unwrap_throw()
+/// In CSS pixels, however far the page is pinched.
+pub fn window_size() -> [f64; 2] {
+    let root = gloo::utils::document_element();
+    [root.client_width(), root.client_height()].map(f64::from)
 }
 
 /// One spelling for letters that look the same, however they were typed.

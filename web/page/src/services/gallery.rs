@@ -9,6 +9,7 @@ use lianlian_board::Images;
 use lianlian_formats::device_theme::StoredFace;
 use lianlian_model::fault::Fault;
 use lianlian_model::picture::Picture;
+use lianlian_model::themes::cards::{Card, Deck};
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Loaded;
@@ -18,13 +19,16 @@ use super::{files, own_themes, release, sheets};
 
 thread_local! {
     static IMAGES: Images = Images::default();
-    static LOADED: RefCell<HashMap<ThemeId, Rc<[Picture]>>> = RefCell::default();
+    static LOADED: RefCell<HashMap<ThemeId, Rc<Deck>>> = RefCell::default();
 }
 
 #[derive(Deserialize)]
 struct Edition {
     name: String,
     pictures: Vec<String>,
+    /// One for each picture, or none.
+    backs: Vec<String>,
+    words: Option<lianlian::deck::Deck>,
 }
 
 pub fn images() -> Images {
@@ -36,7 +40,12 @@ pub fn edition_name() -> Option<String> {
 }
 
 pub fn drafted(face: StoredFace) -> DraftFace {
-    DraftFace { picture: picture_of(&face), stored: Rc::new(face) }
+    let Card { front, back } = card_of(&face);
+    DraftFace { picture: front, back, stored: Rc::new(face) }
+}
+
+fn card_of(face: &StoredFace) -> Card {
+    Card { front: picture_of(face), back: face.back.as_deref().map(picture_of) }
 }
 
 fn picture_of(face: &StoredFace) -> Picture {
@@ -47,15 +56,24 @@ fn picture_of(face: &StoredFace) -> Picture {
 }
 
 pub async fn load(id: &ThemeId) -> Loaded {
-    let pictures: Rc<[Picture]> = match id {
-        ThemeId::Own(_) => own_themes::get(id).await?.faces.iter().map(picture_of).collect(),
-        ThemeId::Edition => edition().await?.into(),
-        _ => sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image).collect(),
-    };
+    let deck = Rc::new(match id {
+        ThemeId::Own(_) => {
+            let theme = own_themes::get(id).await?;
+            Deck {
+                cards: theme.faces.iter().map(card_of).collect(),
+                name: theme.name,
+                languages: theme.languages,
+            }
+        }
+        ThemeId::Edition => edition().await?,
+        _ => Deck::of_pictures(
+            sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image),
+        ),
+    });
     forget(id);
-    LOADED.with_borrow_mut(|loaded| loaded.insert(id.clone(), pictures.clone()));
-    images().load(urls(&pictures)).await.or(Err(Fault::NotLoaded))?;
-    Ok(pictures)
+    LOADED.with_borrow_mut(|loaded| loaded.insert(id.clone(), deck.clone()));
+    images().load(urls(&deck)).await.or(Err(Fault::NotLoaded))?;
+    Ok(deck)
 }
 
 /// Frees the pictures of a theme that has changed or gone.
@@ -66,16 +84,22 @@ pub fn forget(id: &ThemeId) {
     }
 }
 
-async fn edition() -> Result<Vec<Picture>, Fault> {
+async fn edition() -> Result<Deck, Fault> {
     let listing = release::fetch("edition/theme.json").await?.json().await;
-    let Edition { name, pictures } = listing.or(Err(Fault::NotLoaded))?;
-    let photo =
-        |(number, path): (usize, String)| Picture::photo(release::url(&path), format!("{name} {number}"));
-    Ok((1..).zip(pictures).map(photo).collect())
+    let Edition { name, pictures, backs, words } = listing.or(Err(Fault::NotLoaded))?;
+    let card = |(index, path): (usize, &String)| {
+        let (back, number) = (backs.get(index), index + 1);
+        let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
+        Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
+    };
+    let deck = words.map_or_else(
+        || Deck { cards: pictures.iter().enumerate().map(card).collect(), ..Deck::default() },
+        Deck::of_text,
+    );
+    Ok(Deck { name, ..deck })
 }
 
-fn urls(pictures: &[Picture]) -> impl Iterator<Item = &str> {
-    pictures
-        .iter()
-        .filter_map(|picture| if let Picture::Image(image) = picture { Some(&*image.url) } else { None })
+fn urls(deck: &Deck) -> impl Iterator<Item = &str> {
+    let sides = deck.cards.iter().flat_map(Card::sides);
+    sides.filter_map(|picture| if let Picture::Image(image) = picture { Some(&*image.url) } else { None })
 }

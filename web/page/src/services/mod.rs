@@ -17,4 +17,5 @@ pub mod share_sheet;
 mod sheets;
 pub mod sound;
 pub mod storage;
+pub mod voice;
 pub mod worker;

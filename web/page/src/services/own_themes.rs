@@ -1,9 +1,9 @@
-//! The player's own themes, on the device. Records of another version are left alone, unread.
+//! The player's own themes, on the device. Records of a later version are left alone, unread.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use lianlian_formats::device_theme::{DeviceTheme, VERSION};
+use lianlian_formats::device_theme::{DeviceTheme, NEWEST};
 use lianlian_model::fault::Fault;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
@@ -40,7 +40,7 @@ pub async fn stored() -> Result<Vec<Theme>, Fault> {
     let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
-        let title = title(&id).await?.filter(|title| title.version == VERSION);
+        let title = title(&id).await?.filter(|title| title.version <= NEWEST);
         themes.extend(title.map(|title| named(id, title.name)));
     }
     Ok(themes)
@@ -57,7 +57,7 @@ pub async fn find(id: &str) -> Result<Option<DeviceTheme>, Fault> {
         return Ok(Some(theme));
     }
     let Some(record) = THEMES.get(id).await? else { return Ok(None) };
-    if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > VERSION) {
+    if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > NEWEST) {
         return Err(Fault::Newer);
     }
     from_value(record).or(Err(Fault::Damaged))

@@ -42,6 +42,10 @@ pub async fn read(file: Blob) -> Result<StoredFace, Fault> {
     worker::shrink(file).await.map_err(|fault| if fault == Fault::NotPicture { unreadable } else { fault })
 }
 
+pub async fn is_picture(file: &Blob) -> bool {
+    measure(file, "").await.is_ok()
+}
+
 fn kind_of(head: &[u8]) -> Kind {
     let text = String::from_utf8_lossy(head);
     match head.get(4..11) {

@@ -12,6 +12,7 @@ use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
 use lianlian_model::effect::BoardText;
 use lianlian_model::fault::Fault;
 use lianlian_model::link::pasted::BoardReading;
+use lianlian_model::themes::list::{ListAnswer, ListQuestion};
 use lianlian_worker::{Answer, Cloned, Job, Listing, Qr, Work, ZipHandle, canvas, pictures};
 use web_sys::Blob;
 
@@ -38,6 +39,10 @@ pub async fn study(code: String) -> Result<Study, Fault> {
 
 pub async fn read_board(board: BoardText) -> Result<BoardReading, Fault> {
     ask!(Job::ReadBoard(board) => Answer::Board)
+}
+
+pub async fn read_list(question: ListQuestion) -> Result<ListAnswer, Fault> {
+    ask!(Job::ReadList(question) => Answer::List)
 }
 
 pub async fn shrink(picture: Blob) -> Result<StoredFace, Fault> {
@@ -88,6 +93,10 @@ async fn run(job: Job) -> Result<Answer, Fault> {
 }
 
 async fn connect() -> Result<OneshotBridge<Work>, Fault> {
+    // A sandboxed frame has no origin, and may start no worker.
+    if gloo::utils::window().origin() == "null" {
+        return Err(Fault::NotLoaded);
+    }
     if RUNNING.with_borrow(Option::is_none) {
         // A worker that fails to load says nothing to its bridge. Fetching its files first tells at once.
         let download = async |path| release::fetch(path).await?.binary().await.or(Err(Fault::NotLoaded));

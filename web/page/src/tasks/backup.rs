@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lianlian_formats::device_theme::{DeviceTheme, VERSION};
+use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::Save;
 use lianlian_model::Message;
 use lianlian_model::fault::Fault;
@@ -102,8 +102,8 @@ async fn unpacked(id: String, zip: &str) -> Result<DeviceTheme, Fault> {
     for item in &parcel.items {
         faces.push(item.read().await);
     }
-    let (name, at) = (parcel.title.clone(), parcel.at);
+    let (name, at, languages) = (parcel.title.clone(), parcel.at, parcel.languages.clone());
     parcel.close().await;
     let (name, faces) = (name.ok_or(Fault::Damaged)?, faces.into_iter().collect::<Result<_, _>>()?);
-    Ok(DeviceTheme { id, version: VERSION, at, name, faces })
+    Ok(DeviceTheme::new(id, at, name, languages, faces))
 }

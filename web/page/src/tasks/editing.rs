@@ -1,25 +1,33 @@
-//! Making and managing the player's own themes.
+//! Making and managing the player's own decks.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use futures_util::StreamExt;
+use lianlian::deck::reading::MAX_BYTES;
+use lianlian::deck::{MAX_SIDE, clipped};
 use lianlian_formats::device_theme::{Crop, StoredFace};
 use lianlian_model::Message;
 use lianlian_model::fault::Fault;
 use lianlian_model::message::ThemeMessage;
 use lianlian_model::notice::Notice;
-use lianlian_model::themes::draft::{DraftFace, MAX_FACES, Revision, clipped};
+use lianlian_model::themes::draft::{DraftFace, Revision};
 use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::list::ListFile;
 use lianlian_model::themes::shelf::Theme;
 use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::{Item, Parcel};
+use crate::action::Back;
 use crate::services::gallery::drafted;
-use crate::services::{device, files, gallery, own_themes, worker};
+use crate::services::{device, files, gallery, own_themes, pictures, worker};
 
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
+/// With those that the list reader cannot read, but can say what to do about.
+const LIST_ENDINGS: [&str; 11] =
+    ["txt", "csv", "tsv", "tab", "text", "md", "xlsx", "xlsm", "xls", "ods", "numbers"];
 
 thread_local! {
     /// Files that came while others were being read.
@@ -47,12 +55,20 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     let mut parcels = Vec::new();
     for file in files {
         let name = file.name();
+        if is_list(&file).await {
+            // One byte more than the limit is enough to be refused for it.
+            handle.send(match files::head(&file, MAX_BYTES as i32 + 1).await {
+                Ok(bytes) => Revision::ListFile(Rc::new(ListFile { name, bytes, encoding: None })),
+                Err(fault) => Revision::File(name, Err(fault)),
+            });
+            continue;
+        }
         match Parcel::open(&name, file.into()).await {
             Ok(parcel) => {
                 if parcel.items.is_empty() {
                     handle.send(Revision::File(name, Err(Fault::Empty)));
                 } else if let Some(title) = &parcel.title {
-                    handle.send(Revision::SuggestName(title.clone()));
+                    handle.send(Revision::Suggest(title.clone(), parcel.languages.clone()));
                 }
                 parcels.push(parcel);
             }
@@ -61,17 +77,22 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     }
     let items: Vec<&Item> = parcels.iter().flat_map(|parcel| &parcel.items).collect();
     let read = async |item: &&Item| {
-        let is_full = handle.model().draft.faces.len() >= MAX_FACES;
-        let face = if is_full { Err(Fault::TooMany) } else { item.read().await };
-        match face.map(drafted) {
-            Ok(face) if item.is_listed => Revision::Listed(face),
-            face => Revision::File(item.file_name.clone(), face),
-        }
+        let is_full = item.has_picture() && handle.model().draft.is_full_of_pictures();
+        (if is_full { Err(Fault::TooMany) } else { item.read().await }).map(drafted)
     };
-    let mut faces = futures_util::stream::iter(&items).map(&read).buffered(AT_ONCE).enumerate();
+    let (mut faces, mut listed) =
+        (futures_util::stream::iter(&items).map(&read).buffered(AT_ONCE).enumerate(), Vec::new());
     while let Some((index, face)) = faces.next().await {
-        handle.send(face);
-        handle.send(Revision::Progress(Some((100 * (index + 1) / items.len()) as u8)));
+        let item = items[index];
+        match face {
+            Ok(face) if item.is_listed => listed.push(face),
+            face => handle.send(Revision::File(item.file_name.clone(), face)),
+        }
+        // Words take no time, and go in together.
+        if item.has_picture() || items.get(index + 1).is_none_or(|next| !next.is_listed) {
+            handle.send(Revision::Listed(std::mem::take(&mut listed)));
+            handle.send(Revision::Progress(Some((100 * (index + 1) / items.len()) as u8)));
+        }
     }
     drop(faces);
     for parcel in parcels {
@@ -79,10 +100,30 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     }
 }
 
-pub async fn adjust(old: DraftFace, name: String, crop: Crop, handle: Handle) {
-    let name = Some(clipped(&device::normalised(&name))).filter(|name| !name.is_empty());
-    let face = StoredFace { name: name.unwrap_or_else(|| old.stored.name.clone()), ..(*old.stored).clone() };
-    let face = if face.crop.unwrap_or_default() == crop { Ok(face) } else { worker::crop(face, crop).await };
+async fn is_list(file: &File) -> bool {
+    let ending = file.name().rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
+    (LIST_ENDINGS.contains(&&*ending) || file.type_().starts_with("text/"))
+        && !pictures::is_picture(file).await
+}
+
+async fn adjusted(old: &DraftFace, name: &str, crop: Crop, back: Back) -> Result<StoredFace, Fault> {
+    let tidy =
+        |words: &str| Some(clipped(&device::normalised(words), MAX_SIDE)).filter(|words| !words.is_empty());
+    let name = tidy(name).unwrap_or_else(|| old.stored.name.clone());
+    let back = match back {
+        Back::Words(words) if old.is_paired_with_name() && words == old.stored.name => {
+            Some(StoredFace::word(&name))
+        }
+        Back::Words(words) => tidy(&words).as_deref().map(StoredFace::word),
+        Back::AsItIs => old.stored.back.as_deref().cloned(),
+        Back::Picture(file) => Some(Item::of_picture(file).read().await?),
+    };
+    let face = StoredFace { name, back: back.map(Box::new), ..(*old.stored).clone() };
+    if face.crop.unwrap_or_default() == crop { Ok(face) } else { worker::crop(face, crop).await }
+}
+
+pub async fn adjust(old: DraftFace, name: String, crop: Crop, back: Back, handle: Handle) {
+    let face = adjusted(&old, &name, crop, back).await;
     handle.send(match face {
         Ok(face) => Revision::Replace { old, new: drafted(face) },
         Err(fault) => Revision::File(old.stored.name.clone(), Err(fault)),

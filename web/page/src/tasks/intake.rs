@@ -3,14 +3,15 @@
 use std::cmp::Ordering;
 
 use js_sys::{Array, JsString, Object, Reflect};
+use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
 use lianlian_formats::device_theme::StoredFace;
+use lianlian_formats::theme::{Side, ThemeFace};
 use lianlian_model::fault::Fault;
-use lianlian_model::themes::draft::clipped;
 use lianlian_worker::{Listing, ZipHandle};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Blob;
 
-use crate::services::{files, pictures, worker};
+use crate::services::{device, files, pictures, worker};
 
 const MAX_ZIP_BYTES: f64 = (1 << 30) as f64;
 
@@ -20,6 +21,7 @@ pub struct Parcel {
     pub title: Option<String>,
     /// When that theme was saved, or 0.
     pub at: u64,
+    pub languages: Languages,
     pub items: Vec<Item>,
     zip: Option<ZipHandle>,
 }
@@ -32,6 +34,7 @@ pub struct Item {
     pub is_listed: bool,
     name: String,
     source: Source,
+    back: Option<Box<Item>>,
 }
 
 enum Source {
@@ -47,6 +50,7 @@ impl Parcel {
             return Ok(Self {
                 title: None,
                 at: 0,
+                languages: Languages::default(),
                 items: vec![Item::of_file(file_name, Source::File(file))],
                 zip: None,
             });
@@ -59,17 +63,17 @@ impl Parcel {
             let place = paths.iter().position(|known| known == path);
             Item::of_file(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
         };
-        let at = manifest.as_ref().map_or(0, |manifest| manifest.at);
+        let listed = |Side { name, picture }| {
+            let item = picture.map_or_else(|| Item::of_file(&name, Source::Word), |path| zipped(&path));
+            Item { name, is_listed: true, ..item }
+        };
+        let (at, languages) =
+            manifest.as_ref().map(|manifest| (manifest.at, manifest.languages.clone())).unwrap_or_default();
         let (title, items) = match manifest {
             Some(manifest) => {
-                let items = manifest.faces.into_iter().map(|face| match &face.picture {
-                    Some(path) => Item { name: face.name, is_listed: true, ..zipped(path) },
-                    None => Item {
-                        file_name: face.name.clone(),
-                        is_listed: true,
-                        name: face.name,
-                        source: Source::Word,
-                    },
+                let items = manifest.faces.into_iter().map(|ThemeFace { name, picture, back }| Item {
+                    back: back.map(listed).map(Box::new),
+                    ..listed(Side { name, picture })
                 });
                 (manifest.name, items.collect())
             }
@@ -79,7 +83,7 @@ impl Parcel {
                 (stem(file_name).into(), sorted.into_iter().map(|path| zipped(path)).collect())
             }
         };
-        Ok(Self { title: Some(clipped(&title)), at, items, zip: Some(handle) })
+        Ok(Self { title: Some(clipped(&title, MAX_NAME)), at, languages, items, zip: Some(handle) })
     }
 
     pub async fn close(self) {
@@ -90,11 +94,33 @@ impl Parcel {
 }
 
 impl Item {
+    pub fn of_picture(file: web_sys::File) -> Self {
+        Self::of_file(&file.name(), Source::File(file.into()))
+    }
+
     fn of_file(file_name: &str, source: Source) -> Self {
-        Self { file_name: file_name.into(), is_listed: false, name: stem(file_name).into(), source }
+        Self {
+            file_name: file_name.into(),
+            is_listed: false,
+            name: stem(file_name).into(),
+            source,
+            back: None,
+        }
+    }
+
+    pub fn has_picture(&self) -> bool {
+        std::iter::once(self).chain(self.back.as_deref()).any(|side| !matches!(side.source, Source::Word))
     }
 
     pub async fn read(&self) -> Result<StoredFace, Fault> {
+        let mut face = self.read_side().await?;
+        if let Some(back) = &self.back {
+            face.back = Some(Box::new(back.read_side().await?));
+        }
+        Ok(face)
+    }
+
+    async fn read_side(&self) -> Result<StoredFace, Fault> {
         let face = match &self.source {
             Source::Word => StoredFace::default(),
             Source::File(file) => pictures::read(file.clone()).await?,
@@ -102,7 +128,9 @@ impl Item {
                 pictures::read(worker::unzip(*zip, place.ok_or(Fault::Damaged)?).await?).await?
             }
         };
-        let name = Some(clipped(&self.name)).filter(|name| !name.is_empty()).unwrap_or("?".into());
+        let name = Some(clipped(&device::normalised(&self.name), MAX_SIDE))
+            .filter(|name| !name.is_empty())
+            .unwrap_or("?".into());
         Ok(StoredFace { name, ..face })
     }
 }

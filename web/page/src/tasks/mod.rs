@@ -27,7 +27,10 @@ pub fn run(task: Task, handle: &Handle) {
             editing::add_files(others, handle.clone());
             backup::import(backups, handle).await;
         }),
-        Task::Adjust { face, name, crop } => spawn_local(editing::adjust(face, name, crop, handle)),
+        Task::Adjust { face, name, crop, back } => {
+            spawn_local(editing::adjust(face, name, crop, back, handle))
+        }
+        Task::Go(route) => address::go(&route),
         Task::ExportTheme(theme) => spawn_local(editing::export(theme, handle)),
         Task::DeleteTheme(id) => spawn_local(editing::delete(id, handle)),
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),

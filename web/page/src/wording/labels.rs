@@ -18,6 +18,9 @@ impl Labels for BoardLabels {
             Contents::Empty => t!(text, "empty"),
             Contents::Wall => t!(text, "wall"),
             Contents::FaceDown => t!(text, "face-down"),
+            Contents::FaceUp(piece) if piece.picture.is_back() => {
+                t!(text, "a-back", name = piece.picture.name(text.language().tag))
+            }
             Contents::FaceUp(piece) => piece.picture.name(text.language().tag),
         };
         let place = place(text, seen);

@@ -8,6 +8,7 @@ use lianlian_model::notice::Player;
 use lianlian_model::preferences::Preferences;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
+use lianlian_model::themes::starters::Starter;
 
 pub fn game(text: &Text, game: GameKind) -> String {
     match game {
@@ -55,7 +56,11 @@ pub fn theme(text: &Text, theme: &Theme) -> String {
         ThemeId::Stickers => t!(text, "stickers"),
         ThemeId::Nature => t!(text, "nature"),
         ThemeId::Mahjong => t!(text, "mahjong"),
-        _ => t!(text, "numbers"),
+        ThemeId::Numbers => t!(text, "numbers"),
+        ThemeId::Starter(Starter::Words) => t!(text, "starter-words"),
+        ThemeId::Starter(Starter::Tables) => t!(text, "starter-tables"),
+        ThemeId::Starter(Starter::Animals) => t!(text, "starter-animals"),
+        _ => t!(text, "a-deck"),
     })
 }
 

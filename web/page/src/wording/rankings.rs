@@ -2,9 +2,11 @@
 
 use lianlian::link::Shift;
 use lianlian::memory::{Preview, Rule};
-use lianlian_formats::ranking::{Ranking, Size};
+use lianlian_formats::ranking::{GameKind, Ranking, Size};
 use lianlian_locales::{Text, t};
+use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
+use lianlian_model::themes::shelf::Theme;
 
 use super::names;
 
@@ -19,6 +21,16 @@ pub fn title(text: &Text, ranking: Ranking) -> String {
         Ranking::Computer(..) => t!(text, "versus-computer"),
     };
     format!("{} · {mode}", names::game(text, ranking.game()))
+}
+
+pub fn round_title(text: &Text, game: GameKind, deck: &Theme) -> String {
+    format!("{} · {}", names::game(text, game), names::theme(text, deck))
+}
+
+pub fn play_title(text: &Text, play: &PlayView) -> String {
+    play.round
+        .as_ref()
+        .map_or_else(|| title(text, play.ranking), |round| round_title(text, play.slot.game(), &round.deck))
 }
 
 pub fn group(text: &Text, group: &Group) -> String {

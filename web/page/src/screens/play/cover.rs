@@ -1,28 +1,55 @@
 //! What lies over the board before Start, during a pause, and when there is no way on.
 
 use lianlian_locales::t;
+use lianlian_model::Misfit;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::layout::seen_shift;
-use lianlian_model::play::{PlayView, Shortage};
+use lianlian_model::play::PlayView;
+use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
-use super::{commands, theme_chips};
+use super::{commands, round, theme_chips};
 use crate::components::{Ui, button, note, primary};
 use crate::wording;
 
-pub fn ready(ui: &Ui, play: &PlayView, themes: &[Theme], goal: String, shortage: Option<Shortage>) -> Html {
+pub fn ready(
+    ui: &Ui,
+    play: &PlayView,
+    themes: &[Theme],
+    goal: String,
+    misfit: Option<&(ThemeId, Misfit)>,
+) -> Html {
     html! {
-        <Panel title={wording::title(ui, play.ranking)}>
+        <Panel title={wording::play_title(ui, play)}>
             {note(goal)}
+            {play.round.as_ref().map(|standing| round::progress(ui, standing))}
             {begin(ui, commands::start(ui, play.slot.game()), play)}
             {theme_chips::in_brief(ui, themes, play)}
-            if let Some(Shortage { have, need, has_smaller_game }) = shortage {
-                {note(t!(ui, "theme-shortage", have = have, need = need))}
-                if has_smaller_game { {button(ui, commands::name(ui, Command::PlaySmaller), Command::PlaySmaller)} }
-            }
+            {misfit.map(|(id, misfit)| better_board(ui, themes, id, *misfit))}
         </Panel>
     }
+}
+
+/// Only who made a deck is told that it is short.
+fn better_board(ui: &Ui, themes: &[Theme], id: &ThemeId, misfit: Misfit) -> Html {
+    let name = themes
+        .iter()
+        .find(|theme| theme.id == *id)
+        .map(|theme| wording::theme(ui, theme))
+        .unwrap_or_default();
+    let (why, label) = match misfit {
+        _ if *id == ThemeId::Edition => (None, t!(ui, "play-only", name = name)),
+        Misfit::Short { have, need } => (
+            Some(t!(ui, "theme-shortage", have = have, need = need)),
+            commands::name(ui, Command::PlayFitted),
+        ),
+        Misfit::PassedOver => {
+            (Some(t!(ui, "theme-passed-over", name = name)), commands::name(ui, Command::PlayFitted))
+        }
+        Misfit::Cramped => (None, commands::name(ui, Command::PlayFitted)),
+    };
+    html! { <>{why.map(note)}if !ui.is_embedded { {button(ui, label, Command::PlayFitted)} }</> }
 }
 
 pub fn paused(ui: &Ui, play: &PlayView, themes: &[Theme]) -> Html {
@@ -72,6 +99,8 @@ pub fn choices(ui: &Ui, choices: impl Iterator<Item = (String, Command)>) -> Htm
 pub fn goal(ui: &Ui, goal: &[Goal], turned: bool) -> String {
     let sentence = |goal: &Goal| match *goal {
         Goal::JoinTiles => t!(ui, "goal-join"),
+        Goal::JoinSides => t!(ui, "goal-join-sides"),
+        Goal::MatchSides => t!(ui, "goal-match-sides"),
         Goal::Shift(shift) => t!(ui, "goal-shift", shift = wording::shift(ui, seen_shift(shift, turned))),
         Goal::Stars { bonus, within } => {
             t!(ui, "goal-stars", bonus = bonus / 1000, time = wording::clock(within / 1000))

@@ -41,6 +41,7 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
             {setting}
             {theme_chips::in_full(&ui, themes, play)}
             {settings::sound(form)}
+            if play.has_words { {settings::voice(form)} }
             {settings::language(&ui)}
             <details><summary>{t!(ui, "keyboard")}</summary><Keys /></details>
         </Modal>

@@ -5,6 +5,7 @@ mod cover;
 mod menu;
 mod meters;
 mod result;
+mod round;
 mod screen;
 mod theme_chips;
 mod tools;

@@ -7,6 +7,7 @@ use lianlian::memory::Review;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
+use lianlian_model::RoundView;
 use lianlian_model::controls::{Command, Seat, Summary};
 use lianlian_model::notice::Player;
 use lianlian_model::play::Verdict;
@@ -15,7 +16,7 @@ use lianlian_model::records::Standing;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
-use super::{commands, cover};
+use super::{commands, cover, round};
 use crate::components::{Seats, Ui, alert, fact, note, stars, use_ui};
 use crate::wording;
 
@@ -25,12 +26,13 @@ const CONFETTI: usize = 28;
 pub struct ResultProps {
     pub verdict: Verdict,
     pub game: GameKind,
+    pub round: Option<RoundView>,
     pub preferences: Rc<Preferences>,
     pub suggests_backup: bool,
 }
 
 #[component]
-pub fn ResultCard(ResultProps { verdict, game, preferences, suggests_backup }: &ResultProps) -> Html {
+pub fn ResultCard(ResultProps { verdict, game, round, preferences, suggests_backup }: &ResultProps) -> Html {
     let (ui, outcome) = (use_ui(), &verdict.outcome);
     let scored = |first: Html| {
         html! {
@@ -65,6 +67,7 @@ pub fn ResultCard(ResultProps { verdict, game, preferences, suggests_backup }: &
             <section class="panel" aria-label={title.clone()} tabindex="-1" data-result={if verdict.is_loss { "lost" } else { "won" }}>
                 <h2>{title}</h2>
                 {details}
+                if let Some(standing) = round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
                 {verdict.standing.as_ref().map(|place| standing(&ui, place, *game, outcome))}
                 if verdict.is_unsaved { {alert(t!(ui, "notice-result-not-stored"))} }
                 {cover::choices(&ui, verdict.actions.iter().map(action))}

@@ -51,13 +51,17 @@ pub fn Play(props: &PlayProps) -> Html {
     let (ui, PlayProps { play, board, fit, preferences, .. }) = (use_ui(), props);
     use_effect_with(board.clone(), Board::measure);
     let (controls, game) = (&play.controls, play.slot.game());
-    let back = if matches!(play.slot, Slot::Journey(_)) { Route::Journey } else { Route::Home };
+    let back = match (&play.round, play.slot) {
+        (Some(round), _) => Route::Deck(round.deck.id.clone(), None),
+        (_, Slot::Journey(_)) => Route::Journey,
+        _ => Route::Home,
+    };
     let turn = controls.meters.seats.iter().find(|seat| seat.is_current).map(|seat| seat.player.token().seat);
     html! {
         <main class="play" data-player={turn.map(|seat| seat.to_string())}>
             <header class="bar">
                 {back_link(&ui, &back)}
-                {heading(&wording::title(&ui, play.ranking))}
+                {heading(&wording::play_title(&ui, play))}
                 if controls.meters.seats.is_empty() {
                     <MeterBar meters={controls.meters.clone()} />
                 } else {
@@ -87,12 +91,12 @@ fn over_board(
     PlayProps { play, fit, preferences, themes, suggests_backup, .. }: &PlayProps,
 ) -> Option<Html> {
     Some(match &play.cover {
-        Some(Cover::Ready { goal, shortage }) => {
-            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), *shortage)
+        Some(Cover::Ready { goal, misfit }) => {
+            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), misfit.as_ref())
         }
         Some(Cover::Paused) => cover::paused(ui, play, themes),
         Some(Cover::Ended(verdict)) => {
-            html! { <ResultCard verdict={(**verdict).clone()} game={play.slot.game()} {preferences} {suggests_backup} /> }
+            html! { <ResultCard verdict={(**verdict).clone()} game={play.slot.game()} round={play.round.clone()} {preferences} {suggests_backup} /> }
         }
         None => cover::impasse(ui, play.controls.impasse.as_ref()?),
     })

@@ -21,7 +21,7 @@ pub fn in_brief(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
 }
 
 pub fn in_full(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
-    let current = play.theme.as_ref()?;
+    let current = play.theme.as_ref().filter(|_| !ui.is_embedded)?;
     Some(html! {
         <div class="chips" role="group" aria-label={t!(ui, "theme")}>
             for theme in themes {

@@ -1,0 +1,26 @@
+//! Measuring text in the type that tiles wear.
+
+use gloo::utils::{body, window};
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::CanvasRenderingContext2d;
+
+use crate::dom;
+
+/// The style sheet gives `.words` the same.
+pub const WEIGHT: u32 = 600;
+/// Near the sizes at which room is short: system fonts are spaced wider there.
+const MEASURED_AT: f64 = 14.0;
+
+thread_local! {
+    static PEN: CanvasRenderingContext2d = {
+        let pen = dom::context_of(&dom::create("canvas", ""));
+        let style = window().get_computed_style(&body()).ok().flatten().unwrap_throw();
+        pen.set_font(&format!("{WEIGHT} {MEASURED_AT}px {}", style.get_property_value("font-family").unwrap_throw()));
+        pen
+    };
+}
+
+/// At size 1.
+pub fn width(text: &str) -> f64 {
+    PEN.with(|pen| pen.measure_text(text).map_or(0.0, |metrics| metrics.width() / MEASURED_AT))
+}

@@ -1,0 +1,55 @@
+//! A deck's own page, and keeping a deck that came in a link.
+
+use std::rc::Rc;
+
+use lianlian_formats::device_theme::DeviceTheme;
+
+use super::state::Model;
+use crate::digest::digest;
+use crate::effect::{AfterSaving, Effect};
+use crate::fault::Fault;
+use crate::route::Route;
+use crate::themes::cards::Deck;
+use crate::themes::draft::DraftFace;
+use crate::themes::id::ThemeId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DeckPage {
+    pub id: ThemeId,
+    /// `None` while it loads.
+    pub deck: Option<Result<Rc<Deck>, Fault>>,
+    /// The player's own copy, where one has been kept.
+    pub kept: Option<ThemeId>,
+}
+
+impl Model {
+    pub fn deck_page(&self) -> Option<DeckPage> {
+        let Route::Deck(id, _) = &self.route else { return None };
+        let kept = self
+            .cx
+            .shelf
+            .all()
+            .into_iter()
+            .map(|theme| theme.id)
+            .find(|own| own == id || *own == id_of_copy(id));
+        let kept = kept.filter(|own| matches!(own, ThemeId::Own(_)));
+        Some(DeckPage { id: id.clone(), deck: self.cx.shelf.loaded(id).cloned(), kept })
+    }
+
+    /// `name` is the deck's, in the page's language.
+    pub(super) fn keep_deck(&mut self, name: String) {
+        let Some(DeckPage { id, deck: Some(Ok(deck)), kept: None }) = self.deck_page() else { return };
+        let Some(text) = deck.text() else { return };
+        let faces = text.cards.iter().map(|card| DraftFace::of_words(&card.front, card.back.as_deref()));
+        let faces = faces.map(|face| Rc::unwrap_or_clone(face.stored)).collect();
+        let theme =
+            DeviceTheme::new(id_of_copy(&id).to_string(), self.cx.now.wall, name, text.languages, faces);
+        self.cx.out.ask(Effect::SaveTheme(theme, AfterSaving::Stay));
+    }
+}
+
+/// Keeping the same link twice keeps one deck.
+fn id_of_copy(id: &ThemeId) -> ThemeId {
+    let text = id.to_string();
+    ThemeId::own(&format!("kept-{:x}-{:x}", digest(&text), text.len()))
+}

@@ -1,0 +1,189 @@
+//! Fitting words onto a tile. A word is never broken over lines. Sizes are in CSS pixels.
+
+use lianlian::deck::script::Script;
+use unicode_segmentation::UnicodeSegmentation;
+
+pub const LINE_HEIGHT: f64 = 1.15;
+pub const LEGIBLE: f64 = 14.0;
+/// Text that needs smaller type than this is cut short instead.
+const SMALLEST: f64 = 12.0;
+const SMALLEST_WORD: f64 = 8.0;
+const LONGEST_RUN: usize = 8;
+const ELLIPSIS: &str = "…";
+/// A line may end after these, and does not begin with them.
+const STOPS: [char; 8] = ['、', '，', '；', '。', '）', '：', '！', '？'];
+const SMALL_KANA: &str = "ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々";
+
+/// The width of a text in the tiles' type, at size 1.
+pub type Ruler = fn(&str) -> f64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub size: f64,
+    pub lines: Vec<String>,
+    /// Whether it is all there, and large enough.
+    pub is_legible: bool,
+}
+
+/// A text, measured once for any number of tiles.
+pub struct Measured<'a> {
+    text: &'a str,
+    pieces: Vec<Piece<'a>>,
+    ruler: Ruler,
+}
+
+/// What stays together on a line.
+struct Piece<'a> {
+    text: &'a str,
+    width: f64,
+    /// That of the space after it.
+    gap: f64,
+}
+
+impl<'a> Measured<'a> {
+    pub fn new(text: &'a str, ruler: Ruler) -> Self {
+        Self::in_pieces(text, words(text), ruler)
+    }
+
+    fn in_pieces(text: &'a str, pieces: Vec<&'a str>, ruler: Ruler) -> Self {
+        let space = ruler(" ");
+        let piece = |text: &'a str| Piece {
+            text,
+            width: ruler(text.trim_end()),
+            gap: if text.ends_with(' ') { space } else { 0.0 },
+        };
+        Self { text, pieces: pieces.into_iter().map(piece).collect(), ruler }
+    }
+
+    /// Whether it is large enough there, with its words whole.
+    pub fn is_legible_in(&self, cell: [f64; 2]) -> bool {
+        self.largest(cell) >= LEGIBLE && self.fits(room(cell), LEGIBLE)
+    }
+
+    /// In the largest type that fits a cell of this size. A run of Chinese or Japanese that is too wide for that
+    /// goes over lines, as it does in print.
+    pub fn set(&self, cell: [f64; 2]) -> Setting {
+        if self.is_legible_in(cell) {
+            return self.set_pieces(cell);
+        }
+        Self::in_pieces(self.text, pieces(self.text), self.ruler).set_pieces(cell)
+    }
+
+    fn set_pieces(&self, cell: [f64; 2]) -> Setting {
+        let (room, largest) = (room(cell), self.largest(cell));
+        let widest = self.pieces.iter().map(|piece| piece.width).fold(0.0, f64::max);
+        let least = (room[0] / widest).floor().clamp(SMALLEST_WORD, SMALLEST).min(largest);
+        let sizes = |least: f64| (least as u32..=largest as u32).rev().map(f64::from);
+        let is_sum = !self.text.contains(char::is_alphabetic);
+        let size = sizes(LEGIBLE).find(|&size| is_sum && self.fits_one_line(room, size));
+        let Some(size) = size.or_else(|| sizes(least).find(|&size| self.fits(room, size))) else {
+            return self.cut(room, least);
+        };
+        // The narrowest measure that needs no more lines makes them even.
+        let (full, mut shares) =
+            (self.lines(measure(room, size)), (5..10).map(|tenths| f64::from(tenths) / 10.0));
+        let even = shares.find_map(|share| {
+            Some(self.lines(measure(room, size) * share)).filter(|lines| lines.len() == full.len())
+        });
+        Setting {
+            size,
+            lines: even.unwrap_or(full).into_iter().map(joined).collect(),
+            is_legible: size >= LEGIBLE,
+        }
+    }
+
+    /// Short words are held back, so that a board's tiles look alike.
+    fn largest(&self, cell: [f64; 2]) -> f64 {
+        let [width, height] = room(cell);
+        let size = match Script::of_text(self.text) {
+            script if is_one_character(self.text) && (script.is_none() || cell[0] <= cell[1]) => {
+                0.66 * width.min(height)
+            }
+            Some(script) if !script.is_unspaced() => (0.32 * height.min(0.65 * width)).max(16.0),
+            _ => (0.42 * height.min(0.8 * width)).max(18.0),
+        };
+        size.min(height / LINE_HEIGHT).floor().max(1.0)
+    }
+
+    fn fits(&self, room: [f64; 2], size: f64) -> bool {
+        let measure = measure(room, size);
+        self.pieces.iter().all(|piece| piece.width <= measure)
+            && self.lines(measure).len() as f64 * size * LINE_HEIGHT <= room[1]
+    }
+
+    fn fits_one_line(&self, room: [f64; 2], size: f64) -> bool {
+        self.fits(room, size) && self.lines(measure(room, size)).len() == 1
+    }
+
+    fn lines(&self, measure: f64) -> Vec<&[Piece<'a>]> {
+        let mut used = 0.0;
+        let stays = |before: &Piece, piece: &Piece| {
+            used += before.width + before.gap;
+            let stays = used + piece.width <= measure;
+            used = if stays { used } else { 0.0 };
+            stays
+        };
+        self.pieces.chunk_by(stays).collect()
+    }
+
+    /// As much as there is room for, and an ellipsis.
+    fn cut(&self, [width, height]: [f64; 2], size: f64) -> Setting {
+        let (all, most) = (self.lines(width / size), ((height / size / LINE_HEIGHT) as usize).max(1));
+        let mut lines: Vec<String> = all.iter().take(most).map(|line| joined(line)).collect();
+        for (number, line) in (1..).zip(&mut lines) {
+            let is_too_wide = |text: &str| (self.ruler)(text) * size > width;
+            if is_too_wide(line) || number == most && all.len() > most {
+                let ends = line.grapheme_indices(true).map(|(at, _)| at).chain([line.len()]);
+                let mut shorter = ends.rev().map(|end| [line[..end].trim_end(), ELLIPSIS].concat());
+                *line = shorter.find(|text| !is_too_wide(text)).unwrap_or(ELLIPSIS.into());
+            }
+        }
+        Setting { size, lines, is_legible: false }
+    }
+}
+
+/// Such a text is at home on a square tile.
+pub fn is_one_character(text: &str) -> bool {
+    text.graphemes(true).nth(1).is_none()
+}
+
+/// What a tile leaves for text: its cell less the gap around it, its edge and a margin.
+fn room([width, height]: [f64; 2]) -> [f64; 2] {
+    let unit = width.min(height);
+    [width - 0.15 * unit, height - 0.17 * unit]
+}
+
+/// A line's length, in ems. Type that is larger than it must be keeps a wider margin.
+fn measure([width, _]: [f64; 2], size: f64) -> f64 {
+    (width - (size - LEGIBLE).max(0.0)) / size
+}
+
+fn joined(line: &[Piece]) -> String {
+    line.iter().map(|piece| piece.text).collect::<String>().trim_end().into()
+}
+
+/// Chinese and Japanese mark no words, so a short run between stops is taken for one.
+fn words(text: &str) -> Vec<&str> {
+    let (mut words, mut rest) = (Vec::new(), text);
+    for run in pieces(text).chunk_by(|before, _| !before.ends_with(' ') && !before.ends_with(STOPS)) {
+        let whole;
+        (whole, rest) = rest.split_at(run.iter().map(|piece| piece.len()).sum());
+        if run.len() <= LONGEST_RUN { words.push(whole) } else { words.extend(run) }
+    }
+    words
+}
+
+/// A line may end after a space, and between the characters of a script that has none.
+fn pieces(text: &str) -> Vec<&str> {
+    let is_unspaced = |one: &str| Script::of_text(one).is_some_and(Script::is_unspaced);
+    let (mut pieces, mut start, mut before) = (Vec::new(), 0, "");
+    for (at, one) in text.grapheme_indices(true) {
+        let may_end = before == " " || before.starts_with(STOPS) || is_unspaced(before) && is_unspaced(one);
+        if may_end && one != " " && !one.starts_with(STOPS) && !SMALL_KANA.contains(one) {
+            pieces.push(&text[std::mem::replace(&mut start, at)..at]);
+        }
+        before = one;
+    }
+    pieces.push(&text[start..]);
+    pieces
+}

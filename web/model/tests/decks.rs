@@ -1,0 +1,327 @@
+//! Playing a deck: its boards, its rounds and its links.
+
+mod device;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use device::{Device, ruler};
+use lianlian::Cell;
+use lianlian::deck::{Card, Deck, link};
+use lianlian_formats::save::Save;
+use lianlian_model::Misfit;
+use lianlian_model::controls::Command;
+use lianlian_model::effect::AfterSaving;
+use lianlian_model::fault::Fault;
+use lianlian_model::layout::Layout;
+use lianlian_model::message::{BrowserMessage, Dialog, GameMessage, ThemeMessage};
+use lianlian_model::notice::Notice;
+use lianlian_model::play::Cover;
+use lianlian_model::preferences::Preference;
+use lianlian_model::route::Route;
+use lianlian_model::scene::Piece;
+use lianlian_model::themes::draft::Revision;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::typeset::Measured;
+
+fn numbered(count: usize) -> Vec<Card> {
+    (0..count).filter_map(|n| Card::new(&format!("word{n}"), &format!("词{n}"))).collect()
+}
+
+fn path(cards: Vec<Card>, game: &str) -> String {
+    format!("d/{}/{game}", link::write(&Deck { name: "Mine".into(), cards, ..Deck::default() }).unwrap())
+}
+
+fn pieces(device: &Device) -> Vec<(Cell, Piece)> {
+    device.looks().into_iter().filter_map(|(cell, look)| Some((cell, look.piece()?.clone()))).collect()
+}
+
+fn words(device: &Device) -> Vec<String> {
+    pieces(device).iter().map(|(_, piece)| piece.picture.name("en")).collect()
+}
+
+fn fronts(device: &Device) -> BTreeSet<String> {
+    words(device).into_iter().filter(|word| word.starts_with("word")).collect()
+}
+
+/// Takes a front for another card's back, and gives the two cards' fronts.
+fn mix_up(device: &mut Device) -> BTreeSet<String> {
+    let all = pieces(device);
+    let (front, wrong) = all.iter().find(|(_, piece)| !piece.picture.is_back()).unwrap();
+    let (back, other) =
+        all.iter().find(|(_, piece)| piece.picture.is_back() && piece.face != wrong.face).unwrap();
+    device.pick([*front, *back]);
+    [wrong.picture.name("en"), other.picture.name("en").replace('词', "word")].into()
+}
+
+fn confused(device: &Device) -> BTreeSet<String> {
+    device.view().round.unwrap().confused.iter().map(|card| card.front.name("en")).collect()
+}
+
+/// Turns every card of Memory once, two at a time, and gives what each showed.
+fn look_at_all(device: &mut Device) -> BTreeMap<Cell, Piece> {
+    let mut seen = BTreeMap::new();
+    for cell in device.face_down() {
+        device.pick([cell]);
+        seen.extend(pieces(device));
+    }
+    device.wait(2000);
+    seen
+}
+
+fn save(device: &mut Device, list: &str) -> ThemeId {
+    device.go("themes");
+    device.send(ThemeMessage::Begin);
+    device.send(Revision::Words(list.into()));
+    let id = device.model().draft.id.clone().unwrap();
+    device.send(ThemeMessage::Save("Mine".into(), AfterSaving::ShowThemes));
+    id
+}
+
+#[test]
+fn each_card_is_there_once_as_each_side_in_both_games() {
+    for count in 1..=20 {
+        let device = Device::playing(&path(numbered(count), "link"));
+        let mut memory = Device::playing(&path(numbered(count.max(3)), "memory"));
+        for shown in [pieces(&device), look_at_all(&mut memory).into_iter().collect()] {
+            for (_, piece) in shown.iter().filter(|(_, piece)| !piece.picture.is_back()) {
+                let twins = shown.iter().filter(|(_, other)| other.face == piece.face && other != piece);
+                let twins: Vec<String> = twins.map(|(_, twin)| twin.picture.name("en")).collect();
+                assert_eq!(twins, [piece.picture.name("en").replace("word", "词")]);
+            }
+            assert_eq!(2 * shown.iter().filter(|(_, piece)| piece.picture.is_back()).count(), shown.len());
+        }
+    }
+}
+
+#[test]
+fn cards_with_a_side_in_common_never_meet_and_all_come_up() {
+    let pairs =
+        [("big", "大"), ("large", "大"), ("大", "great"), ("small", "小"), ("cat", "猫"), ("dog", "狗")];
+    let mut device =
+        Device::playing(&path(pairs.iter().filter_map(|(a, b)| Card::new(a, b)).collect(), "link"));
+    let mut seen = BTreeSet::new();
+    for _ in 0..3 {
+        let shown = words(&device);
+        assert_eq!(shown.iter().collect::<BTreeSet<_>>().len(), shown.len());
+        seen.extend(shown);
+        device.win_classic_link();
+        device.send(Command::NextRound);
+    }
+    assert_eq!((seen.len(), device.verdict().unwrap().actions[0]), (10, Command::PlayAgain));
+}
+
+#[test]
+fn ordinary_words_are_legible_on_any_screen_and_a_phone_gets_fewer() {
+    let ordinary =
+        "elephant grandmother Wednesday umbrella kitchen strawberry library bicycle mountain yesterday";
+    let cards: Vec<Card> = (0..6)
+        .flat_map(|n| ordinary.split(' ').map(move |word| format!("{word} {n}")))
+        .enumerate()
+        .filter_map(|(n, word)| Card::new(&word, &format!("{n}个单词")))
+        .collect();
+    let count = |game, size: [f64; 2], stage| {
+        let mut device = Device::at("");
+        device.send(BrowserMessage::Resized(size));
+        device.go(&path(cards.clone(), game));
+        let board = device.model().board().unwrap();
+        let cell = Layout::new(&board.shape, stage, None).cell;
+        assert!(
+            cards.iter().all(|card| Measured::new(&card.front, ruler).set(cell).size >= 14.0),
+            "{game} {cell:?}"
+        );
+        assert!(cell[0] > cell[1] && cell[1] >= 44.0, "{game} {cell:?}");
+        device.face_down().len() / 2
+    };
+    for game in ["link", "memory"] {
+        let phone = count(game, [360.0, 740.0], [352.0, 592.0]);
+        assert!((8..=12).contains(&phone), "{game} {phone}");
+        assert!(count(game, [740.0, 360.0], [732.0, 282.0]) >= 6);
+        assert!(count(game, [1440.0, 900.0], [1408.0, 780.0]) >= phone + usize::from(game == "link"));
+    }
+}
+
+#[test]
+fn rounds_cover_the_deck_and_bring_back_what_was_mixed_up() {
+    let mut device = Device::playing(&path(numbered(50), "link"));
+    let (mut seen, missed) = (fronts(&device), mix_up(&mut device));
+    device.reload();
+    device.send(Command::Start);
+    device.win_classic_link();
+    assert_eq!(confused(&device), missed);
+    device.send(Command::NextRound);
+    assert_eq!(fronts(&device).intersection(&seen).cloned().collect::<BTreeSet<_>>(), missed);
+    while device.verdict().is_none() {
+        seen.extend(fronts(&device));
+        device.win_classic_link();
+        device.send(Command::NextRound);
+    }
+    assert_eq!((seen.len(), confused(&device)), (50, missed.clone()));
+    device.reload();
+    assert_eq!(device.verdict().unwrap().actions[..2], [Command::Practise, Command::PlayAgain]);
+    device.send(Command::Practise);
+    assert!(fronts(&device).is_superset(&missed) && fronts(&device).len() == 4);
+    device.win_classic_link();
+    assert_eq!((confused(&device).len(), device.games().len()), (0, 0));
+}
+
+#[test]
+fn leaving_at_a_result_keeps_the_place_in_the_deck() {
+    let address = path(numbered(40), "link");
+    let mut device = Device::playing(&address);
+    let first = fronts(&device);
+    device.win_classic_link();
+    device.go(&path(numbered(9), "link"));
+    device.open_tab(&address);
+    device.send(Command::Start);
+    assert_eq!((device.view().round.unwrap().known, device.games().len()), (first.len(), 1));
+    assert!(fronts(&device).is_disjoint(&first));
+}
+
+#[test]
+fn a_right_pair_that_is_blocked_says_so_and_is_no_miss() {
+    let mut device = Device::playing(&path(numbered(12), "link"));
+    let mut told = 0;
+    for face in 1..=12 {
+        let pair: Vec<Cell> =
+            device.faces().into_iter().filter(|&(_, other)| other == face).map(|(cell, _)| cell).collect();
+        device.pick(pair.clone());
+        let is_blocked = device.faces().iter().any(|(cell, _)| pair.contains(cell));
+        assert_eq!(device.model().notice() == Some(&Notice::RightButBlocked), is_blocked);
+        told += usize::from(is_blocked);
+    }
+    device.win_classic_link();
+    assert!(told > 0 && confused(&device).is_empty());
+}
+
+#[test]
+fn in_memory_only_a_card_that_was_seen_can_be_mixed_up() {
+    let mut device = Device::playing(&path(numbered(8), "memory"));
+    let seen = look_at_all(&mut device);
+    let missed = |device: &Device| device.games()[0].round.clone().unwrap().missed.len();
+    assert_eq!(missed(&device), 0);
+    let hidden = device.face_down();
+    let front = hidden.iter().find(|cell| !seen[cell].picture.is_back()).unwrap();
+    let back = hidden
+        .iter()
+        .find(|cell| seen[cell].picture.is_back() && seen[cell].face != seen[front].face)
+        .unwrap();
+    device.pick([*front, *back]);
+    assert_eq!(missed(&device), 2);
+}
+
+#[test]
+fn the_voice_reads_each_side_in_its_language_when_it_is_on() {
+    let mut device = Device::playing(&path(numbered(4), "link"));
+    mix_up(&mut device);
+    device.send(Preference::Voice(true));
+    mix_up(&mut device);
+    assert_eq!(device.pronounced.iter().map(|(_, language)| &**language).collect::<Vec<_>>(), ["en", "zh"]);
+}
+
+#[test]
+fn classic_draws_from_the_whole_deck_and_keeps_its_cards_across_a_reload() {
+    let (mut device, mut seen) = (Device::at(""), BTreeSet::new());
+    save(&mut device, &(0..40).map(|n| format!("word{n}\n")).collect::<String>());
+    device.go("link");
+    for _ in 0..30 {
+        device.send(Command::Restart);
+        device.send(Command::Start);
+        seen.extend(fronts(&device));
+    }
+    let before = words(&device);
+    device.reload();
+    device.send(Command::Start);
+    assert_eq!((seen.len(), words(&device)), (40, before));
+}
+
+#[test]
+fn only_classic_fills_up_and_other_boards_offer_one_that_fits() {
+    let mut device = Device::at("");
+    let id = save(&mut device, "a b c d e f");
+    let misfit = |device: &Device| {
+        if let Some(Cover::Ready { misfit, .. }) = device.view().cover { misfit } else { None }
+    };
+    device.go("link");
+    assert_eq!(misfit(&device), Some((id.clone(), Misfit::Short { have: 6, need: 18 })));
+    device.go("link/daily");
+    assert_eq!(
+        (device.view().theme, misfit(&device)),
+        (Some(ThemeId::Nature), Some((id, Misfit::PassedOver)))
+    );
+    device.send(Command::PlayFitted);
+    device.send(Command::Start);
+    assert_eq!((words(&device).len(), words(&device).into_iter().collect::<BTreeSet<_>>().len()), (24, 6));
+}
+
+#[test]
+fn in_an_edition_classic_memory_shows_the_authors_cards() {
+    let mut device = Device::at("memory");
+    device.edition = Some("Family".into());
+    device.load_again(false);
+    device.send(Command::Start);
+    assert!(words(&device).len() == 20 && words(&device).iter().all(|name| name.starts_with("edition")));
+}
+
+#[test]
+fn a_challenge_carries_the_cards() {
+    let mut device = Device::playing(&path(numbered(300), "link"));
+    let shown = words(&device);
+    device.win_classic_link();
+    device.send(Command::Share);
+    let Some(Dialog::Share(unsigned)) = device.model().dialog.clone() else { panic!() };
+    let mut friend = Device::seeded("c", 7);
+    friend.send(GameMessage::TypeCode(format!("> try {} today", unsigned.signed("Ann"))));
+    friend.send(GameMessage::AcceptChallenge);
+    friend.send(Command::Start);
+    assert_eq!(words(&friend), shown);
+}
+
+#[test]
+fn a_link_is_kept_once_and_a_cut_one_says_so() {
+    let address = path(numbered(30), "");
+    let mut device = Device::at(&address);
+    (0..2).for_each(|_| device.send(ThemeMessage::Keep("Mine".into())));
+    assert_eq!(device.themes.values().map(|theme| theme.faces.len()).collect::<Vec<_>>(), [30]);
+    assert!(device.model().deck_page().unwrap().kept.is_some());
+    device.go(&address[..address.len() - 3]);
+    assert_eq!(device.model().deck_page().unwrap().deck, Some(Err(Fault::Damaged)));
+}
+
+#[test]
+fn a_round_of_a_deck_that_was_edited_since_can_be_finished() {
+    let mut device = Device::at("");
+    let id = save(&mut device, &(0..30).map(|n| format!("word{n}\t词{n}\n")).collect::<String>());
+    device.go(&format!("deck/{id}/link"));
+    device.send(Command::Start);
+    device.link_pair();
+    device.themes.get_mut(&id.to_string()).unwrap().faces.drain(..10);
+    device.open_tab("link/deck");
+    device.send(Command::Start);
+    assert!(words(&device).iter().all(|word| word.starts_with(['w', '词'])));
+    device.win_classic_link();
+}
+
+#[test]
+fn a_round_that_was_saved_in_version_1_goes_on() {
+    let mut device = Device::at("");
+    device.import(Save::parse(include_str!("../../formats/tests/fixtures/round-v1.json")).unwrap());
+    device.go("link/deck");
+    device.send(Command::Start);
+    device.win_classic_link();
+    assert_eq!(confused(&device), ["apple", "banana"].map(String::from).into());
+}
+
+#[test]
+fn a_frame_shows_a_game_and_nothing_that_leads_away() {
+    let mut device = Device::at("records");
+    (device.is_embedded, device.is_storage_full) = (true, true);
+    device.load_again(false);
+    device.go("settings");
+    assert_eq!(device.model().route, Route::parse("link"));
+    device.send(Command::Start);
+    device.win_classic_link();
+    assert_eq!(
+        (device.verdict().unwrap().actions, device.model().notice()),
+        (vec![Command::PlayAgain], None)
+    );
+}

@@ -1,0 +1,90 @@
+//! Word lists in the editor.
+
+mod device;
+
+use std::rc::Rc;
+
+use device::Device;
+use lianlian::deck::reading::{Choices, ListError, Separator};
+use lianlian_model::effect::AfterSaving;
+use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::notice::Notice;
+use lianlian_model::themes::draft::Revision;
+use lianlian_model::themes::list::{ListFault, ListFile};
+
+fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Revision {
+    Revision::ListFile(Rc::new(ListFile { name: name.into(), bytes: bytes.into(), encoding: None }))
+}
+
+fn fault(device: &Device) -> Option<ListFault> {
+    device.model().draft.list.reading.clone()?.err()
+}
+
+fn saved(device: &Device) -> String {
+    let sides = device.themes.values().flat_map(|theme| &theme.faces).flat_map(|face| face.sides());
+    sides.map(|side| &*side.name).collect::<Vec<_>>().join(" ")
+}
+
+fn save(device: &mut Device) {
+    device.send(ThemeMessage::Save("Untitled".into(), AfterSaving::Share));
+}
+
+#[test]
+fn sharing_at_once_waits_for_the_list_as_it_last_stood() {
+    let mut device = Device::at("themes/edit");
+    device.held = Some(Vec::new());
+    device.send(Revision::Words("cat\t猫".into()));
+    device.send(Revision::Words("cat\t猫\ndog\t狗".into()));
+    save(&mut device);
+    device.release();
+    assert_eq!((&*saved(&device), &device.model().dialog), ("cat 猫 dog 狗", &Some(Dialog::ShareDeck)));
+}
+
+#[test]
+fn a_file_in_another_encoding_waits_until_that_is_named() {
+    let mut device = Device::at("themes/edit");
+    device.send(file("Unit 1.csv", *b"apple,\xc6\xbb\xb9\xfb\ncat,\xc3\xa8\n"));
+    save(&mut device);
+    assert_eq!(fault(&device), Some(ListFault::Refused(ListError::Encoding("UTF-8".into()))));
+    assert_eq!((device.themes.len(), device.model().notice()), (0, Some(&Notice::ListUnread)));
+    device.send(Revision::Encoding("gbk".into()));
+    save(&mut device);
+    assert_eq!(
+        (&*saved(&device), &*device.themes.values().next().unwrap().name),
+        ("apple 苹果 cat 猫", "Unit 1")
+    );
+}
+
+#[test]
+fn several_lists_are_each_read_in_their_own_way_and_repeats_are_counted() {
+    let mut device = Device::at("themes/edit");
+    device.send(Revision::Words("sun - 日".into()));
+    device.send(file("a.csv", "cat,猫\ndog,狗"));
+    device.send(file("b.txt", "dog = 狗\nfish = 鱼"));
+    device.send(ThemeMessage::AddList);
+    assert_eq!(device.model().draft.repeats, 1);
+    save(&mut device);
+    assert_eq!(saved(&device), "sun 日 cat 猫 dog 狗 fish 鱼");
+}
+
+#[test]
+fn how_a_list_is_read_outlasts_a_reload() {
+    let mut device = Device::at("themes/edit");
+    device.send(Revision::Words("春夏秋".into()));
+    device.send(Revision::Choices(Choices { separator: Some(Separator::Characters), ..Choices::default() }));
+    device.reload();
+    save(&mut device);
+    assert_eq!(saved(&device), "春 夏 秋");
+}
+
+#[test]
+fn a_list_that_would_pass_the_limit_is_refused_whole_and_stays() {
+    let mut device = Device::at("themes/edit");
+    for prefix in ["a", "b"] {
+        device.send(Revision::Words((0..3000).map(|n| format!("{prefix}{n}\n")).collect()));
+        device.send(ThemeMessage::AddList);
+    }
+    let draft = &device.model().draft;
+    assert_eq!((draft.faces.len(), draft.skipped.len(), draft.list.text.lines().count()), (3000, 0, 3000));
+    assert_eq!(fault(&device), Some(ListFault::Refused(ListError::TooMany)));
+}

@@ -1,0 +1,55 @@
+//! Words on tiles.
+
+mod device;
+
+use device::ruler;
+use lianlian_model::typeset::{Measured, Setting};
+
+const WIDE: [f64; 2] = [104.0, 64.0];
+const SMALL: [f64; 2] = [45.0, 54.0];
+
+fn set(text: &str, cell: [f64; 2]) -> Setting {
+    Measured::new(text, ruler).set(cell)
+}
+
+#[test]
+fn a_word_is_never_broken_over_lines() {
+    for word in [
+        "elephant",
+        "grandmother",
+        "Wednesday",
+        "привет",
+        "안녕하세요",
+        "สวัสดี",
+        "مدرسة",
+        "T-shirt",
+        "冰淇淋",
+        "プレゼント",
+    ] {
+        let setting = set(word, WIDE);
+        assert_eq!((setting.lines, setting.is_legible), (vec![word.into()], true));
+    }
+    assert_eq!(set("elephant", SMALL).lines, ["elephant"]);
+    assert_eq!(set("internationalisation", SMALL).lines, ["interna…"]);
+    assert!(!set("elephant", SMALL).is_legible);
+}
+
+#[test]
+fn lines_end_between_words_and_come_out_even() {
+    assert_eq!(set("to go fast, to hurry", WIDE).lines, ["to go fast,", "to hurry"]);
+    assert_eq!(set("一心一意", SMALL).lines, ["一心", "一意"]);
+    assert_eq!(set("你好，朋友", [62.0, 70.0]).lines, ["你好，", "朋友"]);
+}
+
+#[test]
+fn a_long_text_is_cut_short_rather_than_made_tiny() {
+    let setting = set(&"long words ".repeat(18), WIDE);
+    assert!(setting.size >= 12.0 && !setting.is_legible && setting.lines.last().unwrap().ends_with('…'));
+}
+
+#[test]
+fn a_sum_is_legible_on_the_largest_board_of_a_phone() {
+    let setting = set("34 − 17", [57.0, 57.0]);
+    assert!(setting.is_legible, "{setting:?}");
+    assert_eq!(set("7 × 8", [57.0, 57.0]).lines, ["7 × 8"]);
+}

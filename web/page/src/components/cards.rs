@@ -1,0 +1,31 @@
+//! A deck's cards, listed.
+
+use lianlian_locales::t;
+use lianlian_model::picture::Picture;
+use lianlian_model::themes::cards::Card;
+use yew::prelude::*;
+
+use super::pieces::tile;
+use super::ui::{Ui, use_ui};
+
+/// How many a list shows at first. Each press shows as many again as there are.
+const FIRST_PAGE: usize = 60;
+
+/// Both sides in a line, with words in full.
+pub fn sides(ui: &Ui, Card { front, back }: &Card) -> Html {
+    let side = |picture: &Picture| match picture.words() {
+        Some(words) => html! { <span dir="auto">{words}</span> },
+        None => {
+            html! { <span role="img" aria-label={picture.name(ui.language().tag)}>{tile(Some(picture.clone()))}</span> }
+        }
+    };
+    html! { <>{side(front)}{back.as_ref().map(side)}</> }
+}
+
+/// How many of this many cards to draw, and the button that shows more.
+#[hook]
+pub fn use_page(count: usize) -> (usize, Html) {
+    let (ui, shown) = (use_ui(), use_state(|| FIRST_PAGE));
+    let onclick = use_callback(shown.clone(), |_, shown| shown.set(2 * **shown));
+    (*shown, html! { if count > *shown { <button class="button" {onclick}>{t!(ui, "show-more")}</button> } })
+}

@@ -1,0 +1,98 @@
+//! A deck's own page, which is also what its link opens.
+
+use std::rc::Rc;
+
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::t;
+use lianlian_model::fault::Fault;
+use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::preferences::Preferences;
+use lianlian_model::route::Route;
+use lianlian_model::themes::cards::{self, Deck};
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::shelf::Theme;
+use lianlian_model::{DeckPage, Message};
+use yew::prelude::*;
+
+use super::print::Print;
+use super::settings;
+use crate::action::Task;
+use crate::components::{Card, Face, Form, Page, Ui, alert, button, note, sides, use_page, use_ui};
+use crate::wording;
+
+const SAMPLE: usize = 3;
+const SAMPLE_CELL: [f64; 2] = [100.0, 60.0];
+
+#[derive(PartialEq, Properties)]
+pub struct DeckProps {
+    pub page: DeckPage,
+    pub preferences: Rc<Preferences>,
+}
+
+#[component]
+pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
+    let ui = use_ui();
+    let (shown, more) = use_page(page.deck.iter().flatten().map(|deck| deck.cards.len()).sum());
+    let deck = match &page.deck {
+        Some(Ok(deck)) => deck,
+        Some(Err(fault)) => {
+            return html! { <Page title={t!(ui, "a-deck")}>{alert(unopened(&ui, &page.id, *fault))}</Page> };
+        }
+        None => return html! { <Page title={t!(ui, "a-deck")}>{note(t!(ui, "loading-pictures"))}</Page> },
+    };
+    let name = wording::theme(&ui, &Theme::of(page.id.clone(), deck));
+    let play = |game, label: String| {
+        html! { <button class="button primary" onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
+    };
+    let keeping = match (&page.kept, &page.id) {
+        (Some(own), _) => Some(button(&ui, t!(ui, "edit"), ThemeMessage::Edit(own.clone()))),
+        (_, ThemeId::Linked(_) | ThemeId::Starter(_)) => {
+            Some(button(&ui, t!(ui, "keep-deck"), ThemeMessage::Keep(name.clone())))
+        }
+        _ => None,
+    };
+    html! {
+        <Page title={name.clone()}>
+            <section class="card">
+                {sample(deck)}
+                <div class="actions large">{play(GameKind::Link, t!(ui, "play-link"))}{play(GameKind::Memory, t!(ui, "play-memory"))}</div>
+                if !ui.is_embedded {
+                    <div class="actions">
+                        {button(&ui, t!(ui, "share-deck"), Message::Open(Dialog::ShareDeck))}
+                        {keeping}
+                        <Print {name} {deck} />
+                    </div>
+                }
+                if deck.has_words() { {settings::voice(Form { ui: &ui, preferences })} }
+            </section>
+            if !ui.is_embedded {
+                <Card title={t!(ui, "card-count", count = deck.cards.len())}>
+                    <ul class="pairs">for card in deck.cards.iter().take(shown) { <li class="pair">{sides(&ui, card)}</li> }</ul>
+                    {more}
+                </Card>
+            }
+        </Page>
+    }
+}
+
+/// The first cards as they are played, each above what it matches.
+fn sample(deck: &Deck) -> Html {
+    let twin = |card: &cards::Card| card.as_played().last();
+    html! {
+        <div class="showcase" aria-hidden="true">
+            for picture in deck.cards.iter().take(SAMPLE).flat_map(|card| [Some(card.front.clone()), twin(card)]).flatten() {
+                <span class="tile"><Face {picture} cell={SAMPLE_CELL} /></span>
+            }
+        </div>
+    }
+}
+
+fn unopened(ui: &Ui, id: &ThemeId, fault: Fault) -> String {
+    match (id, fault) {
+        (ThemeId::Linked(_), Fault::Newer) => t!(ui, "link-newer"),
+        (ThemeId::Linked(_), Fault::TooLarge) => t!(ui, "link-too-large"),
+        (ThemeId::Linked(_), _) => t!(ui, "link-damaged"),
+        (ThemeId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
+        _ => t!(ui, "notice-theme-not-opened", fault = wording::fault(ui, fault)),
+    }
+}

@@ -1,0 +1,89 @@
+//! The dialog that shares a deck.
+
+use std::rc::Rc;
+
+use lianlian::deck::{self, link};
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::t;
+use lianlian_model::route::Route;
+use lianlian_model::themes::cards::Deck;
+use lianlian_model::themes::id::ThemeId;
+use lianlian_model::themes::shelf::Theme;
+use yew::prelude::*;
+
+use crate::action::Task;
+use crate::components::{Modal, QrCode, Select, SendButtons, alert, copying, field, note, primary, use_ui};
+use crate::services::address::{self, Reach};
+use crate::wording;
+
+const GAMES: [GameKind; 2] = [GameKind::Link, GameKind::Memory];
+
+#[derive(PartialEq, Properties)]
+pub struct ShareDeckProps {
+    pub id: ThemeId,
+    pub deck: Rc<Deck>,
+}
+
+#[component]
+pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
+    let (ui, input, theme) = (use_ui(), use_node_ref(), Theme::of(id.clone(), deck));
+    // Every copy of the site has its own decks, so those go by name.
+    let sent = use_memo(theme.clone(), |theme| match (&theme.id, deck.text()) {
+        (ThemeId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
+        (ThemeId::Own(_), Some(text)) => {
+            link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })
+                .map(|data| ThemeId::Linked(data.into()))
+                .map_err(|_| t!(ui, "deck-too-long"))
+        }
+        (id, _) => Ok(id.clone()),
+    });
+    let (page, reach) = address::of_page();
+    let contents = match &*sent {
+        Ok(id) => {
+            let link = format!("{page}{}", Route::Deck(id.clone(), None));
+            html! {
+                <>
+                    {match reach {
+                        Reach::Anyone => note(t!(ui, "deck-reach-anyone")),
+                        Reach::Network => alert(t!(ui, "deck-reach-network")),
+                        Reach::Nobody => alert(t!(ui, "deck-reach-nobody")),
+                    }}
+                    <QrCode text={link.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
+                    <SendButtons text={link.clone()} field={&input} />
+                    {field(t!(ui, "the-link"), html! { <input ref={input.clone()} readonly=true value={link} /> })}
+                    <Embedding id={id.clone()} {page} />
+                </>
+            }
+        }
+        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportTheme(theme))}</> },
+    };
+    html! { <Modal title={t!(ui, "share-this-deck")}>{contents}</Modal> }
+}
+
+#[derive(PartialEq, Properties)]
+struct EmbeddingProps {
+    id: ThemeId,
+    page: String,
+}
+
+/// No word of the deck's is in the markup, only the link's letters.
+#[component]
+fn Embedding(EmbeddingProps { id, page }: &EmbeddingProps) -> Html {
+    let (ui, input, game) = (use_ui(), use_node_ref(), use_state(|| 0));
+    let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), Some(GAMES[*game])));
+    let value = format!(
+        r#"<iframe src="{source}" title="Lianlian" width="100%" height="640" style="border: 0"></iframe>"#
+    );
+    let options = GAMES.map(|game| (game.to_string(), wording::game(&ui, game))).to_vec();
+    let onchoose = use_callback(game.setter(), |index, game| game.set(index));
+    html! {
+        <details>
+            <summary>{t!(ui, "embed")}</summary>
+            <div class="stack">
+                {field(t!(ui, "embed-game"), html! { <Select {options} chosen={Some(*game)} {onchoose} /> })}
+                {field(t!(ui, "embed-code"), html! { <input ref={input.clone()} readonly=true {value} /> })}
+                <button class="button" onclick={copying(&ui, &input)}>{t!(ui, "copy-code")}</button>
+            </div>
+        </details>
+    }
+}

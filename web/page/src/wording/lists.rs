@@ -1,0 +1,87 @@
+//! What is said of a word list.
+
+use lianlian::deck::reading::{ListError, Note, Separator};
+use lianlian_locales::{Text, t};
+use lianlian_model::themes::list::ListFault;
+
+use super::notices;
+
+pub fn separator(text: &Text, separator: Separator) -> String {
+    match separator {
+        Separator::Tab => t!(text, "separator-tab"),
+        Separator::Comma => t!(text, "separator-comma"),
+        Separator::Semicolon => t!(text, "separator-semicolon"),
+        Separator::Bar => t!(text, "separator-bar"),
+        Separator::Dash => t!(text, "separator-dash"),
+        Separator::Equals => t!(text, "separator-equals"),
+        Separator::Colon => t!(text, "separator-colon"),
+        Separator::Space => t!(text, "separator-space"),
+        Separator::Lines => t!(text, "separator-lines"),
+        Separator::Words => t!(text, "separator-words"),
+        Separator::Characters => t!(text, "separator-characters"),
+    }
+}
+
+/// Labels, and their names.
+pub fn encodings(text: &Text) -> Vec<(String, String)> {
+    let named = [
+        ("utf-8", "UTF-8".into()),
+        ("gbk", t!(text, "encoding-gbk")),
+        ("big5", t!(text, "encoding-big5")),
+        ("shift_jis", t!(text, "encoding-japanese")),
+        ("euc-kr", t!(text, "encoding-korean")),
+        ("windows-1252", t!(text, "encoding-western")),
+        ("windows-1250", t!(text, "encoding-central")),
+        ("windows-1251", t!(text, "encoding-cyrillic")),
+        ("windows-1256", t!(text, "encoding-arabic")),
+    ];
+    let others = [
+        "windows-1253",
+        "windows-1254",
+        "windows-1255",
+        "windows-1257",
+        "windows-1258",
+        "windows-874",
+        "macintosh",
+        "utf-16le",
+    ];
+    named
+        .into_iter()
+        .chain(others.map(|label| (label, label.into())))
+        .map(|(label, name)| (label.into(), name))
+        .collect()
+}
+
+pub fn list_note(text: &Text, note: &Note) -> String {
+    match note {
+        Note::Title { line } => t!(text, "note-title", line = line),
+        Note::Header { line } => t!(text, "list-header", line = line),
+        Note::BlankRows(count) => t!(text, "list-blank-rows", count = count),
+        Note::EmptyColumns(count) => t!(text, "list-empty-columns", count = count),
+        Note::OneSided(count) => t!(text, "list-one-sided", count = count),
+        Note::Repeats(count) => t!(text, "list-repeats", count = count),
+        Note::QuotesAreText { line } => t!(text, "list-quotes-are-text", line = line),
+        Note::SpacesPartWords => t!(text, "list-spaces-part"),
+        Note::OnlySheet(name) => t!(text, "list-only-sheet", name = name),
+        Note::Formatted { cell, read } => t!(text, "list-formatted", cell = cell, read = read),
+    }
+}
+
+pub fn list_fault(text: &Text, file: Option<&str>, fault: &ListFault) -> String {
+    let why = match fault {
+        ListFault::Failed(fault) => t!(text, "list-failed", fault = notices::fault(text, *fault)),
+        ListFault::Refused(error) => match error {
+            ListError::Empty | ListError::NoColumn(_) => t!(text, "list-empty"),
+            ListError::TooLarge => t!(text, "list-too-large"),
+            ListError::TooMany => t!(text, "list-too-many"),
+            ListError::TooWide { line } => t!(text, "list-too-wide", line = line),
+            ListError::TooLong { line } => t!(text, "list-too-long", line = line),
+            ListError::OpenQuote { line } => t!(text, "pasted-open-quote", line = line),
+            ListError::Encoding(name) | ListError::UnknownEncoding(name) => {
+                t!(text, "list-encoding", name = name)
+            }
+            ListError::NotWorkbook => t!(text, "list-not-workbook"),
+        },
+    };
+    file.map_or(why.clone(), |name| t!(text, "list-in-file", name = name, why = why))
+}

@@ -1,0 +1,40 @@
+//! Word lists.
+
+use lianlian::deck::clipped;
+use lianlian::deck::list::{self, Opened, Table};
+use lianlian::deck::reading::{Choices, ListError};
+use lianlian_model::themes::list::{ListAnswer, ListQuestion, Understood};
+
+/// Of what stands for a column in a menu.
+const LABEL: usize = 24;
+
+pub fn answer(question: ListQuestion) -> ListAnswer {
+    let answer = match question {
+        ListQuestion::Open(file) => list::open(&file.bytes, file.encoding.as_deref())
+            .map(|Opened { text, separator, notes }| ListAnswer::Opened { text, separator, notes }),
+        ListQuestion::Read(text, choices) => read(&text, choices).map(ListAnswer::Read),
+    };
+    answer.unwrap_or_else(ListAnswer::Refused)
+}
+
+fn read(text: &str, choices: Choices) -> Result<Understood, ListError> {
+    let table = Table::read(text, choices)?;
+    // The text may have changed since the columns were chosen.
+    let is_there = |column| table.columns.contains(&column);
+    let chosen = choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(is_there));
+    let chosen = chosen.unwrap_or_else(|| table.likely_columns());
+    let (deck, notes) = table.deck(chosen)?;
+    let label = |column| {
+        let mut cells = table.header.iter().map(|header| header.cell(column)).chain(table.column(column));
+        clipped(cells.find(|cell| !cell.is_empty()).unwrap_or_default(), LABEL)
+    };
+    Ok(Understood {
+        separator: table.separator,
+        has_header: table.header.is_some(),
+        columns: table.columns.iter().map(|&column| (column, label(column))).collect(),
+        chosen,
+        deck,
+        notes,
+        is_run: list::is_run(text),
+    })
+}
