@@ -1,6 +1,6 @@
 // Measurements, printed for docs/performance.md. They assert what was measured, never how fast.
 import { readFileSync, writeFileSync } from "node:fs";
-import { picture } from "../support/files.js";
+import { file, picture } from "../support/files.js";
 import { addResults } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
@@ -220,4 +220,34 @@ test("thirty 12-megapixel photos", async ({ page }, info) => {
   console.log(
     `Thirty photos of ${size} MB, from picking to playing: ${((Date.now() - began) / 1000).toFixed(1)} s; longest task ${await longestTask(page)}`,
   );
+});
+
+test("the editor with 5,000 cards", async ({ page }) => {
+  const timed = async (work) => {
+    const began = performance.now();
+    await work();
+    return Math.round(performance.now() - began);
+  };
+  const drawn = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const measure = async (count) => {
+    const list = Array.from({ length: count }, (_, number) => `word ${number}\t词语${number}`).join("\n");
+    await visit(page, "themes");
+    const read = await timed(async () => {
+      await page.locator("[type=file]").setInputFiles(file("list.txt", list));
+      await page.locator(".understood").waitFor();
+    });
+    await press(page, "Add to the deck");
+    await page.locator(".pairs").waitFor();
+    await page.getByLabel("Name").focus();
+    const keys = [];
+    for (const key of "a deck with a name of some length")
+      keys.push(await timed(() => page.keyboard.type(key).then(drawn)));
+    const played = await timed(() => press(page, "Play Link").then(() => button(page, "Start").waitFor()));
+    return { read, key: percentile(keys, 0.5), played };
+  };
+  await measure(60);
+  const [short, long] = [await measure(60), await measure(5000)];
+  await expect(page.getByText(/0 of 5,?000 cards/)).toBeVisible();
+  for (const step of ["read", "key", "played"])
+    console.log(`${step}: ${long[step]} ms with 5,000 cards, ${short[step]} ms with 60`);
 });

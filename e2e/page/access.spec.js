@@ -84,7 +84,7 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     await check("records");
     await page.locator("[data-ranking] .chip").first().click();
     await check("history");
-    const routes = ["", "unfinished", "help", "settings", "themes", "c/cut", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
+    const routes = ["", "unfinished", "help", "settings", "themes", "c/cut", "d/cut", "deck/first-words", "deck/first-words/memory", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
     for (const route of routes) {
       await page.goto(`?lang=${language}#/${route}`);
       await check(route);
@@ -114,6 +114,14 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     await check("editor");
     await page.locator(".faces .tile").first().click();
     await check("crop");
+    await page.keyboard.press("Escape");
+    await page.locator("textarea").fill("word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog");
+    await page.locator(".understood").waitFor();
+    await check("list");
+    await page.goto(`?lang=${language}#/deck/animals`);
+    await page.locator(".large + .actions .button").first().click();
+    await page.locator("svg.qr").waitFor();
+    await check("sharing a deck");
     expect(found).toEqual([]);
   });
 }

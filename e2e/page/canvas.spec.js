@@ -39,7 +39,7 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     const before = [...(await expectPaintedAsTold(page)).values()];
     await fromMenu(page, "Mahjong");
     await press(page, "Close");
-    await expect(page.getByRole("gridcell", { name: / of / })).toHaveCount(64);
+    await expect(page.getByRole("gridcell", { name: / (of|wind|dragon)/ })).toHaveCount(64);
     const after = [...(await expectPaintedAsTold(page)).values()];
     expect(after.filter((look) => before.some((old) => isAlike(old, look)))).toEqual([]);
     await press(page, "Pause");

@@ -1,6 +1,6 @@
-import jsQR from "jsqr";
 import { expect, test } from "../support/test.js";
 import { expectPaintedAsTold } from "../support/paint.js";
+import { scanned } from "../support/qr.js";
 import { button, choose, faces, freePlay, holdClock, pairsShown, pick, press, result, rowsShown, solution, start, toast, visit, winLink, winMemory } from "../support/play.js";
 
 // At one pixel to a CSS pixel, a QR code has squares too uneven for the reader here.
@@ -10,17 +10,6 @@ async function shared(page, how = "Challenge a friend", name = "") {
   await press(page, how);
   await choose(page, { "Your name": name });
   return page.getByLabel(/(Link|Code) to send/).inputValue();
-}
-
-async function scanned(page) {
-  const shot = await page.getByRole("img", { name: "QR code" }).screenshot();
-  const [pixels, side] = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const context = new OffscreenCanvas(image.width, image.width).getContext("2d");
-    context.drawImage(image, 0, 0);
-    return [context.getImageData(0, 0, image.width, image.width).data, image.width];
-  }, [...shot]);
-  return jsQR(Uint8ClampedArray.from(pixels), side, side)?.data;
 }
 
 test("on plain http, a link gives the same board, a ghost, and then the replay", async ({ page, baseURL }) => {
@@ -65,27 +54,27 @@ test("on plain http, themes and saves work too", async ({ page, baseURL }) => {
   await start(page);
   await page.reload();
   await press(page, "Resume");
-  await expect(page.getByRole("gridcell", { name: /^(妈妈|Dad),/ })).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { name: /^(妈妈|Dad),/ })).toHaveCount(8);
   await expectPaintedAsTold(page);
 });
 
-test("a local address offers a code; the friend's own theme falls back; nothing is replaced unasked", async ({ page }) => {
+test("a local address offers a code; the friend's own words come along; nothing is replaced unasked", async ({ page }) => {
   await visit(page, "themes/edit");
-  await choose(page, { "Part them with spaces, commas or lines": "a b c" });
+  await choose(page, { "Two columns from a spreadsheet, or just words": "a b c" });
   await press(page, "Save");
   await expect(button(page, "Edit")).toBeVisible();
   await freePlay(page, "memory", { Size: "3x2", Preview: "ready" });
   const pairs = await pairsShown(page);
   await winMemory(page);
   const code = await shared(page);
-  expect(code).toMatch(/^nature\.[\w-]+$/);
+  expect(code).toMatch(/^deck\.[\w-]+\.[\w-]+$/);
 
   await visit(page, "c");
   await choose(page, { "Paste the code or link": ` “${code.slice(0, 20)}\n${code.slice(20)}”。` });
   await press(page, "Accept");
   await start(page);
   expect(await pairsShown(page)).toEqual(pairs);
-  await expect(page.locator("[data-face] img")).toHaveCount(6);
+  expect((await faces(page).allTextContents()).sort().join("")).toBe("aabbcc");
   await visit(page, `c/${code}`);
   await page.getByRole("link", { name: "Go on with that one" }).click();
   await winMemory(page);

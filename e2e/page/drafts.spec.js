@@ -5,7 +5,7 @@ import { button, choose, press, visit } from "../support/play.js";
 import { recordsIn } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
-const WORDS = "Part them with spaces, commas or lines";
+const WORDS = "Two columns from a spreadsheet, or just words";
 const faces = (page) => page.locator(".faces .tile");
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
 const kept = (page) => page.evaluate(recordsIn, ["lianlian-drafts", "drafts"]);
@@ -24,7 +24,7 @@ test("photos, crops and words outlast a reload, and stay out of the next zip", a
 
   await visit(page, "themes");
   await add(page, "web/formats/tests/fixtures/theme-v1.zip");
-  await expect(page.getByLabel("Name")).toHaveValue("全家福");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("全家福");
   await press(page, "Save");
   await expect(button(page, "全家福").locator(".tile")).toHaveCount(3);
   await press(page, "Go on");

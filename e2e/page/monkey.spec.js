@@ -6,7 +6,7 @@ const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(proce
 const STEP = 100;
 const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900]];
 const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r", "s", "p", "t"];
-const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "records", "unfinished"];
+const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "deck/first-words", "deck/animals/link", "deck/times-tables/memory", "records", "unfinished"];
 
 function seedPage(seed) {
   if (location.href === "about:blank") return;

@@ -32,7 +32,7 @@ test("an export works under a sub-path, refills a deleted cache, and has every t
   await press(page, "Mahjong");
   await press(page, "Close");
   await start(page);
-  expect((await names(page)).filter((name) => / of /.test(name))).toHaveLength(36);
+  expect((await names(page)).filter((name) => / (of|wind|dragon)/.test(name))).toHaveLength(36);
   await expectPaintedAsTold(page);
   await winLink(page);
   await page.goto(`${site.url}#/themes`);

@@ -74,7 +74,7 @@ test("a failed read is said, and makes no backup unasked", async ({ page }) => {
     IDBFactory.prototype.open = (...args) => (window.isMended ? open.apply(indexedDB, args) : Reflect.get(null));
   });
   await visit(page, "themes");
-  await expect(page.getByRole("alert")).toContainText("themes could not be read");
+  await expect(page.getByRole("alert")).toContainText("decks could not be read");
   await visit(page, "records");
   await expect(page.getByRole("alert")).toContainText("records could not be read");
   await press(page, "Export everything");
@@ -115,7 +115,7 @@ test("a later backup updates a theme, keeps faces that look alike, and changes n
     [early, "001"],
   ]) {
     await add(other, saved);
-    await expect(account(other, "Themes")).toHaveText([...counts]);
+    await expect(account(other, "Decks")).toHaveText([...counts]);
   }
   await visit(other, "themes");
   await expect(button(other, "Second").locator("img")).toHaveCount(2);

@@ -41,7 +41,7 @@ onPhones(() => {
     await page.locator("[type=file]").setInputFiles(file("photo.png", await picture(page, 1, "png")));
     await press(page, "Play Link");
     await button(page, "Start").waitFor();
-    for (const open of [() => start(page), () => freePlay(page, "link", {})]) {
+    for (const open of [() => start(page), () => start(page, "link")]) {
       await open();
       await tap(page, page.getByRole("gridcell", { name: /^photo/ }).first());
       await expect(page.locator(".loupe img")).toBeInViewport({ ratio: 0.99 });

@@ -57,8 +57,8 @@ test("both games are played with dropped and pasted pictures, and a short theme 
   await expect(page.getByRole("gridcell")).toHaveCount(12);
   await visit(page, "link");
   await page.reload();
-  await expect(page.getByText("6 of the 18 faces")).toBeVisible();
-  await press(page, "Play a smaller game");
+  await expect(page.getByText("6 of the 18 cards")).toBeVisible();
+  await press(page, "Play on a board that fits the deck");
   await start(page);
   expect(await names(page)).toEqual(Array(24).fill("photo"));
   await faces(page).first().click();
@@ -68,8 +68,10 @@ test("both games are played with dropped and pasted pictures, and a short theme 
 });
 
 test("a theme of words can be edited and deleted", async ({ page }) => {
-  await press(page, "Type words or emoji instead");
-  await choose(page, { Name: "<i>家</i>", "Part them with spaces, commas or lines": "猫👨‍👩‍👧狗猫" });
+  await press(page, "Paste or type a list");
+  await choose(page, { Name: "<i>家</i>", "Two columns from a spreadsheet, or just words": "猫👨‍👩‍👧狗猫" });
+  await expect(page.locator(".understood li")).toHaveCount(1);
+  await press(page, "A card for each character");
   await press(page, "Save");
   await expect(button(page, "Edit")).toBeVisible();
   await page.reload();
@@ -87,19 +89,19 @@ test("a theme of words can be edited and deleted", async ({ page }) => {
 test("a version 1 theme file and a plain zip import; what is past a limit is refused", async ({ page }) => {
   await add(page, "web/formats/tests/fixtures/theme-v1.zip");
   await expect(drafts(page)).toHaveCount(3);
-  await expect(page.getByLabel("Name")).toHaveValue("全家福");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("全家福");
   const giant = await picture(page, 9, "jpeg");
   const size = giant.indexOf(Buffer.from([0xff, 0xc0])) + 5;
   giant.writeUInt32BE((17_000 << 16) | 17_000, size);
   const plain = { "相册/小猫.png": await picture(page, 40, "png"), "__MACOSX/._a.png": GIF, "Thumbs.db": GIF, "bomb.png": new Uint8Array(101 << 20), "giant.jpg": giant };
-  const newer = { "theme.json": Buffer.from('{"format":"lianlian-theme","version":2}') };
+  const newer = { "theme.json": Buffer.from('{"format":"lianlian-theme","version":3}') };
   const crowd = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}.gif`, GIF]));
   await add(page, [file("plain.zip", zipSync(plain)), file("newer.zip", zipSync(newer)), file("crowd.zip", zipSync(crowd)), file("cut.zip", zipSync(newer).slice(0, 50))]);
   await expect(button(page, "小猫")).toBeVisible();
   await expect(page.getByRole("alert").getByRole("listitem")).toHaveText([/newer.zip.*newer version/, /crowd.zip.*1,000 files/, /cut.zip.*damaged/, /bomb.png.*100 MB/, /giant.jpg.*megapixels/]);
 });
 
-test("a version 1 theme on the device opens whole, with its crop", async ({ page }) => {
+async function editStored(page, version) {
   // The fixture has the record's binary fields in base64.
   await page.evaluate(async (json) => {
     const binary = (text) => Uint8ClampedArray.from(atob(text), (character) => character.charCodeAt(0));
@@ -110,15 +112,26 @@ test("a version 1 theme on the device opens whole, with its crop", async ({ page
     const transaction = opening.result.transaction("themes", "readwrite");
     transaction.objectStore("themes").put(record);
     await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
-  }, readFileSync("web/formats/tests/fixtures/device-theme-v1.json", "utf8"));
+  }, readFileSync(`web/formats/tests/fixtures/device-theme-v${version}.json`, "utf8"));
   await page.reload();
   await press(page, "Edit");
-  await expect(page.getByLabel("Name")).toHaveValue("全家福");
+}
+
+test("a version 1 theme on the device opens whole, with its crop", async ({ page }) => {
+  await editStored(page, 1);
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("全家福");
   await expect(drafts(page)).toHaveCount(3);
   for (const name of ["妈妈", "Dad"]) await expect(button(page, name).locator("img")).toHaveJSProperty("naturalWidth", 256);
   await expect(button(page, "🐈")).toBeVisible();
   await press(page, "妈妈");
   await expect(page.getByRole("slider").last(), "the crop was moved from the middle to the bottom").toHaveValue("100");
+});
+
+test("a version 2 theme on the device opens whole, with its backs and languages", async ({ page }) => {
+  await editStored(page, 2);
+  await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", ""]);
+  await expect(page.getByRole("img", { name: "chick" }).locator("img")).toHaveJSProperty("naturalWidth", 256);
+  await expect(page.locator("details.card select").last()).toHaveValue("zh");
 });
 
 test("full storage loses no earlier theme", async ({ page }) => {
@@ -177,10 +190,18 @@ test("--theme publishes a folder's pictures, and nothing else of it", async ({ p
   try {
     await page.goto(`${server.url}#/link`);
     await expect(button(page, "我们 & '家'")).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByText("numbers fill up")).toHaveCount(0);
     await start(page);
     await page.locator('[data-face="1"]').first().click();
     const phone = page.locator(".loupe img");
     expect([await colourAt(phone, 10, 10), await phone.evaluate((image) => image.naturalWidth)]).toEqual(["blue", 256]);
+    await page.goto(`${server.url}#/memory`);
+    await start(page);
+    await expect(page.locator("[data-face] img")).toHaveCount(6);
+    await page.goto(server.url);
+    await page.locator(".hero").first().click();
+    await start(page);
+    expect((await names(page)).filter((name) => name.startsWith("我们"))).toHaveLength(await faces(page).count());
   } finally {
     server.stop();
   }

@@ -1,0 +1,101 @@
+// Lists and pictures, on their way into a deck.
+import { strToU8, zipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { LIST, tabbed } from "../support/decks.js";
+import { file, picture } from "../support/files.js";
+import { button, choose, downloaded, names, press, start, visit } from "../support/play.js";
+import { expect, test } from "../support/test.js";
+
+const add = (page, files) => page.locator(".drop [type=file]").setInputFiles(files);
+const understood = (page) => page.locator(".understood td");
+const cards = (page) => page.locator(".pairs .pair");
+test.use({ viewport: { width: 360, height: 740 } });
+test.beforeEach(({ page }) => visit(page, "themes/edit"));
+
+function workbook(rows) {
+  const office = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const related = (type, target) =>
+    `<Relationships><Relationship Id="a" Type="${office}/${type}" Target="${target}"/></Relationships>`;
+  const cells = (row) => row.map((text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`).join("");
+  const parts = {
+    "_rels/.rels": related("officeDocument", "xl/workbook.xml"),
+    "xl/_rels/workbook.xml.rels": related("worksheet", "worksheets/1.xml"),
+    "xl/workbook.xml": `<workbook xmlns:r="${office}"><sheets><sheet name="A" r:id="a"/></sheets></workbook>`,
+    "xl/worksheets/1.xml": `<worksheet><sheetData>${rows.map((row) => `<row>${cells(row)}</row>`).join("")}</sheetData></worksheet>`,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
+}
+
+test("the table shows as it was understood, and its columns, header and separator can be changed", async ({ page }) => {
+  await add(
+    page,
+    file(
+      "HSK.xlsx",
+      workbook([["Unit 1"], ["word", "pinyin", "meaning"], ["猫", "māo", "cat"], ["007", "líng", "1/2"]]),
+    ),
+  );
+  await expect(understood(page)).toHaveText(["猫", "cat", "007", "1/2"]);
+  await expect(page.getByText("Line 1 was taken as a title. Line 2 was taken as a header.")).toBeVisible();
+  await page.getByRole("combobox", { name: "Back", exact: true }).selectOption("2");
+  await page.getByRole("combobox", { name: "Front", exact: true }).selectOption("2");
+  await choose(page, { "The first row is a header": false });
+  await expect(understood(page)).toHaveText(["pinyin", "word", "māo", "猫", "líng", "007"]);
+  await choose(page, { "Parted by": "words" });
+  await expect(page.locator(".understood li")).toHaveCount(11);
+  await press(page, "Add to the deck");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("HSK");
+});
+
+test("a CSV from Chinese Excel names its encoding as the cause, and reads once that is chosen", async ({ page }) => {
+  await add(page, file("words.csv", Buffer.from("apple,\xc6\xbb\xb9\xfb\r\ncat,\xc3\xa8\r\n", "latin1")));
+  await expect(page.getByRole("alert")).toContainText("words.csv: It is not text in the UTF-8 encoding");
+  await choose(page, { Encoding: "gbk" });
+  await expect(understood(page)).toHaveText(["apple", "苹果", "cat", "猫"]);
+});
+
+test("5,000 cards go in, out to a file and back; one more gives one line", async ({ page }) => {
+  const pairs = Array.from({ length: 5001 }, (_, number) => [`word ${number}`, `词${number}`]);
+  await add(page, file("long.tsv", tabbed(pairs)));
+  await expect(page.getByRole("alert")).toHaveText(/at most 5,000 cards/);
+  await choose(page, { [LIST]: "" });
+  await add(page, file("long.tsv", tabbed(pairs.slice(1))));
+  await expect(understood(page).last()).toHaveText("词5000");
+  await press(page, "Save");
+  const zip = readFileSync(await downloaded(page, "Export"));
+  await add(page, file("long.zip", zip));
+  await expect(page.getByRole("heading", { name: /^5,?000 cards$/ })).toBeVisible();
+  await press(page, "Show more");
+  await expect(cards(page)).toHaveCount(120);
+});
+
+test("a picture's name or another picture is its back, and both outlast a file", async ({ page }) => {
+  const png = async (name, number) => file(`${name}.png`, await picture(page, number, "png"));
+  await add(page, [await png("cat", 1), await png("dog", 2), await png("owl", 3)]);
+  await expect(button(page, "owl")).toBeVisible();
+  await choose(page, { "Match each picture with its name": true });
+  await cards(page).last().click();
+  await page.getByLabel("Use a picture as the back").setInputFiles(await png("chick", 4));
+  await press(page, "Done");
+  await expect(cards(page).last().locator("img")).toHaveCount(2);
+  await press(page, "Share");
+  await expect(page.getByRole("dialog")).toContainText("Pictures do not fit in a link");
+  const zip = readFileSync(await downloaded(page, "Export"));
+
+  await visit(page, "themes");
+  await add(page, file("pets.zip", zip));
+  await expect(cards(page)).toHaveText(["cat", "dog", ""]);
+  await press(page, "Play Link");
+  await start(page);
+  expect((await names(page)).sort()).toEqual(["cat", "cat", "chick", "dog", "dog", "owl"]);
+});
+
+test("cells that are pasted on the home screen are a list, not the picture that comes with them", async ({ page }) => {
+  await visit(page, "");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "cat\t猫\r\ndog\t狗\r\n");
+    clipboardData.items.add(new File(["x"], "image.png"));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(understood(page)).toHaveText(["cat", "猫", "dog", "狗"]);
+});
