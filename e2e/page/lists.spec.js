@@ -1,6 +1,6 @@
 // Lists and pictures, on their way into a deck.
 import { strToU8, zipSync } from "fflate";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { LIST, tabbed } from "../support/decks.js";
 import { file, picture } from "../support/files.js";
 import { button, choose, downloaded, names, press, start, visit } from "../support/play.js";
@@ -87,6 +87,23 @@ test("a picture's name or another picture is its back, and both outlast a file",
   await press(page, "Play Link");
   await start(page);
   expect((await names(page)).sort()).toEqual(["cat", "cat", "chick", "dog", "dog", "owl"]);
+});
+
+test("a dropped folder gives all its pictures in order, and its name; an empty one says so", async ({ page }, info) => {
+  const [pets, bare] = [info.outputPath("pets"), info.outputPath("bare")];
+  for (const folder of [`${pets}/older`, bare]) mkdirSync(folder, { recursive: true });
+  // More entries than the browser lists at once.
+  for (let number = 0; number < 150; number++) writeFileSync(`${pets}/._${number}.png`, "");
+  for (const number of [10, 2, 1]) writeFileSync(`${pets}/cat ${number}.png`, await picture(page, number, "png"));
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files: [pets, bare], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await input.send("Input.dispatchDragEvent", { type, x: 99, y: 99, data });
+  await expect(button(page, "cat 10")).toBeVisible();
+  await choose(page, { "Match each picture with its name": true });
+  await expect(cards(page)).toHaveText(["cat 1", "cat 2", "cat 10"]);
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("pets");
+  await expect(page.getByRole("alert").getByRole("listitem")).toHaveText(["Skipped bare: it is empty."]);
 });
 
 test("cells that are pasted on the home screen are a list, not the picture that comes with them", async ({ page }) => {

@@ -24,7 +24,7 @@ test("pictures of every kind come in upright; what cannot be read is named and s
     file("IMG_1.HEIC", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
   ]);
   await expect(drafts(page)).toHaveCount(5);
-  for (const line of [/again.png: it is a duplicate/, /empty.jpg: the file is empty/, /notes.jpg: it is not a picture/, /IMG_1.HEIC: this browser cannot read HEIC/]) {
+  for (const line of [/again.png: it is a duplicate/, /empty.jpg: it is empty/, /notes.jpg: it is not a picture/, /IMG_1.HEIC: this browser cannot read HEIC/]) {
     await expect(page.getByRole("alert")).toContainText(line);
   }
   await expect(button(page, "<img src=x>")).toBeVisible();

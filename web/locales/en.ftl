@@ -217,11 +217,11 @@ notice-copied = Copied.
 
 ## Faults, as the end of a sentence
 
-fault-empty = the file is empty
+fault-empty = it is empty
 fault-not-picture = it is not a picture that this browser can read
 fault-heic = this browser cannot read HEIC; save it as JPEG
 fault-too-large = it is past the limit (100 MB or 260 megapixels a picture, 1 GB a zip)
-fault-too-many = it is past the limit (5,000 cards or 255 pictures a deck, 1,000 files a zip)
+fault-too-many = it is past the limit (5,000 cards or 255 pictures a deck, 1,000 files a zip or folder)
 fault-duplicate = it is a duplicate, or looks like one
 fault-newer = it comes from a newer version of Lianlian
 fault-damaged = it is damaged, encrypted or of another kind
@@ -385,7 +385,7 @@ nature = Fruit and animals
 mahjong = Mahjong
 own-pictures = Play with your own words and pictures
 choose-pictures = Choose pictures or a list
-drop-pictures = Or drop them here: pictures, a zip, CSV or Excel. They never leave this device.
+drop-pictures = Or drop them here: pictures, a folder, a zip, CSV or Excel. They never leave this device.
 type-words = Paste or type a list
 themes-unread = Your own decks could not be read: { $fault }.
 unsaved-drafts = Not saved yet

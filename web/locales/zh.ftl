@@ -213,11 +213,11 @@ notice-copied = 已复制。
 
 ## Faults, as the end of a sentence
 
-fault-empty = 文件是空的
+fault-empty = 里面是空的
 fault-not-picture = 不是这个浏览器能读取的图片
 fault-heic = 这个浏览器不支持 HEIC，请另存为 JPEG
 fault-too-large = 超出上限（图片 100 MB、2.6 亿像素，压缩包 1 GB）
-fault-too-many = 超出上限（每个卡组 5000 张卡、255 张图，每个压缩包 1000 个文件）
+fault-too-many = 超出上限（每个卡组 5000 张卡、255 张图，每个压缩包或文件夹 1000 个文件）
 fault-duplicate = 看起来和已有的重复了
 fault-newer = 它来自更新版本的连连
 fault-damaged = 文件已损坏、被加密或类型不对
@@ -377,7 +377,7 @@ nature = 水果动物
 mahjong = 麻将
 own-pictures = 用自己的词语和照片来玩
 choose-pictures = 选择图片或词表
-drop-pictures = 也可以拖到这里：图片、压缩包、CSV 或 Excel。它们不会离开这台设备。
+drop-pictures = 也可以拖到这里：图片、文件夹、压缩包、CSV 或 Excel。它们不会离开这台设备。
 type-words = 粘贴或输入词表
 themes-unread = 无法读取你的卡组：{ $fault }。
 unsaved-drafts = 还没保存的草稿

@@ -13,7 +13,7 @@ use crate::device_theme::{NEWEST, version_for};
 const FORMAT: &str = "lianlian-theme";
 const MANIFEST: &str = "theme.json";
 const UTF8_FLAG: u16 = 1 << 11;
-const MAX_FILES: usize = 1000;
+pub const MAX_FILES: usize = 1000;
 /// Cards with a picture on either side.
 pub const MAX_PICTURES: usize = 255;
 const MAX_FILE_BYTES: u64 = 100 << 20;
@@ -207,7 +207,7 @@ fn file_name(path: &[u8]) -> &[u8] {
     path.rsplit(|&byte| byte == b'/').next().unwrap_or(path)
 }
 
-fn is_clutter(path: &[u8]) -> bool {
+pub fn is_clutter(path: &[u8]) -> bool {
     let name = file_name(path);
     name.starts_with(b".")
         || [&b"thumbs.db"[..], b"desktop.ini"].iter().any(|stray| name.eq_ignore_ascii_case(stray))

@@ -7,7 +7,7 @@ use lianlian_model::route::Route;
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
-use web_sys::File;
+use web_sys::{File, FileSystemDirectoryEntry};
 
 #[derive(Clone)]
 pub enum Action {
@@ -31,6 +31,7 @@ pub enum Back {
 pub enum Task {
     /// Pictures, word lists, zips or backups.
     AddFiles(Vec<File>),
+    AddFolder(FileSystemDirectoryEntry),
     Adjust {
         face: DraftFace,
         name: String,

@@ -14,7 +14,7 @@ use web_sys::{
 use yew::Callback;
 
 use crate::action::{Action, Task};
-use crate::services::{address, archive, device, files, offline, storage};
+use crate::services::{address, archive, device, files, folders, offline, storage};
 use crate::tasks::Handle;
 
 pub fn listen(handle: &Handle, act: &Callback<Action>) {
@@ -115,9 +115,13 @@ fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>)
     // Cells copied from a spreadsheet come with a picture of themselves.
     let is_typing = holds(&data, "text/plain")
         && event.target().is_some_and(|target| target.has_type::<HtmlTextAreaElement>());
-    let files = files::listed(data.files());
-    if !files.is_empty() && !is_typing {
-        event.prevent_default();
-        act.emit(Task::AddFiles(files).into());
+    let (mut files, folders) = (files::listed(data.files()), folders::among(&data));
+    if files.is_empty() || is_typing {
+        return;
     }
+    event.prevent_default();
+    // A folder is listed among the files too, as one that cannot be read.
+    files.retain(|file| folders.iter().all(|folder| folder.name() != file.name()));
+    act.emit(Task::AddFiles(files).into());
+    folders.into_iter().for_each(|folder| act.emit(Task::AddFolder(folder).into()));
 }

@@ -7,6 +7,7 @@ mod database;
 pub mod device;
 pub mod drafts;
 pub mod files;
+pub mod folders;
 pub mod gallery;
 pub mod habitat;
 pub mod offline;

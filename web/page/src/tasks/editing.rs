@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use futures_util::StreamExt;
 use lianlian::deck::reading::MAX_BYTES;
-use lianlian::deck::{MAX_SIDE, clipped};
+use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
 use lianlian_formats::device_theme::{Crop, StoredFace};
 use lianlian_model::Message;
 use lianlian_model::fault::Fault;
@@ -15,13 +15,13 @@ use lianlian_model::themes::draft::{DraftFace, Revision};
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::list::ListFile;
 use lianlian_model::themes::shelf::Theme;
-use web_sys::File;
+use web_sys::{File, FileSystemDirectoryEntry};
 
 use super::handle::Handle;
-use super::intake::{Item, Parcel};
+use super::intake::{Item, Parcel, as_people_sort};
 use crate::action::Back;
 use crate::services::gallery::drafted;
-use crate::services::{device, files, gallery, own_themes, pictures, worker};
+use crate::services::{device, files, folders, gallery, own_themes, pictures, worker};
 
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
@@ -48,6 +48,18 @@ pub fn add_files(files: Vec<File>, handle: Handle) {
             }
             Revision::Progress(None)
         });
+    }
+}
+
+pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
+    handle.send(ThemeMessage::Begin);
+    match folders::files(&folder).await {
+        Ok(mut files) => {
+            files.sort_by(|a, b| as_people_sort(&a.name(), &b.name()));
+            handle.send(Revision::Suggest(clipped(&folder.name(), MAX_NAME), Languages::default()));
+            add_files(files, handle);
+        }
+        Err(fault) => handle.send(Revision::File(folder.name(), Err(fault))),
     }
 }
 

@@ -140,7 +140,7 @@ fn stem(file_name: &str) -> &str {
 }
 
 /// With 2 before 10.
-fn as_people_sort(a: &str, b: &str) -> Ordering {
+pub fn as_people_sort(a: &str, b: &str) -> Ordering {
     let options = Object::new();
     Reflect::set(&options, &"numeric".into(), &true.into()).unwrap_throw();
     JsString::from(a).locale_compare(b, &Array::new(), &options).cmp(&0)

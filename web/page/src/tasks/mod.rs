@@ -27,6 +27,7 @@ pub fn run(task: Task, handle: &Handle) {
             editing::add_files(others, handle.clone());
             backup::import(backups, handle).await;
         }),
+        Task::AddFolder(folder) => spawn_local(editing::add_folder(folder, handle)),
         Task::Adjust { face, name, crop, back } => {
             spawn_local(editing::adjust(face, name, crop, back, handle))
         }
