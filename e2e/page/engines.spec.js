@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import puppeteer from "puppeteer-core";
 import { asFromPhone, picture } from "../support/files.js";
+import { host } from "../support/host.js";
 import { expectPaintedAsTold } from "../support/paint.js";
 import { pairsShown, solution } from "../support/play.js";
-import { expect, test } from "../support/test.js";
+import { expect, lianlian, test } from "../support/test.js";
 import { launchWebKit } from "../support/webkit.js";
 
 function installed(name) {
@@ -83,5 +84,21 @@ test("both Classic games are won, and a photo is imported, in WebKit", async ({ 
     await winBothAndImportAPicture(webkit, baseURL, asFromPhone(await picture(page, 1, "jpeg")));
   } finally {
     webkit.stop();
+  }
+});
+
+test("WebKit starts the page though its styles come after its scripts", async () => {
+  installed("WebKitWebDriver");
+  const folder = test.info().outputPath("site");
+  lianlian(["export", folder]);
+  const [site, webkit] = [await host(folder, ".css"), await launchWebKit()];
+  try {
+    await webkit.goto(`${site.url}?lang=en#/link`);
+    await webkit.click(".panel .primary");
+    await webkit.waitForSelector("[data-face]");
+    expect((await expectPaintedAsTold(webkit)).size).toBe(18);
+  } finally {
+    webkit.stop();
+    site.stop();
   }
 });
