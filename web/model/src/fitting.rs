@@ -58,11 +58,12 @@ pub(crate) fn wants_wide_tiles(cards: &[Card]) -> bool {
 pub(crate) fn choose(plans: Vec<Plan>, cards: &[Card], due: usize, screen: Screen) -> Option<Plan> {
     let stage = screen.stage();
     let fewest = plans.iter().map(|plan| plan.faces).min()?;
+    let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
     let with_cell = |mut plan: Plan| {
         if wants_wide_tiles(&cards[..plan.faces.min(cards.len())]) {
             plan.shape = plan.shape.widened();
         }
-        let has_loupe = plan.enlarges && cards.iter().flat_map(Card::sides).any(Picture::is_photo);
+        let has_loupe = plan.enlarges && has_photos;
         let cell = if has_loupe { Layout::with_loupe } else { Layout::new }(&plan.shape, stage, None).cell;
         (plan, cell)
     };

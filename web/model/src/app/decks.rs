@@ -25,13 +25,9 @@ pub struct DeckPage {
 impl Model {
     pub fn deck_page(&self) -> Option<DeckPage> {
         let Route::Deck(id, _) = &self.route else { return None };
-        let kept = self
-            .cx
-            .shelf
-            .all()
-            .into_iter()
-            .map(|theme| theme.id)
-            .find(|own| own == id || *own == id_of_copy(id));
+        let copy = id_of_copy(id);
+        let kept =
+            self.cx.shelf.all().into_iter().map(|theme| theme.id).find(|own| own == id || *own == copy);
         let kept = kept.filter(|own| matches!(own, ThemeId::Own(_)));
         Some(DeckPage { id: id.clone(), deck: self.cx.shelf.loaded(id).cloned(), kept })
     }

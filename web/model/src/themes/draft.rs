@@ -184,8 +184,8 @@ impl Draft {
         self.repeats = understood.deck.cards.len() - new.len();
         self.faces_mut().extend(new);
         let file = self.list.file.clone();
-        let stem = file.as_ref().map(|file| file.name.rsplit_once('.').map_or(&*file.name, |(stem, _)| stem));
-        self.suggest(stem.unwrap_or(&understood.deck.name), &understood.deck.languages);
+        let name = file.as_ref().map_or(&*understood.deck.name, |file| stem(&file.name));
+        self.suggest(name, &understood.deck.languages);
         self.list.set_text("");
     }
 
@@ -241,4 +241,9 @@ impl Draft {
         };
         self.skipped.push(Skipped { name, fault, face });
     }
+}
+
+/// A file's name without its ending, which names a card or a deck.
+pub fn stem(file_name: &str) -> &str {
+    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
 }

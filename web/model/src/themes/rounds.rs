@@ -53,8 +53,7 @@ pub(crate) fn queue(round: &Round, deck: &Deck, dice: &mut Dice) -> Vec<CardInde
 
 /// What the end of a round lists: its own mix-ups or, once the deck is through, all of them.
 pub(crate) fn confused(round: &Round, deck: &Deck) -> Vec<CardIndex> {
-    let next = after(round);
-    if has_more(round, deck) { round.missed.clone() } else { next.missed_before }
+    if has_more(round, deck) { round.missed.clone() } else { after(round).missed_before }
 }
 
 /// Whether anything but this round's mix-ups is still due.

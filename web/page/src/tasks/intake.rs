@@ -7,6 +7,7 @@ use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
 use lianlian_formats::device_theme::StoredFace;
 use lianlian_formats::theme::{Side, ThemeFace};
 use lianlian_model::fault::Fault;
+use lianlian_model::themes::draft::stem;
 use lianlian_worker::{Listing, ZipHandle};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Blob;
@@ -133,10 +134,6 @@ impl Item {
             .unwrap_or("?".into());
         Ok(StoredFace { name, ..face })
     }
-}
-
-fn stem(file_name: &str) -> &str {
-    file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem)
 }
 
 /// With 2 before 10.
