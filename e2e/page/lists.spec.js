@@ -46,6 +46,16 @@ test("the table shows as it was understood, and its columns, header and separato
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("HSK");
 });
 
+test("a chosen column that the text loses gives way, in the menus as in the table", async ({ page }) => {
+  const back = page.getByRole("combobox", { name: "Back", exact: true });
+  await page.locator("textarea").fill("猫\tmāo\tcat\tpet\n狗\tgǒu\tdog\tfriend");
+  await back.selectOption("3");
+  await expect(understood(page)).toHaveText(["猫", "cat", "狗", "dog"]);
+  await page.locator("textarea").fill("猫\tmāo\n狗\tgǒu");
+  await expect(understood(page)).toHaveText(["猫", "māo", "狗", "gǒu"]);
+  await expect(back).toHaveValue("2");
+});
+
 test("a CSV from Chinese Excel names its encoding as the cause, and reads once that is chosen", async ({ page }) => {
   await add(page, file("words.csv", Buffer.from("apple,\xc6\xbb\xb9\xfb\r\ncat,\xc3\xa8\r\n", "latin1")));
   await expect(page.getByRole("alert")).toContainText("words.csv: It is not text in the UTF-8 encoding");

@@ -3,7 +3,7 @@
 use lianlian::deck::clipped;
 use lianlian::deck::list::{self, Opened, Table};
 use lianlian::deck::reading::{Choices, ListError};
-use lianlian_model::themes::list::{ListAnswer, ListQuestion, Understood};
+use lianlian_model::themes::list::{ListAnswer, ListQuestion, Understood, columns_still_chosen};
 
 /// Of what stands for a column in a menu.
 const LABEL: usize = 24;
@@ -19,9 +19,7 @@ pub fn answer(question: ListQuestion) -> ListAnswer {
 
 fn read(text: &str, choices: Choices) -> Result<Understood, ListError> {
     let table = Table::read(text, choices)?;
-    // The text may have changed since the columns were chosen.
-    let is_there = |column| table.columns.contains(&column);
-    let chosen = choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(is_there));
+    let chosen = columns_still_chosen(choices, |column| table.columns.contains(&column));
     let chosen = chosen.unwrap_or_else(|| table.likely_columns());
     let (deck, notes) = table.deck(chosen)?;
     let label = |column| {

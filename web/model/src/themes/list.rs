@@ -44,6 +44,11 @@ pub struct Understood {
     pub is_run: bool,
 }
 
+/// The columns that the player chose, unless the text has since lost one of them.
+pub fn columns_still_chosen(choices: Choices, is_there: impl Fn(usize) -> bool) -> Option<Columns> {
+    choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(&is_there))
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListFault {
     Refused(ListError),

@@ -4,7 +4,7 @@ use lianlian::deck::reading::{Choices, Columns, ListError, Separator};
 use lianlian_locales::t;
 use lianlian_model::message::ThemeMessage;
 use lianlian_model::themes::draft::Revision;
-use lianlian_model::themes::list::{List, ListFault, Understood};
+use lianlian_model::themes::list::{List, ListFault, Understood, columns_still_chosen};
 use yew::prelude::*;
 
 use crate::components::{Select, Ui, alert, button, field, note, typed, use_ui};
@@ -108,7 +108,8 @@ fn choices(ui: &Ui, choices: Choices, understood: Option<&Understood>) -> Html {
 
 /// Choosing the other side's column swaps the two.
 fn columns(ui: &Ui, choices: Choices, Understood { columns, chosen, .. }: &Understood) -> Html {
-    let Columns { front, back } = choices.columns.unwrap_or(*chosen);
+    let is_there = |column| columns.iter().any(|known| known.0 == column);
+    let Columns { front, back } = columns_still_chosen(choices, is_there).unwrap_or(*chosen);
     let select =
         |label, current: Option<usize>, none: Option<String>, with: Box<dyn Fn(Option<usize>) -> Columns>| {
             let named = |(column, label): &(usize, String)| {
