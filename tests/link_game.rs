@@ -195,6 +195,20 @@ fn with_no_shuffle_left_a_stuck_board_is_reshuffled_for_a_star() {
 }
 
 #[test]
+fn a_reshuffle_that_is_undone_and_comes_again_costs_one_star() {
+    let mut game = started(Settings::journey(Level::new(1).unwrap()), "CCAB ..BA");
+    game.shuffle(0, 0).unwrap();
+    game.undo(0).unwrap();
+    for _ in 0..3 {
+        game.play(pair([0, 0, 0, 1]), 0).unwrap();
+        game.undo(0).and_then(|()| game.undo(0)).unwrap();
+    }
+    game.play(pair([0, 0, 0, 1]), 0).unwrap();
+    game.solution().unwrap().to_vec().into_iter().for_each(|pair| game.play(pair, 0).unwrap());
+    assert_eq!([game.stars(), Game::load(&game.save(0)).unwrap().stars()], [Some(2); 2]);
+}
+
+#[test]
 fn the_daily_board_goes_by_the_date_alone() {
     let board =
         |days, seed| Game::deal(Settings::daily(Date::from_days(days)), seed).unwrap().board().clone();

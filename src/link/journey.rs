@@ -1,7 +1,7 @@
 //! The levels of the Journey.
 
 use super::preset::mirrored;
-use super::{DealOptions, Difficulty, Shift};
+use super::{Board, DealOptions, Difficulty, Shift};
 use crate::Millis;
 
 /// A level of the Journey. Each play deals it afresh.
@@ -57,7 +57,7 @@ impl Level {
     /// The time that each pair adds to the countdown.
     pub const BONUS: Millis = 2_000;
     /// A pair within this time of the last one lengthens the combo.
-    pub(super) const COMBO_WINDOW: Millis = 3_000;
+    pub const COMBO_WINDOW: Millis = 3_000;
 
     /// The level with this number, from 1.
     pub fn new(number: u32) -> Option<Self> {
@@ -99,10 +99,15 @@ impl Level {
         self.design().2
     }
 
+    /// Where its tiles and walls stand. Every tile has the same face.
+    pub fn layout(self) -> Board {
+        mirrored(self.design().4)
+    }
+
     /// The options that deal it.
     pub(super) fn options(self) -> DealOptions {
-        let &Design(_, faces, shift, difficulty, quarter) = self.design();
-        DealOptions::shaped(mirrored(quarter), faces).shift(shift).difficulty(difficulty)
+        let &Design(_, faces, shift, difficulty, _) = self.design();
+        DealOptions::shaped(self.layout(), faces).shift(shift).difficulty(difficulty)
     }
 
     fn design(self) -> &'static Design {

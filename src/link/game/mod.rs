@@ -83,6 +83,7 @@ struct Tally {
     hints: u32,
     shuffles: u32,
     most_pairs: u32,
+    most_overdrawn: u32,
     assisted: bool,
     clock_dropped: bool,
 }
@@ -298,7 +299,9 @@ impl Game {
                 self.line[self.depth].at = at;
             }
             Command::Shuffle(faces) if self.shuffles_left() != Some(0) || self.is_stuck() => {
-                self.advance(self.here().after_shuffle(faces, at));
+                let mut shuffled = self.here().after_shuffle(faces, at);
+                shuffled.overdrawn += u32::from(self.shuffles_left() == Some(0));
+                self.advance(shuffled);
                 self.tally.shuffles += 1;
             }
             Command::Help(Help::Hint) if self.hints_left() != Some(0) => self.tally.hints += 1,
@@ -307,6 +310,7 @@ impl Game {
             _ => return Err(Refusal::NoneLeft),
         }
         self.tally.most_pairs = self.tally.most_pairs.max(self.here().pairs);
+        self.tally.most_overdrawn = self.tally.most_overdrawn.max(self.here().overdrawn);
         self.tally.assisted |= !matches!(command, Command::Link(_));
         // A repeated mark adds nothing, so a thousand hints do not grow the record.
         let counted = command == Command::Help(Help::Hint) && self.level().is_some();

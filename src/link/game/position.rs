@@ -29,6 +29,8 @@ pub(super) struct Position {
     pub at: Millis,
     /// The pairs removed so far.
     pub pairs: u32,
+    /// The shuffles so far that went beyond the stock.
+    pub overdrawn: u32,
     /// Moves known to clear the board from here.
     pub solution: Option<Vec<Move>>,
 }
@@ -41,7 +43,7 @@ impl Position {
             counts[usize::from(face)] - 1
         };
         let copies = board.faces.iter().map(number).collect();
-        Self { board, copies, step: Step::Deal, at: 0, pairs: 0, solution: None }
+        Self { board, copies, step: Step::Deal, at: 0, pairs: 0, overdrawn: 0, solution: None }
     }
 
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
@@ -66,7 +68,7 @@ impl Position {
             (planned == 0 || board.shift() == Shift::None)
                 .then(|| [&moves[..planned], &moves[planned + 1..]].concat())
         });
-        Ok(Self { board, copies, step: Step::Link(pair), at, pairs: self.pairs + 1, solution })
+        Ok(Self { board, copies, step: Step::Link(pair), at, pairs: self.pairs + 1, solution, ..*self })
     }
 
     /// `faces` must be this position's tiles in other places.
@@ -78,6 +80,6 @@ impl Position {
             waiting[usize::from(face)].push(copy);
         }
         let copies = faces.iter().map(|&face| waiting[usize::from(face)].pop().unwrap_or(0)).collect();
-        Self { board, copies, step: Step::Deal, at, pairs: self.pairs, solution: None }
+        Self { board, copies, step: Step::Deal, at, solution: None, ..*self }
     }
 }

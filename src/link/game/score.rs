@@ -18,11 +18,12 @@ impl Game {
     }
 
     /// One to three stars, for a Journey level that is won: three within the level's starting time, two
-    /// on bonus time, one without the clock. Each shuffle beyond the stock costs one.
+    /// on bonus time, one without the clock. Each shuffle beyond the stock costs one, but not
+    /// again when it is undone and another takes its place.
     pub fn stars(&self) -> Option<u8> {
         let level = self.level().filter(|_| self.board().is_cleared())?;
         let earned = if self.tally.clock_dropped { 1 } else { 2 + u32::from(self.here().at <= level.time()) };
-        Some(earned.saturating_sub(self.tally.shuffles.saturating_sub(level.shuffles())).max(1) as u8)
+        Some(earned.saturating_sub(self.tally.most_overdrawn).max(1) as u8)
     }
 
     /// The hints left; `None` if there is no limit.

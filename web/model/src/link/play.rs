@@ -85,11 +85,11 @@ impl Table for LinkTable {
     fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
         let time = turn.time;
         let (done, speech): (Result<(), Refusal>, _) = match command {
-            Command::Undo => (self.game.undo(time), Speech::Undone),
+            Command::Undo => (self.step(Game::undo, time), Speech::Undone),
             Command::Rewind(steps) if steps <= self.game.depth() => {
                 ((0..steps).try_for_each(|_| self.game.undo(time)), Speech::Undone)
             }
-            Command::Redo => (self.game.redo(time), Speech::Redone),
+            Command::Redo => (self.step(Game::redo, time), Speech::Redone),
             Command::Shuffle => (self.game.shuffle(turn.dice.roll(), time), Speech::Shuffled),
             _ => return self.assist(command, turn),
         };
@@ -158,6 +158,20 @@ impl Table for LinkTable {
 }
 
 impl LinkTable {
+    /// Undo or redo. A move and the reshuffle that it forced go together.
+    fn step(
+        &mut self,
+        step: fn(&mut Game, Millis) -> Result<(), Refusal>,
+        time: Millis,
+    ) -> Result<(), Refusal> {
+        step(&mut self.game, time)?;
+        if self.game.is_stuck() && self.game.shuffles_left() == Some(0) && self.game.can_redo() {
+            // The first step stands even if the record takes no second.
+            let _ = step(&mut self.game, time);
+        }
+        Ok(())
+    }
+
     /// Help that leaves the board as it is.
     fn assist(&mut self, command: Command, turn: &mut Turn) -> Reaction {
         let told = match command {
