@@ -40,6 +40,8 @@ classic = Classic
 journey = Journey
 daily = Daily
 free-play = Free play
+relaxed = Relaxed
+sums = Sums
 challenge = Challenge
 together = Together
 versus-computer = Computer
@@ -96,6 +98,27 @@ goal-take-turns = Turn two cards. A pair earns another turn.
 goal-sums = Match each sum with its result.
 theme-shortage = The deck has { $have } of the { $need } cards needed; numbers fill up the rest.
 
+## Numbered games
+
+game-number = Game { $number }
+send-number = This link deals the same board to anyone, and gives nothing away.
+send-number-locally = This page's address only works here. A friend can paste the link under “Enter a code”, and gets the same board.
+number-to-play = Play a number
+bad-number = A game's number is up to 19 digits, and nothing else.
+seen-before = You have seen this deal before, so this try is not ranked.
+option-unknown = This link has an option that the game does not know: “{ $name }”.
+option-twice = This link gives “{ $name }” twice.
+option-clash = In this link, “{ $name }” does not go with the other options.
+option-value = In this link, “{ $name }” is “{ $value }”. It must be { $allowed }.
+option-no-deal = No deal of this board can be won.
+option-locked = Level { $number } is not open yet. Win the one before it.
+allowed-words = one of { $words }
+allowed-only = { $number } in this version
+allowed-numbers = a whole number from { $least } to { $most }
+allowed-seconds = { $words }, or { $least } to { $most } seconds
+allowed-link-size = columns and rows such as 18x8, from 1x2 to 48x48
+allowed-memory-size = columns and rows such as 4x4, from 3x2 to 10x6, with an even number of cards
+
 ## The board, for screen readers
 
 board = Board
@@ -147,7 +170,13 @@ pick-a-card = Pick a card
 pass-turn = Computer's turn
 give-up = Give up
 give-up-question = Give up this game?
-first-attempt-counts = Only the first attempt counts toward your streak.
+first-attempt-counts = This is the day's one try that counts. Later ones are practice.
+streak-will-end =
+    { $days ->
+        [one] Your 1-day streak will end. Later tries today are practice.
+       *[other] Your { $days }-day streak will end. Later tries today are practice.
+    }
+counts-as-loss = It counts as a game played, and lost.
 keep-playing = Keep playing
 confirm-give-up = Yes, give up
 menu = Menu
@@ -246,7 +275,7 @@ recent-games = Recent games, against perfect memory
 you-were-faster = You were faster!
 friend-leads = { $name } keeps the lead.
 daily-streak = Daily streak: { $days }
-practice = Practice: only the first attempt counts.
+practice = Practice: only a first try is ranked.
 new-best = New best!
 new-best-with-help = New best with help
 your-best = Your best: { $time }

@@ -40,6 +40,8 @@ classic = 经典
 journey = 闯关
 daily = 每日挑战
 free-play = 自由模式
+relaxed = 轻松玩
+sums = 算术
 challenge = 朋友的挑战
 together = 一起玩
 versus-computer = 人机对战
@@ -92,6 +94,27 @@ goal-take-turns = 轮流翻两张，配成一对可以再翻。
 goal-sums = 把算式和得数配成一对。
 theme-shortage = 卡组只有 { $have } 张卡，这一局需要 { $need } 张，其余用数字补上。
 
+## Numbered games
+
+game-number = 第 { $number } 号牌局
+send-number = 谁打开这个链接，拿到的都是同一盘，而且不会泄露解法。
+send-number-locally = 这个网址别人不一定打得开。朋友把链接粘贴到“输入挑战码”里，就能拿到同一盘。
+number-to-play = 按编号开局
+bad-number = 编号只能是数字，最多 19 位。
+seen-before = 这一盘你见过，所以这次不参与排名。
+option-unknown = 链接里有一个不认识的选项：“{ $name }”。
+option-twice = 链接里“{ $name }”出现了两次。
+option-clash = 链接里的“{ $name }”和其他选项不搭配。
+option-value = 链接里的“{ $name }”是“{ $value }”，应该是{ $allowed }。
+option-no-deal = 这样的棋盘发不出有解的牌。
+option-locked = 第 { $number } 关还没解锁，先过前一关吧。
+allowed-words = 其中之一：{ $words }
+allowed-only = { " " }{ $number }（当前版本）
+allowed-numbers = { " " }{ $least } 到 { $most } 的整数
+allowed-seconds = { " " }{ $words }，或 { $least } 到 { $most } 的秒数
+allowed-link-size = 列数和行数，如 18x8，最小 1x2，最大 48x48
+allowed-memory-size = 列数和行数，如 4x4，最小 3x2，最大 10x6，张数为双数
+
 ## The board, for screen readers
 
 board = 棋盘
@@ -143,7 +166,9 @@ pick-a-card = 翻一张牌吧
 pass-turn = 让电脑翻
 give-up = 放弃
 give-up-question = 放弃这一局？
-first-attempt-counts = 每日挑战只记录第一次的成绩。
+first-attempt-counts = 每日挑战只有这一次计入成绩，之后再玩都算练习。
+streak-will-end = 连续 { $days } 天的纪录会就此中断，之后再玩都算练习。
+counts-as-loss = 这一局会记为落败。
 keep-playing = 继续玩
 confirm-give-up = 确定放弃
 menu = 菜单
@@ -242,7 +267,7 @@ recent-games = 最近几局与完美记忆的差距
 you-were-faster = 你更快！
 friend-leads = 还是{ $name }领先。
 daily-streak = 已连续 { $days } 天
-practice = 练习局：只记录第一次的成绩。
+practice = 练习局：只有第一次的成绩参与排名。
 new-best = 新纪录！
 new-best-with-help = 辅助局新纪录
 your-best = 最好成绩：{ $time }

@@ -50,9 +50,24 @@ pub enum Ranking {
     Classic(GameKind),
     Daily(GameKind, Date),
     Challenge(GameKind),
+    Relaxed(GameKind),
+    /// The rounds of any deck.
+    Deck(GameKind),
     Journey(u32),
-    FreeLink { size: Size, tiles: usize, faces: usize, shift: Shift, ring: bool, difficulty: Difficulty },
-    FreeMemory { size: Size, rule: Rule, preview: Preview, sums: Option<u8> },
+    FreeLink {
+        size: Size,
+        tiles: usize,
+        faces: usize,
+        shift: Shift,
+        ring: bool,
+        difficulty: Difficulty,
+    },
+    FreeMemory {
+        size: Size,
+        rule: Rule,
+        preview: Preview,
+        sums: Option<u8>,
+    },
     Together(Size),
     Computer(Size, Strength),
 }
@@ -89,7 +104,11 @@ impl Ranking {
 
     pub fn game(self) -> GameKind {
         match self {
-            Self::Classic(game) | Self::Daily(game, _) | Self::Challenge(game) => game,
+            Self::Classic(game)
+            | Self::Daily(game, _)
+            | Self::Challenge(game)
+            | Self::Relaxed(game)
+            | Self::Deck(game) => game,
             Self::Journey(_) | Self::FreeLink { .. } => GameKind::Link,
             Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
         }
@@ -108,6 +127,8 @@ impl Ranking {
         Some(match (game, &words[..]) {
             (_, ["classic"]) => Self::Classic(game),
             (_, ["challenge"]) => Self::Challenge(game),
+            (_, ["relaxed"]) => Self::Relaxed(game),
+            (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(level.parse().ok()?),
             (GameKind::Link, ["free", size, tiles, faces, shift, ring, difficulty]) => Self::FreeLink {
@@ -147,6 +168,8 @@ impl fmt::Display for Ranking {
         match *self {
             Self::Classic(_) => f.write_str("classic"),
             Self::Challenge(_) => f.write_str("challenge"),
+            Self::Relaxed(_) => f.write_str("relaxed"),
+            Self::Deck(_) => f.write_str("deck"),
             Self::Daily(_, date) => write!(f, "daily/{}", date.days()),
             Self::Journey(level) => write!(f, "journey/{level}"),
             Self::Together(size) => write!(f, "together/{size}"),
@@ -180,6 +203,8 @@ fn stored_names_read_and_write_back() {
     let names = [
         "link/classic",
         "memory/challenge",
+        "link/relaxed",
+        "memory/deck",
         "memory/daily/20812",
         "link/journey/32",
         "link/free/18x8/144/36/split-vertical/no-ring/hard",

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::any_game::{AnyGame, Phase};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
     pub id: String,
     /// Games with the same ranking compete for one best result.
@@ -19,6 +19,12 @@ pub struct Outcome {
     pub score: u64,
     /// The Journey's stars, or the picks that perfect memory needs; otherwise 0.
     pub mark: u64,
+    /// The options that deal it again, as in its address; or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub deal: String,
+    /// Whether it was no first try: a deal seen before, or the Daily of a past day. It is then not ranked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
 }
 
 impl Outcome {
@@ -47,6 +53,7 @@ impl Outcome {
             time: game.elapsed(now),
             score,
             mark,
+            ..Self::default()
         }
     }
 }

@@ -21,6 +21,12 @@ pub struct SavedGame {
     /// When it was saved, in Unix milliseconds.
     pub at: Millis,
     pub code: String,
+    /// The options that deal it again, as in its address; or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub deal: String,
+    /// Whether it was no first try when it was started.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
     /// The code of the challenge that it answers, or empty.
     pub rival: String,
     /// The name that the challenge came with, or empty.

@@ -23,6 +23,8 @@ pub enum Effect {
     Remember(Edit),
     /// The model is there already, and the address should follow.
     Navigate(Route),
+    /// The same, with no new entry in the history.
+    Readdress(Route),
     Focus(Focus),
     Sound(Sound),
     /// With a language tag, or empty for the page's.

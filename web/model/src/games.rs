@@ -1,5 +1,6 @@
 //! The one place that knows which games there are.
 
+use lianlian::Date;
 use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::Extras;
@@ -8,6 +9,8 @@ use crate::context::Context;
 use crate::fitting::Plan;
 use crate::link::state::LinkTable;
 use crate::memory::state::MemoryTable;
+use crate::preferences::Preferences;
+use crate::recipe::{Recipe, Rules};
 use crate::records::Stars;
 use crate::results::Reading;
 use crate::slot::Slot;
@@ -30,16 +33,49 @@ fn resumed(game: AnyGame, extras: Extras) -> Box<dyn Table> {
     }
 }
 
+/// A table, and its recipe if it has a number.
+pub(crate) struct Dealt {
+    pub table: Box<dyn Table>,
+    pub recipe: Option<Recipe>,
+}
+
+impl From<Box<dyn Table>> for Dealt {
+    fn from(table: Box<dyn Table>) -> Self {
+        Self { table, recipe: None }
+    }
+}
+
 /// `None` where a slot has no deal of its own, or is not open.
-pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Box<dyn Table>> {
-    let (seed, preferences) = (cx.dice.roll(), cx.store.preferences());
-    match (slot, slot.game()) {
-        (Slot::Daily(_, date), _) if date != cx.now.today => None,
-        _ if is_locked(slot, cx) => None,
-        (_, GameKind::Link) => {
-            link::dealing::deal(slot, preferences, cx.screen.is_upright(), seed).map(table)
+pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Dealt> {
+    let preferences = cx.store.preferences();
+    let rules = match (slot, slot.game()) {
+        (Slot::Daily(_, date), _) if date > cx.now.today => return None,
+        (Slot::Daily(game, date), _) => return daily(game, date, preferences).map(Dealt::from),
+        _ if is_locked(slot, cx) => return None,
+        (_, GameKind::Link) => Rules::Link(link::dealing::rules(slot, preferences, cx.screen.is_upright())?),
+        (_, GameKind::Memory) => Rules::Memory(memory::dealing::rules(slot, preferences)?),
+    };
+    numbered(Recipe::fresh(rules, &mut cx.dice), preferences)
+}
+
+pub(crate) fn numbered(recipe: Recipe, preferences: &Preferences) -> Option<Dealt> {
+    let table = match recipe.rules {
+        Rules::Link(rules) => table(rules.deal(recipe.number)?),
+        Rules::Memory(rules) => {
+            table(memory::dealing::deal_with(rules.settings(), preferences, recipe.number)?)
         }
-        (_, GameKind::Memory) => memory::dealing::deal(slot, preferences, seed).map(table),
+    };
+    Some(Dealt { table, recipe: Some(recipe) })
+}
+
+fn daily(game: GameKind, date: Date, preferences: &Preferences) -> Option<Box<dyn Table>> {
+    match game {
+        GameKind::Link => {
+            lianlian::link::Game::deal(lianlian::link::Settings::daily(date), 0).ok().map(table)
+        }
+        GameKind::Memory => {
+            memory::dealing::deal_with(lianlian::memory::Settings::daily(date), preferences, 0).map(table)
+        }
     }
 }
 

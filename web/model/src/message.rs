@@ -16,6 +16,7 @@ use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::records::Group;
 use crate::route::Route;
+use crate::session::Stake;
 use crate::session::view::Unfinished;
 use crate::slot::Slot;
 use crate::table::controls::Command;
@@ -43,6 +44,8 @@ pub enum Message {
 #[derive(Clone, Debug)]
 pub enum GameMessage {
     Deal(Slot),
+    /// The kind of game that is on screen, with this number.
+    Renumber(u64),
     /// Of a slot's games, this is the one to open next.
     Choose(Slot, String),
     Discard(String),
@@ -125,9 +128,9 @@ pub enum BrowserMessage {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Menu,
-    GiveUp {
-        is_attempt: bool,
-    },
+    GiveUp(Option<Stake>),
+    /// The game's number, to send or to change.
+    Number,
     Players,
     Share(Unsigned),
     /// Of the deck on screen.

@@ -21,14 +21,14 @@ fn ranked(results: &Results, ranking: Ranking) -> impl Iterator<Item = &Outcome>
 /// The fastest win. Games with help are ranked apart.
 fn best<'a>(outcomes: impl Iterator<Item = &'a Outcome>, helped: bool) -> Option<&'a Outcome> {
     outcomes
-        .filter(|outcome| outcome.won && outcome.helped == helped)
+        .filter(|outcome| outcome.won && !outcome.practice && outcome.helped == helped)
         .min_by_key(|outcome| (outcome.time, outcome.at))
 }
 
 /// Of each day's attempts at a game's Daily, the one that counts.
-fn first_attempts(results: &Results, game: GameKind) -> HashMap<Date, &Outcome> {
+pub(crate) fn first_attempts(results: &Results, game: GameKind) -> HashMap<Date, &Outcome> {
     let mut first: HashMap<Date, &Outcome> = HashMap::new();
-    for outcome in results.iter().filter(|outcome| outcome.ranking.contains("/daily/")) {
+    for outcome in results.iter().filter(|outcome| !outcome.practice && outcome.ranking.contains("/daily/")) {
         if let Some(Ranking::Daily(kind, date)) = Ranking::parse(&outcome.ranking)
             && kind == game
             && first.get(&date).is_none_or(|known| outcome.at < known.at)
@@ -100,7 +100,7 @@ impl Entrant {
 pub enum Standing {
     Rival(Entrant),
     Streak(u32),
-    /// A Daily, after the attempt that counted.
+    /// No first try.
     Practice,
     NewBest,
     Best(Millis),
@@ -108,6 +108,9 @@ pub enum Standing {
 
 pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Option<Standing> {
     let ranking = Ranking::parse(&outcome.ranking)?;
+    if outcome.practice {
+        return Some(Standing::Practice);
+    }
     if let Ranking::Daily(game, date) = ranking {
         let counted = first_attempts(results, game).get(&date)?.id == outcome.id;
         return Some(if counted {

@@ -12,6 +12,8 @@ use crate::themes::id::ThemeId;
 pub enum Route {
     Home,
     Play(Slot),
+    /// With its options, as they were written.
+    Numbered(GameKind, String),
     /// The Daily of whichever day it is, so that a bookmark stays good.
     Today(GameKind),
     /// An address under a game that names nothing.
@@ -34,7 +36,8 @@ pub enum Route {
 impl Route {
     pub fn parse(hash: &str) -> Self {
         let path = hash.trim_start_matches(['#', '/']);
-        let path = path.split('?').next().unwrap_or(path).trim_end_matches('/');
+        let (path, query) = path.split_once('?').unwrap_or((path, ""));
+        let path = path.trim_end_matches('/');
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
         match (GameKind::parse(first), first, rest) {
             (Some(game), _, "setup") => Self::Setup(game),
@@ -42,6 +45,9 @@ impl Route {
             (Some(GameKind::Link), _, "journey") => Self::Journey,
             (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
             (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
+            (_, "play", game) => {
+                GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, query.into()))
+            }
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Themes,
@@ -66,7 +72,7 @@ impl Route {
     pub(crate) fn embedded(self) -> Self {
         match self {
             Self::Deck(ThemeId::Own(_), _) => Self::NoGame,
-            Self::Play(_) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
+            Self::Play(_) | Self::Numbered(..) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
             _ => Self::Play(Slot::Classic(GameKind::Link)),
         }
     }
@@ -79,6 +85,7 @@ impl fmt::Display for Route {
         match self {
             Self::Home | Self::NoGame => Ok(()),
             Self::Play(slot) => slot.fmt(f),
+            Self::Numbered(game, query) => write!(f, "play/{game}?{query}"),
             Self::Today(game) => write!(f, "{game}/daily"),
             Self::Setup(game) => write!(f, "{game}/setup"),
             Self::Opponents => f.write_str("memory/opponents"),

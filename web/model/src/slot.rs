@@ -10,11 +10,13 @@ use lianlian_formats::ranking::GameKind;
 pub enum Slot {
     Classic(GameKind),
     Free(GameKind),
+    Relaxed(GameKind),
     Daily(GameKind, Date),
     Challenge(GameKind),
     /// The rounds of any deck.
     Deck(GameKind),
     Journey(Level),
+    Sums,
     Together,
     Computer,
 }
@@ -26,6 +28,8 @@ impl Slot {
         Some(match (game, &words[1..]) {
             (_, []) => Self::Classic(game),
             (_, ["free"]) => Self::Free(game),
+            (_, ["relaxed"]) => Self::Relaxed(game),
+            (GameKind::Memory, ["sums", "play"]) => Self::Sums,
             (_, ["challenge"]) => Self::Challenge(game),
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
@@ -40,12 +44,17 @@ impl Slot {
         match self {
             Self::Classic(game)
             | Self::Free(game)
+            | Self::Relaxed(game)
             | Self::Daily(game, _)
             | Self::Challenge(game)
             | Self::Deck(game) => game,
             Self::Journey(_) => GameKind::Link,
-            Self::Together | Self::Computer => GameKind::Memory,
+            Self::Sums | Self::Together | Self::Computer => GameKind::Memory,
         }
+    }
+
+    pub fn is_relaxed(self) -> bool {
+        matches!(self, Self::Relaxed(_))
     }
 
     pub fn is_daily(self) -> bool {
@@ -59,6 +68,8 @@ impl fmt::Display for Slot {
         match self {
             Self::Classic(_) => Ok(()),
             Self::Free(_) => f.write_str("/free"),
+            Self::Relaxed(_) => f.write_str("/relaxed"),
+            Self::Sums => f.write_str("/sums/play"),
             Self::Challenge(_) => f.write_str("/challenge"),
             Self::Deck(_) => f.write_str("/deck"),
             Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),

@@ -162,6 +162,13 @@ impl Store {
         self.put(save, Purpose::Setting);
     }
 
+    /// For what the player did not choose, and so is not told about if it cannot be stored.
+    pub(crate) fn note(&mut self, preference: &Preference) {
+        let mut save = Save::default();
+        save.settings.push((preference.name().into(), preference.text()));
+        self.put(save, Purpose::Move);
+    }
+
     pub(crate) fn put_game(&mut self, game: SavedGame) {
         let mut save = Save::default();
         save.games.push(game);

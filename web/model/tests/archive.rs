@@ -20,7 +20,17 @@ use lianlian_model::themes::id::ThemeId;
 fn backup(results: std::ops::Range<u64>) -> Save {
     let result = |at| {
         let (id, ranking) = (format!("game{at}-end"), "link/journey/1".into());
-        Outcome { id, ranking, at, won: true, helped: false, time: 9000, score: 1, mark: 3 }
+        Outcome {
+            id,
+            ranking,
+            at,
+            won: true,
+            helped: false,
+            time: 9000,
+            score: 1,
+            mark: 3,
+            ..Outcome::default()
+        }
     };
     let mut save = Save::default();
     save.results = results.map(result).collect();

@@ -5,6 +5,7 @@ mod device;
 use device::{DAY, Device};
 use lianlian::Date;
 use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_model::Stake;
 use lianlian_model::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::notice::Notice;
@@ -34,7 +35,7 @@ fn first_attempts_make_a_streak_and_later_ones_are_practice() {
 fn giving_up_spends_the_attempt_even_if_the_clock_is_then_set_back() {
     let mut device = Device::playing("memory/daily");
     device.send(Command::Restart);
-    assert_eq!(device.model().dialog, Some(Dialog::GiveUp { is_attempt: true }));
+    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Streak(0)))));
     device.send(Command::ConfirmGiveUp);
     assert!(!device.view().can_take_back);
     device.wall -= 3_600_000;

@@ -32,6 +32,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         }
         Effect::Remember(edit) => storage::remember(&edit),
         Effect::Navigate(route) => address::go(&route),
+        Effect::Readdress(route) => address::replace(&route),
         Effect::Focus(wanted) => focus.want(wanted),
         Effect::Sound(which) => sound::play(which),
         Effect::Pronounce { words, language } => {

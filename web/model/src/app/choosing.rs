@@ -7,14 +7,13 @@ use lianlian_formats::save::SavedGame;
 
 use super::state::Model;
 use crate::effect::Effect;
-use crate::games;
+use crate::games::{self, Dealt};
 use crate::link::pasted::{Labelled, PasteForm};
 use crate::message::GameMessage;
 use crate::records::Entrant;
 use crate::route::Route;
 use crate::session::Session;
 use crate::slot::Slot;
-use crate::table::Table;
 
 /// A challenge that can be accepted, or one that has come back with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,12 +47,17 @@ impl Model {
         let preferences = self.cx.store.preferences().clone();
         match message {
             GameMessage::Deal(slot) => {
-                let Some(table) = games::deal(slot, &mut self.cx) else { return };
+                let Some(dealt) = games::deal(slot, &mut self.cx) else { return };
+                let slot = dealt.recipe.map_or(slot, |recipe| recipe.slot());
                 self.dialog = None;
                 match self.session.as_mut().filter(|session| session.slot() == slot) {
-                    Some(session) => session.replace(table, &mut self.cx),
-                    None => self.begin(slot, table, SavedGame::default()),
+                    Some(session) => session.replace(dealt, &mut self.cx),
+                    None => self.begin(slot, dealt, SavedGame::default()),
                 }
+            }
+            GameMessage::Renumber(number) => {
+                self.dialog = None;
+                self.session.iter_mut().for_each(|session| session.renumber(number, &mut self.cx));
             }
             GameMessage::Choose(slot, id) => self.cx.tab.claim(slot, &id),
             GameMessage::Discard(id) => {
@@ -64,9 +68,15 @@ impl Model {
                 }
             }
             GameMessage::TypeCode(text) => {
-                let deck = text.find("#/d/").map(|at| Route::parse(&text[at..]));
+                // A link that is pasted whole is followed; half of one that is being typed is not.
+                let is_pasted = text.len() > self.typed_code.len() + 1;
+                let game = text
+                    .find("#/play/")
+                    .filter(|_| is_pasted)
+                    .and_then(|at| text[at..].split_whitespace().next());
+                let route = text.find("#/d/").map(|at| &text[at..]).or(game).map(Route::parse);
                 self.typed_code = text;
-                deck.into_iter().for_each(|route| self.go(route));
+                route.into_iter().for_each(|route| self.go(route));
             }
             GameMessage::AcceptChallenge => {
                 let Some(Ok(challenge)) = self.challenge() else { return };
@@ -116,11 +126,11 @@ impl Model {
         }
     }
 
-    fn begin(&mut self, slot: Slot, table: Box<dyn Table>, saved: SavedGame) {
+    fn begin(&mut self, slot: Slot, dealt: impl Into<Dealt>, saved: SavedGame) {
         if let Some(mut earlier) = self.session.take() {
             earlier.step_away(&mut self.cx);
         }
-        let session = Session::begun(slot, table, saved, &mut self.cx);
+        let session = Session::begun(slot, dealt.into(), saved, &mut self.cx);
         self.go_to_session(session);
     }
 

@@ -11,11 +11,11 @@ use crate::table::controls::Command;
 impl Model {
     pub(super) fn command(&mut self, command: Command) {
         let (Some(session), cx) = (&mut self.session, &mut self.cx) else { return };
-        let was_asked = matches!(self.dialog.take(), Some(Dialog::GiveUp { .. }));
-        let is_attempt = session.is_attempt(cx);
+        let was_asked = matches!(self.dialog.take(), Some(Dialog::GiveUp(_)));
+        let stake = session.stake(cx);
         match command {
-            Command::Restart if !is_attempt => session.redeal(cx),
-            Command::Restart | Command::GiveUp => self.dialog = Some(Dialog::GiveUp { is_attempt }),
+            Command::Restart if stake.is_none() => session.redeal(cx),
+            Command::Restart | Command::GiveUp => self.dialog = Some(Dialog::GiveUp(stake)),
             Command::ConfirmGiveUp if was_asked => session.redeal(cx),
             Command::TakeBack => session.take_back(cx),
             Command::NextRound | Command::Practise | Command::PlayAgain if session.is_round() => {

@@ -8,8 +8,11 @@ use crate::games;
 use crate::import::{Counts, Report};
 use crate::message::{Dialog, RecordsMessage};
 use crate::notice::Notice;
+use crate::options::OptionFault;
 use crate::results::Reading;
 use crate::route::Route;
+use crate::session::Session;
+use crate::slot::Slot;
 
 /// How many results a list shows at first, and adds each time.
 pub const HISTORY_PAGE: usize = 20;
@@ -23,9 +26,14 @@ impl Model {
             }
             RecordsMessage::Read(read) => {
                 self.cx.store.results.reading = read.map_or_else(Reading::Failed, |()| Reading::Done);
-                self.session.take_if(|session| {
+                let is_locked = |session: &mut Session| {
                     !session.is_begun(&self.cx) && games::is_locked(session.slot(), &self.cx)
-                });
+                };
+                if let Some(Slot::Journey(level)) =
+                    self.session.take_if(is_locked).map(|session| session.slot())
+                {
+                    self.option_fault = Some(OptionFault::Locked(level.number()));
+                }
             }
             RecordsMessage::ReadAgain => {
                 self.cx.store.results.reading = Reading::UnderWay;

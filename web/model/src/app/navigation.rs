@@ -3,6 +3,7 @@
 use super::state::Model;
 use crate::effect::{Effect, Focus};
 use crate::notice::Notice;
+use crate::recipe::{Recipe, Request};
 use crate::route::Route;
 use crate::session::Session;
 use crate::slot::Slot;
@@ -30,13 +31,34 @@ impl Model {
     }
 
     pub(super) fn open_game(&mut self) {
+        self.option_fault = None;
         let slot = match self.route {
+            Route::Numbered(game, ref query) => {
+                let opened = Request::read(game, query)
+                    .and_then(|request| Session::open_numbered(&request, &mut self.cx));
+                self.option_fault = opened.as_ref().err().cloned();
+                return self.show(opened.ok());
+            }
             Route::Play(slot) => Some(slot),
             Route::Today(game) => Some(Slot::Daily(game, self.today())),
             _ => None,
         };
         let session = slot.and_then(|slot| Session::open(slot, &mut self.cx));
         self.show(session);
+    }
+
+    /// A numbered address goes on naming the game on screen, through Restart and Take back.
+    pub(super) fn follow_number(&mut self) {
+        let (Route::Numbered(..), Some(session)) = (&self.route, &self.session) else { return };
+        if session.recipe().is_none() || session.recipe() != self.recipe_in_address() {
+            self.route = session.address();
+            self.cx.out.ask(Effect::Readdress(self.route.clone()));
+        }
+    }
+
+    fn recipe_in_address(&self) -> Option<Recipe> {
+        let Route::Numbered(game, query) = &self.route else { return None };
+        Recipe::stored(*game, query)
     }
 
     /// A deck's round opens once the deck has loaded.
@@ -54,12 +76,16 @@ impl Model {
         let is_shown = |slot: &Slot| match (&self.route, *slot) {
             (Route::Today(game), Slot::Daily(daily, _)) => *game == daily,
             (Route::Deck(_, game), Slot::Deck(played)) => *game == Some(played),
+            (Route::Numbered(..), slot) => self.recipe_in_address().map(Recipe::slot) == Some(slot),
             (route, slot) => *route == Route::Play(slot),
         };
         let Some(slot) = self.cx.tab.shown().filter(is_shown) else { return false };
-        let is_its_deck = |session: &Session| !matches!(&self.route, Route::Deck(id, _) if session.deck_id().as_ref() != Some(id));
-        let ended =
-            Session::reopened(&self.cx).filter(|session| session.slot() == slot && is_its_deck(session));
+        let is_named = |session: &Session| match &self.route {
+            Route::Deck(id, _) => session.deck_id().as_ref() == Some(id),
+            Route::Numbered(..) => session.recipe() == self.recipe_in_address(),
+            _ => true,
+        };
+        let ended = Session::reopened(&self.cx).filter(|session| session.slot() == slot && is_named(session));
         self.session = ended.or_else(|| self.earlier_daily(slot));
         self.session.is_some()
     }

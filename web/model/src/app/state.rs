@@ -11,6 +11,7 @@ use crate::import::{Counts, Report};
 use crate::link::pasted::PasteForm;
 use crate::message::Dialog;
 use crate::notice::{Notice, Speech};
+use crate::options::OptionFault;
 use crate::route::Route;
 use crate::scene::BoardView;
 use crate::session::Session;
@@ -55,6 +56,8 @@ pub struct Model {
     pub(super) is_list_out: bool,
     pub(super) after_list: Option<AfterList>,
     pub route: Route,
+    /// Why a numbered address shows no game.
+    pub option_fault: Option<OptionFault>,
     /// Counts changes of screen.
     pub visit: u64,
     pub dialog: Option<Dialog>,

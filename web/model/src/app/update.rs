@@ -50,6 +50,7 @@ impl Model {
             is_list_out: false,
             after_list: None,
             route: if boot.is_embedded { boot.route.embedded() } else { boot.route },
+            option_fault: None,
             visit: 0,
             dialog: None,
             draft: Draft::default(),
@@ -160,6 +161,7 @@ impl Model {
         let is_covered = self.dialog.is_some();
         self.in_session(|session, cx| session.settle(is_covered, cx));
         self.notice_ending();
+        self.follow_number();
         self.load_decorations();
         let Context { now, store, tab, out, .. } = &mut self.cx;
         out.notice.take_if(|(_, until)| now.steady >= *until);

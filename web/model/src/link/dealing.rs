@@ -1,8 +1,10 @@
-//! Dealing the game of Link that a slot and the preferences ask for.
+//! Which game of Link a slot, the preferences or a deck ask for.
 
 use lianlian::Face;
 use lianlian::link::{self, Board, Clock, DealOptions, Game, MAX_SIDE, Preset, Settings, Shift};
+use lianlian_formats::ranking::Size;
 
+use super::rules::{FreeLink, LONGEST_COUNTDOWN, LinkRules, Spread};
 use super::state::{LANE, LARGEST_TILE};
 use crate::fitting::Plan;
 use crate::layout::Shape;
@@ -10,7 +12,6 @@ use crate::preferences::{BoardChoice, ClockChoice, Preferences};
 use crate::slot::Slot;
 use crate::themes::cards::Deck;
 
-const LONGEST_COUNTDOWN: u64 = 1_000_000;
 const MOST_IN_ROUND: u8 = 18;
 /// A deck of so few pictures has four tiles of each.
 const FEW_PICTURES: usize = 8;
@@ -38,15 +39,14 @@ pub fn setup_fault(preferences: &Preferences) -> Option<SetupFault> {
     }
 }
 
-pub(crate) fn deal(slot: Slot, preferences: &Preferences, upright: bool, seed: u64) -> Option<Game> {
-    let settings = match slot {
-        Slot::Classic(_) => Settings::CLASSIC,
-        Slot::Journey(level) => Settings::journey(level),
-        Slot::Daily(_, date) => Settings::daily(date),
-        Slot::Free(_) => return free_game(preferences, upright, seed),
-        _ => return None,
-    };
-    Game::deal(settings, seed).ok()
+pub(crate) fn rules(slot: Slot, preferences: &Preferences, upright: bool) -> Option<LinkRules> {
+    match slot {
+        Slot::Classic(_) => Some(LinkRules::Classic),
+        Slot::Relaxed(_) => Some(LinkRules::Relaxed),
+        Slot::Journey(level) => Some(LinkRules::Level(level)),
+        Slot::Free(_) => free_rules(preferences, upright).map(LinkRules::Free),
+        _ => None,
+    }
 }
 
 /// Rectangles that are full, or nearly so.
@@ -90,18 +90,16 @@ pub(super) fn free_settings(preferences: &Preferences) -> Settings {
     settings
 }
 
-fn free_game(preferences: &Preferences, upright: bool, seed: u64) -> Option<Game> {
-    let Preferences { columns, rows, faces, ring, shift, difficulty, .. } = *preferences;
-    let options = match preferences.board {
+fn free_rules(preferences: &Preferences, upright: bool) -> Option<FreeLink> {
+    let Preferences { columns, rows, faces, ring, shift, board, .. } = *preferences;
+    let spread = match board {
         _ if setup_fault(preferences).is_some() => return None,
-        BoardChoice::Custom => DealOptions::new(columns? as usize, rows? as usize, faces? as u8).ring(ring),
-        BoardChoice::Preset(preset) => preset.options(),
-        BoardChoice::Chinese | BoardChoice::Pasted => Preset::Shisen.options(),
+        BoardChoice::Custom => Spread::Sized(Size(columns? as u8, rows? as u8), faces? as u8),
+        BoardChoice::Preset(preset) => Spread::Preset(preset),
+        BoardChoice::Chinese | BoardChoice::Pasted => Spread::Preset(Preset::Shisen),
     };
     // Dealt upright for an upright screen, a board needs no turning, and its tiles fall the way that was asked.
-    let options = if upright && shift != Shift::None { options.upright() } else { options };
-    Some(Game::dealt(
-        free_settings(preferences),
-        options.shift(shift).difficulty(difficulty).deal(seed).ok()?,
-    ))
+    let spread = if upright && shift != Shift::None { spread.upright() } else { spread };
+    let ring = (board == BoardChoice::Custom && !ring).then_some(false);
+    Some(FreeLink { spread, ring, shift, settings: free_settings(preferences) })
 }

@@ -5,6 +5,8 @@ mod describe;
 mod help;
 pub mod pasted;
 mod play;
+pub(crate) mod rules;
 pub(crate) mod state;
 
 pub use dealing::{SetupFault, setup_fault};
+pub use rules::LONGEST_COUNTDOWN;

@@ -57,11 +57,13 @@ pub(crate) struct LinkTable {
 impl LinkTable {
     pub fn new(game: Game) -> Self {
         let board = game.first_board();
+        let fingerprint = digest(&Game::new(Settings::CLASSIC, board.clone()).share(0));
         let traits = Traits {
             ranking: Ranking::of_link(&game),
             pairs: board.tiles().count() / 2,
             faces: face_count(board),
-            fingerprint: digest(&Game::new(Settings::CLASSIC, board.clone()).share(0)),
+            fingerprint,
+            arrangement: fingerprint,
             shape: Rc::new(shape(board)),
             pieces: Pieces::Tiles,
             theme: game.settings().flowers.then_some(ThemeId::Mahjong),

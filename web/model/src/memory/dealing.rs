@@ -1,8 +1,9 @@
-//! Dealing the game of Memory that a slot and the preferences ask for.
+//! Which game of Memory a slot, the preferences or a deck ask for.
 
-use lianlian::memory::{Game, Mode, Players, Preview, Settings};
+use lianlian::memory::{Content, Game, Mode, Players, Preview, Settings};
 use lianlian_formats::ranking::Size;
 
+use super::rules::MemoryRules;
 use super::state::LARGEST_CARD;
 use crate::fitting::Plan;
 use crate::layout::Shape;
@@ -28,11 +29,17 @@ pub const SIZES: [Size; 14] = [
 /// As in Classic.
 const MOST_IN_ROUND: usize = 10;
 
-pub(crate) fn deal(slot: Slot, preferences: &Preferences, seed: u64) -> Option<Game> {
+pub(crate) fn rules(slot: Slot, preferences: &Preferences) -> Option<MemoryRules> {
     let sized = |Size(cols, rows), players| Settings::free(cols, rows, players);
     let settings = match slot {
         Slot::Classic(_) => Settings::CLASSIC,
-        Slot::Daily(_, date) => Settings::daily(date),
+        Slot::Relaxed(_) => return Some(MemoryRules::Relaxed),
+        Slot::Sums => {
+            let mut settings = sized(preferences.sums_size, Players::Solo);
+            (settings.content, settings.preview) =
+                (Content::Arithmetic(preferences.sums_level), preferences.sums_preview);
+            settings
+        }
         Slot::Together => sized(preferences.together_size, Players::Together(preferences.players)),
         Slot::Computer => sized(preferences.computer_size, Players::Computer(preferences.strength)),
         Slot::Free(_) => {
@@ -43,7 +50,7 @@ pub(crate) fn deal(slot: Slot, preferences: &Preferences, seed: u64) -> Option<G
         }
         _ => return None,
     };
-    deal_with(settings, preferences, seed)
+    Some(MemoryRules::Set(settings))
 }
 
 /// A daily game's preview goes by the preference as it now stands.
@@ -73,7 +80,7 @@ pub(crate) fn for_plan(plan: &Plan, seed: u64) -> Option<Game> {
 }
 
 /// A timed preview is a time limit too, and can be turned off.
-fn deal_with(mut settings: Settings, preferences: &Preferences, seed: u64) -> Option<Game> {
+pub(crate) fn deal_with(mut settings: Settings, preferences: &Preferences, seed: u64) -> Option<Game> {
     if preferences.untimed && settings.preview != Preview::None {
         settings.preview = Preview::UntilDismissed;
     }

@@ -3,6 +3,7 @@
 pub(crate) mod dealing;
 mod describe;
 mod play;
+pub(crate) mod rules;
 pub(crate) mod state;
 
 pub use dealing::SIZES;

@@ -33,11 +33,13 @@ impl MemoryTable {
         let (pairs, is_classic) =
             (Size(settings.cols, settings.rows).pairs(), settings.mode == Mode::Classic);
         let shape = Shape::even(settings.cols, settings.rows, 0.0, LARGEST_CARD);
+        let first_of = |card: &Card| game.cards().iter().position(|other| other.face == card.face);
         let traits = Traits {
             ranking: Ranking::of_memory(settings),
             pairs,
             faces: pairs,
             fingerprint: digest(&game.again().save(0)),
+            arrangement: digest(&format!("{:?}", game.cards().iter().map(first_of).collect::<Vec<_>>())),
             // Classic is five columns by four rows on any screen.
             shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,

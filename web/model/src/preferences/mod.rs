@@ -73,6 +73,8 @@ preferences! {
     "miss-delay" => MissDelay, miss_delay: Millis = 1000;
     /// Fingerprints of the latest deals that a hint or a replay gave away, oldest first.
     "given-away" => GivenAway, given_away: Vec<u32> = Vec::new();
+    /// The same for the latest deals that were started.
+    "seen" => Seen, seen: Vec<u32> = Vec::new();
 
     "link.board" => Board, board: BoardChoice = BoardChoice::Preset(Preset::Shisen);
     /// `None`, here and below, while the field holds no whole number.
@@ -90,6 +92,9 @@ preferences! {
     "memory.rule" => Rule, rule: Rule = Rule::TwoFlip;
     "memory.preview" => Preview, preview: Preview = Preview::None;
     "memory.content" => Content, content: Content = Content::Pictures;
+    "sums.level" => SumsLevel, sums_level: u8 = 1;
+    "sums.size" => SumsSize, sums_size: Size = Size(4, 3);
+    "sums.preview" => SumsPreview, sums_preview: Preview = Preview::UntilDismissed;
     "together.players" => Players, players: u8 = 2;
     "together.size" => TogetherSize, together_size: Size = Size(4, 3);
     "computer.strength" => Strength, strength: Strength = Strength::Forgetful;

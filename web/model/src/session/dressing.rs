@@ -43,10 +43,13 @@ impl Session {
     /// The deck that the game wears or is to wear, once that is known.
     pub(super) fn theme(&self, cx: &Context) -> Option<ThemeId> {
         let worn = self.art.as_ref().map(|art| art.theme.clone());
-        worn.or_else(|| self.fixed_theme(cx)).or_else(|| self.brought_theme()).or_else(|| {
-            let chosen = self.chosen_theme(cx)?;
-            let is_unfit = cx.shelf.deck(&chosen).is_some_and(|deck| !self.can_wear(deck));
-            Some(if is_unfit { stand_in(self.table.traits().faces) } else { chosen })
+        worn.or_else(|| self.fixed_theme(cx)).or_else(|| {
+            let brought = self.brought_theme();
+            // A round was dealt for its deck, and a challenge was played with its own.
+            let is_proved = brought.is_some() && self.recipe.is_none();
+            let wanted = brought.or_else(|| self.chosen_theme(cx))?;
+            let is_unfit = !is_proved && cx.shelf.deck(&wanted).is_some_and(|deck| !self.can_wear(deck));
+            Some(if is_unfit { stand_in(self.table.traits().faces) } else { wanted })
         })
     }
 
@@ -84,6 +87,10 @@ impl Session {
         let Some(theme) = self.theme(cx).filter(|_| self.art.is_none()) else { return };
         cx.need_theme(&theme);
         let Some(loaded) = cx.shelf.loaded(&theme) else { return };
+        // A deck of text loads at once, and may have turned out not to fit.
+        if self.theme(cx).as_ref() != Some(&theme) {
+            return self.dress(cx);
+        }
         if loaded.is_err() {
             cx.out.tell(Notice::ThemeNotLoaded);
         }
@@ -111,7 +118,7 @@ impl Session {
         traits.theme.clone().filter(|_| !is_open)
     }
 
-    /// The one that a round was dealt for, or that a challenge came with.
+    /// The one that a round was dealt for, or that a challenge or an address came with.
     fn brought_theme(&self) -> Option<ThemeId> {
         ThemeId::parse(&self.saved.theme)
     }

@@ -39,6 +39,8 @@ impl Session {
         let id = format!("{}-end", self.saved.id);
         let mut outcome = Outcome::of(&self.table.game(), self.rival.is_some(), id, self.time(cx));
         outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
+        outcome.ranking = self.ranking().to_string();
+        (outcome.deal, outcome.practice) = (self.saved.deal.clone(), self.saved.practice);
         outcome.helped |= self.was_given_away(cx);
         // The game's room is freed first, so that the result fits where storage is nearly full.
         cx.store.remove_game(&self.saved.id);
@@ -54,9 +56,9 @@ impl Session {
         }
     }
 
-    /// Throws an unfinished game away. A Daily's attempt is spent all the same.
+    /// Throws an unfinished game away. One with something at stake counts as given up.
     pub fn discard(&self, cx: &mut Context) {
-        if self.slot.is_daily() && self.is_under_way(cx) {
+        if self.stake(cx).is_some() {
             self.record(cx);
         }
         cx.store.remove_game(&self.saved.id);

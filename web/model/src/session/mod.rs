@@ -2,6 +2,7 @@
 
 mod dressing;
 mod ending;
+mod numbering;
 mod play;
 mod replay;
 mod restart;
@@ -9,8 +10,10 @@ mod round;
 mod saving;
 mod state;
 mod tabs;
+mod tries;
 pub mod view;
 
 pub use dressing::Misfit;
 pub use round::RoundView;
 pub(crate) use state::Session;
+pub use tries::Stake;

@@ -89,7 +89,7 @@ impl Session {
         self.dress(cx);
         let is_frozen = (is_covered || self.art.is_none()) && self.table.traits().can_pause;
         self.clock.set_frozen(is_frozen, cx.now);
-        let starts_itself = self.table.traits().starts_at_once && self.phase(cx) == Phase::Ready;
+        let starts_itself = self.starts_at_once() && self.phase(cx) == Phase::Ready;
         if self.art.is_some() && (std::mem::take(&mut self.wants_to_start) || starts_itself) {
             self.start(cx);
         }
@@ -114,8 +114,11 @@ impl Session {
 
     fn start(&mut self, cx: &mut Context) {
         let Some(art) = self.art.clone() else { return };
+        if self.phase(cx) == Phase::Ready {
+            self.note_try(cx);
+        }
         self.with_table(&art, cx, |table, turn| table.start(turn));
-        if self.was_given_away(cx) && self.table.mark_helped(self.time(cx)) {
+        if !self.slot.is_relaxed() && self.was_given_away(cx) && self.table.mark_helped(self.time(cx)) {
             cx.out.tell(Notice::GivenAway);
         }
         cx.out.focus(if self.phase(cx) == Phase::Preview { Focus::Tools } else { Focus::Board });

@@ -5,50 +5,56 @@ use lianlian_formats::save::{Replaced, SavedGame};
 use super::state::Session;
 use crate::context::Context;
 use crate::effect::Focus;
+use crate::games::{self, Dealt};
+use crate::recipe::Recipe;
 use crate::slot::Slot;
-use crate::table::Table;
 
 impl Session {
     /// A game that the player set up. The slot's games that are under way stay as they are.
-    pub fn begun(slot: Slot, table: Box<dyn Table>, saved: SavedGame, cx: &mut Context) -> Self {
+    pub fn begun(slot: Slot, dealt: Dealt, saved: SavedGame, cx: &mut Context) -> Self {
         let earlier = cx.tab.claimed(slot).and_then(|id| cx.store.game(id)).cloned();
         if let Some(untouched) =
             earlier.and_then(|saved| Self::resumed(saved, cx)).filter(|game| !game.is_under_way(cx))
         {
             untouched.discard(cx);
         }
-        let mut session = Self::dealt(slot, table, saved, cx);
+        let mut session = Self::dealt(slot, dealt, saved, cx);
         session.save_as_latest(cx);
         session
     }
 
-    /// Whether dealing again would end an attempt for good.
-    pub fn is_attempt(&self, cx: &Context) -> bool {
-        self.slot.is_daily() && self.is_under_way(cx)
-    }
-
     /// Deals again, and waits for Start. A challenge keeps its board.
     pub fn redeal(&mut self, cx: &mut Context) {
-        let dealt =
-            self.rival.is_none().then(|| self.table.deal_again(cx.store.preferences(), cx.dice.roll()));
-        self.replace(dealt.flatten().unwrap_or_else(|| self.table.again()), cx);
+        let dealt = match (self.recipe, self.slot) {
+            _ if self.rival.is_some() => None,
+            (Some(recipe), _) => {
+                games::numbered(Recipe::fresh(recipe.rules, &mut cx.dice), cx.store.preferences())
+            }
+            // Saved before games had numbers.
+            (None, Slot::Classic(_) | Slot::Journey(_)) => games::deal(self.slot, cx),
+            (None, _) => self.table.deal_again(cx.store.preferences(), cx.dice.roll()).map(Dealt::from),
+        };
+        match dealt {
+            Some(dealt) => self.replace(dealt, cx),
+            None => self.repeat(cx),
+        }
     }
 
     pub fn repeat(&mut self, cx: &mut Context) {
-        self.replace(self.table.again(), cx);
+        self.replace(Dealt { table: self.table.again(), recipe: self.recipe }, cx);
     }
 
-    pub fn replace(&mut self, table: Box<dyn Table>, cx: &mut Context) {
+    pub fn replace(&mut self, dealt: Dealt, cx: &mut Context) {
         self.step_away(cx);
         // Until its first move a game stands in for the one before, however often it is dealt again.
         let earlier = self.replaced(cx).and(self.saved.replaces.clone());
-        let replaces = if earlier.is_none() && self.is_under_way(cx) && !self.slot.is_daily() {
+        let replaces = if earlier.is_none() && self.is_under_way(cx) && self.stake(cx).is_none() {
             Some(Replaced { id: self.saved.id.clone(), at: self.saved.at })
         } else {
             self.discard(cx);
             earlier
         };
-        *self = Self::dealt(self.slot, table, SavedGame { replaces, ..self.saved.clone() }, cx);
+        *self = Self::dealt(self.slot, dealt, SavedGame { replaces, ..self.saved.clone() }, cx);
         // Pictures that failed to load get another chance.
         cx.shelf.forget_failures();
         cx.tab.set_ended(None);

@@ -4,10 +4,6 @@ use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
 use crate::context::Context;
-use crate::preferences::Preference;
-
-/// How many deals are remembered as given away.
-const GIVEN_AWAY: usize = 200;
 
 impl Session {
     /// Saves what the player did, which makes this the latest game, whatever the device's clock says.
@@ -52,19 +48,6 @@ impl Session {
                 cx.store.remove_game(&id);
             }
             self.saved.replaces = None;
-        }
-    }
-
-    /// Whether moves of this deal were shown to the player, in this game or an earlier one.
-    pub(super) fn was_given_away(&self, cx: &Context) -> bool {
-        cx.store.preferences().given_away.contains(&self.table.traits().fingerprint)
-    }
-
-    pub(super) fn note_given_away(&self, cx: &mut Context) {
-        if !self.was_given_away(cx) {
-            let known = &cx.store.preferences().given_away;
-            let kept = &known[known.len().saturating_sub(GIVEN_AWAY - 1)..];
-            cx.store.set(&Preference::GivenAway([kept, &[self.table.traits().fingerprint]].concat()));
         }
     }
 }

@@ -8,7 +8,8 @@ use lianlian_formats::save::{Extras, Readings, SavedGame};
 
 use crate::context::Context;
 use crate::digest::digest;
-use crate::games;
+use crate::games::{self, Dealt};
+use crate::recipe::Recipe;
 use crate::records::Entrant;
 use crate::slot::Slot;
 use crate::table::Table;
@@ -20,6 +21,7 @@ pub(crate) struct Session {
     /// As last saved or loaded.
     pub(super) saved: SavedGame,
     pub(super) table: Box<dyn Table>,
+    pub(super) recipe: Option<Recipe>,
     pub(super) clock: GameClock,
     /// Tells this session's board from the last one's.
     pub(super) serial: u64,
@@ -53,9 +55,18 @@ pub(super) struct Replay {
 
 impl Session {
     /// A game that has just been dealt. `saved` brings what goes with it: a rival, a theme, labels.
-    pub fn dealt(slot: Slot, table: Box<dyn Table>, saved: SavedGame, cx: &mut Context) -> Self {
-        let saved =
-            SavedGame { id: cx.dice.id(), slot: slot.to_string(), at: 0, code: String::new(), ..saved };
+    pub fn dealt(slot: Slot, dealt: impl Into<Dealt>, saved: SavedGame, cx: &mut Context) -> Self {
+        let Dealt { table, recipe } = dealt.into();
+        let (id, deal) = (cx.dice.id(), recipe.map(|recipe| recipe.query(None)).unwrap_or_default());
+        let saved = SavedGame {
+            id,
+            slot: slot.to_string(),
+            at: 0,
+            code: String::new(),
+            deal,
+            practice: false,
+            ..saved
+        };
         Self::assembled(slot, table, saved, GameClock::new(cx.now))
     }
 
@@ -87,6 +98,7 @@ impl Session {
         });
         Self {
             serial: digest(&saved.id).into(),
+            recipe: Recipe::stored(slot.game(), &saved.deal),
             slot,
             saved,
             table,
@@ -110,7 +122,7 @@ impl Session {
 
     /// Whether there is play to lose. A table that is laid at once has none until a card is turned.
     pub fn is_under_way(&self, cx: &Context) -> bool {
-        let is_begun = !self.table.traits().starts_at_once && self.phase(cx) != Phase::Ready;
+        let is_begun = !self.starts_at_once() && self.phase(cx) != Phase::Ready;
         !self.has_ended() && (is_begun || self.table.has_moves())
     }
 
@@ -127,6 +139,15 @@ impl Session {
     }
 
     pub(super) fn ranking(&self) -> Ranking {
-        self.table.traits().ranking.or_challenge(self.rival.is_some())
+        match self.slot {
+            Slot::Relaxed(game) => Ranking::Relaxed(game),
+            Slot::Deck(game) => Ranking::Deck(game),
+            _ => self.table.traits().ranking.or_challenge(self.rival.is_some()),
+        }
+    }
+
+    /// Whether play begins without Start.
+    pub(super) fn starts_at_once(&self) -> bool {
+        self.table.traits().starts_at_once || self.slot.is_relaxed()
     }
 }

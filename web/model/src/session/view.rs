@@ -9,9 +9,12 @@ use lianlian_formats::results::Outcome;
 use super::dressing::Misfit;
 use super::round::RoundView;
 use super::state::{Replay, Session};
+use super::tries::Stake;
 use crate::context::Context;
+use crate::recipe::Recipe;
 use crate::records::{self, Standing};
 use crate::results::Reading;
+use crate::route::Route;
 use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
 use crate::table::controls::{Command, Controls, Goal, Summary, Tool};
@@ -23,6 +26,8 @@ use crate::themes::shelf::Theme;
 pub struct PlayView {
     pub slot: Slot,
     pub ranking: Ranking,
+    /// With the address that a friend can open.
+    pub numbered: Option<(Recipe, Route)>,
     pub controls: Controls,
     pub cover: Option<Cover>,
     pub race: Option<Race>,
@@ -39,7 +44,7 @@ pub struct PlayView {
 /// What lies over the board while it takes no picks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cover {
-    Ready { goal: Vec<Goal>, misfit: Option<(ThemeId, Misfit)> },
+    Ready { goal: Vec<Goal>, misfit: Option<(ThemeId, Misfit)>, is_practice: bool },
     Paused,
     Ended(Box<Verdict>),
 }
@@ -79,6 +84,7 @@ pub struct Unfinished {
     pub done: usize,
     pub pairs: usize,
     pub played_at: Millis,
+    pub stake: Option<Stake>,
 }
 
 impl Session {
@@ -86,6 +92,11 @@ impl Session {
         PlayView {
             slot: self.slot,
             ranking: self.ranking(),
+            numbered: self.recipe.map(|recipe| {
+                let theme =
+                    self.theme(cx).filter(|theme| theme.is_built_in() && self.has_choice_of_theme(cx));
+                (recipe, recipe.route(theme.as_ref()))
+            }),
             controls: self
                 .replay
                 .as_ref()
@@ -144,6 +155,7 @@ impl Session {
             done: self.table.pair_times().len(),
             pairs: self.table.traits().pairs,
             played_at: self.saved.at,
+            stake: self.stake(cx),
         })
     }
 
@@ -168,7 +180,11 @@ impl Session {
     fn cover(&self, cx: &Context) -> Option<Cover> {
         match (&self.outcome, self.phase(cx)) {
             (Some(outcome), _) => Some(Cover::Ended(Box::new(self.verdict(outcome, cx)))),
-            (_, Phase::Ready) => Some(Cover::Ready { goal: self.goal(), misfit: self.misfit(cx) }),
+            (_, Phase::Ready) => Some(Cover::Ready {
+                goal: self.goal(),
+                misfit: self.misfit(cx),
+                is_practice: self.would_be_practice(cx),
+            }),
             (_, Phase::Paused) => Some(Cover::Paused),
             _ => None,
         }
@@ -184,8 +200,7 @@ impl Session {
         ending.actions.extend(self.can_be_shared().then_some(Command::Share));
         ending.actions.retain(|action| !(cx.is_embedded && action.leads_away()));
         let is_unsaved = results.is_unsaved(&outcome.id);
-        // One deck's round says nothing of another's.
-        let is_comparable = self.table.traits().is_solo && self.saved.round.is_none();
+        let is_comparable = self.is_ranked();
         let can_be_ranked = is_comparable && results.reading() == Reading::Done && !is_unsaved;
         let standing = match &self.rival {
             Some(rival) => Some(Standing::Rival(rival.entrant.clone())),

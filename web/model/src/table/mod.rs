@@ -88,6 +88,8 @@ pub(crate) struct Traits {
     pub faces: usize,
     /// The same for the same deal.
     pub fingerprint: u32,
+    /// The same for deals whose pairs lie alike, whatever their rules.
+    pub arrangement: u32,
     pub shape: Rc<Shape>,
     pub pieces: Pieces,
     /// The theme that the game calls for, if it leaves no choice.

@@ -5,13 +5,13 @@ use lianlian_model::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::themes::id::ThemeId;
-use lianlian_model::{DeckPage, Message, Model};
+use lianlian_model::{DeckPage, Message, Model, Stake};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
 use super::history::{self, History, HistoryProps};
 use super::memory_setup::Players;
-use super::play::Menu;
+use super::play::{GameNumber, Menu};
 use super::share::Share;
 use super::share_deck::ShareDeck;
 use super::{themes, unfinished};
@@ -25,6 +25,9 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
         None => Html::default(),
         Some(Dialog::Menu) => html! {
             if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.shelf().all()} /> }
+        },
+        Some(Dialog::Number) => html! {
+            if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
         },
         Some(Dialog::Players) => html! { <Players {preferences} /> },
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
@@ -57,10 +60,10 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             button(ui, t!(ui, "discard"), ThemeMessage::DiscardDraft(ThemeId::Own(draft.id))),
         ),
         Some(Dialog::Adjust(face)) => html! { <Adjust {face} /> },
-        Some(Dialog::GiveUp { is_attempt }) => question(
+        Some(Dialog::GiveUp(stake)) => question(
             ui,
             [t!(ui, "give-up-question"), t!(ui, "keep-playing")],
-            is_attempt.then(|| t!(ui, "first-attempt-counts")),
+            stake.map(|stake| cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), Command::ConfirmGiveUp),
         ),
         Some(Dialog::DeleteTheme(theme)) => question(
@@ -74,14 +77,18 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             [t!(ui, "discard-question"), t!(ui, "keep-it")],
             Some(wording::sentences(
                 ui,
-                game.slot
-                    .is_daily()
-                    .then(|| t!(ui, "first-attempt-counts"))
-                    .into_iter()
-                    .chain([unfinished::summary(ui, &game)]),
+                game.stake.map(|stake| cost(ui, stake)).into_iter().chain([unfinished::summary(ui, &game)]),
             )),
             button(ui, t!(ui, "discard"), GameMessage::Discard(game.id)),
         ),
+    }
+}
+
+fn cost(ui: &Ui, stake: Stake) -> String {
+    match stake {
+        Stake::Streak(0) => t!(ui, "first-attempt-counts"),
+        Stake::Streak(days) => t!(ui, "streak-will-end", days = days),
+        Stake::Loss => t!(ui, "counts-as-loss"),
     }
 }
 

@@ -21,14 +21,16 @@ use super::records::{Records, RecordsProps};
 use super::settings::Settings;
 use super::themes::{Themes, ThemesProps};
 use super::unfinished::UnfinishedGames;
-use crate::components::{Page, Ui};
+use crate::components::{Page, Ui, alert};
+use crate::wording;
 
 pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
     let preferences = model.store().preferences().clone();
     match (&model.route, play) {
         (_, Some(play)) => html! { <Play ..PlayProps::of(model, play, board) /> },
-        (Route::Play(_) | Route::Today(_) | Route::NoGame, None) => {
-            html! { <Page title={t!(ui, "no-game")}><p>{t!(ui, "no-game-reason")}</p></Page> }
+        (Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame, None) => {
+            let reason = model.option_fault.as_ref().map(|fault| wording::option_fault(ui, fault));
+            html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
         }
         (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
         (Route::Setup(GameKind::Link), _) => {

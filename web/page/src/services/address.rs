@@ -21,6 +21,13 @@ pub fn go(route: &Route) {
     window().location().set_hash(&route.to_string()).unwrap_throw();
 }
 
+pub fn replace(route: &Route) {
+    let url = url();
+    url.set_hash(&route.to_string());
+    // If Safari refuses, as below, a reload opens the earlier address.
+    let _ = history().replace_state_with_url(&JsValue::TRUE, "", Some(&url.href()));
+}
+
 pub fn reload() {
     window().location().reload().unwrap_throw();
 }

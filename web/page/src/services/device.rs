@@ -44,3 +44,8 @@ pub fn window_size() -> [f64; 2] {
 pub fn normalised(text: &str) -> String {
     JsString::from(text).normalize("NFC").into()
 }
+
+/// With full-width digits and signs as their ordinary selves.
+pub fn plain(text: &str) -> String {
+    JsString::from(text).normalize("NFKC").into()
+}

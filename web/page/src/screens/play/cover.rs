@@ -9,7 +9,7 @@ use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
-use super::{commands, round, theme_chips};
+use super::{commands, number, round, theme_chips};
 use crate::components::{Ui, button, note, primary};
 use crate::wording;
 
@@ -19,14 +19,17 @@ pub fn ready(
     themes: &[Theme],
     goal: String,
     misfit: Option<&(ThemeId, Misfit)>,
+    is_practice: bool,
 ) -> Html {
     html! {
         <Panel title={wording::play_title(ui, play)}>
             {note(goal)}
+            if is_practice { <p class="try">{t!(ui, "seen-before")}</p> }
             {play.round.as_ref().map(|standing| round::progress(ui, standing))}
             {begin(ui, commands::start(ui, play.slot.game()), play)}
             {theme_chips::in_brief(ui, themes, play)}
             {misfit.map(|(id, misfit)| better_board(ui, themes, id, *misfit))}
+            {number::label(ui, play)}
         </Panel>
     }
 }

@@ -4,6 +4,7 @@ mod commands;
 mod cover;
 mod menu;
 mod meters;
+mod number;
 mod result;
 mod round;
 mod screen;
@@ -11,4 +12,5 @@ mod theme_chips;
 mod tools;
 
 pub use menu::Menu;
+pub use number::GameNumber;
 pub use screen::{Play, PlayProps};

@@ -91,8 +91,8 @@ fn over_board(
     PlayProps { play, fit, preferences, themes, suggests_backup, .. }: &PlayProps,
 ) -> Option<Html> {
     Some(match &play.cover {
-        Some(Cover::Ready { goal, misfit }) => {
-            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), misfit.as_ref())
+        Some(Cover::Ready { goal, misfit, is_practice }) => {
+            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), misfit.as_ref(), *is_practice)
         }
         Some(Cover::Paused) => cover::paused(ui, play, themes),
         Some(Cover::Ended(verdict)) => {

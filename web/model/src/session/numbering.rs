@@ -1,0 +1,53 @@
+//! A game that is opened by its number, and the address that names it.
+
+use lianlian_formats::save::SavedGame;
+
+use super::state::Session;
+use crate::context::Context;
+use crate::games;
+use crate::options::OptionFault;
+use crate::recipe::{Recipe, Request};
+use crate::route::Route;
+use crate::slot::Slot;
+use crate::themes::id::ThemeId;
+
+impl Session {
+    /// The unfinished game with this very deal, else a new one. The slot's other games stay as they are.
+    pub fn open_numbered(request: &Request, cx: &mut Context) -> Result<Self, OptionFault> {
+        let recipe = request.recipe().unwrap_or_else(|| Recipe::fresh(request.rules, &mut cx.dice));
+        let (slot, deal) = (recipe.slot(), recipe.query(None));
+        let (name, claimed) = (slot.to_string(), cx.tab.claimed(slot));
+        let same = cx.store.games().filter(|game| game.slot == name && game.deal == deal);
+        let latest = same.max_by_key(|game| (Some(&*game.id) == claimed, game.at)).cloned();
+        if let Some(session) = latest.and_then(|saved| Self::resumed(saved, cx)) {
+            cx.tab.claim(slot, &session.saved.id);
+            return Ok(session);
+        }
+        if let Slot::Journey(level) = slot
+            && games::is_locked(slot, cx)
+        {
+            return Err(OptionFault::Locked(level.number()));
+        }
+        let dealt = games::numbered(recipe, cx.store.preferences()).ok_or(OptionFault::NoDeal)?;
+        let theme = request.theme.as_ref().map(ThemeId::to_string).unwrap_or_default();
+        Ok(Self::dealt(slot, dealt, SavedGame { theme, ..SavedGame::default() }, cx))
+    }
+
+    pub fn recipe(&self) -> Option<Recipe> {
+        self.recipe
+    }
+
+    /// Where a reload finds this game.
+    pub fn address(&self) -> Route {
+        self.recipe
+            .map_or(Route::Play(self.slot), |recipe| recipe.route(ThemeId::parse(&self.saved.theme).as_ref()))
+    }
+
+    /// The same kind of game, with this number.
+    pub fn renumber(&mut self, number: u64, cx: &mut Context) {
+        let dealt = self
+            .recipe
+            .and_then(|recipe| games::numbered(Recipe { number, ..recipe }, cx.store.preferences()));
+        dealt.into_iter().for_each(|dealt| self.replace(dealt, cx));
+    }
+}

@@ -1,0 +1,93 @@
+//! Whether a game is a fair first try, and what ending it early would cost.
+
+use super::state::Session;
+use crate::context::Context;
+use crate::digest::digest;
+use crate::preferences::Preference;
+use crate::records;
+use crate::slot::Slot;
+
+/// How many deals are remembered as given away, and as seen. Results remember the finished ones for good.
+const GIVEN_AWAY: usize = 200;
+const SEEN: usize = 500;
+
+/// What giving up costs, where it cannot be taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// The Daily's one attempt, and a streak of this many days.
+    Streak(u32),
+    /// A game against the computer.
+    Loss,
+}
+
+impl Session {
+    pub fn stake(&self, cx: &Context) -> Option<Stake> {
+        let results = cx.store.results();
+        match self.slot {
+            _ if !self.is_under_way(cx) => None,
+            Slot::Daily(game, date)
+                if !self.saved.practice && !records::first_attempts(results, game).contains_key(&date) =>
+            {
+                Some(Stake::Streak(records::streak(results, game, date)))
+            }
+            Slot::Computer if self.table.has_moves() => Some(Stake::Loss),
+            _ => None,
+        }
+    }
+
+    /// Whether the game would be practice, if it were started now.
+    pub(super) fn would_be_practice(&self, cx: &Context) -> bool {
+        let results = cx.store.results();
+        let is_spent = match self.slot {
+            Slot::Daily(game, date) => {
+                date != cx.now.today || records::first_attempts(results, game).contains_key(&date)
+            }
+            _ => {
+                self.recipe.is_some()
+                    && results.iter().any(|outcome| {
+                        outcome.deal == self.saved.deal && outcome.ranking == self.ranking().to_string()
+                    })
+            }
+        };
+        self.is_ranked() && (is_spent || cx.store.preferences().seen.contains(&self.deal_print()))
+    }
+
+    /// At Start, which is when faces are first shown.
+    pub(super) fn note_try(&mut self, cx: &mut Context) {
+        self.saved.practice = self.would_be_practice(cx);
+        let seen = with_latest(&cx.store.preferences().seen, self.deal_print(), SEEN);
+        if let Some(seen) = seen.filter(|_| self.is_ranked()) {
+            cx.store.note(&Preference::Seen(seen));
+        }
+    }
+
+    /// Whether one person plays, for a time that compares with others.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.table.traits().is_solo && !matches!(self.slot, Slot::Relaxed(_) | Slot::Deck(_))
+    }
+
+    /// Whether moves of this deal were shown to the player, in this game or an earlier one.
+    pub(super) fn was_given_away(&self, cx: &Context) -> bool {
+        cx.store.preferences().given_away.contains(&self.table.traits().fingerprint)
+    }
+
+    pub(super) fn note_given_away(&self, cx: &mut Context) {
+        if let Some(deals) =
+            with_latest(&cx.store.preferences().given_away, self.table.traits().fingerprint, GIVEN_AWAY)
+        {
+            cx.store.set(&Preference::GivenAway(deals));
+        }
+    }
+
+    /// The number is part of it, since a small board comes again by chance.
+    fn deal_print(&self) -> u32 {
+        let traits = self.table.traits();
+        self.recipe
+            .map_or(traits.fingerprint, |recipe| digest(&format!("{} {}", recipe.number, traits.arrangement)))
+    }
+}
+
+/// `None` if it is known already.
+fn with_latest(known: &[u32], latest: u32, most: usize) -> Option<Vec<u32>> {
+    (!known.contains(&latest)).then(|| [&known[known.len().saturating_sub(most - 1)..], &[latest]].concat())
+}

@@ -1,0 +1,36 @@
+//! What is wrong with the address of a numbered game.
+
+use lianlian_formats::ranking::GameKind;
+use lianlian_locales::{Text, t};
+use lianlian_model::options::{Allowed, OptionFault};
+
+pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
+    match fault {
+        OptionFault::Unknown(name) => t!(text, "option-unknown", name = name),
+        OptionFault::Twice(name) => t!(text, "option-twice", name = name),
+        OptionFault::Clash(name) => t!(text, "option-clash", name = name),
+        OptionFault::Value { name, value, allowed } => {
+            t!(text, "option-value", name = *name, value = value, allowed = describe(text, allowed))
+        }
+        OptionFault::NoDeal => t!(text, "option-no-deal"),
+        OptionFault::Locked(level) => t!(text, "option-locked", number = level),
+    }
+}
+
+fn describe(text: &Text, allowed: &Allowed) -> String {
+    match allowed {
+        Allowed::Words(words) => t!(text, "allowed-words", words = words.join(", ")),
+        Allowed::Numbers(range) if range.start() == range.end() => {
+            t!(text, "allowed-only", number = range.end())
+        }
+        // As text, since Fluent's numbers are not exact so far up.
+        Allowed::Numbers(range) => {
+            t!(text, "allowed-numbers", least = range.start(), most = range.end().to_string())
+        }
+        Allowed::WordsOrSeconds(words, range) => {
+            t!(text, "allowed-seconds", words = words.join(", "), least = range.start(), most = range.end())
+        }
+        Allowed::Size(GameKind::Link) => t!(text, "allowed-link-size"),
+        Allowed::Size(GameKind::Memory) => t!(text, "allowed-memory-size"),
+    }
+}
