@@ -25,6 +25,16 @@ pub struct Outcome {
     /// Whether it was no first try: a deal seen before, or the Daily of a past day. It is then not ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// Where players take turns, each in the order of their seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<PlayerScore>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerScore {
+    /// Empty if none was given.
+    pub name: String,
+    pub pairs: u8,
 }
 
 impl Outcome {

@@ -34,7 +34,7 @@ pub mod themes;
 mod time;
 pub mod typeset;
 
-pub use app::{Boot, DeckPage, HISTORY_PAGE, Invitation, Model};
+pub use app::{Boot, DeckPage, Invitation, Model};
 pub use effect::Effect;
 pub use fitting::Screen;
 pub use message::Message;

@@ -14,7 +14,7 @@ use crate::import::Counts;
 use crate::link::pasted::BoardReading;
 use crate::notice::Notice;
 use crate::preferences::Preference;
-use crate::records::Group;
+use crate::records::DailyView;
 use crate::route::Route;
 use crate::session::Stake;
 use crate::session::view::Unfinished;
@@ -96,8 +96,10 @@ pub enum RecordsMessage {
     /// With the keys of the edits.
     Written(Vec<String>, Purpose, Result<(), Fault>),
     ReadAgain,
-    /// With the group whose list it was in, and the result's id.
-    Delete(Group, String),
+    /// Lengthens the history on screen.
+    ShowMore,
+    /// With the result's id.
+    Delete(String),
     DeleteAll,
     /// A backup, and what became of its themes.
     Import(Save, Counts),
@@ -139,9 +141,9 @@ pub enum Dialog {
     DeleteTheme(Theme),
     Discard(Unfinished),
     DiscardDraft(SavedDraft),
-    /// With how many of its results are listed.
-    History(Group, usize),
-    DeleteResult(Group, Outcome),
+    /// A few lines on how a Daily went.
+    ShareDay(DailyView),
+    DeleteResult(Outcome),
     DeleteResults,
     /// A backup would lack what could not be read.
     IncompleteBackup(Fault),

@@ -5,7 +5,7 @@ use lianlian::{Cell, Date};
 use crate::fault::Fault;
 use crate::import::Report;
 use crate::picture::Picture;
-use crate::scene::Token;
+use crate::scene::Player;
 
 /// Shown for a few seconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,7 @@ pub enum Notice {
     DraftNotStored,
     ResultNotStored,
     ResultsNotDeleted,
+    ResultsNotExported,
     /// Another app's own browser, which saves no files.
     CannotDownload,
     /// Twins would need this many turns, or have no way between them at all.
@@ -84,25 +85,6 @@ pub enum Speech {
         next: Option<Player>,
     },
     Faces(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// The person who plays against the computer.
-    You,
-    Computer,
-    /// One of two to four, from zero.
-    Seat(u8),
-}
-
-impl Player {
-    pub fn token(self) -> Token {
-        match self {
-            Self::You => Token { seat: 0, is_computer: false },
-            Self::Computer => Token { seat: 1, is_computer: true },
-            Self::Seat(seat) => Token { seat, is_computer: false },
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -27,6 +27,9 @@ pub enum Route {
     /// A deck's page or, with a game, its round.
     Deck(ThemeId, Option<GameKind>),
     Records,
+    /// One kind of game in the records, by its name.
+    Record(String),
+    Calendar(GameKind),
     Settings,
     Help,
     /// A challenge's text, or empty to ask for one.
@@ -42,6 +45,7 @@ impl Route {
         match (GameKind::parse(first), first, rest) {
             (Some(game), _, "setup") => Self::Setup(game),
             (Some(game), _, "daily") => Self::Today(game),
+            (Some(game), _, "calendar") => Self::Calendar(game),
             (Some(GameKind::Link), _, "journey") => Self::Journey,
             (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
             (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
@@ -51,7 +55,8 @@ impl Route {
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Themes,
-            (_, "records", _) => Self::Records,
+            (_, "records", "") => Self::Records,
+            (_, "records", name) => Self::Record(name.into()),
             (_, "settings", _) => Self::Settings,
             (_, "help", _) => Self::Help,
             (_, "c", text) => Self::Challenge(text.into()),
@@ -101,6 +106,8 @@ impl fmt::Display for Route {
                 game.iter().try_for_each(|game| write!(f, "/{game}"))
             }
             Self::Records => f.write_str("records"),
+            Self::Record(name) => write!(f, "records/{name}"),
+            Self::Calendar(game) => write!(f, "{game}/calendar"),
             Self::Settings => f.write_str("settings"),
             Self::Help => f.write_str("help"),
             Self::Challenge(text) if text.is_empty() => f.write_str("c"),

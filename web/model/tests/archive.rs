@@ -3,7 +3,6 @@
 mod device;
 
 use device::Device;
-use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
 use lianlian_model::controls::Command;
@@ -13,7 +12,7 @@ use lianlian_model::import::Counts;
 use lianlian_model::message::{BrowserMessage, RecordsMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::preferences::Preference;
-use lianlian_model::records::{Group, Standing};
+use lianlian_model::records::Standing;
 use lianlian_model::results::Reading;
 use lianlian_model::themes::id::ThemeId;
 
@@ -75,7 +74,7 @@ fn a_result_is_safe_if_either_place_takes_it_and_is_no_best_if_neither_does() {
         device.win_classic_link();
         let (verdict, is_lost) = (device.verdict().unwrap(), is_storage_full && archive_life.is_some());
         assert_eq!((verdict.is_unsaved, device.results().len()), (is_lost, usize::from(!is_lost)));
-        assert_eq!(verdict.standing, (!is_lost).then_some(Standing::NewBest));
+        assert_eq!(verdict.standing, (!is_lost).then_some(Standing::FirstWin));
     }
 }
 
@@ -115,7 +114,7 @@ fn one_result_or_all_are_deleted_in_every_tab_and_a_failure_brings_them_back() {
     let mut device = Device::at("records");
     device.import(backup(0..3));
     device.open_tab("records");
-    device.send(RecordsMessage::Delete(Group::Ranked(Ranking::Classic(GameKind::Link)), "game1-end".into()));
+    device.send(RecordsMessage::Delete("game1-end".into()));
     device.front = 0;
     assert_eq!((known(&device), device.results().len()), (2, 2));
     (device.archive_life, device.held) = (Some(0), Some(Vec::new()));

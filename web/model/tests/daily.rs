@@ -9,7 +9,8 @@ use lianlian_model::Stake;
 use lianlian_model::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::notice::Notice;
-use lianlian_model::records::Standing;
+use lianlian_model::play::Cover;
+use lianlian_model::records::{DayMark, Standing};
 
 const CHRISTMAS: Date = Date::from_days(20_812);
 
@@ -64,4 +65,58 @@ fn a_reload_after_midnight_keeps_the_game_and_says_whose_day_it_is() {
     device.go("link/daily");
     assert_eq!(device.view().ranking, Ranking::Daily(GameKind::Link, Date::from_days(20_813)));
     assert_eq!(device.model().unfinished().len(), 1);
+}
+
+#[test]
+fn a_past_day_is_practice_and_mends_no_streak() {
+    let mut device = Device::playing("memory/daily");
+    win(&mut device);
+    device.wall += 2 * DAY;
+    device.go("memory/daily/20813");
+    assert!(matches!(device.view().cover, Some(Cover::Ready { is_practice: true, .. })));
+    device.send(Command::Start);
+    assert_eq!(win(&mut device), Some(Standing::Practice));
+    device.send(Command::OpenDaily(GameKind::Memory));
+    device.send(Command::Start);
+    assert_eq!(win(&mut device), Some(Standing::Streak(1)));
+    let week = device.view().daily.unwrap().week;
+    assert!(week[3..].iter().map(|day| day.1).eq([
+        None,
+        Some(DayMark::Won),
+        Some(DayMark::Practised),
+        Some(DayMark::Won)
+    ]));
+    device.go("memory/daily/20815");
+    assert!(device.model().play().is_none());
+}
+
+#[test]
+fn giving_up_names_the_streak_at_stake_and_practice_has_none() {
+    let mut device = Device::playing("memory/daily");
+    win(&mut device);
+    device.send(Command::PlayAgain);
+    device.send(Command::Restart);
+    assert_eq!(device.model().dialog, None);
+    // It is left waiting for Start overnight.
+    device.wall += DAY;
+    device.send(Command::Start);
+    device.send(Command::Restart);
+    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Streak(1)))));
+}
+
+#[test]
+fn a_win_leads_on_to_what_is_waiting() {
+    let mut device = Device::playing("memory");
+    win(&mut device);
+    assert_eq!(
+        device.verdict().unwrap().actions[..2],
+        [Command::PlayAgain, Command::OpenDaily(GameKind::Memory)]
+    );
+    device.send(Command::OpenDaily(GameKind::Memory));
+    device.send(Command::Start);
+    win(&mut device);
+    assert_eq!(
+        device.verdict().unwrap().actions[..2],
+        [Command::OpenDaily(GameKind::Link), Command::ShareDay]
+    );
 }

@@ -36,6 +36,13 @@ impl Model {
                     self.go(Route::Play(Slot::Journey(next)));
                 }
             }
+            Command::OpenLevel(level) => self.go(Route::Play(Slot::Journey(level))),
+            Command::OpenDaily(game) => {
+                // The address may be that already, with an earlier day's game on screen.
+                self.route = Route::Home;
+                self.go(Route::Today(game));
+            }
+            Command::ShareDay => self.dialog = session.daily(cx).map(Dialog::ShareDay),
             Command::PlayFitted => {
                 let game = session.slot().game();
                 session.misfit(cx).into_iter().for_each(|(id, _)| self.go(Route::Deck(id, Some(game))));

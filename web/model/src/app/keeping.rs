@@ -6,16 +6,17 @@ use super::state::Model;
 use crate::effect::{Effect, Focus, Purpose};
 use crate::games;
 use crate::import::{Counts, Report};
-use crate::message::{Dialog, RecordsMessage};
+use crate::message::RecordsMessage;
 use crate::notice::Notice;
 use crate::options::OptionFault;
+use crate::records::{Group, Sheet};
 use crate::results::Reading;
 use crate::route::Route;
 use crate::session::Session;
 use crate::slot::Slot;
 
 /// How many results a list shows at first, and adds each time.
-pub const HISTORY_PAGE: usize = 20;
+const HISTORY_PAGE: usize = 20;
 
 impl Model {
     pub(super) fn records(&mut self, message: RecordsMessage) {
@@ -50,9 +51,10 @@ impl Model {
                     self.report_import();
                 }
             }
-            RecordsMessage::Delete(group, id) => {
+            RecordsMessage::ShowMore => self.history_pages += 1,
+            RecordsMessage::Delete(id) => {
                 self.cx.store.remove_results(&[id]);
-                self.dialog = Some(Dialog::History(group, HISTORY_PAGE));
+                self.dialog = None;
             }
             RecordsMessage::DeleteAll => {
                 let all: Vec<String> =
@@ -73,6 +75,15 @@ impl Model {
                 .into_iter()
                 .for_each(|(save, themes)| self.import(save, themes));
         }
+    }
+
+    pub fn sheet(&self, name: &str) -> Sheet {
+        Sheet::of(
+            self.cx.store.results(),
+            Group::named(name),
+            self.history_pages * HISTORY_PAGE,
+            self.today(),
+        )
     }
 
     /// What the latest import did, once it is all written.

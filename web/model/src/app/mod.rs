@@ -12,5 +12,4 @@ mod update;
 
 pub use choosing::Invitation;
 pub use decks::DeckPage;
-pub use keeping::HISTORY_PAGE;
 pub use state::{Boot, Model};

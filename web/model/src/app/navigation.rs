@@ -47,6 +47,17 @@ impl Model {
         self.show(session);
     }
 
+    /// A Daily that was left waiting for Start overnight gives way to the new day's.
+    pub(super) fn follow_day(&mut self) {
+        let is_stale = |session: &Session| {
+            matches!(session.slot(), Slot::Daily(_, date) if date != self.today())
+                && !session.is_begun(&self.cx)
+        };
+        if matches!(self.route, Route::Today(_)) && self.session.as_ref().is_some_and(is_stale) {
+            self.open_game();
+        }
+    }
+
     /// A numbered address goes on naming the game on screen, through Restart and Take back.
     pub(super) fn follow_number(&mut self) {
         let (Route::Numbered(..), Some(session)) = (&self.route, &self.session) else { return };
@@ -107,7 +118,7 @@ impl Model {
         (self.route, self.dialog) = (route, None);
         self.visit += 1;
         self.typed_code.clear();
-        self.after_list = None;
+        (self.after_list, self.history_pages) = (None, 1);
         self.import_report.take_if(|_| self.import_writes == 0);
         self.cx.shelf.forget_failures();
         self.cx.out.drop_remark();

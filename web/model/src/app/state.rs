@@ -55,6 +55,7 @@ pub struct Model {
     /// Whether the worker is reading a list. It is given one at a time.
     pub(super) is_list_out: bool,
     pub(super) after_list: Option<AfterList>,
+    pub(super) history_pages: usize,
     pub route: Route,
     /// Why a numbered address shows no game.
     pub option_fault: Option<OptionFault>,

@@ -50,6 +50,7 @@ impl Model {
             is_list_out: false,
             after_list: None,
             route: if boot.is_embedded { boot.route.embedded() } else { boot.route },
+            history_pages: 1,
             option_fault: None,
             visit: 0,
             dialog: None,
@@ -75,6 +76,7 @@ impl Model {
         (self.cx.now, self.cx.out.now) = (now, now.steady);
         // The countdown may have run out before this came.
         self.notice_ending();
+        self.follow_day();
         match message {
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))

@@ -8,7 +8,8 @@ use lianlian_formats::save::Extras;
 use super::state::{LinkTable, Wanted};
 use crate::scene::{Contents, Look, Mark, Piece, Spotlight, Trace};
 use crate::table::controls::{
-    Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Summary, Timer, Tool, Trouble,
+    Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
+    Trouble,
 };
 use crate::table::{Describe, Traits};
 use crate::themes::art::Art;
@@ -78,8 +79,10 @@ impl Describe for LinkTable {
         Controls {
             meters: Meters {
                 timer: self.timer(time),
-                score: Some(game.score()),
-                combo: game.combo().filter(|&combo| combo > 1),
+                stars: self.star_clock(time),
+                score: self.score(),
+                pairs_left: self.score().is_none().then(|| game.board().tiles().count() / 2),
+                combo: game.combo().filter(|&combo| combo > 1 && playing && self.is_combo_open(time)),
                 helped: game.is_assisted(),
                 seats: Vec::new(),
             },
@@ -96,11 +99,11 @@ impl Describe for LinkTable {
         let pairs_left = self.game.board().tiles().count() / 2;
         if pairs_left > 0 {
             let actions = vec![Command::PlayAgain, Command::SameBoardAgain, Command::DropClock];
-            return Ending { summary: Summary::TimeUp { pairs_left }, actions };
+            return Ending { summary: Summary::TimeUp { pairs_left, score: self.score() }, actions };
         }
         let next = self.level().and_then(|level| Level::new(level.number() + 1)).map(|_| Command::NextLevel);
         Ending {
-            summary: Summary::Cleared { stars: self.game.stars() },
+            summary: self.level_summary().unwrap_or(Summary::Cleared { score: self.score() }),
             actions: next.into_iter().chain([Command::PlayAgain]).collect(),
         }
     }
@@ -130,6 +133,32 @@ impl Describe for LinkTable {
 impl LinkTable {
     fn level(&self) -> Option<Level> {
         if let Mode::Journey(level) = self.game.settings().mode { Some(level) } else { None }
+    }
+
+    /// Classic keeps the original's point a pair.
+    pub(super) fn score(&self) -> Option<u32> {
+        matches!(self.game.settings().mode, Mode::Classic | Mode::Journey(_)).then(|| self.game.score())
+    }
+
+    fn is_combo_open(&self, time: Millis) -> bool {
+        self.game.moves().last().is_some_and(|(at, _)| self.game.elapsed(time) <= at + Level::COMBO_WINDOW)
+    }
+
+    fn star_clock(&self, time: Millis) -> Option<StarClock> {
+        let (limit, left) = (self.level()?.time(), self.game.time_left(time)?);
+        let bonus = (left + self.game.elapsed(time)).saturating_sub(limit);
+        Some(StarClock { left: left.div_ceil(1000), bonus: bonus / 1000, limit: limit / 1000 })
+    }
+
+    fn level_summary(&self) -> Option<Summary> {
+        let (mark, stars, time) = (self.level()?.time(), self.game.stars()?, self.game.elapsed(0));
+        let (by_clock, loss) = match self.game.time_left(0) {
+            None => (1, Some(StarLoss::NoClock)),
+            Some(_) if time > mark => (2, Some(StarLoss::Late { by: time - mark, mark })),
+            Some(_) => (3, None),
+        };
+        let losses = loss.into_iter().chain((stars < by_clock).then_some(StarLoss::Reshuffled)).collect();
+        Some(Summary::Level { score: self.game.score(), stars, losses })
     }
 
     fn timer(&self, time: Millis) -> Option<Timer> {

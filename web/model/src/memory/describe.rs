@@ -88,7 +88,11 @@ impl Describe for MemoryTable {
                 Meters { seats: self.seats(&[self.game.player()]), ..Meters::default() }
             }
             Some(left) => Meters { timer: Some(Timer::Preview(left.div_ceil(1000))), ..Meters::default() },
-            None => Meters { timer: Some(Timer::Count(self.elapsed(time) / 1000)), ..Meters::default() },
+            None => Meters {
+                timer: Some(Timer::Count(self.elapsed(time) / 1000)),
+                pairs_left: Some(self.traits.pairs - self.game.pairs_of(0)),
+                ..Meters::default()
+            },
         };
         Controls {
             meters,

@@ -9,9 +9,9 @@ use lianlian_formats::save::Extras;
 
 use crate::digest::digest;
 use crate::layout::Shape;
-use crate::notice::Player;
 use crate::picture::Picture;
 use crate::scene::Pieces;
+use crate::scene::Player;
 use crate::table::Traits;
 use crate::themes::art::Art;
 use crate::themes::id::ThemeId;

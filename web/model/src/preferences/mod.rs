@@ -9,6 +9,7 @@ use lianlian_formats::ranking::Size;
 use values::Value;
 pub use values::{BoardChoice, ClockChoice, Scheme};
 
+use crate::scene::Player;
 use crate::themes::id::ThemeId;
 
 macro_rules! preferences {
@@ -113,6 +114,14 @@ impl Preference {
 impl Preferences {
     pub fn names(&self) -> [&str; 4] {
         [&self.first_name, &self.second_name, &self.third_name, &self.fourth_name].map(String::as_str)
+    }
+
+    /// Empty if the player was given none.
+    pub fn name_of(&self, player: Player) -> &str {
+        match player {
+            Player::Seat(seat) => self.names().get(usize::from(seat)).map_or("", |name| name.trim()),
+            Player::You | Player::Computer => "",
+        }
     }
 
     /// How long a two-flip miss stays up; `None` for as long as the player likes.

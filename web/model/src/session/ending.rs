@@ -1,13 +1,14 @@
 //! The end of a game: it is counted once, and stays on screen across a reload.
 
 use lianlian_formats::any_game::Phase;
-use lianlian_formats::results::Outcome;
+use lianlian_formats::results::{Outcome, PlayerScore};
 
 use super::state::Session;
 use crate::context::Context;
 use crate::effect::Focus;
 use crate::notice::Sound;
 use crate::records;
+use crate::table::controls::Seat;
 
 impl Session {
     /// The finished game that this tab was showing.
@@ -41,6 +42,11 @@ impl Session {
         outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
         outcome.ranking = self.ranking().to_string();
         (outcome.deal, outcome.practice) = (self.saved.deal.clone(), self.saved.practice);
+        let score = |seat: &Seat| PlayerScore {
+            name: cx.store.preferences().name_of(seat.player).into(),
+            pairs: seat.pairs as u8,
+        };
+        outcome.players = self.table.controls(self.time(cx)).meters.seats.iter().map(score).collect();
         outcome.helped |= self.was_given_away(cx);
         // The game's room is freed first, so that the result fits where storage is nearly full.
         cx.store.remove_game(&self.saved.id);

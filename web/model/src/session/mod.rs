@@ -11,6 +11,7 @@ mod saving;
 mod state;
 mod tabs;
 mod tries;
+mod verdict;
 pub mod view;
 
 pub use dressing::Misfit;

@@ -4,20 +4,19 @@ use lianlian::Millis;
 use lianlian_formats::any_game::Phase;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::ranking::Ranking;
-use lianlian_formats::results::Outcome;
 
 use super::dressing::Misfit;
 use super::round::RoundView;
 use super::state::{Replay, Session};
 use super::tries::Stake;
+pub use super::verdict::Verdict;
 use crate::context::Context;
 use crate::recipe::Recipe;
-use crate::records::{self, Standing};
-use crate::results::Reading;
+use crate::records::DailyView;
 use crate::route::Route;
 use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
-use crate::table::controls::{Command, Controls, Goal, Summary, Tool};
+use crate::table::controls::{Command, Controls, Goal, Tool};
 use crate::themes::cards::Card;
 use crate::themes::id::ThemeId;
 use crate::themes::shelf::Theme;
@@ -29,6 +28,10 @@ pub struct PlayView {
     /// With the address that a friend can open.
     pub numbered: Option<(Recipe, Route)>,
     pub controls: Controls,
+    /// While a Daily is covered.
+    pub daily: Option<DailyView>,
+    pub is_of_past_day: bool,
+    pub can_pause: bool,
     pub cover: Option<Cover>,
     pub race: Option<Race>,
     pub round: Option<RoundView>,
@@ -47,20 +50,6 @@ pub enum Cover {
     Ready { goal: Vec<Goal>, misfit: Option<(ThemeId, Misfit)>, is_practice: bool },
     Paused,
     Ended(Box<Verdict>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
-    pub outcome: Outcome,
-    /// A draw with the computer is no win, but it is not shown as a loss.
-    pub is_loss: bool,
-    /// Whether the result will be gone with the page.
-    pub is_unsaved: bool,
-    pub summary: Summary,
-    pub standing: Option<Standing>,
-    /// Recent games against perfect memory, in percent.
-    pub recall: Vec<u64>,
-    pub actions: Vec<Command>,
 }
 
 /// Only how far the friend had got by now: never which tiles they took.
@@ -89,6 +78,7 @@ pub struct Unfinished {
 
 impl Session {
     pub fn view(&self, cx: &Context) -> PlayView {
+        let cover = self.replay.is_none().then(|| self.cover(cx)).flatten();
         PlayView {
             slot: self.slot,
             ranking: self.ranking(),
@@ -97,11 +87,11 @@ impl Session {
                     self.theme(cx).filter(|theme| theme.is_built_in() && self.has_choice_of_theme(cx));
                 (recipe, recipe.route(theme.as_ref()))
             }),
-            controls: self
-                .replay
-                .as_ref()
-                .map_or_else(|| self.table.controls(self.time(cx)), replay_controls),
-            cover: self.replay.is_none().then(|| self.cover(cx)).flatten(),
+            controls: self.controls(cx),
+            daily: cover.as_ref().and_then(|_| self.daily(cx)),
+            is_of_past_day: matches!(self.slot, Slot::Daily(_, date) if date < cx.now.today),
+            can_pause: self.table.traits().can_pause,
+            cover,
             race: self.race(cx),
             theme: self.theme(cx).filter(|_| self.has_choice_of_theme(cx)),
             round: self.round_view(),
@@ -173,8 +163,15 @@ impl Session {
         goal
     }
 
-    fn can_be_shared(&self) -> bool {
-        self.table.traits().is_solo && self.outcome.as_ref().is_some_and(|outcome| outcome.won)
+    fn controls(&self, cx: &Context) -> Controls {
+        let mut controls = match &self.replay {
+            Some(replay) => replay_controls(replay),
+            None => self.table.controls(self.time(cx)),
+        };
+        if self.slot.is_relaxed() {
+            controls.relax();
+        }
+        controls
     }
 
     fn cover(&self, cx: &Context) -> Option<Cover> {
@@ -187,38 +184,6 @@ impl Session {
             }),
             (_, Phase::Paused) => Some(Cover::Paused),
             _ => None,
-        }
-    }
-
-    fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
-        let (mut ending, results) = (self.table.ending(), cx.store.results());
-        ending.actions = self.ways_on().unwrap_or(ending.actions);
-        if self.rival.is_some() {
-            ending.actions.retain(|&action| action != Command::NextLevel);
-            ending.actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
-        }
-        ending.actions.extend(self.can_be_shared().then_some(Command::Share));
-        ending.actions.retain(|action| !(cx.is_embedded && action.leads_away()));
-        let is_unsaved = results.is_unsaved(&outcome.id);
-        let is_comparable = self.is_ranked();
-        let can_be_ranked = is_comparable && results.reading() == Reading::Done && !is_unsaved;
-        let standing = match &self.rival {
-            Some(rival) => Some(Standing::Rival(rival.entrant.clone())),
-            None => can_be_ranked.then(|| records::standing(results, outcome, cx.now.today)).flatten(),
-        };
-        let is_reviewed = matches!(ending.summary, Summary::Reviewed(_));
-        Verdict {
-            outcome: outcome.clone(),
-            is_loss: self.phase(cx) == Phase::Lost,
-            is_unsaved: is_unsaved && !cx.is_embedded,
-            summary: ending.summary,
-            standing,
-            recall: if is_reviewed && is_comparable {
-                records::recent_recall(results, outcome)
-            } else {
-                Vec::new()
-            },
-            actions: ending.actions,
         }
     }
 

@@ -1,10 +1,11 @@
 //! What surrounds a board, as plain data: meters, buttons, the goal and the result.
 
 use lianlian::Millis;
-use lianlian::link::Shift;
+use lianlian::link::{Level, Shift};
 use lianlian::memory::Review;
+use lianlian_formats::ranking::GameKind;
 
-use crate::notice::Player;
+use crate::scene::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -20,6 +21,9 @@ pub enum Command {
     PlayAgain,
     SameBoardAgain,
     NextLevel,
+    OpenLevel(Level),
+    OpenDaily(GameKind),
+    ShareDay,
     ChooseOpponent,
     ChoosePlayers,
     /// The player's deck, on a board that fits it.
@@ -55,7 +59,16 @@ pub enum Command {
 impl Command {
     /// Such a command is not offered in another site's frame.
     pub(crate) fn leads_away(self) -> bool {
-        matches!(self, Self::Share | Self::Reply | Self::NextLevel | Self::ChooseOpponent)
+        matches!(
+            self,
+            Self::Share
+                | Self::Reply
+                | Self::ShareDay
+                | Self::OpenLevel(_)
+                | Self::OpenDaily(_)
+                | Self::NextLevel
+                | Self::ChooseOpponent
+        )
     }
 }
 
@@ -93,13 +106,36 @@ pub struct Controls {
     pub thinking: bool,
 }
 
+impl Controls {
+    /// Leaves out the clock, and all that speaks of winning, losing or help.
+    pub(crate) fn relax(&mut self) {
+        self.meters = Meters { pairs_left: self.meters.pairs_left, ..Meters::default() };
+        self.tools.retain(|tool| matches!(tool.command, Command::Hint | Command::Undo));
+        self.tools.insert(0, Tool::new(Command::Restart, true));
+        self.menu.retain(|tool| tool.command != Command::ShowSolution);
+        self.menu_setting.take_if(|setting| *setting == MenuSetting::LostNotice);
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Meters {
     pub timer: Option<Timer>,
+    pub stars: Option<StarClock>,
     pub score: Option<u32>,
+    /// Where a score would only count them.
+    pub pairs_left: Option<usize>,
+    /// While the next pair would lengthen it.
     pub combo: Option<u32>,
     pub helped: bool,
     pub seats: Vec<Seat>,
+}
+
+/// A level's countdown, in seconds. Three stars need it to stay above the `bonus` that it has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StarClock {
+    pub left: u64,
+    pub bonus: u64,
+    pub limit: u64,
 }
 
 /// In seconds.
@@ -176,8 +212,29 @@ pub struct Ending {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Summary {
-    Cleared { stars: Option<u8> },
-    TimeUp { pairs_left: usize },
+    /// With a score, where it says something.
+    Cleared {
+        score: Option<u32>,
+    },
+    Level {
+        score: u32,
+        stars: u8,
+        losses: Vec<StarLoss>,
+    },
+    TimeUp {
+        pairs_left: usize,
+        score: Option<u32>,
+    },
     Reviewed(Review),
     Contest(Vec<Seat>),
+    /// Nothing was measured.
+    Relaxed,
+}
+
+/// Why a level was won with fewer than three stars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StarLoss {
+    Late { by: Millis, mark: Millis },
+    NoClock,
+    Reshuffled,
 }

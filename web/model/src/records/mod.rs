@@ -1,0 +1,19 @@
+//! What follows from the results: bests, streaks, stars and statistics.
+
+mod days;
+mod group;
+mod sheet;
+mod spreadsheet;
+mod standing;
+mod stars;
+mod tally;
+
+pub use days::{DailyView, DayMark, day_marks, month_of, streak};
+pub(crate) use days::{ending_time, first_attempts};
+pub use group::{Group, Measure};
+pub use sheet::{Sheet, history};
+pub use spreadsheet::spreadsheet;
+pub use standing::{Entrant, Standing};
+pub(crate) use standing::{recent_recall, standing};
+pub use stars::Stars;
+pub use tally::{Tally, tallies, winner};

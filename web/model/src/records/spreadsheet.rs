@@ -1,0 +1,72 @@
+//! Results as CSV. `docs/formats.md` has the columns.
+
+use lianlian::Millis;
+use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::results::Outcome;
+
+use super::group::{Group, Measure};
+use super::tally::winner;
+
+const COLUMNS: [&str; 12] = [
+    "ended", "ranking", "won", "seconds", "score", "picks", "stars", "helped", "practice", "winner",
+    "players", "deal",
+];
+/// Without it, Excel reads the file in the system's own encoding.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+/// `moment` writes a Unix time, and `unnamed` says what a seat without a name is called.
+pub fn spreadsheet(
+    outcomes: &[&Outcome],
+    moment: impl Fn(Millis) -> String,
+    unnamed: impl Fn(&Group, usize) -> String,
+) -> Result<Vec<u8>, csv::Error> {
+    let mut writer =
+        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
+    writer.write_record(COLUMNS)?;
+    for outcome in outcomes {
+        let (group, flag) = (Group::named(&outcome.ranking), |is_so: bool| u8::from(is_so).to_string());
+        let name = |seat: usize| match &*outcome.players[seat].name {
+            "" => unnamed(&group, seat),
+            given => given.into(),
+        };
+        let players: Vec<String> = outcome
+            .players
+            .iter()
+            .enumerate()
+            .map(|(seat, player)| format!("{}: {}", name(seat), player.pairs))
+            .collect();
+        let number = |value: u64, applies: bool| if applies { value.to_string() } else { String::new() };
+        let is_timed =
+            group.measure() != Some(Measure::Lead) && !matches!(group, Group::Ranked(Ranking::Relaxed(_)));
+        let is_memory = group.game() == Some(GameKind::Memory);
+        writer.write_record([
+            moment(outcome.at),
+            as_text(&outcome.ranking),
+            flag(outcome.won),
+            if is_timed {
+                format!("{}.{:03}", outcome.time / 1000, outcome.time % 1000)
+            } else {
+                String::new()
+            },
+            number(outcome.score, !is_memory),
+            number(outcome.score, is_memory),
+            number(outcome.mark, group == Group::Journey),
+            flag(outcome.helped),
+            flag(outcome.practice),
+            as_text(&winner(outcome).filter(|&seat| outcome.won || seat > 0).map(name).unwrap_or_default()),
+            as_text(&players.join("; ")),
+            as_text(&outcome.deal),
+        ])?;
+    }
+    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// An apostrophe keeps a spreadsheet from reading it as a formula or a number. One goes after each separator too,
+/// for programs that part cells at semicolons or tabs.
+fn as_text(text: &str) -> String {
+    let guarded = |part: &str| match part.trim_start_matches(' ').chars().next() {
+        Some(first) if !first.is_alphabetic() => format!("'{part}"),
+        _ => part.into(),
+    };
+    text.split_inclusive([';', '\t', '\r', '\n']).map(guarded).collect()
+}

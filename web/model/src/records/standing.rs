@@ -1,0 +1,83 @@
+//! How one result compares with the player's others, or with a friend's.
+
+use std::cmp::{Ordering, Reverse};
+
+use lianlian::{Date, Millis};
+use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::results::Outcome;
+
+use super::days::{first_attempts, streak};
+use crate::results::Results;
+
+const RECENT: usize = 12;
+
+/// One side of a challenge. The name may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entrant {
+    pub name: String,
+    pub outcome: Outcome,
+}
+
+impl Entrant {
+    /// The result as the engine works it out from the moves.
+    pub(crate) fn of(name: &str, game: &AnyGame) -> Self {
+        Self { name: name.into(), outcome: Outcome::of(game, true, String::new(), 0) }
+    }
+
+    /// How another result does against this one: greater is better.
+    pub fn is_beaten_by(&self, other: &Outcome) -> Ordering {
+        let merit = |outcome: &Outcome| outcome.won.then_some(Reverse(outcome.time));
+        merit(other).cmp(&merit(&self.outcome))
+    }
+}
+
+/// How a solo game compares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Rival(Entrant),
+    Streak(u32),
+    /// No first try.
+    Practice,
+    /// There was no best to beat.
+    FirstWin,
+    NewBest,
+    Best(Millis),
+}
+
+pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Option<Standing> {
+    let ranking = Ranking::parse(&outcome.ranking)?;
+    if outcome.practice {
+        return Some(Standing::Practice);
+    }
+    if let Ranking::Daily(game, date) = ranking {
+        let counted = first_attempts(results, game).get(&date)?.id == outcome.id;
+        return Some(if counted {
+            Standing::Streak(streak(results, game, today))
+        } else {
+            Standing::Practice
+        });
+    }
+    let wins = results
+        .iter()
+        .filter(|other| other.ranking == outcome.ranking && other.won && other.id != outcome.id);
+    // Games with help are ranked apart.
+    let rivals = wins.clone().filter(|other| !other.practice && other.helped == outcome.helped);
+    match rivals.map(|other| other.time).min() {
+        Some(best) if outcome.won && outcome.time < best => Some(Standing::NewBest),
+        Some(best) => Some(Standing::Best(best)),
+        None => (outcome.won && wins.count() == 0).then_some(Standing::FirstWin),
+    }
+}
+
+/// How near the games of Memory up to this one came to perfect memory, in percent. That is comparable across
+/// sizes.
+pub(crate) fn recent_recall(results: &Results, latest: &Outcome) -> Vec<u64> {
+    let is_reviewed = |outcome: &Outcome| outcome.ranking.starts_with("memory/") && outcome.mark > 0;
+    let mut games: Vec<&Outcome> =
+        results.iter().filter(|other| is_reviewed(other) && other.at < latest.at).collect();
+    games.sort_by_key(|outcome| outcome.at);
+    games.push(latest);
+    let share = |outcome: &&Outcome| (outcome.mark.saturating_mul(100) / outcome.score.max(1)).min(100);
+    games[games.len().saturating_sub(RECENT)..].iter().map(share).collect()
+}
