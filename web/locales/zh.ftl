@@ -1,9 +1,10 @@
 ## Everywhere
 
-window-title = 连连：连连看与数字配对
+window-title = 连连：连连看与翻牌配对
 lianlian = 连连
 link = 连连看
-memory = 数字配对
+memory = 翻牌配对
+classic-memory = 数字配对
 back = 返回
 close = 关闭
 dismiss = 关闭提示
@@ -39,6 +40,7 @@ keep-it = 保留
 classic = 经典
 journey = 闯关
 daily = 每日挑战
+daily-of = { $date }的每日挑战
 free-play = 自由模式
 relaxed = 轻松玩
 sums = 算术
@@ -79,8 +81,7 @@ perfect = 过目不忘
 
 no-game = 这里没有对局
 no-game-reason = 这一局已经结束，或者还没有解锁。
-start-link = 开始
-start-memory = 开始游戏
+start = 开始
 loading-pictures = 正在加载图片…
 goal-join = 连起相同的两张牌，连线最多拐两个弯。
 goal-shift = 每消一对，其余的牌会{ $shift }。
@@ -215,6 +216,7 @@ notice-setting-not-stored = 这项设置没能保存：浏览器存储被禁用�
 notice-draft-not-stored = 浏览器存储被禁用或已满，关闭页面后草稿会丢失。
 notice-result-not-stored = 这次的成绩没能保存：浏览器存储被禁用或已满。
 notice-results-not-deleted = 浏览器存储被禁用，有成绩没能删除。
+notice-results-not-exported = 表格没能生成。
 notice-too-many-turns = 要拐 { $turns } 个弯，最多只能拐两个。
 notice-no-path = 这两张之间还没有通路。
 notice-reshuffled = 无路可走，洗牌也用完了：扣一颗星，自动洗牌。
@@ -269,6 +271,13 @@ friend-leads = 还是{ $name }领先。
 daily-streak = 已连续 { $days } 天
 practice = 练习局：只有第一次的成绩参与排名。
 new-best = 新纪录！
+first-win = 第一次获胜！
+well-done = 真棒！
+star-late = 少了一颗星：比三星线 { $mark } 慢了 { $seconds } 秒。
+star-no-clock = 少了两颗星：这一局关掉了倒计时。
+star-reshuffled = 无路可走又没有洗牌次数，每自动洗一次牌少一颗星。
+on-to-level = 去闯第 { $number } 关
+on-to-daily = 今天的{ $game }挑战
 new-best-with-help = 辅助局新纪录
 your-best = 最好成绩：{ $time }
 your-best-with-help = 辅助局最好成绩：{ $time }
@@ -319,6 +328,26 @@ go-on-with-that = 继续那一局
 
 journey-progress = 已得 { $stars } 颗星，共 { $most } 颗。过一关，开一关。
 locked = 未解锁
+
+## The Daily
+
+try-counts = 这一次计入成绩。赢了就是连续第 1 天。
+try-counts-for-streak = 这一次计入成绩。赢了就连续 { $days } 天了。
+try-is-practice = 再玩算练习。
+past-day-is-practice = 补玩以前的只算练习，不影响连续天数。
+today-went = 今天：{ $result }。
+that-day-went = 当天：{ $result }。
+calendar = 日历
+play-today = 玩今天的
+earlier-month = 上个月
+later-month = 下个月
+practised = 练习过
+past-days = 点以前的日子，可以补玩练习。
+share-day = 分享成绩
+gives-nothing-away = 只有成绩，不会透露牌面。
+text-to-send = 要发送的文字
+day-heading = 连连 · { $game } { $date }
+pick-count = 翻牌 { $picks } 次
 
 ## Setting up Link
 
@@ -373,7 +402,7 @@ note-spaces-empty = 空格当作了分隔；如果一个字符就是一格，空
 
 ## Setting up Memory
 
-memory-setup = 数字配对 · 自由模式
+memory-setup = 翻牌配对 · 自由模式
 size = 大小
 cards = 牌面
 pictures = 图片
@@ -418,7 +447,7 @@ your-theme = 自制卡组
 my-theme = 我的卡组
 name = 名称
 play-link = 玩连连看
-play-memory = 玩配对
+play-memory = 玩翻牌配对
 save = 保存
 reading-pictures = 正在读取图片
 skipped = 已跳过 { $name }：{ $fault }。
@@ -434,7 +463,7 @@ done = 完成
 remove = 移除
 try-words = 试玩单词连连看
 your-words = 用我的词表
-open-deck = 开始玩
+open-deck = 去玩
 a-deck = 卡组
 card-count = { $count } 张卡
 and-more = { $name } 及另外 { $count } 个
@@ -546,6 +575,23 @@ best-with-help = 辅助局最快
 average = 平均
 top-score = 最高分
 streak = 连续天数
+win-rate = 胜率
+stars = 星星
+wins-and-share = { $wins }（{ $share }）
+other-games = 其他
+top-ten = 前十名
+top-ten-with-help = 辅助局前十名
+trend-time = 最近 { $count } 次获胜的用时，越低越好。
+trend-score = 最近 { $count } 次过关的得分，越高越好。
+trend-lead = 最近 { $count } 局领先的对数。
+points = { $score } 分
+finished = 已完成
+player-won = { $player }获胜
+drawn = 平局
+winner-unknown = 未记录胜者
+practice-tag = 练习
+play-number-again = 重玩第 { $number } 号牌局
+export-csv = 导出为 CSV
 reading-records = 正在读取战绩…
 records-unread = 战绩没能读取，这里可能不全：{ $fault }。
 try-again = 重试

@@ -3,6 +3,7 @@
 use lianlian_formats::device_theme::Crop;
 use lianlian_locales::Language;
 use lianlian_model::Message;
+use lianlian_model::records::Group;
 use lianlian_model::route::Route;
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
@@ -46,6 +47,8 @@ pub enum Task {
     ExportBackup {
         may_be_incomplete: bool,
     },
+    /// One kind of game, or all.
+    ExportResults(Option<Group>, Language),
     DownloadSetAside,
     SetLanguage(Language),
     Reload,

@@ -15,13 +15,25 @@ pub struct Titled {
     pub children: Html,
 }
 
+#[derive(PartialEq, Properties)]
+pub struct PageProps {
+    pub title: AttrValue,
+    #[prop_or(Route::Home)]
+    pub back: Route,
+    /// Whether it takes two columns where there is room.
+    #[prop_or_default]
+    pub is_wide: bool,
+    #[prop_or_default]
+    pub children: Html,
+}
+
 /// A screen that scrolls, with a title and a way back.
 #[component]
-pub fn Page(Titled { title, children }: &Titled) -> Html {
+pub fn Page(PageProps { title, back, is_wide, children }: &PageProps) -> Html {
     let ui = use_ui();
     html! {
-        <main class="page">
-            <header class="page-head">{back_link(&ui, &Route::Home)}{heading(title)}</header>
+        <main class={classes!("page", is_wide.then_some("wide"))}>
+            <header class="page-head">{back_link(&ui, back)}{heading(title)}</header>
             {children.clone()}
         </main>
     }

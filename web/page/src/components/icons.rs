@@ -35,6 +35,17 @@ impl Icon {
     pub const SEND: Self = Self("M21 3L3 10l7 4 4 7zM10 14L21 3");
     pub const SOUND: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 8c2.5 2 2.5 6 0 8");
     pub const MUTED: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 9.5l4 5M21 9.5l-4 5");
+    pub const TICK: Self = Self("M5 12.5l4.5 4.5L19 7.5");
+    pub const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3");
+    pub const FLAME: Self =
+        Self("M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-3.5 2-5 .5 1.5 1 2 2 2.5 0-3.5 0-6 2-9.5z");
+    pub const TEA: Self =
+        Self("M4 10h13v4a6 6 0 0 1-6 6h-1a6 6 0 0 1-6-6zM17 11h1.5a2.5 2.5 0 0 1 0 5H17M8 3.5v3M13 3.5v3");
+    pub const SUMS: Self = Self("M4 7h6M7 4v6M14 7h6M5 15l4 4M9 15l-4 4M14 15.5h6M14 19h6");
+    pub const PASTE: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4");
+    pub const GEAR: Self = Self(
+        "M9 12a3 3 0 1 0 6 0 3 3 0 0 0-6 0M10 3h4l.6 2.8 1.5.8 2.7-.9 2 3.5-2.1 1.9v1.8l2.1 1.9-2 3.5-2.7-.9-1.5.8L14 21h-4l-.6-2.8-1.5-.8-2.7.9-2-3.5 2.1-1.9v-1.8L3.2 9.2l2-3.5 2.7.9 1.5-.8z",
+    );
     pub const STAR: Self = Self(TOKEN_SHAPES[0]);
 }
 

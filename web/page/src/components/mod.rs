@@ -2,6 +2,7 @@
 
 mod buttons;
 mod cards;
+mod days;
 mod dialog;
 mod fields;
 mod frames;
@@ -10,10 +11,12 @@ mod keys;
 mod pieces;
 mod qr_code;
 mod sending;
+mod trend;
 mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
 pub use cards::{sides, use_page};
+pub use days::{day_mark, week};
 pub use dialog::Modal;
 pub use fields::{Form, Select, field, typed};
 pub use frames::{Card, Page, alert, fact, heading, note, stars};
@@ -22,4 +25,5 @@ pub use keys::Keys;
 pub use pieces::{Face, Seats, tile};
 pub use qr_code::QrCode;
 pub use sending::{SendButtons, copying};
+pub use trend::trend;
 pub use ui::{Ui, use_ui};

@@ -9,12 +9,12 @@ use lianlian_model::{DeckPage, Message, Model, Stake};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
-use super::history::{self, History, HistoryProps};
 use super::memory_setup::Players;
 use super::play::{GameNumber, Menu};
 use super::share::Share;
+use super::share_day::ShareDay;
 use super::share_deck::ShareDeck;
-use super::{themes, unfinished};
+use super::{record, themes, unfinished};
 use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
 use crate::wording;
@@ -34,12 +34,12 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::ShareDeck) => html! {
             if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} /> }
         },
-        Some(Dialog::History(group, shown)) => html! { <History ..HistoryProps::of(model, group, shown) /> },
-        Some(Dialog::DeleteResult(group, outcome)) => question(
+        Some(Dialog::ShareDay(daily)) => html! { <ShareDay {daily} /> },
+        Some(Dialog::DeleteResult(outcome)) => question(
             ui,
             [t!(ui, "delete-result-question"), t!(ui, "keep-it")],
-            Some(history::line(ui, &outcome)),
-            button(ui, t!(ui, "delete-for-good"), RecordsMessage::Delete(group, outcome.id)),
+            Some(record::line(ui, &outcome)),
+            button(ui, t!(ui, "delete-for-good"), RecordsMessage::Delete(outcome.id)),
         ),
         Some(Dialog::DeleteResults) => question(
             ui,

@@ -2,12 +2,12 @@
 
 mod adjust;
 mod backup;
+mod calendar;
 mod challenge;
 mod deck;
 mod dialogs;
 mod editor;
 mod help;
-mod history;
 mod home;
 mod journey;
 mod link_setup;
@@ -17,10 +17,12 @@ mod notices;
 mod pasted;
 mod play;
 mod print;
+mod record;
 mod records;
 mod routing;
 mod settings;
 mod share;
+mod share_day;
 mod share_deck;
 mod shell;
 mod themes;

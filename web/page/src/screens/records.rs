@@ -1,14 +1,18 @@
-//! Best results and statistics.
+//! The records: a card for each kind of game that has been played.
 
+use lianlian::link::Level;
+use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::message::{Dialog, RecordsMessage};
 use lianlian_model::records::{self, Group, Tally};
 use lianlian_model::results::Reading;
-use lianlian_model::{HISTORY_PAGE, Message, Model};
+use lianlian_model::route::Route;
+use lianlian_model::{Message, Model};
 use yew::prelude::*;
 
 use super::backup::{Backup, BackupProps};
-use crate::components::{Page, Ui, alert, button, fact, note, use_ui};
+use crate::action::Task;
+use crate::components::{Icon, Page, Ui, alert, button, fact, icon, note, use_ui};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -33,15 +37,32 @@ impl RecordsProps {
 #[component]
 pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html {
     let ui = use_ui();
+    let section = |game: Option<GameKind>| {
+        let cards: Vec<Html> =
+            tallies.iter().filter(|tally| tally.group.game() == game).map(|tally| card(&ui, tally)).collect();
+        html! {
+            if !cards.is_empty() {
+                <section class="stack">
+                    <h2>{game.map_or_else(|| t!(ui, "other-games"), |game| wording::game(&ui, game))}</h2>
+                    <div class="kinds">{for cards}</div>
+                </section>
+            }
+        }
+    };
     html! {
-        <Page title={t!(ui, "records")}>
+        <Page title={t!(ui, "records")} is_wide=true>
             {backup.report.map(|report| super::backup::account(&ui, report))}
             {if_incomplete(&ui, *reading)}
-            if *reading == Reading::Done && tallies.is_empty() { {note(t!(ui, "no-records"))} }
-            <div class="stack">{for tallies.iter().map(|tally| card(&ui, tally))}</div>
+            if *reading == Reading::Done && tallies.is_empty() {
+                <p class="nothing-yet">{icon(Icon::CUP)}{t!(ui, "no-records")}</p>
+            }
+            {for [Some(GameKind::Link), Some(GameKind::Memory), None].map(section)}
             <Backup ..backup.clone() />
             if *reading == Reading::Done && !tallies.is_empty() {
-                {button(&ui, t!(ui, "delete-results"), Message::Open(Dialog::DeleteResults))}
+                <div class="actions">
+                    {button(&ui, t!(ui, "export-csv"), Task::ExportResults(None, ui.language()))}
+                    {button(&ui, t!(ui, "delete-results"), Message::Open(Dialog::DeleteResults))}
+                </div>
             }
         </Page>
     }
@@ -62,24 +83,45 @@ pub fn if_incomplete(ui: &Ui, reading: Reading) -> Html {
 }
 
 fn card(ui: &Ui, tally: &Tally) -> Html {
-    let details = if let Group::Ranked(ranking) = tally.group { wording::details(ui, ranking) } else { None };
-    let timed = |name, time: Option<u64>| time.map(|time| fact(name, wording::duration(ui, time)));
     html! {
-        <section class="card" data-ranking={tally.group.name()}>
-            <h2>{wording::group(ui, &tally.group)}</h2>
+        <section class="card kind" data-ranking={tally.group.name()}>
+            <h3>
+                <a href={Route::Record(tally.group.name()).to_string()}>{wording::kind(ui, &tally.group)}{icon(Icon::NEXT)}</a>
+            </h3>
+            {figures(ui, tally, false)}
+        </section>
+    }
+}
+
+pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
+    let Tally { group, played, won, .. } = tally;
+    let details = if let Group::Ranked(ranking) = group { wording::details(ui, *ranking) } else { None };
+    let timed = |name, time: Option<u64>| time.map(|time| fact(name, wording::duration(ui, time)));
+    let share = |wins: usize| Some(format!("{}%", (200 * wins + played).checked_div(2 * played)?));
+    let win_rate = share(*won).filter(|_| group.measure().is_some() && !group.is_together());
+    let winners =
+        tally.winners.iter().take(if in_full { usize::MAX } else { 3 }).map(|(seat, name, wins)| {
+            fact(
+                wording::named(ui, *seat, name),
+                t!(ui, "wins-and-share", wins = wins, share = share(*wins).unwrap_or_default()),
+            )
+        });
+    html! {
+        <>
             {details.map(note)}
             <dl class="facts">
-                {fact(t!(ui, "played"), tally.played)}
-                {fact(t!(ui, "won"), tally.won)}
+                {fact(t!(ui, "played"), played)}
+                {win_rate.map(|rate| fact(t!(ui, "win-rate"), rate))}
+                {for winners}
+                {tally.stars.map(|stars| fact(t!(ui, "stars"), format!("{stars} / {}", 3 * Level::all().count())))}
                 {timed(t!(ui, "best"), tally.best)}
-                {timed(t!(ui, "best-with-help"), tally.best_with_help)}
-                {timed(t!(ui, "average"), tally.average)}
-                {tally.top_score.map(|score| fact(t!(ui, "top-score"), score))}
+                if in_full || tally.best.is_none() { {timed(t!(ui, "best-with-help"), tally.best_with_help)} }
                 {tally.streak.map(|days| fact(t!(ui, "streak"), days))}
+                if in_full {
+                    {timed(t!(ui, "average"), tally.average)}
+                    {tally.top_score.map(|score| fact(t!(ui, "top-score"), score))}
+                }
             </dl>
-            <button class="chip" onclick={ui.on(Message::Open(Dialog::History(tally.group.clone(), HISTORY_PAGE)))}>
-                {t!(ui, "each-game")}
-            </button>
-        </section>
+        </>
     }
 }

@@ -5,9 +5,12 @@ use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::play::PlayView;
+use lianlian_model::records::Group;
+use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
+use super::calendar::{Calendar, CalendarProps};
 use super::challenge::Challenge;
 use super::deck::DeckScreen;
 use super::editor::Editor;
@@ -17,6 +20,7 @@ use super::journey::{Journey, JourneyProps};
 use super::link_setup::LinkSetup;
 use super::memory_setup::{MemorySetup, Opponents};
 use super::play::{Play, PlayProps};
+use super::record::Record;
 use super::records::{Records, RecordsProps};
 use super::settings::Settings;
 use super::themes::{Themes, ThemesProps};
@@ -48,6 +52,11 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
             html! { if let Some(page) = model.deck_page() { <DeckScreen {page} {preferences} /> } }
         }
         (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
+        (Route::Record(name), _) => {
+            let reading = model.store().results().reading();
+            html! { <Record group={Group::named(name)} {reading} sheet={(reading != Reading::UnderWay).then(|| model.sheet(name))} /> }
+        }
+        (Route::Calendar(game), _) => html! { <Calendar ..CalendarProps::of(model, *game) /> },
         (Route::Settings, _) => html! { <Settings {preferences} /> },
         (Route::Help, _) => html! { <Help /> },
         (Route::Challenge(_), _) => {

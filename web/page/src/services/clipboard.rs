@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, HtmlInputElement};
 
 /// Whether the field's text was copied. If not, it stays selected. The copying begins at once, as browsers allow it
-/// only during a tap.
+/// only during a tap. A text area will do as the field, having the same methods.
 pub fn copy(field: &HtmlInputElement) -> impl Future<Output = bool> + use<> {
     let _ = field.focus();
     field.select();

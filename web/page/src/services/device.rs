@@ -19,9 +19,50 @@ pub fn now() -> Now {
     }
 }
 
-/// A moment as the language writes it.
-pub fn date_and_time(at: u64, locale: &str) -> String {
-    js_sys::Date::new(&(at as f64).into()).to_locale_string(locale, &wasm_bindgen::JsValue::UNDEFINED).into()
+/// How much of a date is written.
+#[derive(Clone, Copy)]
+pub enum DateStyle {
+    Moment,
+    Day,
+    DayOfYear,
+    Month,
+    Weekday,
+}
+
+/// A moment on this device, as the language writes it.
+pub fn written(at: u64, style: DateStyle, locale: &str) -> String {
+    written_in(at as f64, style, locale, None)
+}
+
+pub fn written_date(date: Date, style: DateStyle, locale: &str) -> String {
+    written_in(f64::from(date.days()) * DAY, style, locale, Some("UTC"))
+}
+
+fn written_in(at: f64, style: DateStyle, locale: &str, zone: Option<&str>) -> String {
+    let parts: &[(&str, &str)] = match style {
+        DateStyle::Moment => &[("dateStyle", "medium"), ("timeStyle", "short")],
+        DateStyle::Day => &[("dateStyle", "medium")],
+        DateStyle::DayOfYear => &[("month", "short"), ("day", "numeric")],
+        DateStyle::Month => &[("year", "numeric"), ("month", "long")],
+        DateStyle::Weekday => &[("weekday", "narrow")],
+    };
+    let options = js_sys::Object::new();
+    for (name, value) in parts.iter().copied().chain(zone.map(|zone| ("timeZone", zone))) {
+        js_sys::Reflect::set(&options, &name.into(), &value.into()).unwrap_throw();
+    }
+    js_sys::Date::new(&at.into()).to_locale_string(locale, &options).into()
+}
+
+/// A moment on this device as `2026-12-25 18:30:00`, which every spreadsheet reads.
+pub fn timestamp(at: u64) -> String {
+    let date = js_sys::Date::new(&(at as f64).into());
+    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    format!(
+        "{year}-{month:02}-{day:02} {:02}:{:02}:{:02}",
+        date.get_hours(),
+        date.get_minutes(),
+        date.get_seconds()
+    )
 }
 
 pub fn seed() -> u64 {

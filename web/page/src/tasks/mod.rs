@@ -4,6 +4,7 @@ mod backup;
 mod editing;
 mod handle;
 mod intake;
+mod spreadsheet;
 
 pub use handle::Handle;
 use lianlian_model::notice::Notice;
@@ -17,7 +18,10 @@ use crate::services::{address, storage};
 pub fn run(task: Task, handle: &Handle) {
     let handle = handle.clone();
     match task {
-        Task::ExportTheme(_) | Task::ExportBackup { .. } | Task::DownloadSetAside
+        Task::ExportTheme(_)
+        | Task::ExportBackup { .. }
+        | Task::ExportResults(..)
+        | Task::DownloadSetAside
             if habitat::current() == Habitat::InApp =>
         {
             handle.tell(Notice::CannotDownload)
@@ -37,6 +41,7 @@ pub fn run(task: Task, handle: &Handle) {
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
         Task::DownloadSetAside => backup::download_set_aside(&handle),
+        Task::ExportResults(group, language) => spreadsheet::export(group.as_ref(), language, &handle),
         Task::SetLanguage(language) => {
             address::forget_asked_language();
             handle.send(Preference::Language(language.tag.into()));

@@ -4,8 +4,8 @@ use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
-use lianlian_model::notice::Player;
 use lianlian_model::preferences::Preferences;
+use lianlian_model::scene::Player;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use lianlian_model::themes::starters::Starter;
@@ -78,11 +78,12 @@ pub fn player(text: &Text, player: Player, preferences: &Preferences) -> String 
     match player {
         Player::You => t!(text, "you"),
         Player::Computer => t!(text, "computer"),
-        Player::Seat(number) => {
-            let given = preferences.names().get(usize::from(number)).map(|name| name.trim());
-            given.filter(|name| !name.is_empty()).map_or_else(|| seat(text, number.into()), String::from)
-        }
+        Player::Seat(number) => named(text, number.into(), preferences.name_of(player)),
     }
+}
+
+pub fn named(text: &Text, place: usize, name: &str) -> String {
+    if name.is_empty() { seat(text, place) } else { name.into() }
 }
 
 pub fn sentences(text: &Text, parts: impl IntoIterator<Item = String>) -> String {

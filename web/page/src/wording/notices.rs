@@ -36,6 +36,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::Imported(report) if report.is_unsaved => t!(text, "notice-import-not-stored"),
         Notice::Imported(report) => t!(text, "notice-imported", results = report.results.added),
         Notice::NotImported(why) => t!(text, "notice-not-imported", fault = fault(text, why)),
+        Notice::ResultsNotExported => t!(text, "notice-results-not-exported"),
         Notice::Copied => t!(text, "notice-copied"),
     }
 }

@@ -8,12 +8,22 @@ use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
 use lianlian_model::themes::shelf::Theme;
 
-use super::names;
+use super::{names, times};
+use crate::services::device::DateStyle;
 
 pub fn title(text: &Text, ranking: Ranking) -> String {
-    let mode = match ranking {
+    let game = match ranking {
+        // In Chinese only Classic is named after its numbers.
+        Ranking::Classic(GameKind::Memory) => t!(text, "classic-memory"),
+        _ => names::game(text, ranking.game()),
+    };
+    format!("{game} · {}", mode(text, ranking))
+}
+
+fn mode(text: &Text, ranking: Ranking) -> String {
+    match ranking {
         Ranking::Classic(_) => t!(text, "classic"),
-        Ranking::Daily(_, date) => date.to_string(),
+        Ranking::Daily(_, date) => t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)),
         Ranking::Challenge(_) => t!(text, "challenge"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
         Ranking::Deck(_) => t!(text, "themes"),
@@ -22,8 +32,7 @@ pub fn title(text: &Text, ranking: Ranking) -> String {
         Ranking::FreeLink { .. } | Ranking::FreeMemory { .. } => t!(text, "free-play"),
         Ranking::Together(_) => t!(text, "together"),
         Ranking::Computer(..) => t!(text, "versus-computer"),
-    };
-    format!("{} · {mode}", names::game(text, ranking.game()))
+    }
 }
 
 pub fn round_title(text: &Text, game: GameKind, deck: &Theme) -> String {
@@ -37,9 +46,19 @@ pub fn play_title(text: &Text, play: &PlayView) -> String {
 }
 
 pub fn group(text: &Text, group: &Group) -> String {
+    match (group, group.game()) {
+        (Group::Ranked(ranking), _) => title(text, *ranking),
+        (_, Some(game)) => format!("{} · {}", names::game(text, game), kind(text, group)),
+        (_, None) => kind(text, group),
+    }
+}
+
+/// Without the game's name.
+pub fn kind(text: &Text, group: &Group) -> String {
     match group {
-        Group::Ranked(ranking) => title(text, *ranking),
-        Group::Dailies(game) => format!("{} · {}", names::game(text, *game), t!(text, "daily")),
+        Group::Ranked(ranking) => mode(text, *ranking),
+        Group::Dailies(_) => t!(text, "daily"),
+        Group::Journey => t!(text, "journey"),
         Group::Unknown(name) => name.clone(),
     }
 }

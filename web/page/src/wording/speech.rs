@@ -3,9 +3,10 @@
 use lianlian::Cell;
 use lianlian_locales::{Text, t};
 use lianlian_model::layout::seen;
-use lianlian_model::notice::{Player, Speech};
+use lianlian_model::notice::Speech;
 use lianlian_model::picture::Picture;
 use lianlian_model::preferences::Preferences;
+use lianlian_model::scene::Player;
 
 use super::{labels, names};
 

@@ -1,7 +1,9 @@
-//! Lengths of time.
+//! Dates, and lengths of time.
 
-use lianlian::Millis;
+use lianlian::{Date, Millis};
 use lianlian_locales::{Text, t};
+
+use crate::services::device::{self, DateStyle};
 
 /// `m:ss`.
 pub fn clock(seconds: u64) -> String {
@@ -15,4 +17,12 @@ pub fn duration(text: &Text, time: Millis) -> String {
     } else {
         clock(time / 1000)
     }
+}
+
+pub fn moment(text: &Text, at: Millis, style: DateStyle) -> String {
+    device::written(at, style, text.language().locale)
+}
+
+pub fn date(text: &Text, date: Date, style: DateStyle) -> String {
+    device::written_date(date, style, text.language().locale)
 }

@@ -1,18 +1,10 @@
 //! What each command is called, and its picture.
 
-use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::controls::Command;
 
 use crate::components::Icon;
-
-/// Each game keeps the word that its original had.
-pub fn start(text: &Text, game: GameKind) -> String {
-    match game {
-        GameKind::Link => t!(text, "start-link"),
-        GameKind::Memory => t!(text, "start-memory"),
-    }
-}
+use crate::wording;
 
 pub fn name(text: &Text, command: Command) -> String {
     match command {
@@ -25,6 +17,9 @@ pub fn name(text: &Text, command: Command) -> String {
         Command::PlayAgain => t!(text, "play-again"),
         Command::SameBoardAgain => t!(text, "same-board-again"),
         Command::NextLevel => t!(text, "next-level"),
+        Command::OpenLevel(level) => t!(text, "on-to-level", number = level.number()),
+        Command::OpenDaily(game) => t!(text, "on-to-daily", game = wording::game(text, game)),
+        Command::ShareDay => t!(text, "share-day"),
         Command::ChooseOpponent => t!(text, "another-opponent"),
         Command::ChoosePlayers => t!(text, "players"),
         Command::PlayFitted => t!(text, "play-fitted"),

@@ -5,12 +5,13 @@ use lianlian_model::Misfit;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::layout::seen_shift;
 use lianlian_model::play::PlayView;
+use lianlian_model::records::DailyView;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
 use super::{commands, number, round, theme_chips};
-use crate::components::{Ui, button, note, primary};
+use crate::components::{Ui, button, note, primary, week};
 use crate::wording;
 
 pub fn ready(
@@ -24,14 +25,29 @@ pub fn ready(
     html! {
         <Panel title={wording::play_title(ui, play)}>
             {note(goal)}
-            if is_practice { <p class="try">{t!(ui, "seen-before")}</p> }
+            {whether_it_counts(ui, play, is_practice)}
             {play.round.as_ref().map(|standing| round::progress(ui, standing))}
-            {begin(ui, commands::start(ui, play.slot.game()), play)}
+            {begin(ui, t!(ui, "start"), play)}
+            {play.daily.as_ref().map(|daily| week(ui, daily))}
             {theme_chips::in_brief(ui, themes, play)}
             {misfit.map(|(id, misfit)| better_board(ui, themes, id, *misfit))}
             {number::label(ui, play)}
         </Panel>
     }
+}
+
+fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html> {
+    let words = match &play.daily {
+        Some(DailyView { attempt: Some(attempt), is_today, .. }) => {
+            wording::sentences(ui, [wording::day_result(ui, *is_today, attempt), t!(ui, "try-is-practice")])
+        }
+        Some(DailyView { is_today: false, .. }) => t!(ui, "past-day-is-practice"),
+        _ if is_practice => t!(ui, "seen-before"),
+        Some(DailyView { streak: 0, .. }) => t!(ui, "try-counts"),
+        Some(DailyView { streak, .. }) => t!(ui, "try-counts-for-streak", days = streak + 1),
+        None => return None,
+    };
+    Some(html! { <p class="try" data-counts={(!is_practice).then_some("")}>{words}</p> })
 }
 
 /// Only who made a deck is told that it is short.

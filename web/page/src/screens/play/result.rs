@@ -7,17 +7,16 @@ use lianlian::memory::Review;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
-use lianlian_model::RoundView;
-use lianlian_model::controls::{Command, Seat, Summary};
-use lianlian_model::notice::Player;
-use lianlian_model::play::Verdict;
+use lianlian_model::controls::{Command, Seat, StarLoss, Summary};
+use lianlian_model::play::{PlayView, Verdict};
 use lianlian_model::preferences::Preferences;
 use lianlian_model::records::Standing;
 use lianlian_model::route::Route;
+use lianlian_model::scene::Player;
 use yew::prelude::*;
 
-use super::{commands, cover, round};
-use crate::components::{Seats, Ui, alert, fact, note, stars, use_ui};
+use super::{commands, cover, number, round};
+use crate::components::{Icon, Seats, Ui, alert, fact, icon, note, stars, use_ui, week};
 use crate::wording;
 
 const CONFETTI: usize = 28;
@@ -25,34 +24,41 @@ const CONFETTI: usize = 28;
 #[derive(PartialEq, Properties)]
 pub struct ResultProps {
     pub verdict: Verdict,
-    pub game: GameKind,
-    pub round: Option<RoundView>,
+    pub play: PlayView,
     pub preferences: Rc<Preferences>,
     pub suggests_backup: bool,
 }
 
 #[component]
-pub fn ResultCard(ResultProps { verdict, game, round, preferences, suggests_backup }: &ResultProps) -> Html {
+pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &ResultProps) -> Html {
     let (ui, outcome) = (use_ui(), &verdict.outcome);
-    let scored = |first: Html| {
+    let scored = |first: Html, score: Option<u32>| {
         html! {
             <>
-                <dl class="facts">{first}{fact(t!(ui, "score"), outcome.score)}</dl>
+                <dl class="facts">{first}{score.map(|score| fact(t!(ui, "score"), score))}</dl>
                 if outcome.helped { {note(t!(ui, "ranked-apart"))} }
             </>
         }
     };
+    let time = || fact(t!(ui, "time"), wording::duration(&ui, outcome.time));
     let (title, details) = match &verdict.summary {
-        Summary::Cleared { stars: earned } => {
-            let time = fact(t!(ui, "time"), wording::duration(&ui, outcome.time));
-            (t!(ui, "cleared"), html! { <>{earned.map(|earned| stars(&ui, earned))}{scored(time)}</> })
+        Summary::Cleared { score } => (t!(ui, "cleared"), scored(time(), *score)),
+        Summary::Level { score, stars: earned, losses } => {
+            let why = losses.iter().map(|&loss| html! { <p class="try">{star_loss(&ui, loss)}</p> });
+            (t!(ui, "cleared"), html! { <>{stars(&ui, *earned)}{for why}{scored(time(), Some(*score))}</> })
         }
-        Summary::TimeUp { pairs_left } => (t!(ui, "time-up"), scored(fact(t!(ui, "pairs-left"), pairs_left))),
+        Summary::TimeUp { pairs_left, score } => {
+            (t!(ui, "time-up"), scored(fact(t!(ui, "pairs-left"), pairs_left), *score))
+        }
         Summary::Reviewed(found) => (t!(ui, "all-found"), review(&ui, found, &verdict.recall)),
         Summary::Contest(seats) => {
             (winner(&ui, seats, preferences), html! { <Seats seats={seats.clone()} {preferences} /> })
         }
+        Summary::Relaxed => (t!(ui, "well-done"), html! { <span class="emblem">{icon(Icon::TEA)}</span> }),
     };
+    // After a practice game, the try that counted is the news.
+    let counted = play.daily.as_ref().and_then(|daily| Some((daily.is_today, daily.attempt.as_ref()?)));
+    let counted = counted.filter(|(_, attempt)| attempt.id != outcome.id);
     let action = |&command| match command {
         Command::DropClock => (t!(ui, "finish-untimed"), command),
         _ => (commands::name(&ui, command), command),
@@ -67,13 +73,26 @@ pub fn ResultCard(ResultProps { verdict, game, round, preferences, suggests_back
             <section class="panel" aria-label={title.clone()} tabindex="-1" data-result={if verdict.is_loss { "lost" } else { "won" }}>
                 <h2>{title}</h2>
                 {details}
-                if let Some(standing) = round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
-                {verdict.standing.as_ref().map(|place| standing(&ui, place, *game, outcome))}
+                if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
+                {verdict.standing.as_ref().map(|place| standing(&ui, place, play.slot.game(), outcome))}
+                {counted.map(|(is_today, attempt)| note(wording::day_result(&ui, is_today, attempt)))}
+                {play.daily.as_ref().map(|daily| week(&ui, daily))}
                 if verdict.is_unsaved { {alert(t!(ui, "notice-result-not-stored"))} }
                 {cover::choices(&ui, verdict.actions.iter().map(action))}
+                {number::label(&ui, play)}
                 if *suggests_backup { <a class="note" href={Route::Records.to_string()}>{t!(ui, "suggest-backup")}</a> }
             </section>
         </div>
+    }
+}
+
+fn star_loss(ui: &Ui, loss: StarLoss) -> String {
+    match loss {
+        StarLoss::Late { by, mark } => {
+            t!(ui, "star-late", seconds = by.div_ceil(1000), mark = wording::clock(mark / 1000))
+        }
+        StarLoss::NoClock => t!(ui, "star-no-clock"),
+        StarLoss::Reshuffled => t!(ui, "star-reshuffled"),
     }
 }
 
@@ -124,6 +143,7 @@ fn standing(ui: &Ui, standing: &Standing, game: GameKind, outcome: &Outcome) -> 
         }
         Standing::Streak(days) => badge(t!(ui, "daily-streak", days = days)),
         Standing::Practice => note(t!(ui, "practice")),
+        Standing::FirstWin => badge(t!(ui, "first-win")),
         Standing::NewBest if helped => badge(t!(ui, "new-best-with-help")),
         Standing::NewBest => badge(t!(ui, "new-best")),
         Standing::Best(time) if helped => {

@@ -50,10 +50,11 @@ impl PlayProps {
 pub fn Play(props: &PlayProps) -> Html {
     let (ui, PlayProps { play, board, fit, preferences, .. }) = (use_ui(), props);
     use_effect_with(board.clone(), Board::measure);
-    let (controls, game) = (&play.controls, play.slot.game());
+    let controls = &play.controls;
     let back = match (&play.round, play.slot) {
         (Some(round), _) => Route::Deck(round.deck.id.clone(), None),
         (_, Slot::Journey(_)) => Route::Journey,
+        (_, Slot::Daily(game, _)) if play.is_of_past_day => Route::Calendar(game),
         _ => Route::Home,
     };
     let turn = controls.meters.seats.iter().find(|seat| seat.is_current).map(|seat| seat.player.token().seat);
@@ -81,7 +82,7 @@ pub fn Play(props: &PlayProps) -> Html {
                     {round(&ui, Icon::PLUS, t!(ui, "zoom-in"), Action::Zoom(ZOOM_STEP))}
                 </div>
             }
-            <Tools tools={controls.tools.clone()} prompt={controls.prompt} {game} />
+            <Tools tools={controls.tools.clone()} prompt={controls.prompt} />
         </main>
     }
 }
@@ -96,7 +97,7 @@ fn over_board(
         }
         Some(Cover::Paused) => cover::paused(ui, play, themes),
         Some(Cover::Ended(verdict)) => {
-            html! { <ResultCard verdict={(**verdict).clone()} game={play.slot.game()} round={play.round.clone()} {preferences} {suggests_backup} /> }
+            html! { <ResultCard verdict={(**verdict).clone()} play={play.clone()} {preferences} {suggests_backup} /> }
         }
         None => cover::impasse(ui, play.controls.impasse.as_ref()?),
     })

@@ -1,6 +1,5 @@
 //! The row of tools.
 
-use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::controls::{Command, Prompt, Tool};
 use yew::prelude::*;
@@ -12,14 +11,13 @@ use crate::components::{Ui, captioned, primary, use_ui};
 pub struct ToolsProps {
     pub tools: Vec<Tool>,
     pub prompt: Option<Prompt>,
-    pub game: GameKind,
 }
 
 /// A prompt keeps the middle to itself, so that no tool appears where Ready just was.
 #[component]
-pub fn Tools(ToolsProps { tools, prompt, game }: &ToolsProps) -> Html {
+pub fn Tools(ToolsProps { tools, prompt }: &ToolsProps) -> Html {
     let ui = use_ui();
-    let mut buttons = tools.iter().map(|&offered| tool(&ui, offered, *game));
+    let mut buttons = tools.iter().map(|&offered| tool(&ui, offered));
     html! {
         if let Some(prompt) = prompt {
             <div class="tools prompting">
@@ -43,9 +41,8 @@ fn prompting(ui: &Ui, prompt: Prompt) -> Html {
 }
 
 /// It is never `disabled`, which would drop the keyboard's focus. The model refuses what is not allowed.
-fn tool(ui: &Ui, Tool { command, enabled, stock, .. }: Tool, game: GameKind) -> Html {
-    let name =
-        if command == Command::PlayAgain { commands::start(ui, game) } else { commands::name(ui, command) };
+fn tool(ui: &Ui, Tool { command, enabled, stock, .. }: Tool) -> Html {
+    let name = if command == Command::PlayAgain { t!(ui, "start") } else { commands::name(ui, command) };
     html! {
         <button class="tool" aria-disabled={(!enabled).to_string()} onclick={ui.on(command)}>
             {captioned(commands::picture(command), name)}

@@ -1,0 +1,25 @@
+//! Saving results as CSV.
+
+use lianlian_locales::{Language, Text};
+use lianlian_model::notice::Notice;
+use lianlian_model::records::{self, Group};
+use lianlian_worker::blob;
+
+use super::handle::Handle;
+use crate::services::{device, files};
+use crate::wording;
+
+pub fn export(group: Option<&Group>, language: Language, handle: &Handle) {
+    let (text, today) = (Text::new(language), handle.model().today());
+    let unnamed = |group: &Group, seat| wording::unnamed(&text, group, seat);
+    let written = records::spreadsheet(
+        &records::history(handle.model().store().results(), group),
+        device::timestamp,
+        unnamed,
+    );
+    let kind = group.map_or("results".into(), |group| group.name().replace('/', "-"));
+    match written {
+        Ok(bytes) => files::download(&format!("lianlian-{kind}-{today}.csv"), &blob::of(&bytes, "text/csv")),
+        Err(_) => handle.tell(Notice::ResultsNotExported),
+    }
+}
