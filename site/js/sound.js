@@ -30,6 +30,15 @@ export function sound(name, raised) {
   requestAnimationFrame(() => setTimeout(() => play(PHRASES[name], raised)));
 }
 
+/** Desktop Chrome has the method too, with nothing behind it. */
+export const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+/** @param {Uint32Array} pattern milliseconds on and off, in turn */
+export function buzz(pattern) {
+  // Another site's frame may be refused, with a complaint.
+  if (canBuzz() && window === window.top && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate([...pattern]);
+}
+
 /**
  * @param {(typeof PHRASES)[string]} phrase
  * @param {number} raised

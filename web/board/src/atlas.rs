@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::images::Images;
-use crate::palette::{Palette, number_colours};
+use crate::palette::Palette;
 use crate::{dom, ruler};
 
 pub const HELD_SCALE: f64 = 1.07;
@@ -34,13 +34,21 @@ pub struct Atlas {
     pub cell: [f64; 2],
     pub ratio: f64,
     pub palette: Palette,
+    pub shows_corners: bool,
     images: Images,
     sprites: HashMap<Sprite, HtmlCanvasElement>,
 }
 
 impl Atlas {
     pub fn new(images: Images) -> Self {
-        Self { cell: [0.0; 2], ratio: 1.0, palette: Palette::default(), images, sprites: HashMap::new() }
+        Self {
+            cell: [0.0; 2],
+            ratio: 1.0,
+            palette: Palette::default(),
+            shows_corners: false,
+            images,
+            sprites: HashMap::new(),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -130,8 +138,18 @@ impl Atlas {
         ink: &str,
     ) -> Result<(), JsValue> {
         match picture {
-            Picture::Number(number) => self.number(pen, *number, body, unit),
+            Picture::Number { value, tint } => self.number(pen, *value, *tint, body, unit),
             Picture::Words(words) => self.words(pen, words, body, unit, ink),
+            Picture::Image(image) if self.shows_corners && !image.corner.is_empty() => {
+                let [left, top, width, height] = body;
+                self.image(
+                    pen,
+                    image,
+                    [left + width * 0.14, top + height * 0.17, width * 0.86, height * 0.83],
+                    unit,
+                )?;
+                self.corner(pen, &image.corner, body, unit)
+            }
             Picture::Image(image) => self.image(pen, image, body, unit),
             Picture::Back(picture) => {
                 pen.clip();
@@ -140,6 +158,19 @@ impl Atlas {
                 Ok(())
             }
         }
+    }
+
+    fn corner(
+        &self,
+        pen: &CanvasRenderingContext2d,
+        text: &str,
+        [left, top, ..]: Bounds,
+        unit: f64,
+    ) -> Result<(), JsValue> {
+        let size = (unit * 0.27).max(10.0 * self.ratio);
+        pen.set_font(&format!("800 {size}px {}", self.palette.font));
+        pen.set_fill_style_str(&self.palette.ink);
+        pen.fill_text(text, left + unit * 0.05, top + size * 0.92)
     }
 
     fn folded_corner(&self, pen: &CanvasRenderingContext2d, [left, top, width, _]: Bounds, side: f64) {
@@ -193,10 +224,11 @@ impl Atlas {
         &self,
         pen: &CanvasRenderingContext2d,
         number: u8,
+        tint: usize,
         body: Bounds,
         unit: f64,
     ) -> Result<(), JsValue> {
-        let ([ground, ink], field) = (number_colours(number), inset(body, body[2] * 0.08, body[3] * 0.08));
+        let ([ground, ink], field) = (self.palette.number(tint), inset(body, body[2] * 0.08, body[3] * 0.08));
         pen.set_fill_style_str(&ground);
         rounded(pen, field, unit * 0.1);
         pen.fill();

@@ -9,7 +9,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use lianlian_model::scene::BoardView;
 use wasm_bindgen::prelude::*;
-use web_sys::{EventTarget, HtmlElement, ResizeObserver};
+use web_sys::{EventTarget, HtmlElement, PointerEvent, ResizeObserver};
 
 use crate::dom;
 use crate::grid::Labels;
@@ -17,6 +17,9 @@ use crate::images::Images;
 use crate::input::{self, Handler};
 use crate::motion::Next;
 use crate::stage::{BoardEvent, Fit, Stage};
+
+/// In milliseconds.
+const LONG_PRESS: u32 = 700;
 
 /// It lives as long as the page. Clones are the same board.
 #[derive(Clone)]
@@ -27,6 +30,7 @@ struct Shared {
     listener: Box<dyn Fn(BoardEvent)>,
     next_frame: Cell<Option<AnimationFrame>>,
     next_change: Cell<Option<Timeout>>,
+    long_press: Cell<Option<Timeout>>,
     ratio_watch: Cell<Option<EventListener>>,
 }
 
@@ -39,9 +43,11 @@ impl PartialEq for Board {
 impl Board {
     pub fn new(images: Images, listener: impl Fn(BoardEvent) + 'static) -> Self {
         let (stage, listener) = (RefCell::new(Stage::new(images)), Box::new(listener));
-        let (next_frame, next_change, ratio_watch) = Default::default();
-        let board = Self(Rc::new(Shared { stage, listener, next_frame, next_change, ratio_watch }));
+        let (next_frame, next_change, long_press, ratio_watch) = Default::default();
+        let board =
+            Self(Rc::new(Shared { stage, listener, next_frame, next_change, long_press, ratio_watch }));
         board.listen_to_input();
+        board.listen_for_peeks();
         board.watch_size();
         board.watch_ratio();
         board
@@ -67,6 +73,11 @@ impl Board {
     /// For when the element has just been put in the page, a frame before its size would be noticed.
     pub fn measure(&self) {
         self.change(|stage| stage.lay_out(None));
+    }
+
+    /// For when the page has changed the colours that apply to it.
+    pub fn restyle(&self) {
+        self.change(|stage| stage.painter.refresh());
     }
 
     /// Keeps the middle of what is in sight where it is.
@@ -137,10 +148,34 @@ impl Board {
         if let Some(visual) = window().visual_viewport() {
             ["resize", "scroll"].into_iter().for_each(|kind| self.listen(&visual, kind, input::scroll));
         }
-        for query in ["(forced-colors: active)", "(prefers-color-scheme: dark)"] {
+        for query in ["(forced-colors: active)", "(prefers-color-scheme: dark)", "(prefers-contrast: more)"] {
             self.listen(&dom::media(query), "change", input::restyle);
         }
         self.listen(&stage.painter.canvas, "contextrestored", input::restyle);
+    }
+
+    fn listen_for_peeks(&self) {
+        let (scroller, board) = (self.0.stage.borrow().viewport.scroller.clone(), self.clone());
+        EventListener::new(&scroller, "pointerdown", move |event| {
+            let (pressed, is_finger) =
+                (board.clone(), event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse");
+            board
+                .0
+                .long_press
+                .set(is_finger.then(|| Timeout::new(LONG_PRESS, move || pressed.peek(input::long_press))));
+        })
+        .forget();
+        let (board, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&scroller, "contextmenu", options, move |event| {
+            board.peek(|stage| input::context_menu(stage, event))
+        })
+        .forget();
+    }
+
+    fn peek(&self, find: impl FnOnce(&mut Stage) -> Option<lianlian::Cell>) {
+        if let Some(cell) = self.change(find) {
+            (self.0.listener)(BoardEvent::Peek(cell));
+        }
     }
 
     fn watch_size(&self) {

@@ -1,7 +1,9 @@
 //! What one frame holds, in the board's own pixels: tiles at rest, and all that lies over them.
 
+use lianlian::Cell;
+use lianlian::link::Point;
 use lianlian_model::layout::{Layout, Rect};
-use lianlian_model::scene::{BoardView, Contents, Look, Mark};
+use lianlian_model::scene::{BoardView, Contents, Gain, Look, Mark};
 
 use crate::atlas::Sprite;
 use crate::motion::{LineFrame, Motion};
@@ -33,11 +35,29 @@ pub enum Overlay {
         opacity: f64,
         refused: bool,
     },
+    /// A ring of sparks, `flown` of the way out.
+    Sparks {
+        centre: [f64; 2],
+        flown: f64,
+        count: u32,
+    },
+    /// `size` is that of its digits.
+    Points {
+        points: u32,
+        centre: [f64; 2],
+        size: f64,
+        opacity: f64,
+    },
 }
+
+/// How far sparks fly, in cells.
+pub const SPARK_REACH: f64 = 0.85;
 
 pub struct Frame {
     /// For each cell, the sprite that lies still and wholly within it.
     pub resting: Vec<Option<Sprite>>,
+    /// Whether those stand back, for a hint.
+    pub is_dimmed: bool,
     pub overlays: Vec<Overlay>,
 }
 
@@ -49,8 +69,12 @@ impl Overlay {
                 vec![Rect::around(*centre, cell.map(|side| side * scale))]
             }
             Self::Tile { centre, .. } | Self::Ring { centre, .. } => {
-                vec![Rect::around(*centre, cell.map(|side| side * 1.4 + 16.0))]
+                vec![Rect::around(*centre, cell.map(|side| side * 1.5 + 16.0))]
             }
+            Self::Sparks { centre, .. } => {
+                vec![Rect::around(*centre, [cell[0].min(cell[1]) * 2.3 * SPARK_REACH; 2])]
+            }
+            Self::Points { centre, size, .. } => vec![Rect::around(*centre, [size * 2.8, size * 1.6])],
             Self::Line { points, .. } => {
                 // Rounding a corner takes the line inside it.
                 let dot = |point| Rect::around(point, [cell[0] * 0.45 + 14.0; 2]);
@@ -93,14 +117,39 @@ impl Frame {
         };
         let resting = view.cells.iter().enumerate().map(rest).collect();
         let lines = motion.lines(now).flat_map(|line| line_overlays(&line, layout));
-        Self { resting, overlays: moving.into_iter().chain(marked).chain(lines).collect() }
+        let is_dimmed = !view.guide.is_empty();
+        let guide = is_dimmed.then(|| Overlay::Line {
+            points: centres(&view.guide, layout),
+            drawn: 1.0,
+            opacity: 1.0,
+            refused: false,
+        });
+        Self {
+            resting,
+            is_dimmed,
+            overlays: moving.into_iter().chain(guide).chain(marked).chain(lines).collect(),
+        }
     }
+}
+
+fn centres(points: &[Point], layout: &Layout) -> Vec<[f64; 2]> {
+    points.iter().map(|point| layout.place(point.row, point.col).centre()).collect()
+}
+
+/// They rise from the second tile, but never off the board. A longer combo makes them larger.
+fn points(gain: Gain, from: Cell, floated: f64, layout: &Layout) -> Overlay {
+    let size = (layout.unit() * 0.42).max(20.0) * (1.0 + 0.12 * f64::from(gain.combo - 1));
+    let ([across, down], [width, _]) = (layout.rect(from).centre(), layout.size());
+    let risen = layout.unit() * 0.7 * (1.0 - (1.0 - floated).powi(2));
+    let centre = [across.min(width - size).max(size), (down - risen).max(size * 0.4)];
+    Overlay::Points { points: gain.points, centre, size, opacity: ((1.0 - floated) * 3.0).min(1.0) }
 }
 
 fn line_overlays(line: &LineFrame, layout: &Layout) -> Vec<Overlay> {
     let LineFrame { trace, drawn, opacity, .. } = *line;
-    let points = trace.points.iter().map(|point| layout.place(point.row, point.col).centre()).collect();
-    let mut overlays = vec![Overlay::Line { points, drawn, opacity, refused: trace.refused }];
+    let path =
+        Overlay::Line { points: centres(&trace.points, layout), drawn, opacity, refused: trace.refused };
+    let mut overlays = Vec::from_iter((opacity > 0.0).then_some(path));
     for (end, cell) in trace.ends.into_iter().enumerate() {
         let centre = layout.rect(cell).centre();
         if trace.refused {
@@ -115,6 +164,11 @@ fn line_overlays(line: &LineFrame, layout: &Layout) -> Vec<Overlay> {
                 ring: None,
             });
         }
+        let count = 6 + 2 * trace.gain.map_or(1, |gain| gain.combo);
+        overlays.extend(line.sparks.map(|flown| Overlay::Sparks { centre, flown, count }));
     }
+    overlays.extend(
+        trace.gain.zip(line.floated).map(|(gain, floated)| points(gain, trace.ends[1], floated, layout)),
+    );
     overlays
 }

@@ -8,7 +8,7 @@ use lianlian_model::scene::{BoardView, Contents, Look, Mark, Pieces};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
-use crate::{dom, pieces};
+use crate::{card, dom};
 
 /// The board's words, in the page's language.
 pub trait Labels {
@@ -67,12 +67,12 @@ impl Grid {
             if let Some(look) =
                 look.as_ref().filter(|look| look.piece().is_some_and(|piece| piece.picture.words().is_some()))
             {
-                show_card(element, &Look::default(), look, layout.cell);
+                card::show(element, &Look::default(), look, layout.cell, false);
             }
         }
     }
 
-    pub fn show(&mut self, view: &BoardView, layout: &Layout, labels: &Rc<dyn Labels>) {
+    pub fn show(&mut self, view: &BoardView, layout: &Layout, labels: &Rc<dyn Labels>, may_move: bool) {
         let relabels = self.labels.replace(labels.clone()).is_none_or(|known| !Rc::ptr_eq(&known, labels));
         if relabels {
             dom::set(&self.element, "aria-label", &*labels.board());
@@ -92,7 +92,7 @@ impl Grid {
                 dom::flag(element, "data-pointed", matches!(look.mark, Mark::Hinted | Mark::Twin));
             }
             if view.pieces == Pieces::Cards && before != *look {
-                show_card(element, &before, look, layout.cell);
+                card::show(element, &before, look, layout.cell, may_move);
             }
         }
     }
@@ -141,20 +141,6 @@ impl Grid {
             dom::append(&self.element, &line);
         }
         self.move_cursor(self.cursor.min(self.cells.len() - 1));
-    }
-}
-
-/// A card that turns is a new element, which is what starts its animation.
-fn show_card(cell: &Element, before: &Look, look: &Look, size: [f64; 2]) {
-    if before.contents != look.contents || matches!(before.mark, Mark::Matched(_)) {
-        let card: Element = dom::create("div", if look.piece().is_some() { "tile" } else { "tile back" });
-        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture, size)));
-        cell.set_text_content(None);
-        dom::append(cell, &card);
-    }
-    if let (Some(card), Mark::Matched(owner)) = (cell.first_element_child(), look.mark) {
-        dom::flag(&card, "data-matched", true);
-        owner.into_iter().for_each(|token| dom::append(&card, &pieces::token(token)));
     }
 }
 

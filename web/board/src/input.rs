@@ -1,6 +1,7 @@
 //! What pointers and keys mean on a board.
 
 use lianlian::Cell;
+use lianlian_model::scene::Pieces;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 
@@ -42,6 +43,24 @@ pub fn release(stage: &mut Stage, event: &Event) -> Option<Cell> {
 pub fn cancel(stage: &mut Stage, _: &Event) -> Option<Cell> {
     stage.taps.spoil();
     None
+}
+
+/// A press that has lasted picks nothing when it ends.
+pub fn long_press(stage: &mut Stage) -> Option<Cell> {
+    let cell = stage.taps.resting().filter(|_| has_tiles(stage))?;
+    stage.taps.spoil();
+    Some(cell)
+}
+
+/// A right click, or the menu key. Android sends it for a press too, but sooner than a slow tap ends.
+pub fn context_menu(stage: &mut Stage, event: &Event) -> Option<Cell> {
+    let cell = cell_of(event)?;
+    event.prevent_default();
+    (has_tiles(stage) && stage.taps.resting().is_none()).then_some(cell)
+}
+
+fn has_tiles(stage: &Stage) -> bool {
+    stage.laid_out().is_some_and(|(view, _)| view.pieces == Pieces::Tiles)
 }
 
 /// A click that no pointer made comes from assistive technology.

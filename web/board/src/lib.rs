@@ -6,6 +6,7 @@
 mod atlas;
 mod board;
 mod caption;
+mod card;
 mod dom;
 mod frame;
 mod grid;

@@ -1,6 +1,7 @@
 //! What is still moving. It is derived from one view and the next, so it never holds up input.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use lianlian::Cell;
 use lianlian_model::picture::Picture;
@@ -9,6 +10,9 @@ use lianlian_model::scene::{BoardView, Trace};
 const SLIDE: f64 = 200.0;
 const VANISH: f64 = 240.0;
 const PATH: f64 = 500.0;
+/// Sparks fly from when the tiles are at their largest.
+const SPARKS: Range<f64> = 90.0..420.0;
+const FLOAT: f64 = 850.0;
 const DETOUR: f64 = 1400.0;
 const PULSE: f64 = 500.0;
 const PULSES: f64 = 3.0;
@@ -42,6 +46,9 @@ pub struct LineFrame<'a> {
     pub opacity: f64,
     /// The tiles that are leaving, with their scale and opacity.
     pub vanishing: Option<(&'a [Picture; 2], f64, f64)>,
+    /// How far the sparks and the points have got, from 0 to 1, while they are on their way.
+    pub sparks: Option<f64>,
+    pub floated: Option<f64>,
     /// How far a refused line's ends are shaken aside, from −1 to 1.
     pub shake: f64,
 }
@@ -54,7 +61,12 @@ pub enum Next {
 
 impl Line {
     fn ends_at(&self) -> f64 {
-        self.began + if self.trace.refused { DETOUR } else { PATH }
+        self.began
+            + match self.trace {
+                Trace { refused: true, .. } => DETOUR,
+                Trace { gain: Some(_), .. } => FLOAT,
+                _ => PATH,
+            }
     }
 }
 
@@ -70,6 +82,8 @@ impl Motion {
             let [a, b] = trace
                 .ends
                 .map(|end| before.cells[before.index(end)].piece().map(|piece| piece.picture.clone()));
+            // Points that cannot float would only lie over a tile.
+            let trace = Trace { gain: trace.gain.filter(|_| !self.is_reduced), ..trace };
             self.lines.push(Line {
                 vanishing: a.zip(b).filter(|_| !trace.refused).map(Into::into),
                 trace,
@@ -121,14 +135,22 @@ impl Motion {
     /// The scale of a hinted tile.
     pub fn pulse(&self, now: f64) -> f64 {
         self.pulse_began
-            .map_or(1.0, |began| 1.0 + 0.12 * ((now - began) / PULSE * std::f64::consts::PI).sin().powi(2))
+            .map_or(1.0, |began| 1.0 + 0.2 * ((now - began) / PULSE * std::f64::consts::PI).sin().powi(2))
     }
 
     pub fn lines(&self, now: f64) -> impl Iterator<Item = LineFrame<'_>> {
         self.lines.iter().map(move |line| {
-            let still =
-                LineFrame { trace: &line.trace, drawn: 1.0, opacity: 1.0, vanishing: None, shake: 0.0 };
-            let (along, gone) = (share(now - line.began, PATH), share(now - line.began, VANISH));
+            let (trace, age) = (&line.trace, now - line.began);
+            let still = LineFrame {
+                trace,
+                drawn: 1.0,
+                opacity: 1.0,
+                vanishing: None,
+                sparks: None,
+                floated: None,
+                shake: 0.0,
+            };
+            let (along, gone) = (share(age, PATH), share(age, VANISH));
             if self.is_reduced {
                 return still;
             }
@@ -146,6 +168,8 @@ impl Motion {
                     .as_ref()
                     .filter(|_| gone < 1.0)
                     .map(|tiles| (tiles, scale, 1.0 - fading)),
+                sparks: SPARKS.contains(&age).then(|| share(age - SPARKS.start, SPARKS.end - SPARKS.start)),
+                floated: (age >= SPARKS.start).then(|| share(age - SPARKS.start, FLOAT - SPARKS.start)),
                 ..still
             }
         })
@@ -169,7 +193,7 @@ mod tests {
     fn column(faces: [u8; 3], trace: Option<Trace>) -> BoardView {
         let look = |face| match face {
             0 => Look::default(),
-            _ => Look::of(Contents::FaceUp(Piece { face, copy: 0, picture: Picture::Number(face) })),
+            _ => Look::of(Contents::FaceUp(Piece { face, copy: 0, picture: Picture::number(face) })),
         };
         let shape = Rc::new(Shape {
             units: [vec![1.0; 3], vec![1.0; 5]],
@@ -184,13 +208,20 @@ mod tests {
             cells: faces.map(look).into(),
             trace,
             spotlight: None,
+            guide: Vec::new(),
+            shows_corners: false,
             enlarges: false,
         }
     }
 
     fn after_a_move(is_reduced: bool) -> Motion {
-        let trace =
-            Trace { serial: 1, ends: [Cell::new(1, 0), Cell::new(2, 0)], points: Vec::new(), refused: false };
+        let trace = Trace {
+            serial: 1,
+            ends: [Cell::new(1, 0), Cell::new(2, 0)],
+            points: Vec::new(),
+            refused: false,
+            gain: None,
+        };
         let mut motion = Motion { is_reduced, ..Motion::default() };
         motion.follow(&column([1, 2, 2], None), &column([0, 0, 1], Some(trace)), HEAD_START);
         motion
@@ -201,6 +232,10 @@ mod tests {
         let mut motion = after_a_move(false);
         assert_eq!((motion.slide(2, 100.0), motion.slide(0, 100.0)), (Some((Cell::new(0, 0), 0.25)), None));
         assert!(motion.lines(100.0).all(|line| line.vanishing.is_some()));
+        assert!(
+            [20.0, 255.0, 450.0].map(|now| motion.lines(now).next().unwrap().sparks)
+                == [None, Some(0.5), None]
+        );
         assert!(matches!(motion.advance(499.0), Some(Next::Frame)));
         assert!(motion.advance(500.0).is_none());
     }

@@ -1,5 +1,7 @@
 //! Putting frames on the canvas. Only cells that changed, or that something lay over, are painted again.
 
+use std::f64::consts::TAU;
+
 use js_sys::Array;
 use lianlian_model::layout::{Layout, Rect};
 use lianlian_model::scene::BoardView;
@@ -8,9 +10,11 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::atlas::{self, Atlas, Sprite};
 use crate::dom;
-use crate::frame::{Frame, Overlay, Ring};
+use crate::frame::{Frame, Overlay, Ring, SPARK_REACH};
 use crate::images::Images;
 use crate::palette::Palette;
+
+const DIMMED: f64 = 0.45;
 
 /// The part of the board that the canvas covers.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -33,6 +37,7 @@ pub struct Painter {
 
 struct Painted {
     resting: Vec<Option<Sprite>>,
+    is_dimmed: bool,
     covered: Vec<Rect>,
 }
 
@@ -74,6 +79,10 @@ impl Painter {
         let covered: Vec<Rect> =
             frame.overlays.iter().flat_map(|overlay| overlay.extent(layout.cell)).collect();
         let canvas = Rect { at: [0.0; 2], size: self.window.size };
+        self.painted.take_if(|painted| painted.is_dimmed != frame.is_dimmed);
+        if std::mem::replace(&mut self.atlas.shows_corners, view.shows_corners) != view.shows_corners {
+            self.refresh();
+        }
         let mut is_stale = vec![self.painted.is_none(); frame.resting.len()];
         match self.painted.take() {
             None => self.clear(canvas),
@@ -91,6 +100,7 @@ impl Painter {
                 }
             }
         }
+        self.pen.set_global_alpha(if frame.is_dimmed { DIMMED } else { 1.0 });
         for (index, sprite) in frame.resting.iter().enumerate().filter(|&(index, _)| is_stale[index]) {
             let place = self.on_canvas(layout.rect(view.cell(index)));
             if let Some(sprite) = sprite.as_ref().filter(|_| place.intersection(canvas).is_some()) {
@@ -102,11 +112,11 @@ impl Painter {
             }
         }
         for overlay in &frame.overlays {
+            self.pen.set_global_alpha(1.0);
             // These calls fail only for a canvas without pixels, where there is nothing to see.
             let _ = self.overlay(overlay);
-            self.pen.set_global_alpha(1.0);
         }
-        self.painted = Some(Painted { resting: frame.resting, covered });
+        self.painted = Some(Painted { resting: frame.resting, is_dimmed: frame.is_dimmed, covered });
     }
 
     fn point(&self, point: [f64; 2]) -> [f64; 2] {
@@ -145,7 +155,45 @@ impl Painter {
                 self.pen.set_global_alpha(opacity);
                 self.line(points, drawn, refused)
             }
+            Overlay::Sparks { centre, flown, count } => self.sparks(self.point(centre), flown, count),
+            Overlay::Points { points, centre, size, opacity } => {
+                self.pen.set_global_alpha(opacity);
+                self.points(points, self.point(centre), size * self.window.ratio)
+            }
         }
+    }
+
+    /// Gold ones, and between them ivory ones that fly less far.
+    fn sparks(&self, [across, down]: [f64; 2], flown: f64, count: u32) -> Result<(), JsValue> {
+        let (unit, palette) = (self.atlas.unit(), &self.atlas.palette);
+        let (reach, radius) =
+            (unit * SPARK_REACH * (1.0 - 0.7 * (1.0 - flown).powi(2)), unit * 0.1 * (1.0 - flown));
+        for (colour, reach, turned) in [(&palette.line, reach, 0.0), (&palette.ivory, reach * 0.7, 0.5)] {
+            self.pen.begin_path();
+            for spark in 0..count {
+                let (sin, cos) = ((f64::from(spark) + turned) * TAU / f64::from(count)).sin_cos();
+                let [x, y] = [across + reach * sin, down + reach * cos];
+                self.pen.move_to(x + radius, y);
+                self.pen.arc(x, y, radius, 0.0, TAU)?;
+            }
+            self.pen.set_fill_style_str(colour);
+            self.pen.fill();
+        }
+        Ok(())
+    }
+
+    fn points(&self, points: u32, [across, down]: [f64; 2], size: f64) -> Result<(), JsValue> {
+        let (pen, palette, text) = (&self.pen, &self.atlas.palette, format!("+{points}"));
+        pen.set_font(&format!("800 {size}px {}", palette.font));
+        pen.set_text_align("center");
+        pen.set_text_baseline("middle");
+        pen.set_line_join("round");
+        pen.set_line_dash(&Array::new())?;
+        pen.set_line_width(size * 0.22);
+        pen.set_stroke_style_str(&palette.ink);
+        pen.stroke_text_with_max_width(&text, across, down, size * 2.4)?;
+        pen.set_fill_style_str(&palette.line);
+        pen.fill_text_with_max_width(&text, across, down, size * 2.4)
     }
 
     /// Held and hinted differ in their dashes, not in colour alone.

@@ -6,6 +6,8 @@ use web_sys::HtmlElement;
 
 use crate::dom;
 
+const TINTS: usize = 18;
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Palette {
     pub ivory: String,
@@ -20,6 +22,8 @@ pub struct Palette {
     pub halo: String,
     pub line: String,
     pub refused: String,
+    /// For each tint, a number's ground and ink.
+    numbers: Vec<[String; 2]>,
     pub font: String,
 }
 
@@ -42,23 +46,39 @@ impl Palette {
             halo: colour("halo"),
             line: colour("line"),
             refused: colour("refused"),
+            numbers: (0..TINTS).map(|tint| number_colours(tint).map(|name| colour(&name))).collect(),
             font: computed.get_property_value("font-family").unwrap_throw(),
         }
     }
+
+    pub fn number(&self, tint: usize) -> [String; 2] {
+        self.numbers.get(tint % TINTS).cloned().unwrap_or_default()
+    }
 }
 
-/// A number's ground and ink. Steps of the golden angle keep near numbers far apart in colour.
-pub fn number_colours(number: u8) -> [String; 2] {
-    let hue = f32::from(number) * 137.5;
-    // Older browsers know no `oklch()`.
-    let colour = |l: f32, chroma: f32| {
-        let (b, a) = hue.to_radians().sin_cos();
-        let rgb = oklab::Oklab { l, a: a * chroma, b: b * chroma }.to_srgb();
-        format!("#{:02x}{:02x}{:02x}", rgb.r, rgb.g, rgb.b)
+/// The style sheet's names for a number's ground and ink.
+pub fn number_colours(tint: usize) -> [String; 2] {
+    [format!("tint-{}", tint % TINTS), if tint.is_multiple_of(2) { "ivory" } else { "tile-ink" }.into()]
+}
+
+#[test]
+fn no_two_tints_are_near_twins() {
+    let tint = |line: &str| {
+        let hex = line.trim().strip_prefix("--tint-")?.split_once('#')?.1.trim_end_matches(';');
+        let [_, r, g, b] = u32::from_str_radix(hex, 16).ok()?.to_be_bytes();
+        Some(oklab::srgb_to_oklab(oklab::Rgb { r, g, b }))
     };
-    if number.is_multiple_of(2) {
-        [colour(0.47, 0.13), "#fff".into()]
-    } else {
-        [colour(0.86, 0.13), colour(0.26, 0.07)]
+    let tints: Vec<oklab::Oklab> =
+        include_str!("../../styles/colours.css").lines().filter_map(tint).collect();
+    assert_eq!(tints.len(), TINTS);
+    for (index, one) in tints.iter().enumerate() {
+        assert_eq!(one.l < 0.6, index.is_multiple_of(2), "tint {index} has the wrong ink");
+        for other in &tints[..index] {
+            // About 0.02 can just be noticed.
+            assert!(
+                (one.l - other.l).hypot(one.a - other.a).hypot(one.b - other.b) > 0.1,
+                "{one:?} {other:?}"
+            );
+        }
     }
 }

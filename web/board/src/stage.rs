@@ -21,6 +21,8 @@ use crate::{dom, pieces};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardEvent {
     Pick(Cell),
+    /// A long press or a right click, on a board of tiles.
+    Peek(Cell),
     /// Its [`Fit`] is no longer what it was.
     Refitted,
 }
@@ -200,7 +202,7 @@ impl Stage {
 
     fn update(&mut self) {
         let Some(((view, labels), layout)) = self.shown.as_ref().zip(self.layout.as_ref()) else { return };
-        self.grid.show(view, layout, labels);
+        self.grid.show(view, layout, labels, !self.motion.is_reduced);
         self.caption.show(view, layout.cell);
         let held = view.cells.iter().find(|look| look.mark == Mark::Held).and_then(|look| look.piece());
         let photo =

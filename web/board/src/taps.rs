@@ -62,6 +62,12 @@ impl Taps {
         press.cell.filter(|_| !press.is_spoiled)
     }
 
+    /// The cell under a lone finger or button that has not wandered.
+    pub fn resting(&self) -> Option<Cell> {
+        let [Press { cell, joined: None, is_spoiled: false, .. }] = self.presses[..] else { return None };
+        cell
+    }
+
     /// Whatever is down now picks nothing: the browser, or a pinch, has taken it over.
     pub fn spoil(&mut self) {
         self.presses.iter_mut().for_each(|press| press.is_spoiled = true);

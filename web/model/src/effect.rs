@@ -27,6 +27,8 @@ pub enum Effect {
     Readdress(Route),
     Focus(Focus),
     Sound(Sound),
+    /// Milliseconds on and off, in turn.
+    Buzz(&'static [u32]),
     /// With a language tag, or empty for the page's.
     Pronounce {
         words: String,

@@ -39,6 +39,6 @@ pub use effect::Effect;
 pub use fitting::Screen;
 pub use message::Message;
 pub use session::view as play;
-pub use session::{Misfit, RoundView, Stake};
+pub use session::{Misfit, RoundView, Stake, ThemeChoice};
 pub use table::controls;
 pub use time::Now;

@@ -27,6 +27,8 @@ use crate::themes::shelf::{Loaded, Theme};
 #[derive(Clone, Debug)]
 pub enum Message {
     Pick(Cell),
+    /// Shows a tile's twins.
+    Peek(Cell),
     Command(Command),
     TogglePause,
     Set(Preference),

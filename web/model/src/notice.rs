@@ -101,3 +101,17 @@ pub enum Sound {
     Win,
     Lose,
 }
+
+impl Sound {
+    /// What a phone does along with it, or in its place.
+    pub(crate) fn buzz(self) -> Option<&'static [u32]> {
+        match self {
+            Self::Match(..=2) => Some(&[15]),
+            Self::Match(_) => Some(&[15, 40, 25]),
+            Self::Miss | Self::Warn => Some(&[35, 50, 35]),
+            Self::Win => Some(&[25, 60, 25, 60, 90]),
+            Self::Lose => Some(&[160]),
+            _ => None,
+        }
+    }
+}

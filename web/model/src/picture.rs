@@ -4,7 +4,11 @@ use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
-    Number(u8),
+    /// Numbers on one board take the palette's tints in turn, from 0.
+    Number {
+        value: u8,
+        tint: usize,
+    },
     Words(Rc<str>),
     Image(Rc<Image>),
     /// The back of a card, which is drawn in a frame of its own.
@@ -19,11 +23,23 @@ pub struct Image {
     pub translations: Vec<(String, String)>,
     /// A photo fills its tile, and is shown enlarged while it is held.
     pub is_photo: bool,
+    /// What may be printed in its corner, for those who do not read mahjong tiles; or empty.
+    pub corner: String,
 }
 
 impl Picture {
+    pub fn number(value: u8) -> Self {
+        Self::Number { value, tint: value.saturating_sub(1).into() }
+    }
+
     pub fn photo(url: String, name: String) -> Self {
-        Self::Image(Rc::new(Image { url, name, translations: Vec::new(), is_photo: true }))
+        Self::Image(Rc::new(Image {
+            url,
+            name,
+            translations: Vec::new(),
+            is_photo: true,
+            corner: String::new(),
+        }))
     }
 
     pub fn is_photo(&self) -> bool {
@@ -46,7 +62,7 @@ impl Picture {
     /// What a screen reader says.
     pub fn name(&self, language: &str) -> String {
         match self {
-            Self::Number(number) => number.to_string(),
+            Self::Number { value, .. } => value.to_string(),
             Self::Words(words) => (**words).into(),
             Self::Back(picture) => picture.name(language),
             Self::Image(image) => {

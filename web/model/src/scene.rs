@@ -20,6 +20,10 @@ pub struct BoardView {
     pub trace: Option<Trace>,
     /// The latest cells to bring into view.
     pub spotlight: Option<Spotlight>,
+    /// The ends and corners of a hint's path. While there are any, the other tiles are dimmed.
+    pub guide: Vec<Point>,
+    /// Whether pictures show what they have for their corner.
+    pub shows_corners: bool,
     /// Whether a held photo is shown enlarged, and so needs room.
     pub enlarges: bool,
 }
@@ -102,6 +106,15 @@ pub struct Trace {
     pub points: Vec<Point>,
     /// Whether the ends stay, because the line is not allowed.
     pub refused: bool,
+    pub gain: Option<Gain>,
+}
+
+/// What a pair scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gain {
+    pub points: u32,
+    /// Its place in a combo, from 1.
+    pub combo: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

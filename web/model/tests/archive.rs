@@ -171,7 +171,7 @@ fn each_edition_on_an_origin_has_its_own_theme() {
         device.edition = edition.map(String::from);
         device.reload();
         choice.into_iter().for_each(|theme| device.send(Preference::Theme(Some(theme))));
-        device.view().theme.unwrap()
+        device.view().theme.map(|choice| choice.worn).unwrap()
     };
     theme_in(Some("cats"), Some(ThemeId::Numbers));
     let themes = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));

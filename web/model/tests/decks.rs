@@ -245,7 +245,7 @@ fn only_classic_fills_up_and_other_boards_offer_one_that_fits() {
     assert_eq!(misfit(&device), Some((id.clone(), Misfit::Short { have: 6, need: 18 })));
     device.go("link/daily");
     assert_eq!(
-        (device.view().theme, misfit(&device)),
+        (device.view().theme.map(|choice| choice.worn), misfit(&device)),
         (Some(ThemeId::Nature), Some((id, Misfit::PassedOver)))
     );
     device.send(Command::PlayFitted);

@@ -3,6 +3,7 @@
 mod device;
 
 use device::Device;
+use lianlian::Cell;
 use lianlian_model::Message;
 use lianlian_model::controls::Command;
 use lianlian_model::fault::Fault;
@@ -10,6 +11,7 @@ use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::preferences::Preference;
 use lianlian_model::route::Route;
+use lianlian_model::scene::Mark;
 
 #[test]
 fn a_board_that_was_given_away_is_never_an_unhelped_best() {
@@ -89,4 +91,41 @@ fn a_solver_that_fails_charges_nothing() {
     device.send(BrowserMessage::Studied(ticket, Err(Fault::NotLoaded)));
     assert_eq!(device.model().notice(), Some(&Notice::SolverFailed));
     assert!(!device.view().controls.meters.helped && !device.view().controls.thinking);
+}
+
+#[test]
+fn a_peek_holds_a_tile_and_shows_its_twins_until_the_next_pick() {
+    let mut device = Device::playing("play/link?preset=shisen&seed=7");
+    let (cell, face) = device.faces()[0];
+    let twins = |device: &Device| {
+        device.cells(|look| look.mark == Mark::Twin && look.piece().unwrap().face == face).len()
+    };
+    for _ in 0..2 {
+        device.send(Message::Peek(cell));
+        assert_eq!((twins(&device), device.view().controls.meters.helped), (3, true));
+    }
+    device.pick([cell, cell]);
+    assert_eq!(twins(&device), 0);
+}
+
+#[test]
+fn a_slow_press_that_completes_a_pair_is_only_a_pick() {
+    let mut device = Device::playing("play/link?size=2x1&seed=7");
+    device.pick([Cell::new(0, 0)]);
+    device.send(Message::Peek(Cell::new(0, 1)));
+    assert!(!device.verdict().unwrap().outcome.helped);
+}
+
+#[test]
+fn a_hint_shows_its_path_until_another_tile_is_held() {
+    let mut device = Device::playing("link");
+    device.send(Command::Hint);
+    let has_guide = |device: &Device| device.model().board().unwrap().guide.len() >= 2;
+    let other = device.cells(|look| look.piece().is_some() && look.mark == Mark::None)[0];
+    assert!(has_guide(&device));
+    device.pick([other]);
+    assert!(!has_guide(&device));
+    device.pick([other]);
+    device.send(Command::Pause);
+    assert!(!has_guide(&device));
 }

@@ -114,7 +114,10 @@ fn a_numbered_game_leaves_the_one_under_way_alone() {
 #[test]
 fn a_deck_with_backs_is_not_put_on_a_board_of_fours() {
     let device = Device::playing("play/link?size=4x4&faces=4&theme=first-words");
-    assert_eq!((device.view().theme, device.faces().len()), (Some(ThemeId::Stickers), 16));
+    assert_eq!(
+        (device.view().theme.map(|choice| choice.worn), device.faces().len()),
+        (Some(ThemeId::Stickers), 16)
+    );
 }
 
 #[test]

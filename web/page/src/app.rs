@@ -8,7 +8,6 @@ use gloo::utils::{document, document_element};
 use lianlian_board::{Board, BoardEvent, Labels, ruler};
 use lianlian_locales::{Language, Text, t};
 use lianlian_model::message::BrowserMessage;
-use lianlian_model::preferences::Preference;
 use lianlian_model::{Boot, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{AppHandle, Callback, Renderer};
@@ -17,7 +16,7 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, device, gallery, storage, voice};
+use crate::services::{address, appearance, device, gallery, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::wording::BoardLabels;
 use crate::{effects, input};
@@ -57,6 +56,7 @@ pub fn start() {
     let handle = Handle::new(model, Callback::from(|message| act(Action::Send(message))));
     let board = Board::new(gallery::images(), |event| match event {
         BoardEvent::Pick(cell) => act(Message::Pick(cell).into()),
+        BoardEvent::Peek(cell) => act(Message::Peek(cell).into()),
         BoardEvent::Refitted => with_app(App::draw),
     });
     input::listen(&handle, &Callback::from(act));
@@ -88,9 +88,8 @@ impl App {
     fn draw(&self) {
         let model = self.handle.model();
         let Words { ui, labels } = self.words(&model);
-        let scheme = Preference::Scheme(model.store().preferences().scheme).text();
-        if document_element().get_attribute("data-scheme").as_ref() != Some(&scheme) {
-            document_element().set_attribute("data-scheme", &scheme).unwrap_throw();
+        if appearance::apply(model.store().preferences()) {
+            self.board.restyle();
         }
         if model.store().preferences().voice {
             voice::warm_up();

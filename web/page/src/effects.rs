@@ -35,6 +35,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Readdress(route) => address::replace(&route),
         Effect::Focus(wanted) => focus.want(wanted),
         Effect::Sound(which) => sound::play(which),
+        Effect::Buzz(pattern) => sound::buzz(pattern),
         Effect::Pronounce { words, language } => {
             let handle = handle.clone();
             if !voice::say(&words, &if language.is_empty() { device::language() } else { language }) {

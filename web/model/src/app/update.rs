@@ -81,8 +81,11 @@ impl Model {
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))
             }
+            Message::Peek(cell) if self.dialog.is_none() => {
+                self.in_session(|session, cx| session.peek(cell, cx))
+            }
             Message::TogglePause if self.dialog.is_none() => self.in_session(Session::toggle_pause),
-            Message::Pick(_) | Message::TogglePause => {}
+            Message::Pick(_) | Message::Peek(_) | Message::TogglePause => {}
             Message::Command(command) => self.command(command),
             Message::Set(preference) => self.set(&preference),
             Message::Open(dialog) => self.dialog = Some(dialog),
@@ -100,7 +103,7 @@ impl Model {
     fn set(&mut self, preference: &Preference) {
         self.cx.store.set(preference);
         match preference {
-            Preference::Theme(_) => {
+            Preference::Theme(_) | Preference::JourneyTheme(_) => {
                 self.cx.shelf.forget_failures();
                 self.in_session(Session::change_theme);
             }
@@ -168,6 +171,11 @@ impl Model {
         let Context { now, store, tab, out, .. } = &mut self.cx;
         out.notice.take_if(|(_, until)| now.steady >= *until);
         let mut effects = std::mem::take(&mut out.effects);
+        let buzz = effects
+            .iter()
+            .rev()
+            .find_map(|effect| if let Effect::Sound(sound) = effect { sound.buzz() } else { None });
+        effects.extend(buzz.filter(|_| store.preferences().buzz).map(Effect::Buzz));
         effects.retain(|effect| store.preferences().sound || !matches!(effect, Effect::Sound(_)));
         effects.extend(store.take_pending());
         effects.extend(tab.take_pending().into_iter().map(Effect::Remember));

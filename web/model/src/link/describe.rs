@@ -1,6 +1,6 @@
 //! What a table of Link shows.
 
-use lianlian::link::{Advice, Clock, Level, Mode, Shift, Slot, Status};
+use lianlian::link::{Advice, Clock, Level, Mode, Move, Point, Shift, Slot, Status};
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
@@ -125,6 +125,16 @@ impl Describe for LinkTable {
         self.trace.clone()
     }
 
+    fn guide(&self) -> Vec<Point> {
+        // One who holds another tile has their own idea.
+        let hint = self
+            .hint
+            .map(Move::cells)
+            .filter(|cells| self.hand.held().is_none_or(|held| cells.contains(&held)));
+        let path = hint.and_then(|[from, to]| self.game.board().path(from, to).ok());
+        path.map(|path| path.points().to_vec()).unwrap_or_default()
+    }
+
     fn spotlight(&self) -> Option<Spotlight> {
         self.spotlight
     }
@@ -176,7 +186,11 @@ impl LinkTable {
         match self.hand.held() {
             Some(held) if held == cell => Mark::Held,
             _ if self.hint.is_some_and(|pair| pair.cells().contains(&cell)) => Mark::Hinted,
-            Some(held) if self.twins && board.face(held) == board.face(cell) => Mark::Twin,
+            Some(held)
+                if (self.twins || self.peeked == Some(held)) && board.face(held) == board.face(cell) =>
+            {
+                Mark::Twin
+            }
             _ => Mark::None,
         }
     }

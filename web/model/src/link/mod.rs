@@ -1,6 +1,8 @@
 //! Link, as a table.
 
+pub mod chapter;
 pub(crate) mod dealing;
+pub mod demo;
 mod describe;
 mod help;
 pub mod pasted;

@@ -10,6 +10,7 @@ use crate::fault::Fault;
 use crate::notice::{Notice, Sound, Speech};
 use crate::output::Output;
 use crate::preferences::Preferences;
+use crate::scene::Gain;
 use crate::table::controls::Command;
 use crate::table::{Reaction, Table, Turn};
 
@@ -39,7 +40,8 @@ impl Table for LinkTable {
         let other =
             held.and_then(|held| self.game.tile(held)).map(|tile| (tile.face, self.picture(tile, turn.art)));
         let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
-        let pick = self.hand.pick(&mut self.game, cell, turn.time);
+        let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, turn.time));
+        self.peeked = None;
         if !matches!(pick, Pick::Ignored | Pick::Released) {
             turn.pronounce(&picture);
         }
@@ -57,6 +59,12 @@ impl Table for LinkTable {
                 turn.out.say(Speech::Linked { picture, pairs_left: self.game.board().tiles().count() / 2 });
                 self.moved(turn);
                 self.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
+                if let (Some(trace), Some(before)) = (&mut self.trace, score) {
+                    trace.gain = Some(Gain {
+                        points: self.game.score() - before,
+                        combo: self.game.combo().unwrap_or(1),
+                    });
+                }
                 if self.game.depth() > depth + 1 {
                     turn.out.tell(Notice::Reshuffled);
                 }
@@ -80,6 +88,21 @@ impl Table for LinkTable {
             _ => {}
         }
         Reaction::None
+    }
+
+    /// It holds the tile too, or takes the pair that it completes: a slow tap loses nothing.
+    fn peek(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
+        let (board, held) = (self.game.board(), self.hand.held());
+        if board.face(cell).is_none() || self.game.status(turn.time) != Status::Playing {
+            return Reaction::None;
+        }
+        if held.is_some_and(|held| board.path(held, cell).is_ok()) {
+            return self.pick(cell, turn);
+        }
+        self.hand.release();
+        self.pick(cell, turn);
+        self.peeked = self.game.use_help(Help::Other, turn.time).ok().map(|()| cell);
+        Reaction::Played
     }
 
     fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use lianlian::Cell;
-use lianlian::link::{Advice, Board, Game, Hand, Move, Path, Settings, Shift, Slot, Tile};
-use lianlian_formats::ranking::{Ranking, face_count};
+use lianlian::link::{Advice, Board, Game, Hand, Mode, Move, Path, Settings, Shift, Slot, Tile};
+use lianlian_formats::ranking::{Ranking, Size, face_count};
 use lianlian_formats::save::Extras;
 
+use super::chapter::Chapter;
 use crate::digest::digest;
 use crate::layout::Shape;
 use crate::picture::Picture;
@@ -18,6 +19,9 @@ use crate::themes::id::ThemeId;
 /// The width of a lane that never holds a tile, and of the ring, in tiles.
 pub(super) const LANE: f64 = 0.36;
 pub(super) const LARGEST_TILE: f64 = 104.0;
+/// The sizes and faces of the Shisen-Sho presets.
+const SHISEN_BOARDS: [(Size, usize); 4] =
+    [(Size(14, 6), 21), (Size(18, 8), 36), (Size(24, 12), 36), (Size(30, 16), 36)];
 
 /// Why the solver is being asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +46,8 @@ pub(crate) struct LinkTable {
     pub(super) hand: Hand,
     pub(super) hint: Option<Move>,
     pub(super) twins: bool,
+    /// The held tile, if its twins were asked for.
+    pub(super) peeked: Option<Cell>,
     pub(super) advice: Option<Advice>,
     pub(super) wanted: Option<Wanted>,
     pub(super) inquiry: Option<Inquiry>,
@@ -67,6 +73,7 @@ impl LinkTable {
             shape: Rc::new(shape(board)),
             pieces: Pieces::Tiles,
             theme: game.settings().flowers.then_some(ThemeId::Mahjong),
+            suggested_theme: suggested_theme(&game),
             is_solo: true,
             can_pause: true,
             starts_at_once: false,
@@ -88,6 +95,7 @@ impl LinkTable {
             hand: Hand::default(),
             hint: None,
             twins: false,
+            peeked: None,
             advice: None,
             wanted: None,
             inquiry: None,
@@ -112,7 +120,7 @@ impl LinkTable {
     pub(super) fn draw_line(&mut self, ends: [Cell; 2], path: Option<&Path>, refused: bool) {
         self.serial += 1;
         let points = path.map(|path| path.points().to_vec()).unwrap_or_default();
-        self.trace = Some(Trace { serial: self.serial, ends, points, refused });
+        self.trace = Some(Trace { serial: self.serial, ends, points, refused, gain: None });
     }
 
     pub(super) fn bring_into_view(&mut self, pair: Move) {
@@ -128,6 +136,16 @@ impl LinkTable {
         if let Some(inquiry) = &mut self.inquiry {
             inquiry.is_stale = true;
         }
+    }
+}
+
+fn suggested_theme(game: &Game) -> Option<ThemeId> {
+    match (game.settings().mode, Ranking::of_link(game)) {
+        (Mode::Journey(level), _) => Some(Chapter::of(level).theme()),
+        (_, Ranking::FreeLink { size, faces, .. }) => {
+            SHISEN_BOARDS.contains(&(size, faces)).then_some(ThemeId::Mahjong)
+        }
+        _ => None,
     }
 }
 

@@ -44,6 +44,7 @@ impl MemoryTable {
             shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,
             theme: (settings.content != Content::Pictures).then_some(ThemeId::Numbers),
+            suggested_theme: None,
             is_solo: settings.players == Players::Solo,
             can_pause: !is_classic,
             starts_at_once: matches!(settings.players, Players::Together(_)),

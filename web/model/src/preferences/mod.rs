@@ -62,6 +62,10 @@ preferences! {
     "language" => Language, language: String = String::new();
     "scheme" => Scheme, scheme: Scheme = Scheme::Auto;
     "sound" => Sound, sound: bool = true;
+    "buzz" => Buzz, buzz: bool = true;
+    /// In percent of the browser's own size.
+    "text-size" => TextSize, text_size: u8 = 100;
+    "contrast" => HighContrast, high_contrast: bool = false;
     /// Whether a picked card is read aloud.
     "voice" => Voice, voice: bool = false;
     /// What challenges and replies are signed with.

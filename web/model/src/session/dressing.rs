@@ -9,6 +9,7 @@ use crate::context::Context;
 use crate::fitting::wants_wide_tiles;
 use crate::layout::Shape;
 use crate::notice::Notice;
+use crate::preferences::Preference;
 use crate::themes::art::Art;
 use crate::themes::cards::Deck;
 use crate::themes::id::ThemeId;
@@ -27,6 +28,26 @@ pub enum Misfit {
     PassedOver,
     /// Its words may be too small here.
     Cramped,
+}
+
+/// What a game wears, where it leaves a choice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ThemeChoice {
+    pub worn: ThemeId,
+    /// What it wears until the player chooses.
+    pub usual: ThemeId,
+    is_in_journey: bool,
+}
+
+impl ThemeChoice {
+    /// The Journey has a choice of its own, so that one made in Classic does not hide its chapters' tiles.
+    pub fn of(&self, theme: &ThemeId) -> Preference {
+        if self.is_in_journey {
+            Preference::JourneyTheme((*theme != self.usual).then(|| theme.clone()))
+        } else {
+            Preference::Theme(Some(theme.clone()))
+        }
+    }
 }
 
 impl Session {
@@ -49,7 +70,7 @@ impl Session {
             let is_proved = brought.is_some() && self.recipe.is_none();
             let wanted = brought.or_else(|| self.chosen_theme(cx))?;
             let is_unfit = !is_proved && cx.shelf.deck(&wanted).is_some_and(|deck| !self.can_wear(deck));
-            Some(if is_unfit { stand_in(self.table.traits().faces) } else { wanted })
+            Some(if is_unfit { self.stand_in() } else { wanted })
         })
     }
 
@@ -62,6 +83,8 @@ impl Session {
             self.art.as_ref().filter(|_| self.has_choice_of_theme(cx) && self.saved.theme.is_empty())?;
         let (chosen, have, need) = (self.chosen_theme(cx)?, art.cards.len(), self.table.traits().faces);
         let misfit = match () {
+            // A built-in deck that is too short makes way without a word.
+            _ if chosen != art.theme && chosen.is_built_in() => return None,
             _ if chosen != art.theme => Misfit::PassedOver,
             _ if (1..need).contains(&have) => Misfit::Short { have, need },
             _ if wants_wide_tiles(&art.cards) => Misfit::Cramped,
@@ -124,7 +147,26 @@ impl Session {
     }
 
     fn chosen_theme(&self, cx: &Context) -> Option<ThemeId> {
-        cx.shelf.theme_for(cx.store.preferences().theme.as_ref(), self.table.traits().faces)
+        let preferences = cx.store.preferences();
+        let choice = if self.is_in_journey() { &preferences.journey_theme } else { &preferences.theme };
+        cx.shelf.theme_for(choice.as_ref(), self.stand_in())
+    }
+
+    fn stand_in(&self) -> ThemeId {
+        let traits = self.table.traits();
+        traits.suggested_theme.clone().unwrap_or_else(|| stand_in(traits.faces))
+    }
+
+    pub(super) fn theme_choice(&self, cx: &Context) -> Option<ThemeChoice> {
+        Some(ThemeChoice {
+            worn: self.theme(cx).filter(|_| self.has_choice_of_theme(cx))?,
+            usual: cx.shelf.theme_for(None, self.stand_in())?,
+            is_in_journey: self.is_in_journey(),
+        })
+    }
+
+    fn is_in_journey(&self) -> bool {
+        matches!(self.table.traits().ranking, Ranking::Journey(_))
     }
 
     /// Numbers fill up only Classic, and boards that no built-in deck could fill either.

@@ -14,7 +14,7 @@ mod tries;
 mod verdict;
 pub mod view;
 
-pub use dressing::Misfit;
+pub use dressing::{Misfit, ThemeChoice};
 pub use round::RoundView;
 pub(crate) use state::Session;
 pub use tries::Stake;

@@ -23,6 +23,12 @@ impl Session {
         }
     }
 
+    pub fn peek(&mut self, cell: Cell, cx: &mut Context) {
+        if self.replay.is_none() {
+            self.take_turn(cx, |table, turn| table.peek(cell, turn));
+        }
+    }
+
     pub fn command(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Start => {

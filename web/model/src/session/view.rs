@@ -1,11 +1,12 @@
 //! What the screen of a game shows, as plain data.
 
 use lianlian::Millis;
+use lianlian::link::Level;
 use lianlian_formats::any_game::Phase;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::ranking::Ranking;
 
-use super::dressing::Misfit;
+use super::dressing::{Misfit, ThemeChoice};
 use super::round::RoundView;
 use super::state::{Replay, Session};
 use super::tries::Stake;
@@ -37,8 +38,11 @@ pub struct PlayView {
     pub round: Option<RoundView>,
     /// Whether there are words for a voice to read.
     pub has_words: bool,
-    /// The theme in use, where the game leaves a choice.
-    pub theme: Option<ThemeId>,
+    pub theme: Option<ThemeChoice>,
+    /// Whether its tiles have numbers for their corners.
+    pub has_corners: bool,
+    /// The level that is played, in the Journey or in a challenge.
+    pub level: Option<Level>,
     /// Whether Start is waiting for the pictures.
     pub is_loading: bool,
     pub can_take_back: bool,
@@ -93,7 +97,14 @@ impl Session {
             can_pause: self.table.traits().can_pause,
             cover,
             race: self.race(cx),
-            theme: self.theme(cx).filter(|_| self.has_choice_of_theme(cx)),
+            theme: self.theme_choice(cx),
+            has_corners: self.table.traits().pieces == Pieces::Tiles
+                && self.theme(cx) == Some(ThemeId::Mahjong),
+            level: if let Ranking::Journey(number) = self.table.traits().ranking {
+                Level::new(number)
+            } else {
+                None
+            },
             round: self.round_view(),
             has_words: self.worn().any(|card| card.words().next().is_some()),
             is_loading: self.art.is_none(),
@@ -119,6 +130,8 @@ impl Session {
             cells: table.looks(art, self.time(cx)),
             trace: table.trace(),
             spotlight: table.spotlight(),
+            guide: if art.is_some() && !self.has_ended() { table.guide() } else { Vec::new() },
+            shows_corners: cx.store.preferences().corner_numbers,
             enlarges: has_photos && traits.pieces == Pieces::Tiles,
         }
     }

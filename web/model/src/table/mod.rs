@@ -5,7 +5,7 @@ pub mod controls;
 use std::rc::Rc;
 
 use controls::{Command, Controls, Ending, Goal};
-use lianlian::link::Study;
+use lianlian::link::{Point, Study};
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
@@ -34,6 +34,11 @@ pub(crate) trait Table: Describe {
     fn wake(&mut self, turn: &mut Turn) -> Reaction;
     /// How long until something comes due, or the clock shows another second.
     fn next_wake(&self, time: Millis) -> Option<Millis>;
+
+    /// A long press or a right click.
+    fn peek(&mut self, _cell: Cell, _turn: &mut Turn) -> Reaction {
+        Reaction::None
+    }
 
     /// The solver's answer.
     fn studied(&mut self, _ticket: u64, _study: Result<Study, Fault>, _turn: &mut Turn) -> Reaction {
@@ -75,6 +80,10 @@ pub(crate) trait Describe {
         None
     }
 
+    fn guide(&self) -> Vec<Point> {
+        Vec::new()
+    }
+
     fn spotlight(&self) -> Option<Spotlight> {
         None
     }
@@ -94,6 +103,8 @@ pub(crate) struct Traits {
     pub pieces: Pieces,
     /// The theme that the game calls for, if it leaves no choice.
     pub theme: Option<ThemeId>,
+    /// The theme that suits it, until the player chooses.
+    pub suggested_theme: Option<ThemeId>,
     /// Whether one person plays, against the clock.
     pub is_solo: bool,
     pub can_pause: bool,

@@ -59,7 +59,7 @@ impl Art {
             None if self.cards.iter().flat_map(Card::words).any(|words| words.parse() == Ok(number)) => {
                 Picture::Words(format!("№{number}").into())
             }
-            None => Picture::Number(number),
+            None => Picture::Number { value: number, tint: index },
         }
     }
 

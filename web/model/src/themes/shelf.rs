@@ -79,14 +79,14 @@ impl Shelf {
         self.edition.is_some()
     }
 
-    /// The player's choice, else the site's edition, else the first built-in set that has faces enough.
+    /// The player's choice, else the site's edition, else the usual one.
     /// `None` until it is known whether the choice still exists.
-    pub fn theme_for(&self, choice: Option<&ThemeId>, faces: usize) -> Option<ThemeId> {
+    pub fn theme_for(&self, choice: Option<&ThemeId>, usual: ThemeId) -> Option<ThemeId> {
         Some(match choice {
             Some(ThemeId::Own(_)) if self.own.is_none() => return None,
             Some(id) if self.all().iter().any(|theme| theme.id == *id) => id.clone(),
             _ if self.edition.is_some() => ThemeId::Edition,
-            _ => stand_in(faces),
+            _ => usual,
         })
     }
 

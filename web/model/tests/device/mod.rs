@@ -394,6 +394,7 @@ fn built_in(id: &ThemeId) -> Deck {
         name: format!("{id} {n}"),
         translations: Vec::new(),
         is_photo: false,
+        corner: String::new(),
     };
     Deck::of_pictures((0..36).map(image).map(Rc::new).map(Picture::Image))
 }

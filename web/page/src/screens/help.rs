@@ -41,7 +41,7 @@ fn figure(caption: String, cells: [u8; 9], line: &'static str) -> Html {
             <div class="scene square" aria-hidden="true">
                 <svg class="line" viewBox="0 0 300 300"><path d={line} /></svg>
                 for number in cells {
-                    if number == 0 { <span /> } else { {tile(Some(Picture::Number(number)))} }
+                    if number == 0 { <span /> } else { {tile(Some(Picture::number(number)))} }
                 }
             </div>
             <figcaption>{caption}</figcaption>

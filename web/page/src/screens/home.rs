@@ -185,7 +185,7 @@ fn link_scene(stickers: &Deck) -> Html {
 fn memory_scene() -> Html {
     html! {
         for is_up in [false, true, false, false, false, true] {
-            if is_up { {tile(Some(Picture::Number(8)))} } else { <span class="tile back" /> }
+            if is_up { {tile(Some(Picture::number(8)))} } else { <span class="tile back" /> }
         }
     }
 }

@@ -33,7 +33,7 @@ impl ThemesProps {
     pub fn of(model: &Model) -> Self {
         let shelf = model.shelf();
         let sample = |id: &ThemeId| match shelf.loaded(id) {
-            _ if *id == ThemeId::Numbers => (1..=SAMPLE).map(Picture::Number).collect(),
+            _ if *id == ThemeId::Numbers => (1..=SAMPLE).map(Picture::number).collect(),
             Some(Ok(deck)) => {
                 let cards = deck.cards.iter().step_by((deck.cards.len() / SAMPLE as usize).max(1));
                 cards.flat_map(|card| card.as_played()).take(SAMPLE.into()).collect()

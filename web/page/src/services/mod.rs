@@ -1,6 +1,7 @@
 //! A typed face on each of the browser's services. None knows the model's state or a screen.
 
 pub mod address;
+pub mod appearance;
 pub mod archive;
 pub mod clipboard;
 mod database;
@@ -13,7 +14,7 @@ pub mod habitat;
 pub mod offline;
 pub mod own_themes;
 pub mod pictures;
-mod release;
+pub mod release;
 pub mod share_sheet;
 mod sheets;
 pub mod sound;

@@ -27,6 +27,7 @@ fn cut(sheet: &str) -> Result<Vec<Image>, JsValue> {
             name: name("en"),
             translations: vec![("zh".into(), name("zh"))],
             is_photo: false,
+            corner: name("corner"),
         })
     };
     (0..faces.length())

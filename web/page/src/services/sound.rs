@@ -1,4 +1,4 @@
-//! Sounds, which `site/js/sound.js` synthesises.
+//! Sounds, which `site/js/sound.js` synthesises, and buzzing.
 
 use lianlian_model::notice::Sound;
 use wasm_bindgen::prelude::*;
@@ -6,6 +6,9 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "../js/sound.js")]
 extern "C" {
     fn sound(name: &str, raised: u32);
+    pub fn buzz(pattern: &[u32]);
+    #[wasm_bindgen(js_name = canBuzz)]
+    pub fn can_buzz() -> bool;
 }
 
 pub fn play(which: Sound) {

@@ -2,7 +2,6 @@
 
 use lianlian_locales::t;
 use lianlian_model::play::PlayView;
-use lianlian_model::preferences::Preference;
 use lianlian_model::route::Route;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
@@ -11,25 +10,25 @@ use yew::prelude::*;
 use crate::components::{Icon, Ui, icon};
 use crate::wording;
 
-/// Those of the originals, the site's own, and the one in use.
+/// Those of the originals, the site's own, the usual one and the one in use.
 pub fn in_brief(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
     let is_shown = |theme: &&Theme| {
         matches!(theme.id, ThemeId::Numbers | ThemeId::Stickers | ThemeId::Edition)
-            || play.theme.as_ref() == Some(&theme.id)
+            || play.theme.as_ref().is_some_and(|choice| theme.id == choice.worn || theme.id == choice.usual)
     };
     in_full(ui, &themes.iter().filter(is_shown).cloned().collect::<Vec<_>>(), play)
 }
 
 pub fn in_full(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
-    let current = play.theme.as_ref().filter(|_| !ui.is_embedded)?;
+    let choice = play.theme.as_ref().filter(|_| !ui.is_embedded)?;
     Some(html! {
         <div class="chips" role="group" aria-label={t!(ui, "theme")}>
             for theme in themes {
                 <button
                     key={theme.id.to_string()}
                     class="chip"
-                    aria-pressed={(theme.id == *current).to_string()}
-                    onclick={ui.on(Preference::Theme(Some(theme.id.clone())))}
+                    aria-pressed={(theme.id == choice.worn).to_string()}
+                    onclick={ui.on(choice.of(&theme.id))}
                 >
                     {wording::theme(ui, theme)}
                 </button>

@@ -1,0 +1,32 @@
+//! A card in its cell, and turning it over.
+
+use gloo::events::EventListener;
+use lianlian_model::scene::{Look, Mark};
+use web_sys::Element;
+
+use crate::{dom, pieces};
+
+/// The side that was up turns away, and leaves the page as the new one turns into sight.
+pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move: bool) {
+    if before.contents != look.contents || matches!(before.mark, Mark::Matched(_)) {
+        let leaving = cell
+            .first_element_child()
+            .filter(|_| may_move && before.piece().is_some() != look.piece().is_some());
+        let card: Element = dom::create("div", if look.piece().is_some() { "tile" } else { "tile back" });
+        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture, size)));
+        cell.set_text_content(None);
+        dom::append(cell, &card);
+        if let Some(side) = leaving {
+            dom::set(&card, "data-turning", "in");
+            dom::set(&side, "data-turning", "out");
+            dom::set(&side, "aria-hidden", "true");
+            dom::append(cell, &side);
+            let turned = side.clone();
+            EventListener::once(&side, "animationend", move |_| turned.remove()).forget();
+        }
+    }
+    if let (Some(card), Mark::Matched(owner)) = (cell.first_element_child(), look.mark) {
+        dom::flag(&card, "data-matched", true);
+        owner.into_iter().for_each(|token| dom::append(&card, &pieces::token(token)));
+    }
+}

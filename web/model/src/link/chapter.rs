@@ -1,0 +1,40 @@
+//! The Journey's chapters. The page has their names, and the style sheet their tables.
+
+use lianlian::link::{Level, Shift};
+
+use crate::themes::id::ThemeId;
+
+const LENGTH: u32 = 8;
+
+/// From 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chapter(pub u32);
+
+impl Chapter {
+    pub fn of(level: Level) -> Self {
+        Self((level.number() - 1) / LENGTH)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Level::all().step_by(LENGTH as usize).map(Self::of)
+    }
+
+    pub fn levels(self) -> impl Iterator<Item = Level> {
+        Level::all().filter(move |&level| Self::of(level) == self)
+    }
+
+    /// Each has faces enough for its chapter's largest level.
+    pub fn theme(self) -> ThemeId {
+        match self.0 {
+            0 => ThemeId::Stickers,
+            1 => ThemeId::Nature,
+            2 => ThemeId::Numbers,
+            _ => ThemeId::Mahjong,
+        }
+    }
+}
+
+/// Whether no earlier level slides as this one does.
+pub fn brings_shift(level: Level) -> bool {
+    level.shift() != Shift::None && Level::all().find(|first| first.shift() == level.shift()) == Some(level)
+}

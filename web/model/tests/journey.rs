@@ -1,0 +1,86 @@
+//! The Journey's stars, combos and chapters, and the tiles that suit a board.
+
+mod device;
+
+use device::Device;
+use lianlian::Cell;
+use lianlian_formats::save::Save;
+use lianlian_model::controls::{Command, StarClock, StarLoss, Summary};
+use lianlian_model::preferences::Preference;
+use lianlian_model::scene::Gain;
+use lianlian_model::themes::id::ThemeId;
+
+fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
+    while device.link_pair() {}
+    let Summary::Level { stars, losses, .. } = device.verdict().unwrap().summary else { panic!() };
+    (stars, losses)
+}
+
+fn worn(device: &Device) -> ThemeId {
+    device.view().theme.unwrap().worn
+}
+
+#[test]
+fn the_clock_shows_the_mark_and_a_result_says_how_far_past_it() {
+    let mut device = Device::playing("play/link?level=1&seed=1");
+    device.link_pair();
+    device.wait(31_000);
+    assert_eq!(device.view().controls.meters.stars, Some(StarClock { left: 1, bonus: 2, limit: 30 }));
+    assert_eq!(stars(&mut device), (2, vec![StarLoss::Late { by: 1000, mark: 30_000 }]));
+    device.send(Command::SameBoardAgain);
+    device.send(Command::DropClock);
+    assert_eq!(stars(&mut device), (1, vec![StarLoss::NoClock]));
+}
+
+#[test]
+fn undo_takes_back_a_forced_reshuffle_with_its_move_at_the_cost_of_one_star() {
+    let mut device = Device::at("");
+    device.import(Save::parse(include_str!("../../formats/tests/fixtures/stuck-journey-v1.json")).unwrap());
+    device.go("link/journey/1");
+    [Command::Start, Command::Shuffle, Command::Undo].into_iter().for_each(|command| device.send(command));
+    let (board, pair) = (device.faces(), [Cell::new(0, 0), Cell::new(0, 1)]);
+    device.pick(pair);
+    let shuffled = device.faces();
+    for (command, faces) in [(Command::Undo, &board), (Command::Redo, &shuffled), (Command::Undo, &board)] {
+        device.send(command);
+        assert_eq!(&device.faces(), faces);
+    }
+    device.pick(pair);
+    assert_eq!(stars(&mut device), (2, vec![StarLoss::Reshuffled]));
+}
+
+#[test]
+fn a_combo_builds_and_lapses() {
+    let mut device = Device::playing("play/link?level=1&seed=1");
+    (0..3).for_each(|_| assert!(device.link_pair()));
+    assert_eq!(device.model().board().unwrap().trace.unwrap().gain, Some(Gain { points: 30, combo: 3 }));
+    assert_eq!(device.view().controls.meters.combo, Some(3));
+    device.wait(3001);
+    assert_eq!(device.view().controls.meters.combo, None);
+}
+
+#[test]
+fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
+    let mut device = Device::at("link");
+    device.send(Preference::Theme(Some(ThemeId::Numbers)));
+    device.go("link/journey/1");
+    assert_eq!(worn(&device), ThemeId::Stickers);
+    for (theme, kept) in [(ThemeId::Nature, Some(ThemeId::Nature)), (ThemeId::Stickers, None)] {
+        device.send(device.view().theme.unwrap().of(&theme));
+        assert_eq!((worn(&device), &device.model().store().preferences().journey_theme), (theme, &kept));
+    }
+}
+
+#[test]
+fn shisen_sho_wears_mahjong_until_a_deck_that_fits_is_chosen() {
+    for preset in ["shisen-small", "shisen", "shisen-large", "shisen-huge"] {
+        let mut device = Device::at(&format!("play/link?preset={preset}"));
+        assert_eq!(worn(&device), ThemeId::Mahjong);
+        // Only the small board has so few faces that the stickers are enough.
+        let for_stickers = if preset == "shisen-small" { ThemeId::Stickers } else { ThemeId::Mahjong };
+        for (chosen, theme) in [(ThemeId::Stickers, for_stickers), (ThemeId::Nature, ThemeId::Nature)] {
+            device.send(Preference::Theme(Some(chosen)));
+            assert_eq!(worn(&device), theme);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The preferences that the style sheet reads from the page's root.
+
+use gloo::utils::document_element;
+use lianlian_model::preferences::{Preference, Preferences};
+use wasm_bindgen::UnwrapThrowExt;
+
+/// Says whether any of them changed.
+pub fn apply(preferences: &Preferences) -> bool {
+    let (root, mut has_changed) = (document_element(), false);
+    for (name, preference) in [
+        ("data-scheme", Preference::Scheme(preferences.scheme)),
+        ("data-contrast", Preference::HighContrast(preferences.high_contrast)),
+        ("data-text-size", Preference::TextSize(preferences.text_size)),
+    ] {
+        if root.get_attribute(name) != Some(preference.text()) {
+            root.set_attribute(name, &preference.text()).unwrap_throw();
+            has_changed = true;
+        }
+    }
+    has_changed
+}
