@@ -8,6 +8,9 @@ classic-memory = Memory
 back = Back
 close = Close
 dismiss = Dismiss
+more = More
+fewer = Fewer
+in-seconds = { $seconds } s
 # Two sentences, one after the other.
 sentences = { $first } { $second }
 short-time = { $seconds }.{ $tenths } s
@@ -18,12 +21,22 @@ stars-earned = { $stars } of 3 stars
 link-pitch = Join equal tiles with at most two turns. Every deal can be won.
 memory-pitch = Take a good look, then find the hidden pairs.
 play-classic = Play Classic
+play-classic-memory = Play Classic
+daily-done = Daily done
+with-friends = With friends
+take-lesson = New to Link? Try a short lesson
 days-in-a-row = { $days } in a row
 your-pictures = Decks
 enter-code = Enter a code
 continue = Continue
 game-progress = { $game } · { $done } of { $pairs } pairs
 more-unfinished = { $count } more unfinished
+
+## With friends
+
+about-together = Memory for two to four, taking turns on this device.
+about-code = Play the board that a friend sent. To send one, win a game and choose “Challenge a friend”.
+about-computer = No friend at hand? Three opponents are waiting at Memory.
 
 ## Unfinished games
 
@@ -89,6 +102,7 @@ start = Start
 loading-pictures = Loading pictures…
 goal-join = Join equal tiles with at most two turns.
 goal-shift = After each pair: { $shift }.
+new-shift = New
 goal-stars = A pair adds { $bonus } s. Finish within { $time } for three stars.
 goal-flowers = Any flower matches any flower, and any season any season.
 goal-memorise = Memorise the cards, then find the pairs.
@@ -153,8 +167,12 @@ time-left = Time left
 time = Time
 score = Score
 with-help = With help
-time-count = Time { $seconds } s
-preview-count = Memorise: { $seconds } s
+level-label = Level
+memorise = Memorise
+combo = Combo ×{ $count }
+until-star-mark = { $time } left for three stars
+past-star-mark = Past the three-star mark
+this-game = This game
 pause = Pause
 paused = Paused
 resume = Resume
@@ -336,6 +354,12 @@ go-on-with-that = Go on with that one
 
 journey-progress = { $stars } of { $most } stars. Win a level to open the next.
 locked = Locked
+play-level = Play level { $number }
+chapter-progress = Chapter { $number } · { $stars } of { $most } stars
+chapter-garden = The Jade Garden
+chapter-lake = The Lakeside Orchard
+chapter-lanterns = The Lantern Fair
+chapter-tea-house = The Tea House
 
 ## The Daily
 
@@ -361,15 +385,16 @@ pick-count = { $picks } picks
 
 link-setup = Link: free play
 deal = Deal
-board-classic = Classic pattern, 36 tiles
-board-full = Full, 10 × 10
-board-small = Small, 14 × 6
-board-shisen = Shisen-Sho, 18 × 8
-board-large = Large, 24 × 12
-board-huge = Huge, 30 × 16
-board-chinese = Chinese set with flowers, 18 × 8
+board-classic = Classic
+board-full = Full
+board-small = Small
+board-shisen = Shisen-Sho
+board-large = Large
+board-huge = Huge
+board-chinese = With flowers
 board-custom = Custom size
 board-pasted = Paste a board
+about-shisen = Shisen-Sho is Link as it is played in Japan: a full rectangle of mahjong tiles.
 columns = Columns
 rows = Rows
 different-faces = Different faces
@@ -415,10 +440,10 @@ size = Size
 cards = Cards
 pictures = Pictures
 numbers = Numbers
-sums-1 = Sums: +
-sums-2 = Sums: + −
-sums-3 = Sums: + − ×
-sums-4 = Sums: + − × ÷
+sums-1 = Adding
+sums-2 = Adding and taking away
+sums-3 = With times tables
+sums-4 = With dividing too
 rule = Rule
 two-at-a-time = Two at a time
 preview = Preview
@@ -432,6 +457,10 @@ second-count =
 against-computer = Against the computer
 opponent = Opponent
 never-peeks = The computer never peeks: it knows only the cards that you have both seen.
+pair-count = { $count } pairs
+about-forgetful = Remembers only the last three cards. A kind first match.
+about-sharp = Keeps eight cards in mind, and is quick to use them.
+about-perfect = Never forgets a card. You will need luck too.
 
 ## Decks
 
@@ -654,6 +683,10 @@ colours-auto = As the device
 colours-light = Light
 colours-dark = Dark
 sound = Sound
+buzz = Vibration
+text-size = Text size
+high-contrast = High contrast
+corner-numbers = Numbers in the corners of mahjong tiles
 untimed = No time limits (timed games count as helped)
 keep-second = After a miss, keep the second tile held
 lost-notice = Tell me at once when a move loses the game
@@ -669,6 +702,7 @@ help-straight = Straight
 help-one-turn = One turn
 help-two-turns = Two turns
 help-ring = On most other boards the line may also run around the outside. Every deal can be won, but with four of a kind the order matters: a hint always tells the truth about that.
+help-twins = Right-click a tile, or hold it down, to see its twins. That counts as help.
 help-memory = In Classic, study the twenty numbers for as long as you like, then find the ten pairs. On a miss the first card hides and the new one stays up. The clock runs from your first pick.
 help-two-flip = In other modes you turn two cards at a time. With more players, a pair earns another turn, and the most pairs wins.
 keyboard = Keyboard
@@ -678,3 +712,13 @@ key-row-ends = Ends of the row
 key-pick = Pick
 key-pause = Pause or resume
 key-sound = Sound on or off
+
+## The lesson
+
+lesson-step = Lesson: { $step } of { $steps }
+lesson-straight = Pick both 1s. A straight line joins them.
+lesson-one-turn = The line may turn a corner. Pick both again.
+lesson-two-turns = It may even turn twice, to get around things.
+lesson-clear-the-way = Three turns are too many. Try the 1s, then clear the way for them.
+lesson-over = That is the whole rule!
+lesson-last-word = Equal tiles, an open path, two turns at most. Clear the board to win.

@@ -8,6 +8,9 @@ classic-memory = 数字配对
 back = 返回
 close = 关闭
 dismiss = 关闭提示
+more = 更多
+fewer = 收起
+in-seconds = { $seconds } 秒
 # Two sentences, one after the other.
 sentences = { $first }{ $second }
 short-time = { $seconds }.{ $tenths } 秒
@@ -18,12 +21,22 @@ stars-earned = { $stars } 星（共 3 星）
 link-pitch = 两个弯以内，连起相同的牌。每一局都有解。
 memory-pitch = 先看清楚，再找出藏起来的每一对。
 play-classic = 经典模式
+play-classic-memory = 经典数字配对
+daily-done = 今日已玩
+with-friends = 和朋友玩
+take-lesson = 第一次玩连连看？上手试一试
 days-in-a-row = 连续 { $days } 天
 your-pictures = 卡组
 enter-code = 输入挑战码
 continue = 继续上一局
 game-progress = { $game } · 已完成 { $done }/{ $pairs } 对
 more-unfinished = 另有 { $count } 局未完
+
+## With friends
+
+about-together = 两到四个人用这台设备轮流翻牌。
+about-code = 玩朋友发来的那一局。自己赢一局后，也能发给朋友比一比。
+about-computer = 身边没有朋友？三位对手等你来翻牌。
 
 ## Unfinished games
 
@@ -85,6 +98,7 @@ start = 开始
 loading-pictures = 正在加载图片…
 goal-join = 连起相同的两张牌，连线最多拐两个弯。
 goal-shift = 每消一对，其余的牌会{ $shift }。
+new-shift = 新玩法
 goal-stars = 每对加 { $bonus } 秒，{ $time } 内完成可得三星。
 goal-flowers = 梅兰竹菊可以互配，春夏秋冬可以互配。
 goal-memorise = 先记住位置，再找出每一对。
@@ -149,8 +163,12 @@ time-left = 剩余时间
 time = 用时
 score = 得分
 with-help = 辅助局
-time-count = 用时 { $seconds }秒
-preview-count = 记忆时间 { $seconds }秒
+level-label = 关卡
+memorise = 记牌
+combo = 连击 ×{ $count }
+until-star-mark = 还有 { $time } 可得三星
+past-star-mark = 已过三星线
+this-game = 本局
 pause = 暂停
 paused = 已暂停
 resume = 继续
@@ -328,6 +346,12 @@ go-on-with-that = 继续那一局
 
 journey-progress = 已得 { $stars } 颗星，共 { $most } 颗。过一关，开一关。
 locked = 未解锁
+play-level = 玩第 { $number } 关
+chapter-progress = 第 { $number } 章 · { $stars } / { $most } 星
+chapter-garden = 翠园
+chapter-lake = 湖畔果园
+chapter-lanterns = 灯会
+chapter-tea-house = 茶楼
 
 ## The Daily
 
@@ -353,15 +377,16 @@ pick-count = 翻牌 { $picks } 次
 
 link-setup = 连连看 · 自由模式
 deal = 发牌
-board-classic = 经典阵形，36 张
-board-full = 满盘 10 × 10
-board-small = 小盘 14 × 6
-board-shisen = 四川省 18 × 8
-board-large = 大盘 24 × 12
-board-huge = 巨盘 30 × 16
-board-chinese = 带花牌的麻将 18 × 8
+board-classic = 经典阵形
+board-full = 满盘
+board-small = 小盘
+board-shisen = 四川省
+board-large = 大盘
+board-huge = 巨盘
+board-chinese = 带花牌
 board-custom = 自定义大小
 board-pasted = 粘贴棋盘
+about-shisen = “四川省”是连连看在日本的叫法（Shisen-Sho）：用麻将牌摆满一整盘，规则相同。
 columns = 列数
 rows = 行数
 different-faces = 牌的种类
@@ -407,10 +432,10 @@ size = 大小
 cards = 牌面
 pictures = 图片
 numbers = 数字
-sums-1 = 算术：加法
-sums-2 = 算术：加减
-sums-3 = 算术：加减乘
-sums-4 = 算术：加减乘除
+sums-1 = 加法
+sums-2 = 加法和减法
+sums-3 = 加、减、乘
+sums-4 = 加、减、乘、除
 rule = 规则
 two-at-a-time = 每次翻两张
 preview = 预览
@@ -420,6 +445,10 @@ second-count = { $seconds } 秒
 against-computer = 人机对战
 opponent = 对手
 never-peeks = 电脑不会偷看，它只知道你们都见过的牌。
+pair-count = { $count } 对
+about-forgetful = 只记得最近的三张牌，适合第一次玩。
+about-sharp = 能记住八张牌，一有机会就出手。
+about-perfect = 一张也不会忘，想赢还得有点运气。
 
 ## Themes
 
@@ -638,6 +667,10 @@ colours-auto = 跟随系统
 colours-light = 浅色
 colours-dark = 深色
 sound = 声音
+buzz = 振动
+text-size = 文字大小
+high-contrast = 高对比度
+corner-numbers = 麻将牌角上显示数字
 untimed = 不限时间（限时局会记为辅助局）
 keep-second = 没连上时，保持选中第二张
 lost-notice = 走成死局时立刻提醒我
@@ -653,6 +686,7 @@ help-straight = 直线
 help-one-turn = 拐一个弯
 help-two-turns = 拐两个弯
 help-ring = 其他棋盘上，连线大多还能绕到棋盘外面。每一局都有解，但同一种牌有四张时，顺序就有讲究了；拿不准就看提示，它不会骗你。
+help-twins = 右键点击或长按一张牌，可以看到和它相同的牌。这算用了辅助。
 help-memory = 经典模式里，先把二十个数字看个够，再找出十对。翻错了，前一张盖回去，新翻的那张留着。从翻第一张起计时。
 help-two-flip = 其他模式每次翻两张。多人对局时，配成一对可以再翻，对数最多的人获胜。
 keyboard = 键盘操作
@@ -662,3 +696,13 @@ key-row-ends = 行首、行尾
 key-pick = 选牌
 key-pause = 暂停或继续
 key-sound = 开关声音
+
+## The lesson
+
+lesson-step = 入门：第 { $step } 步，共 { $steps } 步
+lesson-straight = 点一下两个 1，一条直线就能连上。
+lesson-one-turn = 连线可以拐弯。再点这两张试试。
+lesson-two-turns = 连线最多可以拐两个弯，绕过挡路的东西。
+lesson-clear-the-way = 拐三个弯就不行了。先试试两个 1，再给它们让出路来。
+lesson-over = 规则就这么多！
+lesson-last-word = 牌相同、路畅通、最多拐两个弯。全部消完就赢。

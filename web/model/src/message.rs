@@ -12,6 +12,7 @@ use crate::effect::{AfterSaving, BoardText, Purpose};
 use crate::fault::Fault;
 use crate::import::Counts;
 use crate::link::pasted::BoardReading;
+use crate::memory::Seating;
 use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::records::DailyView;
@@ -46,6 +47,11 @@ pub enum Message {
 #[derive(Clone, Debug)]
 pub enum GameMessage {
     Deal(Slot),
+    /// All of the Players dialog. Only new names leave the game on screen as it is.
+    Seat {
+        seating: Seating,
+        wants_new_game: bool,
+    },
     /// The kind of game that is on screen, with this number.
     Renumber(u64),
     /// Of a slot's games, this is the one to open next.

@@ -20,6 +20,10 @@ pub enum Route {
     NoGame,
     Setup(GameKind),
     Opponents,
+    Sums,
+    /// The ways to play with someone.
+    Friends,
+    Lesson,
     Journey,
     Unfinished,
     Themes,
@@ -48,10 +52,13 @@ impl Route {
             (Some(game), _, "calendar") => Self::Calendar(game),
             (Some(GameKind::Link), _, "journey") => Self::Journey,
             (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
+            (Some(GameKind::Memory), _, "sums") => Self::Sums,
+            (Some(GameKind::Link), _, "lesson") => Self::Lesson,
             (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
             (_, "play", game) => {
                 GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, query.into()))
             }
+            (_, "friends", _) => Self::Friends,
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Themes,
@@ -94,6 +101,9 @@ impl fmt::Display for Route {
             Self::Today(game) => write!(f, "{game}/daily"),
             Self::Setup(game) => write!(f, "{game}/setup"),
             Self::Opponents => f.write_str("memory/opponents"),
+            Self::Sums => f.write_str("memory/sums"),
+            Self::Friends => f.write_str("friends"),
+            Self::Lesson => f.write_str("link/lesson"),
             Self::Journey => f.write_str("link/journey"),
             Self::Unfinished => f.write_str("unfinished"),
             Self::Themes => f.write_str("themes"),

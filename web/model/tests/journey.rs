@@ -76,9 +76,7 @@ fn shisen_sho_wears_mahjong_until_a_deck_that_fits_is_chosen() {
     for preset in ["shisen-small", "shisen", "shisen-large", "shisen-huge"] {
         let mut device = Device::at(&format!("play/link?preset={preset}"));
         assert_eq!(worn(&device), ThemeId::Mahjong);
-        // Only the small board has so few faces that the stickers are enough.
-        let for_stickers = if preset == "shisen-small" { ThemeId::Stickers } else { ThemeId::Mahjong };
-        for (chosen, theme) in [(ThemeId::Stickers, for_stickers), (ThemeId::Nature, ThemeId::Nature)] {
+        for (chosen, theme) in [(ThemeId::Stickers, ThemeId::Mahjong), (ThemeId::Nature, ThemeId::Nature)] {
             device.send(Preference::Theme(Some(chosen)));
             assert_eq!(worn(&device), theme);
         }

@@ -20,7 +20,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
-const PATHS: [&str; 9] = [
+const PATHS: [&str; 14] = [
     "",
     "link",
     "link",
@@ -30,6 +30,11 @@ const PATHS: [&str; 9] = [
     "memory/free",
     "memory/together",
     "memory/computer",
+    "link/relaxed",
+    "memory/relaxed",
+    "link/lesson",
+    "play/link?size=4x4&seed=7",
+    "play/memory?size=3x2&seed=7",
 ];
 const COMMANDS: [Command; 14] = {
     use Command::*;

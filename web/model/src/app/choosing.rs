@@ -1,6 +1,7 @@
 //! Choosing what to play: a deal, an unfinished game, a challenge or a pasted board.
 
 use lianlian::CodeError;
+use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::challenge;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::SavedGame;
@@ -9,6 +10,7 @@ use super::state::Model;
 use crate::effect::Effect;
 use crate::games::{self, Dealt};
 use crate::link::pasted::{Labelled, PasteForm};
+use crate::memory::Seating;
 use crate::message::GameMessage;
 use crate::records::Entrant;
 use crate::route::Route;
@@ -43,6 +45,12 @@ impl Model {
         Some(self.challenge()?.map(invitation))
     }
 
+    /// Of the game on screen, if it is played Together.
+    pub fn seating(&self) -> Option<Seating> {
+        let AnyGame::Memory(game) = self.session.as_ref()?.game() else { return None };
+        Seating::of(game.settings(), self.store().preferences())
+    }
+
     pub(super) fn choose_game(&mut self, message: GameMessage) {
         let preferences = self.cx.store.preferences().clone();
         match message {
@@ -53,6 +61,14 @@ impl Model {
                 match self.session.as_mut().filter(|session| session.slot() == slot) {
                     Some(session) => session.replace(dealt, &mut self.cx),
                     None => self.begin(slot, dealt, SavedGame::default()),
+                }
+            }
+            GameMessage::Seat { seating, wants_new_game } => {
+                let can_go_on = self.seating().is_some_and(|seated| seated.is_same_table(&seating));
+                seating.preferences().for_each(|preference| self.cx.store.set(&preference));
+                self.dialog = None;
+                if wants_new_game || !can_go_on {
+                    self.choose_game(GameMessage::Deal(Slot::Together));
                 }
             }
             GameMessage::Renumber(number) => {

@@ -2,6 +2,7 @@
 
 use super::state::Model;
 use crate::effect::{Effect, Focus};
+use crate::link::lesson::{Lesson, Step};
 use crate::notice::Notice;
 use crate::recipe::{Recipe, Request};
 use crate::route::Route;
@@ -32,6 +33,7 @@ impl Model {
 
     pub(super) fn open_game(&mut self) {
         self.option_fault = None;
+        self.lesson = (self.route == Route::Lesson).then(|| Lesson::at(Step::Straight)).flatten();
         let slot = match self.route {
             Route::Numbered(game, ref query) => {
                 let opened = Request::read(game, query)
@@ -115,7 +117,7 @@ impl Model {
         if let Some(mut session) = self.session.take() {
             session.step_away(&mut self.cx);
         }
-        (self.route, self.dialog) = (route, None);
+        (self.route, self.dialog, self.lesson) = (route, None, None);
         self.visit += 1;
         self.typed_code.clear();
         (self.after_list, self.history_pages) = (None, 1);

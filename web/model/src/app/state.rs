@@ -8,6 +8,7 @@ use crate::edit::Entries;
 use crate::effect::AfterSaving;
 use crate::fitting::Screen;
 use crate::import::{Counts, Report};
+use crate::link::lesson::{Lesson, LessonView};
 use crate::link::pasted::PasteForm;
 use crate::message::Dialog;
 use crate::notice::{Notice, Speech};
@@ -48,6 +49,7 @@ pub(super) enum AfterList {
 pub struct Model {
     pub(super) cx: Context,
     pub(super) session: Option<Session>,
+    pub(super) lesson: Option<Lesson>,
     /// Backups that came before the archive had been read.
     pub(super) waiting_imports: Vec<(Save, Counts)>,
     pub(super) import_writes: usize,
@@ -103,7 +105,14 @@ impl Model {
     }
 
     pub fn board(&self) -> Option<BoardView> {
-        self.session.as_ref().map(|session| session.board(&self.cx))
+        self.session
+            .as_ref()
+            .map(|session| session.board(&self.cx))
+            .or_else(|| self.lesson.as_ref().map(Lesson::board))
+    }
+
+    pub fn lesson(&self) -> Option<LessonView> {
+        self.lesson.as_ref().map(Lesson::view)
     }
 
     /// Every game that is under way, the latest first.
@@ -122,6 +131,8 @@ impl Model {
     /// How long until the model wants `BrowserMessage::Wake`.
     pub fn next_wake(&self) -> Option<Millis> {
         let notice = self.cx.out.notice.as_ref().map(|(_, until)| until.saturating_sub(self.cx.now.steady));
-        self.session.as_ref().and_then(|session| session.next_wake(&self.cx)).into_iter().chain(notice).min()
+        let session = self.session.as_ref().and_then(|session| session.next_wake(&self.cx));
+        let lesson = self.lesson.as_ref().and_then(|lesson| lesson.next_wake(&self.cx));
+        [session, lesson, notice].into_iter().flatten().min()
     }
 }

@@ -5,6 +5,7 @@ use lianlian_formats::ranking::GameKind;
 use super::state::{AfterList, Model};
 use crate::effect::{AfterSaving, Effect};
 use crate::fault::Fault;
+use crate::link::chapter::Chapter;
 use crate::message::{Dialog, ThemeMessage};
 use crate::notice::Notice;
 use crate::preferences::Preference;
@@ -60,7 +61,8 @@ impl Model {
     pub(super) fn load_decorations(&mut self) {
         match self.route {
             Route::Themes => self.cx.shelf.all().iter().for_each(|theme| self.cx.need_theme(&theme.id)),
-            Route::Home => self.cx.need_theme(&ThemeId::Stickers),
+            Route::Home | Route::Setup(GameKind::Memory) => self.cx.need_theme(&ThemeId::Stickers),
+            Route::Journey => Chapter::all().for_each(|chapter| self.cx.need_theme(&chapter.theme())),
             Route::Editor => self.reopen_draft(),
             _ => {}
         }

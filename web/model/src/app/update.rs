@@ -44,6 +44,7 @@ impl Model {
         let mut model = Self {
             cx,
             session: None,
+            lesson: None,
             waiting_imports: Vec::new(),
             import_writes: 0,
             import_report: None,
@@ -78,6 +79,9 @@ impl Model {
         self.notice_ending();
         self.follow_day();
         match message {
+            Message::Pick(cell) | Message::Peek(cell) if self.lesson.is_some() => {
+                self.lesson.iter_mut().for_each(|lesson| lesson.pick(cell, &mut self.cx));
+            }
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))
             }
@@ -166,6 +170,7 @@ impl Model {
         let is_covered = self.dialog.is_some();
         self.in_session(|session, cx| session.settle(is_covered, cx));
         self.notice_ending();
+        self.lesson.iter_mut().for_each(|lesson| lesson.settle(&mut self.cx));
         self.follow_number();
         self.load_decorations();
         let Context { now, store, tab, out, .. } = &mut self.cx;

@@ -5,6 +5,7 @@ pub(crate) mod dealing;
 pub mod demo;
 mod describe;
 mod help;
+pub mod lesson;
 pub mod pasted;
 mod play;
 pub(crate) mod rules;

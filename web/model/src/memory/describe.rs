@@ -85,7 +85,12 @@ impl Describe for MemoryTable {
         };
         let meters = match self.game.preview_left(time).filter(|_| status == Status::Preview) {
             _ if !self.traits.is_solo => {
-                Meters { seats: self.seats(&[self.game.player()]), ..Meters::default() }
+                let current = if self.phase(time) == Phase::Won {
+                    self.game.leaders()
+                } else {
+                    vec![self.game.player()]
+                };
+                Meters { seats: self.seats(&current), ..Meters::default() }
             }
             Some(left) => Meters { timer: Some(Timer::Preview(left.div_ceil(1000))), ..Meters::default() },
             None => Meters {

@@ -71,6 +71,10 @@ preferences! {
     /// What challenges and replies are signed with.
     "name" => OwnName, own_name: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;
+    /// `None` leaves each chapter its own.
+    "journey.theme" => JourneyTheme, journey_theme: Option<ThemeId> = None;
+    "corner-numbers" => CornerNumbers, corner_numbers: bool = false;
+    "lesson" => HadLesson, had_lesson: bool = false;
     "keep-second" => KeepSecond, keep_second: bool = false;
     "lost-notice" => LostNotice, lost_notice: bool = false;
     "untimed" => Untimed, untimed: bool = false;

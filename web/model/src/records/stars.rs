@@ -8,6 +8,7 @@ use lianlian_formats::ranking::Ranking;
 use crate::results::Results;
 
 /// The most stars earned on each level of the Journey, by its number.
+#[derive(PartialEq, Eq)]
 pub struct Stars(HashMap<u32, u8>);
 
 impl Stars {

@@ -1,7 +1,7 @@
 //! What a session holds, and how one comes to be.
 
 use lianlian::Millis;
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Extras, Readings, SavedGame};
@@ -114,6 +114,10 @@ impl Session {
 
     pub fn slot(&self) -> Slot {
         self.slot
+    }
+
+    pub fn game(&self) -> AnyGame {
+        self.table.game()
     }
 
     pub fn has_ended(&self) -> bool {

@@ -107,6 +107,11 @@ pub struct Controls {
 }
 
 impl Controls {
+    /// Whether this game has it at all, be it of use just now or not.
+    pub fn offers(&self, command: Command) -> bool {
+        self.tools.iter().chain(&self.menu).any(|tool| tool.command == command)
+    }
+
     /// Leaves out the clock, and all that speaks of winning, losing or help.
     pub(crate) fn relax(&mut self) {
         self.meters = Meters { pairs_left: self.meters.pairs_left, ..Meters::default() };
@@ -128,6 +133,14 @@ pub struct Meters {
     pub combo: Option<u32>,
     pub helped: bool,
     pub seats: Vec<Seat>,
+}
+
+impl Meters {
+    /// Whose turn it is or, at the end, who has won alone.
+    pub fn foremost(&self) -> Option<Player> {
+        let mut current = self.seats.iter().filter(|seat| seat.is_current);
+        current.next().filter(|_| current.next().is_none()).map(|seat| seat.player)
+    }
 }
 
 /// A level's countdown, in seconds. Three stars need it to stay above the `bonus` that it has earned.

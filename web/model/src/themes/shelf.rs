@@ -8,6 +8,7 @@ use lianlian::deck::link;
 use super::cards::Deck;
 use super::id::ThemeId;
 use crate::fault::Fault;
+use crate::picture::Picture;
 
 const STICKERS: usize = 18;
 /// The faces of the deck that stands in on large boards.
@@ -59,6 +60,16 @@ impl Shelf {
 
     pub fn loaded(&self, id: &ThemeId) -> Option<&Loaded> {
         self.loads.get(id)?.as_ref()
+    }
+
+    /// A few faces from all over a deck. None until it has loaded.
+    pub fn sample(&self, id: &ThemeId, count: u8) -> Vec<Picture> {
+        if *id == ThemeId::Numbers {
+            return (1..=count).map(Picture::number).collect();
+        }
+        let cards = self.deck(id).map_or(&[][..], |deck| &deck.cards);
+        let spread = cards.iter().step_by((cards.len() / usize::from(count)).max(1));
+        spread.flat_map(|card| card.as_played()).take(count.into()).collect()
     }
 
     pub fn deck(&self, id: &ThemeId) -> Option<&Rc<Deck>> {

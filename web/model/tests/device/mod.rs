@@ -396,7 +396,8 @@ fn built_in(id: &ThemeId) -> Deck {
         is_photo: false,
         corner: String::new(),
     };
-    Deck::of_pictures((0..36).map(image).map(Rc::new).map(Picture::Image))
+    let faces = if *id == ThemeId::Stickers { 18 } else { 36 };
+    Deck::of_pictures((0..faces).map(image).map(Rc::new).map(Picture::Image))
 }
 
 fn deck_of(theme: &DeviceTheme) -> Deck {

@@ -6,6 +6,7 @@ use lianlian_model::preferences::{Preference, Preferences};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
+use super::choices::{Choice, Choices, Look};
 use super::ui::Ui;
 
 pub fn field(label: String, control: Html) -> Html {
@@ -24,25 +25,34 @@ pub struct Form<'a> {
 }
 
 impl Form<'_> {
-    pub fn select<T>(
+    pub fn choices<T>(
         self,
-        label: String,
         preference: fn(T) -> Preference,
-        choices: impl IntoIterator<Item = (T, String)>,
+        faces: impl IntoIterator<Item = (T, impl Into<Html>)>,
+    ) -> Vec<Choice> {
+        let choice = |value: Preference, face| Choice {
+            value: value.text(),
+            face,
+            is_chosen: self.preferences.has(&value),
+            onchoose: self.ui.on(value),
+        };
+        faces.into_iter().map(|(value, face)| choice(preference(value), face.into())).collect()
+    }
+
+    pub fn segments<T>(
+        self,
+        legend: String,
+        preference: fn(T) -> Preference,
+        names: impl IntoIterator<Item = (T, String)>,
     ) -> Html {
-        let (values, names): (Vec<Preference>, Vec<String>) =
-            choices.into_iter().map(|(value, name)| (preference(value), name)).unzip();
-        let options: Vec<_> = values.iter().map(Preference::text).zip(names).collect();
-        let chosen = values.iter().position(|value| self.preferences.has(value));
-        let onchoose = self.ui.with(move |index: usize| values[index].clone());
-        field(label, html! { <Select {options} {chosen} {onchoose} /> })
+        html! { <Choices {legend} look={Look::Segments} choices={self.choices(preference, names)} /> }
     }
 
     pub fn switch(self, label: String, preference: fn(bool) -> Preference) -> Html {
         let checked = self.preferences.has(&preference(true));
         field(
             label,
-            html! { <input type="checkbox" {checked} onchange={self.ui.on(preference(!checked))} /> },
+            html! { <input type="checkbox" role="switch" {checked} onchange={self.ui.on(preference(!checked))} /> },
         )
     }
 

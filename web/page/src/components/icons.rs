@@ -33,8 +33,6 @@ impl Icon {
         Self("M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8");
     pub const HELP: Self = Self("M8 8.5a4 4 0 1 1 6 3.5c-1.5.8-2 1.5-2 3M12 19.5h.01");
     pub const SEND: Self = Self("M21 3L3 10l7 4 4 7zM10 14L21 3");
-    pub const SOUND: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 8c2.5 2 2.5 6 0 8");
-    pub const MUTED: Self = Self("M4 9h4l5-4v14l-5-4H4zM17 9.5l4 5M21 9.5l-4 5");
     pub const TICK: Self = Self("M5 12.5l4.5 4.5L19 7.5");
     pub const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3");
     pub const FLAME: Self =

@@ -2,12 +2,14 @@
 
 mod buttons;
 mod cards;
+mod choices;
 mod days;
 mod dialog;
 mod fields;
 mod frames;
 mod icons;
 mod keys;
+mod miniatures;
 mod pieces;
 mod qr_code;
 mod sending;
@@ -16,12 +18,14 @@ mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
 pub use cards::{sides, use_page};
+pub use choices::{Choice, Choices, Look, pictured};
 pub use days::{day_mark, week};
 pub use dialog::Modal;
 pub use fields::{Form, Select, field, typed};
 pub use frames::{Card, Page, alert, fact, heading, note, stars};
 pub use icons::{Icon, icon};
 pub use keys::Keys;
+pub use miniatures::{full_thumbnail, moving_shift, thumbnail};
 pub use pieces::{Face, Seats, tile};
 pub use qr_code::QrCode;
 pub use sending::{SendButtons, copying};

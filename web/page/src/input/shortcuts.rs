@@ -5,6 +5,7 @@ use gloo::utils::window;
 use lianlian_locales::{Text, t};
 use lianlian_model::controls::Command;
 use lianlian_model::message::Dialog;
+use lianlian_model::play::PlayView;
 use lianlian_model::preferences::Preference;
 use lianlian_model::{Message, Model};
 use wasm_bindgen::JsCast;
@@ -15,23 +16,46 @@ use crate::tasks::Handle;
 pub struct Shortcut {
     pub key: &'static str,
     pub name: fn(&Text) -> String,
-    message: fn(&Model) -> Message,
+    does: Does,
+}
+
+#[derive(Clone, Copy)]
+enum Does {
+    Pause,
+    Tool(Command),
+    Sound,
+    Menu,
 }
 
 pub const ALL: [Shortcut; 8] = [
-    Shortcut { key: "P", name: |text| t!(text, "key-pause"), message: |_| Message::TogglePause },
-    Shortcut { key: "H", name: |text| t!(text, "hint"), message: |_| Command::Hint.into() },
-    Shortcut { key: "U", name: |text| t!(text, "undo"), message: |_| Command::Undo.into() },
-    Shortcut { key: "R", name: |text| t!(text, "redo"), message: |_| Command::Redo.into() },
-    Shortcut { key: "S", name: |text| t!(text, "shuffle"), message: |_| Command::Shuffle.into() },
-    Shortcut { key: "T", name: |text| t!(text, "highlight-twins"), message: |_| Command::ToggleTwins.into() },
-    Shortcut {
-        key: "M",
-        name: |text| t!(text, "key-sound"),
-        message: |model| Preference::Sound(!model.store().preferences().sound).into(),
-    },
-    Shortcut { key: "?", name: |text| t!(text, "menu"), message: |_| Message::Open(Dialog::Menu) },
+    Shortcut { key: "P", name: |text| t!(text, "key-pause"), does: Does::Pause },
+    Shortcut { key: "H", name: |text| t!(text, "hint"), does: Does::Tool(Command::Hint) },
+    Shortcut { key: "U", name: |text| t!(text, "undo"), does: Does::Tool(Command::Undo) },
+    Shortcut { key: "R", name: |text| t!(text, "redo"), does: Does::Tool(Command::Redo) },
+    Shortcut { key: "S", name: |text| t!(text, "shuffle"), does: Does::Tool(Command::Shuffle) },
+    Shortcut { key: "T", name: |text| t!(text, "highlight-twins"), does: Does::Tool(Command::ToggleTwins) },
+    Shortcut { key: "M", name: |text| t!(text, "key-sound"), does: Does::Sound },
+    Shortcut { key: "?", name: |text| t!(text, "menu"), does: Does::Menu },
 ];
+
+impl Shortcut {
+    pub fn works_in(&self, play: &PlayView) -> bool {
+        match self.does {
+            Does::Pause => play.can_pause,
+            Does::Tool(command) => play.controls.offers(command),
+            Does::Sound | Does::Menu => true,
+        }
+    }
+
+    fn message(&self, model: &Model) -> Message {
+        match self.does {
+            Does::Pause => Message::TogglePause,
+            Does::Tool(command) => command.into(),
+            Does::Sound => Preference::Sound(!model.store().preferences().sound).into(),
+            Does::Menu => Message::Open(Dialog::Menu),
+        }
+    }
+}
 
 pub fn listen(handle: &Handle) {
     let (handle, options) = (handle.clone(), EventListenerOptions::enable_prevent_default());
@@ -48,5 +72,6 @@ pub fn listen(handle: &Handle) {
 fn message_for(event: &KeyboardEvent, model: &Model) -> Option<Message> {
     let shortcut = ALL.iter().find(|shortcut| shortcut.key.eq_ignore_ascii_case(&event.key()))?;
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    (is_plain && model.dialog.is_none() && model.play().is_some()).then(|| (shortcut.message)(model))
+    (is_plain && model.dialog.is_none() && model.play().is_some_and(|play| shortcut.works_in(&play)))
+        .then(|| shortcut.message(model))
 }

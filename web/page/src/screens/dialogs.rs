@@ -9,8 +9,8 @@ use lianlian_model::{DeckPage, Message, Model, Stake};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
-use super::memory_setup::Players;
 use super::play::{GameNumber, Menu};
+use super::players::Players;
 use super::share::Share;
 use super::share_day::ShareDay;
 use super::share_deck::ShareDeck;
@@ -29,7 +29,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::Number) => html! {
             if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
         },
-        Some(Dialog::Players) => html! { <Players {preferences} /> },
+        Some(Dialog::Players) => html! { if let Some(seated) = model.seating() { <Players {seated} /> } },
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
         Some(Dialog::ShareDeck) => html! {
             if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} /> }

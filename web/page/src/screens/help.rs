@@ -2,6 +2,7 @@
 
 use lianlian_locales::t;
 use lianlian_model::picture::Picture;
+use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use crate::components::{Card, Keys, Page, tile, use_ui};
@@ -18,7 +19,9 @@ pub fn Help() -> Html {
                     {figure(t!(ui, "help-one-turn"), [1, 0, 0, 2, 3, 0, 0, 0, 1], "M50 50h175q25 0 25 25v175")}
                     {figure(t!(ui, "help-two-turns"), [1, 0, 2, 3, 0, 4, 0, 0, 1], TWO_TURNS)}
                 </div>
+                <a class="button" href={Route::Lesson.to_string()}>{t!(ui, "take-lesson")}</a>
                 <p>{t!(ui, "help-ring")}</p>
+                <p>{t!(ui, "help-twins")}</p>
             </Card>
             <Card title={t!(ui, "memory")}>
                 <p>{t!(ui, "help-memory")}</p>

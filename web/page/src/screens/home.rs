@@ -1,20 +1,20 @@
-//! The first screen: the two games, and Continue.
+//! The first screen: the two games, and where the player is in them.
 
 use std::rc::Rc;
 
 use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::{Language, t};
+use lianlian_model::Model;
 use lianlian_model::message::{GameMessage, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
-use lianlian_model::preferences::Preference;
+use lianlian_model::records::{DailyView, Stars};
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
 use lianlian_model::themes::cards::Deck;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::starters::Starter;
-use lianlian_model::{Model, records};
 use yew::prelude::*;
 
 use super::unfinished;
@@ -26,10 +26,12 @@ use crate::wording;
 #[derive(PartialEq, Properties)]
 pub struct HomeProps {
     unfinished: Vec<Unfinished>,
-    link_streak: u32,
-    memory_streak: u32,
+    /// Link's, then Memory's. `None` until the results have been read.
+    dailies: [Option<DailyView>; 2],
+    /// `None` before the Journey's first star.
+    journey: Option<Stars>,
     has_no_results: bool,
-    sound: bool,
+    had_lesson: bool,
     /// Empty until they have loaded.
     stickers: Rc<Deck>,
     has_edition: bool,
@@ -39,14 +41,14 @@ impl HomeProps {
     pub fn of(model: &Model) -> Self {
         let results = model.store().results();
         let is_read = results.reading() == Reading::Done;
-        let streak = |game| if is_read { records::streak(results, game, model.today()) } else { 0 };
+        let daily = |game| is_read.then(|| DailyView::of(results, game, model.today(), model.today()));
         let stickers = model.shelf().loaded(&ThemeId::Stickers).and_then(|loaded| loaded.clone().ok());
         Self {
             unfinished: model.unfinished(),
-            link_streak: streak(Link),
-            memory_streak: streak(Memory),
+            dailies: [Link, Memory].map(daily),
+            journey: is_read.then(|| Stars::of(results)).filter(|stars| stars.total() > 0),
             has_no_results: is_read && results.count() == 0,
-            sound: model.store().preferences().sound,
+            had_lesson: model.store().preferences().had_lesson,
             has_edition: model.shelf().has_edition(),
             stickers: stickers.unwrap_or_default(),
         }
@@ -62,18 +64,22 @@ pub fn Home(props: &HomeProps) -> Html {
     };
     html! {
         <main class="page home">
-            {head(&ui, props.sound)}
+            {head(&ui)}
             {resume(&ui, &props.unfinished)}
             if props.has_no_results && habitat::current() == Habitat::HomeScreen {
                 <a class="alert" href={Route::Records.to_string()}>{t!(ui, "played-in-safari")}</a>
+            }
+            if props.has_no_results && props.unfinished.is_empty() && !props.had_lesson {
+                <a class="invitation" href={Route::Lesson.to_string()}>{captioned(Icon::HELP, t!(ui, "take-lesson"))}</a>
             }
             <div class="games">
                 <section class="game">
                     {hero(&ui, Link, props.has_edition, t!(ui, "link-pitch"), link_scene(&props.stickers))}
                     <div class="modes">
                         {classic(Link)}
-                        {mode(Icon::FLAG, t!(ui, "journey"), Route::Journey)}
-                        {daily(&ui, Link, props.link_streak)}
+                        {journey(&ui, props.journey.as_ref())}
+                        {daily(&ui, Link, props.dailies[0].as_ref())}
+                        {mode(Icon::TEA, t!(ui, "relaxed"), Route::Play(Slot::Relaxed(Link)))}
                         {mode(Icon::SLIDERS, t!(ui, "free-play"), Route::Setup(Link))}
                     </div>
                 </section>
@@ -82,8 +88,8 @@ pub fn Home(props: &HomeProps) -> Html {
                     <div class="modes">
                         {classic(Memory)}
                         {mode(Icon::PEOPLE, t!(ui, "together"), Route::Play(Slot::Together))}
-                        {mode(Icon::ROBOT, t!(ui, "versus-computer"), Route::Opponents)}
-                        {daily(&ui, Memory, props.memory_streak)}
+                        {daily(&ui, Memory, props.dailies[1].as_ref())}
+                        {mode(Icon::TEA, t!(ui, "relaxed"), Route::Play(Slot::Relaxed(Memory)))}
                         {mode(Icon::SLIDERS, t!(ui, "free-play"), Route::Setup(Memory))}
                     </div>
                 </section>
@@ -91,31 +97,24 @@ pub fn Home(props: &HomeProps) -> Html {
             {own_words(&ui)}
             <nav class="modes">
                 {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Themes)}
+                {mode(Icon::SUMS, t!(ui, "sums"), Route::Sums)}
+                {mode(Icon::SEND, t!(ui, "with-friends"), Route::Friends)}
                 {mode(Icon::CUP, t!(ui, "records"), Route::Records)}
-                {mode(Icon::SEND, t!(ui, "enter-code"), Route::Challenge(String::new()))}
-                {mode(Icon::HELP, t!(ui, "how-to-play"), Route::Help)}
-                {mode(Icon::MORE, t!(ui, "settings"), Route::Settings)}
             </nav>
         </main>
     }
 }
 
-fn head(ui: &Ui, sound: bool) -> Html {
+fn head(ui: &Ui) -> Html {
     let other = if ui.language() == Language::ENGLISH { Language::CHINESE } else { Language::ENGLISH };
     html! {
         <header class="home-head">
             <span class="seal" aria-hidden="true">{"连"}</span>
             {heading(&t!(ui, "lianlian"))}
             <button class="chip" lang={other.locale} onclick={ui.on(Task::SetLanguage(other))}>{other.name}</button>
-            <button
-                class="round"
-                aria-label={t!(ui, "sound")}
-                title={t!(ui, "sound")}
-                aria-pressed={sound.to_string()}
-                onclick={ui.on(Preference::Sound(!sound))}
-            >
-                {icon(if sound { Icon::SOUND } else { Icon::MUTED })}
-            </button>
+            <a class="round" href={Route::Settings.to_string()} aria-label={t!(ui, "settings")} title={t!(ui, "settings")}>
+                {icon(Icon::GEAR)}
+            </a>
         </header>
     }
 }
@@ -157,7 +156,10 @@ fn hero(ui: &Ui, game: GameKind, is_edition: bool, pitch: String, scene: Html) -
     let (target, label) = if is_edition {
         (Route::Deck(ThemeId::Edition, Some(game)), t!(ui, "open-deck"))
     } else {
-        (Route::Play(Slot::Classic(game)), t!(ui, "play-classic"))
+        (
+            Route::Play(Slot::Classic(game)),
+            if game == Memory { t!(ui, "play-classic-memory") } else { t!(ui, "play-classic") },
+        )
     };
     html! {
         <a class="hero" href={target.to_string()}>
@@ -194,11 +196,26 @@ fn mode(picture: Icon, label: String, target: Route) -> Html {
     html! { <a class="mode" href={target.to_string()}>{captioned(picture, label)}</a> }
 }
 
-fn daily(ui: &Ui, game: GameKind, streak: u32) -> Html {
+fn journey(ui: &Ui, stars: Option<&Stars>) -> Html {
+    let place = |stars: &Stars| match stars.next() {
+        Some(level) => html! { <sup>{t!(ui, "level", number = level.number())}</sup> },
+        None => html! { <sup>{icon(Icon::STAR)}{stars.total()}</sup> },
+    };
     html! {
-        <a class="mode" href={Route::Today(game).to_string()}>
-            {captioned(Icon::CALENDAR, t!(ui, "daily"))}
-            if streak > 0 { <sup>{t!(ui, "days-in-a-row", days = streak)}</sup> }
+        <a class="mode" href={Route::Journey.to_string()}>{captioned(Icon::FLAG, t!(ui, "journey"))}{stars.map(place)}</a>
+    }
+}
+
+fn daily(ui: &Ui, game: GameKind, today: Option<&DailyView>) -> Html {
+    let (is_done, streak) = today.map_or((false, 0), |today| (today.attempt.is_some(), today.streak));
+    html! {
+        <a class="mode" href={Route::Today(game).to_string()} data-done={is_done.then_some("")}>
+            {captioned(if is_done { Icon::TICK } else { Icon::CALENDAR }, if is_done { t!(ui, "daily-done") } else { t!(ui, "daily") })}
+            if streak > 0 {
+                <sup role="img" aria-label={t!(ui, "days-in-a-row", days = streak)} title={t!(ui, "days-in-a-row", days = streak)}>
+                    {icon(Icon::FLAME)}{streak}
+                </sup>
+            }
         </a>
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::link::{Difficulty, MAX_SIDE, Preset, Shift};
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
 use lianlian_model::link::pasted::PasteForm;
 use lianlian_model::link::{SetupFault, setup_fault};
@@ -12,8 +12,10 @@ use lianlian_model::preferences::{BoardChoice, ClockChoice, Preference, Preferen
 use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
-use super::pasted;
-use crate::components::{Form, Page, Ui, alert, use_ui};
+use super::{pasted, settings};
+use crate::components::{
+    Choices, Form, Icon, Look, Page, Ui, alert, icon, moving_shift, note, pictured, thumbnail, use_ui,
+};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +28,6 @@ pub struct LinkSetupProps {
 pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Html {
     let ui = use_ui();
     let (form, board, fault) = (Form { ui: &ui, preferences }, preferences.board, setup_fault(preferences));
-    let shifts = Shift::ALL.iter().map(|&shift| (shift, wording::shift(&ui, shift)));
     let difficulties =
         Difficulty::ALL.iter().map(|&difficulty| (difficulty, wording::difficulty(&ui, difficulty)));
     let clocks = [
@@ -38,7 +39,8 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
     html! {
         <Page title={t!(ui, "link-setup")}>
             <section class="card">
-                {form.select(t!(ui, "board"), Preference::Board, boards(&ui))}
+                <Choices legend={t!(ui, "board")} look={Look::Pictures} common=6 choices={form.choices(Preference::Board, boards(&ui))} />
+                {about(&ui, board).map(note)}
                 if board == BoardChoice::Custom {
                     {form.number(t!(ui, "columns"), Preference::Columns, preferences.columns, 1..=MAX_SIDE.into())}
                     {form.number(t!(ui, "rows"), Preference::Rows, preferences.rows, 1..=MAX_SIDE.into())}
@@ -46,38 +48,75 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
                 }
                 if matches!(board, BoardChoice::Custom | BoardChoice::Pasted) {
                     {form.switch(t!(ui, "ring"), Preference::Ring)}
+                } else if about(&ui, board).is_some() {
+                    {settings::corner_numbers(form)}
                 }
-                {form.select(t!(ui, "shift"), Preference::Shift, shifts)}
+            </section>
+            <section class="card">
+                <Choices legend={t!(ui, "shift")} look={Look::Pictures} common=3 choices={form.choices(Preference::Shift, shifts(&ui))} />
+            </section>
+            <section class="card">
                 if board != BoardChoice::Pasted {
-                    {form.select(t!(ui, "difficulty"), Preference::Difficulty, difficulties)}
+                    {form.segments(t!(ui, "difficulty"), Preference::Difficulty, difficulties)}
                 }
-                {form.select(t!(ui, "clock"), Preference::Clock, clocks)}
+                {form.segments(t!(ui, "clock"), Preference::Clock, clocks)}
                 if preferences.clock == ClockChoice::Down {
                     {form.number(t!(ui, "seconds"), Preference::Seconds, preferences.seconds, 1..=1_000_000)}
                 }
-                {fault.map(|fault| alert(describe(&ui, fault)))}
-                if board == BoardChoice::Pasted {
-                    {pasted::fields(form, pasted, fault.is_none())}
-                } else {
-                    <button class="button primary" disabled={fault.is_some()} onclick={deal}>{t!(ui, "deal")}</button>
-                }
             </section>
+            if board == BoardChoice::Pasted {
+                <section class="card">
+                    {fault.map(|fault| alert(describe(&ui, fault)))}
+                    {pasted::fields(form, pasted, fault.is_none())}
+                </section>
+            } else {
+                <div class="deal">
+                    {fault.map(|fault| alert(describe(&ui, fault)))}
+                    <button class="button primary" disabled={fault.is_some()} onclick={deal}>{t!(ui, "deal")}</button>
+                </div>
+            }
         </Page>
     }
 }
 
-fn boards(ui: &Ui) -> [(BoardChoice, String); 9] {
+fn boards(ui: &Ui) -> [(BoardChoice, Html); 9] {
+    let drawn = |preset: Preset, name: String| {
+        let board = preset.options().scatter(0).ok();
+        let picture = board.as_ref().map(|board| thumbnail(board, Size(18, 10))).unwrap_or_default();
+        pictured(picture, name, t!(ui, "tile-count", count = board.map_or(0, |board| board.tiles().count())))
+    };
+    let preset = |preset, name| (BoardChoice::Preset(preset), drawn(preset, name));
     [
-        (BoardChoice::Preset(Preset::Classic), t!(ui, "board-classic")),
-        (BoardChoice::Preset(Preset::Full), t!(ui, "board-full")),
-        (BoardChoice::Preset(Preset::ShisenSmall), t!(ui, "board-small")),
-        (BoardChoice::Preset(Preset::Shisen), t!(ui, "board-shisen")),
-        (BoardChoice::Preset(Preset::ShisenLarge), t!(ui, "board-large")),
-        (BoardChoice::Preset(Preset::ShisenHuge), t!(ui, "board-huge")),
-        (BoardChoice::Chinese, t!(ui, "board-chinese")),
-        (BoardChoice::Custom, t!(ui, "board-custom")),
-        (BoardChoice::Pasted, t!(ui, "board-pasted")),
+        preset(Preset::Classic, t!(ui, "board-classic")),
+        preset(Preset::Full, t!(ui, "board-full")),
+        preset(Preset::ShisenSmall, t!(ui, "board-small")),
+        preset(Preset::Shisen, t!(ui, "board-shisen")),
+        preset(Preset::ShisenLarge, t!(ui, "board-large")),
+        preset(Preset::ShisenHuge, t!(ui, "board-huge")),
+        (BoardChoice::Chinese, drawn(Preset::Shisen, t!(ui, "board-chinese"))),
+        (BoardChoice::Custom, pictured(icon(Icon::SLIDERS), t!(ui, "board-custom"), String::new())),
+        (BoardChoice::Pasted, pictured(icon(Icon::PASTE), t!(ui, "board-pasted"), String::new())),
     ]
+}
+
+/// The boards of mahjong tiles have a word said about them.
+fn about(ui: &Ui, board: BoardChoice) -> Option<String> {
+    match board {
+        BoardChoice::Preset(Preset::Classic | Preset::Full) | BoardChoice::Custom | BoardChoice::Pasted => {
+            None
+        }
+        BoardChoice::Preset(_) => Some(t!(ui, "about-shisen")),
+        BoardChoice::Chinese => {
+            Some(wording::sentences(ui, [t!(ui, "about-shisen"), t!(ui, "goal-flowers")]))
+        }
+    }
+}
+
+fn shifts(ui: &Ui) -> impl Iterator<Item = (Shift, Html)> {
+    let common = [Shift::None, Shift::Down, Shift::Left];
+    let others = Shift::ALL.iter().copied().filter(move |shift| !common.contains(shift));
+    let face = |shift| (shift, pictured(moving_shift(shift), wording::shift(ui, shift), String::new()));
+    common.into_iter().chain(others).map(face)
 }
 
 fn describe(ui: &Ui, fault: SetupFault) -> String {

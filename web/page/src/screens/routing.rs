@@ -8,17 +8,20 @@ use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
+use lianlian_model::themes::id::ThemeId;
 use yew::prelude::*;
 
 use super::calendar::{Calendar, CalendarProps};
 use super::challenge::Challenge;
 use super::deck::DeckScreen;
 use super::editor::Editor;
+use super::friends::Friends;
 use super::help::Help;
 use super::home::{Home, HomeProps};
 use super::journey::{Journey, JourneyProps};
+use super::lesson::Lesson;
 use super::link_setup::LinkSetup;
-use super::memory_setup::{MemorySetup, Opponents};
+use super::memory_setup::{MemorySetup, Opponents, Sums};
 use super::play::{Play, PlayProps};
 use super::record::Record;
 use super::records::{Records, RecordsProps};
@@ -40,7 +43,14 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Setup(GameKind::Link), _) => {
             html! { <LinkSetup {preferences} pasted={model.pasted.clone()} /> }
         }
-        (Route::Setup(GameKind::Memory), _) => html! { <MemorySetup {preferences} /> },
+        (Route::Setup(GameKind::Memory), _) => {
+            html! { <MemorySetup {preferences} stickers={model.shelf().sample(&ThemeId::Stickers, 1)} /> }
+        }
+        (Route::Sums, _) => html! { <Sums {preferences} /> },
+        (Route::Friends, _) => html! { <Friends /> },
+        (Route::Lesson, _) => {
+            html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }
+        }
         (Route::Opponents, _) => html! { <Opponents {preferences} /> },
         (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
         (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },

@@ -32,18 +32,14 @@ pub struct ThemesProps {
 impl ThemesProps {
     pub fn of(model: &Model) -> Self {
         let shelf = model.shelf();
-        let sample = |id: &ThemeId| match shelf.loaded(id) {
-            _ if *id == ThemeId::Numbers => (1..=SAMPLE).map(Picture::number).collect(),
-            Some(Ok(deck)) => {
-                let cards = deck.cards.iter().step_by((deck.cards.len() / SAMPLE as usize).max(1));
-                cards.flat_map(|card| card.as_played()).take(SAMPLE.into()).collect()
-            }
-            _ => Vec::new(),
-        };
         Self {
-            themes: shelf.all().into_iter().map(|theme| (theme.clone(), sample(&theme.id))).collect(),
+            themes: shelf
+                .all()
+                .into_iter()
+                .map(|theme| (theme.clone(), shelf.sample(&theme.id, SAMPLE)))
+                .collect(),
             drafts: model.store().drafts().cloned().collect(),
-            chosen: shelf.theme_for(model.store().preferences().theme.as_ref(), 0),
+            chosen: shelf.theme_for(model.store().preferences().theme.as_ref(), ThemeId::Stickers),
             fault: shelf.fault(),
         }
     }

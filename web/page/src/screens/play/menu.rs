@@ -6,10 +6,11 @@ use lianlian_locales::t;
 use lianlian_model::controls::{MenuSetting, Tool};
 use lianlian_model::play::PlayView;
 use lianlian_model::preferences::Preferences;
+use lianlian_model::route::Route;
 use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
-use super::{commands, theme_chips};
+use super::{commands, number, theme_chips};
 use crate::components::{Form, Keys, Modal, use_ui};
 use crate::screens::settings;
 
@@ -37,13 +38,20 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
     });
     html! {
         <Modal title={t!(ui, "menu")}>
-            if !play.controls.menu.is_empty() { <div class="actions">{for play.controls.menu.iter().map(item)}</div> }
-            {setting}
+            <h3>{t!(ui, "this-game")}</h3>
+            <div class="actions">
+                {for play.controls.menu.iter().map(item)}
+                if !ui.is_embedded { <a class="button" href={Route::Help.to_string()}>{t!(ui, "how-to-play")}</a> }
+            </div>
+            {number::label(&ui, play)}
+            <h3>{t!(ui, "settings")}</h3>
             {theme_chips::in_full(&ui, themes, play)}
+            if play.has_corners { {settings::corner_numbers(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
+            {setting}
             {settings::language(&ui)}
-            <details><summary>{t!(ui, "keyboard")}</summary><Keys /></details>
+            <details><summary>{t!(ui, "keyboard")}</summary><Keys play={play.clone()} /></details>
         </Modal>
     }
 }

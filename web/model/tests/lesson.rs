@@ -1,0 +1,34 @@
+//! The lesson in the path rule.
+
+mod device;
+
+use device::Device;
+use lianlian::Cell;
+use lianlian_model::link::lesson::Step;
+use lianlian_model::notice::Notice;
+
+fn pick_all(device: &mut Device, face: u8) {
+    let cells: Vec<Cell> =
+        device.faces().into_iter().filter(|tile| tile.1 == face).map(|tile| tile.0).collect();
+    device.pick(cells);
+}
+
+#[test]
+fn it_goes_on_as_each_board_is_cleared_and_leaves_no_game_or_result() {
+    let mut device = Device::at("link/lesson");
+    for step in Step::ALL {
+        assert_eq!(device.model().lesson().unwrap().step, step);
+        pick_all(&mut device, 1);
+        device.wait(1000);
+    }
+    assert_eq!(device.model().notice(), Some(&Notice::NoPath(Some(3))));
+    assert!(!device.model().store().preferences().had_lesson);
+    [2, 1].into_iter().for_each(|face| pick_all(&mut device, face));
+    device.wait(1000);
+    assert!(device.model().lesson().unwrap().is_over);
+    device.go("");
+    assert!(device.model().board().is_none());
+    device.reload();
+    assert!(device.model().store().preferences().had_lesson);
+    assert!(device.games().is_empty() && device.results().is_empty());
+}
