@@ -1,8 +1,11 @@
-//! The Journey's map.
+//! The Journey's map: a road through each chapter's table.
 
 use lianlian::link::{Level, Shift};
+use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
 use lianlian_model::Model;
+use lianlian_model::link::chapter::{Chapter, brings_shift};
+use lianlian_model::picture::Picture;
 use lianlian_model::records::Stars;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
@@ -10,59 +13,99 @@ use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
 use super::records::if_incomplete;
-use crate::components::{Page, Ui, note, stars, use_ui};
+use crate::components::{Icon, Page, Ui, captioned, icon, moving_shift, stars, thumbnail, tile, use_ui};
 use crate::wording;
+
+/// Through the eight places that `journey.css` gives a chapter's levels.
+const ROAD: &str = "M0 38H500C610 38 610 138 480 138H120C-10 138-10 238 100 238H600";
 
 #[derive(PartialEq, Properties)]
 pub struct JourneyProps {
-    stops: Vec<Stop>,
+    /// `None` while the results are being read.
+    stars: Option<Stars>,
+    /// With a few of their tiles.
+    chapters: Vec<(Chapter, Vec<Picture>)>,
     reading: Reading,
-}
-
-#[derive(PartialEq)]
-struct Stop {
-    level: Level,
-    stars: u8,
-    is_open: bool,
 }
 
 impl JourneyProps {
     pub fn of(model: &Model) -> Self {
         let results = model.store().results();
-        let stars = (results.reading() != Reading::UnderWay).then(|| Stars::of(results));
-        let stop = |level| {
-            stars.as_ref().map(|stars| Stop { level, stars: stars.on(level), is_open: stars.is_open(level) })
-        };
-        Self { stops: Level::all().filter_map(stop).collect(), reading: results.reading() }
+        Self {
+            stars: (results.reading() != Reading::UnderWay).then(|| Stars::of(results)),
+            chapters: Chapter::all()
+                .map(|chapter| (chapter, model.shelf().sample(&chapter.theme(), 3)))
+                .collect(),
+            reading: results.reading(),
+        }
     }
 }
 
 #[component]
-pub fn Journey(JourneyProps { stops, reading }: &JourneyProps) -> Html {
+pub fn Journey(JourneyProps { stars, chapters, reading }: &JourneyProps) -> Html {
     let ui = use_ui();
-    let earned: usize = stops.iter().map(|stop| usize::from(stop.stars)).sum();
     html! {
-        <Page title={t!(ui, "journey")}>
+        <Page title={t!(ui, "journey")} is_wide=true>
             {if_incomplete(&ui, *reading)}
-            if !stops.is_empty() {
-                {note(t!(ui, "journey-progress", stars = earned, most = 3 * stops.len()))}
-                <ol class="levels">for stop in stops { <li>{level(&ui, stop)}</li> }</ol>
+            if let Some(stars) = stars {
+                <div class="onward">
+                    <p>{t!(ui, "journey-progress", stars = stars.total(), most = 3 * Level::all().count())}</p>
+                    if let Some(next) = stars.next() {
+                        <a class="button primary" href={address(next)}>{captioned(Icon::PLAY, t!(ui, "play-level", number = next.number()))}</a>
+                    }
+                </div>
+                <div class="chapters">{for chapters.iter().map(|(part, tiles)| chapter(&ui, *part, tiles, stars))}</div>
             }
         </Page>
     }
 }
 
-fn level(ui: &Ui, &Stop { level, stars: earned, is_open }: &Stop) -> Html {
-    let shift = (level.shift() != Shift::None).then(|| wording::shift(ui, level.shift()));
+fn chapter(ui: &Ui, chapter: Chapter, tiles: &[Picture], earned: &Stars) -> Html {
+    let name = match chapter.0 {
+        0 => t!(ui, "chapter-garden"),
+        1 => t!(ui, "chapter-lake"),
+        2 => t!(ui, "chapter-lanterns"),
+        _ => t!(ui, "chapter-tea-house"),
+    };
+    let sum: u32 = chapter.levels().map(|level| u32::from(earned.on(level))).sum();
     html! {
-        if is_open {
-            <a class="level" href={Route::Play(Slot::Journey(level)).to_string()} data-next={(earned == 0).then_some("")}>
-                <b>{level.number()}</b>{stars(ui, earned)}<small>{shift}</small>
+        <section class="chapter" data-table={chapter.0.to_string()}>
+            <header>
+                <div>
+                    <h2>{name}</h2>
+                    <p>{t!(ui, "chapter-progress", number = chapter.0 + 1, stars = sum, most = 3 * chapter.levels().count())}</p>
+                </div>
+                <span class="fan" aria-hidden="true">{for tiles.iter().cloned().map(Some).map(tile)}</span>
+            </header>
+            <div class="map">
+                <svg class="road" viewBox="0 0 600 300" preserveAspectRatio="none" aria-hidden="true"><path d={ROAD} /><path d={ROAD} /></svg>
+                <ol class="levels">for level in chapter.levels() { <li>{stop(ui, level, earned)}</li> }</ol>
+            </div>
+        </section>
+    }
+}
+
+fn stop(ui: &Ui, level: Level, earned: &Stars) -> Html {
+    let plaque = html! {
+        <span class="plaque">
+            {thumbnail(&level.layout(), Size(8, 8))}
+            <span class="unseen">{t!(ui, "level", number = level.number())}</span>
+            <b aria-hidden="true">{level.number()}</b>
+            if brings_shift(level) { <span class="picture">{moving_shift(level.shift())}</span> }
+            if level.shift() != Shift::None { <span class="unseen">{wording::shift(ui, level.shift())}</span> }
+        </span>
+    };
+    html! {
+        if earned.is_open(level) {
+            <a class="level" href={address(level)} data-next={(earned.on(level) == 0).then_some("")}>
+                {plaque}{stars(ui, earned.on(level))}
             </a>
         } else {
-            <div class="level locked">
-                <b>{level.number()}</b><span class="unseen">{t!(ui, "locked")}</span><small>{shift}</small>
-            </div>
+            <div class="level locked">{plaque}{icon(Icon::LOCK)}<span class="unseen">{t!(ui, "locked")}</span></div>
         }
     }
+}
+
+fn address(level: Level) -> String {
+    Route::Play(Slot::Journey(level)).to_string()
 }
