@@ -1,9 +1,11 @@
-//! What lies over the board before Start, during a pause, and when there is no way on.
+//! What lies over the board before Start and during a pause, and under it when there is no way on.
 
+use lianlian::link::Level;
 use lianlian_locales::t;
 use lianlian_model::Misfit;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::layout::seen_shift;
+use lianlian_model::link::chapter::brings_shift;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
 use lianlian_model::themes::id::ThemeId;
@@ -11,20 +13,20 @@ use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
 use super::{commands, number, round, theme_chips};
-use crate::components::{Ui, button, note, primary, week};
+use crate::components::{Ui, button, moving_shift, note, primary, week};
 use crate::wording;
 
 pub fn ready(
     ui: &Ui,
     play: &PlayView,
     themes: &[Theme],
-    goal: String,
+    goal: Html,
     misfit: Option<&(ThemeId, Misfit)>,
     is_practice: bool,
 ) -> Html {
     html! {
         <Panel title={wording::play_title(ui, play)}>
-            {note(goal)}
+            {goal}
             {whether_it_counts(ui, play, is_practice)}
             {play.round.as_ref().map(|standing| round::progress(ui, standing))}
             {begin(ui, t!(ui, "start"), play)}
@@ -94,12 +96,10 @@ pub fn impasse(ui: &Ui, Impasse { trouble, ways }: &Impasse) -> Html {
         (command, _) => commands::name(ui, command),
     };
     html! {
-        <div class="cover low">
-            <section class="panel" role="alert" aria-label={title.clone()}>
-                <h2>{title}</h2>
-                {choices(ui, ways.iter().map(|way| (name(way), way.command)))}
-            </section>
-        </div>
+        <section class="panel impasse" role="alert" aria-label={title.clone()}>
+            <h2>{title}</h2>
+            {choices(ui, ways.iter().map(|way| (name(way), way.command)))}
+        </section>
     }
 }
 
@@ -114,8 +114,8 @@ pub fn choices(ui: &Ui, choices: impl Iterator<Item = (String, Command)>) -> Htm
     }
 }
 
-/// A shift is named as it is seen, on a board that may be turned.
-pub fn goal(ui: &Ui, goal: &[Goal], turned: bool) -> String {
+/// A shift is named and shown as it is seen, on a board that may be turned.
+pub fn goal(ui: &Ui, goal: &[Goal], level: Option<Level>, turned: bool) -> Html {
     let sentence = |goal: &Goal| match *goal {
         Goal::JoinTiles => t!(ui, "goal-join"),
         Goal::JoinSides => t!(ui, "goal-join-sides"),
@@ -132,7 +132,22 @@ pub fn goal(ui: &Ui, goal: &[Goal], turned: bool) -> String {
         Goal::TakeTurns => t!(ui, "goal-take-turns"),
         Goal::Sums => t!(ui, "goal-sums"),
     };
-    wording::sentences(ui, goal.iter().map(sentence))
+    let shift = goal.iter().find_map(|goal| if let Goal::Shift(shift) = goal { Some(*shift) } else { None });
+    let others = goal.iter().filter(|goal| !matches!(goal, Goal::Shift(_)));
+    html! {
+        <>
+            {note(wording::sentences(ui, others.map(sentence)))}
+            if let Some(shift) = shift {
+                <div class="shift">
+                    <span class="picture">{moving_shift(seen_shift(shift, turned))}</span>
+                    <p>
+                        if level.is_some_and(brings_shift) { <span class="badge">{t!(ui, "new-shift")}</span>{" "} }
+                        {sentence(&Goal::Shift(shift))}
+                    </p>
+                </div>
+            }
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,10 +1,11 @@
-//! The clock and the score.
+//! The clock, the score and their like.
 
+use lianlian::link::Level;
 use lianlian_locales::t;
-use lianlian_model::controls::{Meters, Timer};
+use lianlian_model::controls::{Meters, StarClock, Timer};
 use yew::prelude::*;
 
-use crate::components::{Ui, use_ui};
+use crate::components::{Ui, stars, use_ui};
 use crate::wording;
 
 /// Below this, a countdown is plain seconds.
@@ -14,31 +15,55 @@ const URGENT: u64 = 10;
 #[derive(PartialEq, Properties)]
 pub struct MeterProps {
     pub meters: Meters,
+    pub level: Option<Level>,
 }
 
 #[component]
-pub fn MeterBar(MeterProps { meters }: &MeterProps) -> Html {
+pub fn MeterBar(MeterProps { meters, level }: &MeterProps) -> Html {
     let ui = use_ui();
     html! {
-        <div class="meters" data-crowded={(meters.helped || meters.combo.is_some()).then_some("")}>
+        <div class="meters">
+            if let Some(level) = level {
+                <div class="meter" data-level=""><small>{t!(ui, "level-label")}</small><b>{level.number()}</b></div>
+            }
             {meters.timer.map(|shown| timer(&ui, shown))}
             if let Some(score) = meters.score {
                 <div class="meter" data-score={score.to_string()}><small>{t!(ui, "score")}</small><b>{score}</b></div>
             }
-            if let Some(combo) = meters.combo { <span key={combo} class="badge combo">{format!("×{combo}")}</span> }
+            if let Some(pairs) = meters.pairs_left {
+                <div class="meter" data-pairs-left={pairs.to_string()}><small>{t!(ui, "pairs-left")}</small><b>{pairs}</b></div>
+            }
             if meters.helped { <span class="tag">{t!(ui, "with-help")}</span> }
         </div>
     }
 }
 
+/// The countdown as a bar, with a notch where the third star goes.
+pub fn star_track(ui: &Ui, StarClock { left, bonus, limit }: StarClock) -> Html {
+    let share = |seconds: u64| (100 * seconds / (limit + bonus).max(1)).min(100);
+    let spare = left.checked_sub(bonus).filter(|&spare| spare > 0);
+    let name = spare.map_or_else(
+        || t!(ui, "past-star-mark"),
+        |spare| t!(ui, "until-star-mark", time = wording::clock(spare)),
+    );
+    html! {
+        <div class="star-track" role="img" aria-label={name} data-late={spare.is_none().then_some("")}>
+            <span class="track" style={format!("--left: {}%; --mark-at: {}%", share(left), share(bonus))} />
+            {stars(ui, if spare.is_some() { 3 } else { 2 })}
+            <b>{wording::clock(spare.unwrap_or(left))}</b>
+        </div>
+    }
+}
+
 fn timer(ui: &Ui, timer: Timer) -> Html {
-    let plain = |contents: Html| html! { <div class="meter" role="timer">{contents}</div> };
+    let plain = |label: String, value: String| {
+        html! { <div class="meter" role="timer"><small>{label}</small>{" "}<b>{value}</b></div> }
+    };
+    let counted = |label, seconds: u64| plain(label, t!(ui, "in-seconds", seconds = seconds));
     match timer {
-        Timer::Stopwatch(seconds) => {
-            plain(html! { <><small>{t!(ui, "time")}</small><b>{wording::clock(seconds)}</b></> })
-        }
-        Timer::Count(seconds) => plain(html! { <b>{t!(ui, "time-count", seconds = seconds)}</b> }),
-        Timer::Preview(seconds) => plain(html! { <b>{t!(ui, "preview-count", seconds = seconds)}</b> }),
+        Timer::Stopwatch(seconds) => plain(t!(ui, "time"), wording::clock(seconds)),
+        Timer::Count(seconds) => counted(t!(ui, "time"), seconds),
+        Timer::Preview(seconds) => counted(t!(ui, "memorise"), seconds),
         Timer::Countdown { left, limit } => html! {
             <div
                 class="meter countdown"

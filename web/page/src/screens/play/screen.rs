@@ -2,8 +2,11 @@
 
 use std::rc::Rc;
 
+use lianlian::link::Level;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
+use lianlian_model::controls::Meters;
+use lianlian_model::link::chapter::Chapter;
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Race};
 use lianlian_model::preferences::Preferences;
@@ -14,7 +17,7 @@ use lianlian_model::{Message, Model};
 use yew::prelude::*;
 
 use super::cover;
-use super::meters::MeterBar;
+use super::meters::{MeterBar, star_track};
 use super::result::ResultCard;
 use super::tools::Tools;
 use crate::action::Action;
@@ -50,6 +53,8 @@ impl PlayProps {
 pub fn Play(props: &PlayProps) -> Html {
     let (ui, PlayProps { play, board, fit, preferences, .. }) = (use_ui(), props);
     use_effect_with(board.clone(), Board::measure);
+    let table = play.level.map(|level| Chapter::of(level).0.to_string());
+    use_effect_with((board.clone(), table.clone()), |(board, _)| board.restyle());
     let controls = &play.controls;
     let back = match (&play.round, play.slot) {
         (Some(round), _) => Route::Deck(round.deck.id.clone(), None),
@@ -57,25 +62,32 @@ pub fn Play(props: &PlayProps) -> Html {
         (_, Slot::Daily(game, _)) if play.is_of_past_day => Route::Calendar(game),
         _ => Route::Home,
     };
-    let turn = controls.meters.seats.iter().find(|seat| seat.is_current).map(|seat| seat.player.token().seat);
+    let foremost = controls.meters.foremost().map(|player| player.token().seat.to_string());
     html! {
-        <main class="play" data-player={turn.map(|seat| seat.to_string())}>
+        <main class="play" data-player={foremost} data-table={table}>
             <header class="bar">
                 {back_link(&ui, &back)}
                 {heading(&wording::play_title(&ui, play))}
                 if controls.meters.seats.is_empty() {
-                    <MeterBar meters={controls.meters.clone()} />
+                    <MeterBar meters={controls.meters.clone()} level={play.level} />
                 } else {
                     <Seats seats={controls.meters.seats.clone()} {preferences} />
                 }
             </header>
             {round(&ui, Icon::MORE, t!(ui, "menu"), Message::Open(Dialog::Menu))}
-            {play.race.as_ref().map(|progress| race(&ui, progress))}
+            <div class="gauges">
+                {controls.meters.stars.map(|clock| star_track(&ui, clock))}
+                {play.race.as_ref().map(|progress| race(&ui, progress))}
+            </div>
             <div class="felt" />
             <div class="stage">
                 {Html::VRef(board.element().into())}
                 {over_board(&ui, props)}
             </div>
+            if play.cover.is_none() {
+                {on_felt(&ui, &controls.meters, preferences)}
+                {controls.impasse.as_ref().map(|impasse| cover::impasse(&ui, impasse))}
+            }
             if fit.pans {
                 <div class="zoom">
                     {round(&ui, Icon::MINUS, t!(ui, "zoom-out"), Action::Zoom(ZOOM_STEP.recip()))}
@@ -91,16 +103,37 @@ fn over_board(
     ui: &Ui,
     PlayProps { play, fit, preferences, themes, suggests_backup, .. }: &PlayProps,
 ) -> Option<Html> {
-    Some(match &play.cover {
-        Some(Cover::Ready { goal, misfit, is_practice }) => {
-            cover::ready(ui, play, themes, cover::goal(ui, goal, fit.turned), misfit.as_ref(), *is_practice)
-        }
-        Some(Cover::Paused) => cover::paused(ui, play, themes),
-        Some(Cover::Ended(verdict)) => {
+    Some(match play.cover.as_ref()? {
+        Cover::Ready { goal, misfit, is_practice } => cover::ready(
+            ui,
+            play,
+            themes,
+            cover::goal(ui, goal, play.level, fit.turned),
+            misfit.as_ref(),
+            *is_practice,
+        ),
+        Cover::Paused => cover::paused(ui, play, themes),
+        Cover::Ended(verdict) => {
             html! { <ResultCard verdict={(**verdict).clone()} play={play.clone()} {preferences} {suggests_backup} /> }
         }
-        None => cover::impasse(ui, play.controls.impasse.as_ref()?),
     })
+}
+
+/// Under the board: a combo, or whose turn it is where the bar has no room for names. Both are spoken or heard too.
+fn on_felt(ui: &Ui, meters: &Meters, preferences: &Preferences) -> Html {
+    let turn = meters.foremost().filter(|_| meters.seats.len() > 2);
+    html! {
+        <div class="on-felt">
+            if let Some(combo) = meters.combo {
+                <p key={combo} class="combo" style={format!("--window: {}ms; --combo: {}", Level::COMBO_WINDOW, combo.min(8))}>
+                    {t!(ui, "combo", count = combo)}
+                </p>
+            }
+            if let Some(player) = turn {
+                <p class="turn">{t!(ui, "said-turn", player = wording::player(ui, player, preferences))}</p>
+            }
+        </div>
+    }
 }
 
 fn race(ui: &Ui, Race { name, mine, theirs, pairs }: &Race) -> Html {
