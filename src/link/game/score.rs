@@ -26,6 +26,11 @@ impl Game {
         Some(earned.saturating_sub(self.tally.most_overdrawn).max(1) as u8)
     }
 
+    /// How many stars reshuffling has cost so far. Undoing one does not give its star back.
+    pub fn stars_forfeited(&self) -> u32 {
+        self.tally.most_overdrawn
+    }
+
     /// The hints left; `None` if there is no limit.
     pub fn hints_left(&self) -> Option<u32> {
         Some(self.level()?.hints().saturating_sub(self.tally.hints))

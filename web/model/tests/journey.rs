@@ -25,7 +25,10 @@ fn the_clock_shows_the_mark_and_a_result_says_how_far_past_it() {
     let mut device = Device::playing("play/link?level=1&seed=1");
     device.link_pair();
     device.wait(31_000);
-    assert_eq!(device.view().controls.meters.stars, Some(StarClock { left: 1, bonus: 2, limit: 30 }));
+    assert_eq!(
+        device.view().controls.meters.stars,
+        Some(StarClock { stars: 2, left: 1, bonus: 2, limit: 30 })
+    );
     assert_eq!(stars(&mut device), (2, vec![StarLoss::Late { by: 1000, mark: 30_000 }]));
     device.send(Command::SameBoardAgain);
     device.send(Command::DropClock);
@@ -46,6 +49,7 @@ fn undo_takes_back_a_forced_reshuffle_with_its_move_at_the_cost_of_one_star() {
         assert_eq!(&device.faces(), faces);
     }
     device.pick(pair);
+    assert_eq!(device.view().controls.meters.stars.unwrap().stars, 2);
     assert_eq!(stars(&mut device), (2, vec![StarLoss::Reshuffled]));
 }
 

@@ -157,7 +157,10 @@ impl LinkTable {
     fn star_clock(&self, time: Millis) -> Option<StarClock> {
         let (limit, left) = (self.level()?.time(), self.game.time_left(time)?);
         let bonus = (left + self.game.elapsed(time)).saturating_sub(limit);
-        Some(StarClock { left: left.div_ceil(1000), bonus: bonus / 1000, limit: limit / 1000 })
+        let by_clock = 2 + u32::from(left >= bonus);
+        let stars =
+            if left == 0 { 0 } else { by_clock.saturating_sub(self.game.stars_forfeited()).max(1) as u8 };
+        Some(StarClock { stars, left: left.div_ceil(1000), bonus: bonus / 1000, limit: limit / 1000 })
     }
 
     fn level_summary(&self) -> Option<Summary> {

@@ -146,6 +146,8 @@ impl Meters {
 /// A level's countdown, in seconds. Three stars need it to stay above the `bonus` that it has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StarClock {
+    /// What a win would earn now; 0 once time is up.
+    pub stars: u8,
     pub left: u64,
     pub bonus: u64,
     pub limit: u64,

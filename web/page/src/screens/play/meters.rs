@@ -33,24 +33,19 @@ pub fn MeterBar(MeterProps { meters, level }: &MeterProps) -> Html {
             if let Some(pairs) = meters.pairs_left {
                 <div class="meter" data-pairs-left={pairs.to_string()}><small>{t!(ui, "pairs-left")}</small><b>{pairs}</b></div>
             }
-            if meters.helped { <span class="tag">{t!(ui, "with-help")}</span> }
         </div>
     }
 }
 
 /// The countdown as a bar, with a notch where the third star goes.
-pub fn star_track(ui: &Ui, StarClock { left, bonus, limit }: StarClock) -> Html {
+pub fn star_track(ui: &Ui, StarClock { stars: in_reach, left, bonus, limit }: StarClock) -> Html {
     let share = |seconds: u64| (100 * seconds / (limit + bonus).max(1)).min(100);
-    let spare = left.checked_sub(bonus).filter(|&spare| spare > 0);
-    let name = spare.map_or_else(
-        || t!(ui, "past-star-mark"),
-        |spare| t!(ui, "until-star-mark", time = wording::clock(spare)),
-    );
+    let spare = wording::clock(left.checked_sub(bonus).filter(|&spare| spare > 0).unwrap_or(left));
     html! {
-        <div class="star-track" role="img" aria-label={name} data-late={spare.is_none().then_some("")}>
+        <div class="star-track" role="img" aria-label={t!(ui, "until-star-mark", time = &spare, stars = in_reach)}>
             <span class="track" style={format!("--left: {}%; --mark-at: {}%", share(left), share(bonus))} />
-            {stars(ui, if spare.is_some() { 3 } else { 2 })}
-            <b>{wording::clock(spare.unwrap_or(left))}</b>
+            {stars(ui, in_reach)}
+            <b>{spare}</b>
         </div>
     }
 }
