@@ -137,3 +137,16 @@ fn daily_games_and_journey_levels_are_what_they_always_were() {
     ];
     assert_eq!(games.map(checksum), [3837872180, 2082928979, 92552314]);
 }
+
+#[test]
+fn a_save_with_numbers_practice_and_players_opens_whole() {
+    let json = include_str!("fixtures/save-numbered-v1.json");
+    let save = Save::parse(json).unwrap();
+    let as_value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
+    assert_eq!(as_value(&save.to_json()), as_value(json));
+    assert_eq!(save.games[0].deal, "size=6x4&faces=6&seed=11");
+    let practised = save.results.iter().filter(|result| result.practice).map(|result| &result.deal);
+    assert!(practised.eq(["preset=classic&seed=42"]));
+    let players = save.results.iter().flat_map(|result| &result.players);
+    assert!(players.map(|player| (&*player.name, player.pairs)).eq([("=1+1", 3), ("小", 0)]));
+}
