@@ -13,7 +13,7 @@ fewer = Fewer
 in-seconds = { $seconds } s
 # Two sentences, one after the other.
 sentences = { $first } { $second }
-short-time = { $seconds }.{ $tenths } s
+short-time = { $seconds }.{ $tenths }{ "\u00A0" }s
 stars-earned = { $stars } of 3 stars
 
 ## Home
@@ -23,7 +23,7 @@ memory-pitch = Take a good look, then find the hidden pairs.
 play-classic = Play Classic
 play-classic-memory = Play Classic
 daily-done = Daily done
-with-friends = With friends
+with-friends = Friends
 take-lesson = New to Link? Try a short lesson
 days-in-a-row = { $days } in a row
 your-pictures = Decks
@@ -170,8 +170,8 @@ with-help = With help
 level-label = Level
 memorise = Memorise
 combo = Combo ×{ $count }
-until-star-mark = { $time } left for three stars
-past-star-mark = Past the three-star mark
+play-with-friends = Play with friends
+until-star-mark = { $time } left for { $stars } of 3 stars
 this-game = This game
 pause = Pause
 paused = Paused

@@ -44,7 +44,16 @@ fn place(focus: Focus, board: &Board) -> bool {
     match focus {
         Focus::Heading => focus_on("h1"),
         Focus::Panel => focus_on(".panel button"),
-        Focus::Result => focus_on("[data-result]"),
+        Focus::Result => {
+            let is_placed = focus_on("[data-result]");
+            // A card that is taller than the screen is read from its top.
+            document()
+                .query_selector(".cover")
+                .into_iter()
+                .flatten()
+                .for_each(|cover| cover.set_scroll_top(0));
+            is_placed
+        }
         Focus::Tools => focus_on(".tools .primary") || focus_on(".tools button"),
         Focus::Board => {
             board.focus();

@@ -107,7 +107,10 @@ impl Lesson {
         let board = self.table.game.board();
         BoardView {
             deal: self.view.step as u64,
-            shape: Rc::new(Shape::even(board.cols(), board.rows(), 0.0, LARGEST_TILE)),
+            shape: Rc::new(Shape {
+                prefers_upright: true,
+                ..Shape::even(board.cols(), board.rows(), 0.0, LARGEST_TILE)
+            }),
             pieces: Pieces::Tiles,
             cells: self.table.looks(Some(&self.art), 0),
             trace: self.table.trace(),

@@ -39,7 +39,7 @@ pub fn trend(ui: &Ui, measure: Measure, points: &[(Millis, i64)]) -> Option<Html
                 <path class="dots" d={dots} />
                 <path class="dots latest" d={format!("M100 {:.1}h.01", height(last.1))} />
             </svg>
-            <div class="span"><span>{day(first.0)}</span><span>{day(last.0)}</span></div>
+            <div class="dates"><span>{day(first.0)}</span><span>{day(last.0)}</span></div>
         </figure>
     })
 }

@@ -16,7 +16,7 @@ pub fn Friends() -> Html {
         (Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer")),
     ];
     html! {
-        <Page title={t!(ui, "with-friends")}>
+        <Page title={t!(ui, "play-with-friends")}>
             for (target, picture, name, detail) in ways {
                 <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a>
             }

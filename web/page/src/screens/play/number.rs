@@ -52,13 +52,13 @@ pub fn GameNumber(NumberProps { number, route }: &NumberProps) -> Html {
         <Modal title={t!(ui, "game-number", number = number.to_string())}>
             {note(if reach == Reach::Anyone { t!(ui, "send-number") } else { t!(ui, "send-number-locally") })}
             <SendButtons text={link.clone()} field={&link_field} />
+            {field(t!(ui, "the-link"), html! { <input ref={link_field.clone()} readonly=true value={link.clone()} /> })}
             <form class="entry" {onsubmit}>
                 {field(t!(ui, "number-to-play"), html! { <input inputmode="numeric" enterkeyhint="go" value={(*wanted).clone()} {oninput} /> })}
                 <button class="button">{t!(ui, "deal")}</button>
             </form>
             if *is_refused { {alert(t!(ui, "bad-number"))} }
-            if reach != Reach::Nobody { <QrCode text={link.clone()} too_long={t!(ui, "qr-too-long")} /> }
-            {field(t!(ui, "the-link"), html! { <input ref={link_field.clone()} readonly=true value={link} /> })}
+            if reach != Reach::Nobody { <QrCode text={link} too_long={t!(ui, "qr-too-long")} /> }
         </Modal>
     }
 }

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use lianlian::link::Level;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
-use lianlian_model::controls::Meters;
 use lianlian_model::link::chapter::Chapter;
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Race};
@@ -84,8 +83,8 @@ pub fn Play(props: &PlayProps) -> Html {
                 {Html::VRef(board.element().into())}
                 {over_board(&ui, props)}
             </div>
+            {on_felt(&ui, play, preferences)}
             if play.cover.is_none() {
-                {on_felt(&ui, &controls.meters, preferences)}
                 {controls.impasse.as_ref().map(|impasse| cover::impasse(&ui, impasse))}
             }
             if fit.pans {
@@ -119,11 +118,13 @@ fn over_board(
     })
 }
 
-/// Under the board: a combo, or whose turn it is where the bar has no room for names. Both are spoken or heard too.
-fn on_felt(ui: &Ui, meters: &Meters, preferences: &Preferences) -> Html {
-    let turn = meters.foremost().filter(|_| meters.seats.len() > 2);
+/// Under the board: a combo, whether there was help, and whose turn it is where the bar has no room for names.
+fn on_felt(ui: &Ui, play: &PlayView, preferences: &Preferences) -> Html {
+    let meters = &play.controls.meters;
+    let turn = meters.foremost().filter(|_| meters.seats.len() > 2 && play.cover.is_none());
     html! {
         <div class="on-felt">
+            if meters.helped { <span class="tag">{t!(ui, "with-help")}</span> }
             if let Some(combo) = meters.combo {
                 <p key={combo} class="combo" style={format!("--window: {}ms; --combo: {}", Level::COMBO_WINDOW, combo.min(8))}>
                     {t!(ui, "combo", count = combo)}
