@@ -1,6 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "../support/test.js";
 import { expectPaintedAsTold, pixelsOf } from "../support/paint.js";
+import { tour } from "../support/tour.js";
 import { cell, faces, pairsShown, pick, press, result, solution, spoken, start, visit } from "../support/play.js";
 
 async function pickByKeys(page, places) {
@@ -31,8 +32,8 @@ test("both games are finished by keyboard alone, and spoken", async ({ page }) =
   await faces(page).first().waitFor();
   const pairs = await pairsShown(page);
   await page.keyboard.press("Enter");
-  const hidden = await page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.innerHTML + cell.ariaLabel.split(",")[0]));
-  expect(new Set(hidden).size).toBe(1);
+  const hidden = () => page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.innerHTML + cell.ariaLabel.split(",")[0]));
+  await expect.poll(async () => new Set(await hidden()).size).toBe(1);
   await pickByKeys(page, pairs.slice(0, 1));
   await expect(spoken(page)).toHaveText(/^\d+, row \d, column \d. A pair!/);
   await pickByKeys(page, pairs.slice(1));
@@ -71,57 +72,12 @@ for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[langu
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(language === "en" ? { width: 360, height: 740 } : { width: 1280, height: 800 });
-    await page.clock.install();
     const found = [];
     const check = async (screen) => {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
       found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
     };
-    const primary = () => page.locator(".primary").first().click();
-    await page.goto(`?lang=${language}#/records`);
-    await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/save-v1.json");
-    await page.locator("[data-ranking]").first().waitFor();
-    await check("records");
-    await page.locator("[data-ranking] .chip").first().click();
-    await check("history");
-    const routes = ["", "unfinished", "help", "settings", "themes", "c/cut", "d/cut", "deck/first-words", "deck/first-words/memory", "link/setup", "link/journey", "link/free", "memory/setup", "memory/opponents", "memory/together", "link/journey/1"];
-    for (const route of routes) {
-      await page.goto(`?lang=${language}#/${route}`);
-      await check(route);
-    }
-    await primary();
-    await check("Link in play");
-    await page.locator(".play > .round").click();
-    await check("menu");
-    await page.keyboard.press("Escape");
-    await page.clock.fastForward(100_000);
-    await result(page, "lost").waitFor();
-    await check("lost");
-
-    await page.goto(`?lang=${language}#/memory`);
-    await primary();
-    await faces(page).first().waitFor();
-    const pairs = await pairsShown(page);
-    await check("preview");
-    await primary();
-    await pick(page, ...pairs);
-    await check("review");
-    await page.locator("[data-result] .button").last().click();
-    await check("challenge");
-    await page.goto(`?lang=${language}#/themes`);
-    await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v1.zip");
-    await page.locator(".faces .tile").first().waitFor();
-    await check("editor");
-    await page.locator(".faces .tile").first().click();
-    await check("crop");
-    await page.keyboard.press("Escape");
-    await page.locator("textarea").fill("word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog");
-    await page.locator(".understood").waitFor();
-    await check("list");
-    await page.goto(`?lang=${language}#/deck/animals`);
-    await page.locator(".large + .actions .button").first().click();
-    await page.locator("svg.qr").waitFor();
-    await check("sharing a deck");
+    await tour(page, language, check);
     expect(found).toEqual([]);
   });
 }

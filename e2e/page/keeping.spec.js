@@ -124,7 +124,7 @@ onPhones(() => {
     await page.clock.fastForward(61_000);
     await tapOn(page, "Same board again");
     await winLink(page);
-    await expect(result(page, "won")).toContainText("New best with help");
+    await expect(result(page, "won")).toContainText("Your first win!");
   });
 
   test("against the computer, the player's miss stays up for as long as they chose", async ({ page }) => {

@@ -171,7 +171,7 @@ test("the Journey gives combos and stars, limits hints, and opens the next level
     await pick(page, await pointed(page));
   }
   await expect(page.getByRole("button", { name: "Hint" })).toBeDisabled();
-  await expect(page.locator(".combo")).toHaveText("×3");
+  await expect(page.locator(".combo")).toHaveText("Combo ×3");
   await expect(page.getByRole("timer")).toContainText("36");
   await winLink(page, { ring: true });
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();

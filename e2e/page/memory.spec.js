@@ -68,6 +68,16 @@ test("Together starts in one tap, shows whose turn it is, and takes names as tex
   await miss(page);
   await expect(current(page)).toContainText("<b>小</b>");
   await expect(page.locator("main")).toHaveAttribute("data-player", "1");
+  await expect(page.locator(".turn")).toHaveText("<b>小</b>'s turn");
+
+  await press(page, "Players");
+  await choose(page, { "How many": "4", "Player 2": "Not kept" });
+  await press(page, "Close");
+  await press(page, "Players");
+  await expect(page.getByLabel("Player 2")).toHaveValue("<b>小</b>");
+  await choose(page, { "Player 2": "Kept" });
+  await press(page, "Done");
+  await expect(page.locator(".turn")).toHaveText("Kept's turn");
 });
 
 test("the computer's turn ignores fast picks, survives a reload, and the game ends", async ({ page }) => {

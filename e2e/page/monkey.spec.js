@@ -88,7 +88,7 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
       for (let pair = 0; pair < 8; pair++) await followHint();
     }],
     [14, () => tap(".primary")],
-    [12, () => tap("button, a, [type=checkbox]")],
+    [12, () => tap("button, a, [type=checkbox], [type=radio]")],
     [8, () => tab.keyboard.press(any(KEYS))],
     [4, () => tab.$$eval("select", (all, [which, what]) => {
       const select = all[Math.floor(which * all.length)];

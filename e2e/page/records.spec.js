@@ -37,12 +37,12 @@ test("with localStorage full a win is kept all the same; where nothing takes it,
   await page.addInitScript(() => (Storage.prototype.setItem = () => Reflect.get(null)));
   await start(page, "link");
   await winLink(page);
-  await expect(result(page, "won")).toContainText("New best!");
+  await expect(result(page, "won")).toContainText("Your first win!");
   await page.evaluate(() => (IDBObjectStore.prototype.put = () => Reflect.get(null)));
   await start(page, "memory");
   await winMemory(page);
   await expect(result(page, "won")).toContainText("This result was not saved");
-  await expect(result(page, "won")).not.toContainText("best");
+  await expect(result(page, "won")).not.toContainText("first win");
   await visit(page, "records");
   await page.reload();
   await expect(page.locator("[data-ranking]")).toHaveAttribute("data-ranking", "link/classic");
@@ -56,11 +56,11 @@ test("one result, or all, can be deleted, and other tabs follow", async ({ page,
   await visit(other, "records");
   await expect(played(other, "link/classic")).toHaveText("25");
   await page.bringToFront();
-  await button(page, "Each game").first().click();
+  await visit(page, "records/link/classic");
   await press(page, "Show more");
   await button(page, "Delete").nth(24).click();
   await press(page, "Delete for good");
-  await press(page, "Close");
+  await page.getByRole("link", { name: "Back" }).click();
   for (const tab of [page, other]) await expect(played(tab, "link/classic")).toHaveText("24");
   await press(page, "Delete all results");
   await press(page, "Delete for good");

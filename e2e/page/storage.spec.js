@@ -119,9 +119,10 @@ test("damaged and newer data is set aside, never overwritten", async ({ page }) 
   await page.evaluate((entries) => Object.assign(localStorage, entries) && undefined, entries);
   await page.reload();
   await expect(toast(page)).toContainText("set aside");
-  await press(page, "Sound");
+  await visit(page, "settings");
+  await page.getByRole("switch", { name: "Sound" }).uncheck();
   await page.reload();
-  await expect(button(page, "Sound")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
   expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(Object.values(entries)));
   await visit(page, "records");
   await expect(page.getByText("Safari")).toBeVisible();

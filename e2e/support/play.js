@@ -47,8 +47,14 @@ export async function start(page, route) {
 
 export async function choose(page, options) {
   for (const [label, value] of Object.entries(options)) {
+    const group = page.getByRole("group", { name: label, exact: true });
     const control = page.locator("label.field").filter({ has: page.getByText(label, { exact: true }) }).locator("select, input, textarea");
-    if (typeof value === "boolean") await control.setChecked(value);
+    await group.or(control).first().waitFor({ state: "attached" });
+    if (await group.count()) {
+      const radio = group.locator(`[value="${value}"]`);
+      if (!(await radio.count())) await group.getByRole("button").click();
+      await radio.check();
+    } else if (typeof value === "boolean") await control.setChecked(value);
     else if (await control.evaluate((element) => element.tagName === "SELECT")) await control.selectOption(value);
     else await control.fill(value);
   }

@@ -1,0 +1,87 @@
+// A walk through every screen, in any language, for checks that hold for all of them.
+import { faces, pairsShown, pick, result, solution } from "./play.js";
+
+/** A Friday, when the Daily has no shift. */
+export const DAY = "2026-12-25T12:00:00";
+
+const PAGES = `unfinished help settings themes friends c/cut d/cut deck/first-words deck/first-words/memory link/setup
+  link/free link/calendar link/lesson link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
+  memory/computer play/link?shift=sideways`.split(/\s+/);
+
+/** Calls `look` with each screen's name. */
+export async function tour(page, language, look) {
+  const go = async (route) => {
+    await page.goto(`?lang=${language}#/${route}`);
+    await page.locator("h1").waitFor({ state: "attached" });
+  };
+  const press = (selector) => page.locator(selector).first().click();
+  const begin = async () => {
+    await press(".primary");
+    await faces(page).first().waitFor();
+  };
+  const lookInto = async (selector, name) => {
+    await press(selector);
+    await page.locator("dialog").waitFor();
+    await look(name);
+    await page.keyboard.press("Escape");
+  };
+
+  await page.clock.install({ time: new Date(DAY) });
+  await go("");
+  await page.locator(".invitation").waitFor();
+  await look("first visit");
+  await go("link/daily");
+  await look("Daily, before");
+  await begin();
+  await pick(page, ...(await solution(page, { ring: true })));
+  await result(page, "won").waitFor();
+  await look("Daily, after");
+
+  await go("records");
+  await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/save-numbered-v1.json");
+  await page.locator(".account").waitFor();
+  await look("records");
+  for (const route of ["records/link/classic", "", "link/journey", ...PAGES]) {
+    await go(route);
+    await look(route || "home");
+  }
+
+  await go("play/link?level=5&seed=1");
+  await look("a new shift");
+  await lookInto(".panel > button.quiet", "number");
+  await begin();
+  await pick(page, ...(await solution(page, { ring: true, shift: "down" })).slice(0, 3));
+  await page.keyboard.press("h");
+  await look("a level, with a hint");
+  await lookInto(".play > .round", "menu");
+  await page.clock.fastForward(100_000);
+  await result(page, "lost").waitFor();
+  await look("lost");
+
+  await go("play/memory?size=4x3&players=4&seed=1");
+  await pick(page, "0,0");
+  await look("Together");
+  await lookInto(".tool:last-child", "players");
+
+  await go("play/memory?preset=classic&seed=1");
+  await begin();
+  const pairs = await pairsShown(page);
+  await look("preview");
+  await press(".primary");
+  await pick(page, ...pairs);
+  await look("review");
+  await lookInto("[data-result] .button:last-child", "challenge");
+
+  await go("themes");
+  await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v1.zip");
+  await page.locator(".faces .tile").first().waitFor();
+  await look("editor");
+  await lookInto(".faces .tile", "crop");
+  await page.locator("textarea").fill("word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog");
+  await page.locator(".understood").waitFor();
+  await look("list");
+  await go("deck/animals");
+  await press(".large + .actions .button");
+  await page.locator("svg.qr").waitFor();
+  await look("sharing a deck");
+}
