@@ -29,6 +29,8 @@ struct Shared {
     stage: RefCell<Stage>,
     listener: Box<dyn Fn(BoardEvent)>,
     next_frame: Cell<Option<AnimationFrame>>,
+    /// Whether an event has painted the coming frame already. To paint it twice would hold it up.
+    is_frame_painted: Cell<bool>,
     next_change: Cell<Option<Timeout>>,
     long_press: Cell<Option<Timeout>>,
     ratio_watch: Cell<Option<EventListener>>,
@@ -43,9 +45,10 @@ impl PartialEq for Board {
 impl Board {
     pub fn new(images: Images, listener: impl Fn(BoardEvent) + 'static) -> Self {
         let (stage, listener) = (RefCell::new(Stage::new(images)), Box::new(listener));
-        let (next_frame, next_change, long_press, ratio_watch) = Default::default();
-        let board =
-            Self(Rc::new(Shared { stage, listener, next_frame, next_change, long_press, ratio_watch }));
+        let (next_frame, is_frame_painted, next_change, long_press, ratio_watch) = Default::default();
+        let shared =
+            Shared { stage, listener, next_frame, is_frame_painted, next_change, long_press, ratio_watch };
+        let board = Self(Rc::new(shared));
         board.listen_to_input();
         board.listen_for_peeks();
         board.watch_size();
@@ -103,20 +106,29 @@ impl Board {
 
     fn paint(&self) {
         let (next, board) = (self.0.stage.borrow_mut().paint(), self.clone());
+        self.0.is_frame_painted.set(true);
         match next {
-            Some(Next::Frame) => {
-                let in_frame = move |_| {
-                    board.0.next_frame.take();
-                    board.paint();
-                };
-                let asked = self.0.next_frame.take();
-                self.0.next_frame.set(asked.or_else(|| Some(request_animation_frame(in_frame))));
-            }
+            Some(Next::Frame) => self.ask_for_frame(),
             Some(Next::After(wait)) => {
                 self.0.next_change.set(Some(Timeout::new(wait.ceil() as u32, move || board.paint())))
             }
             None => {}
         }
+    }
+
+    fn ask_for_frame(&self) {
+        let board = self.clone();
+        let in_frame = move |_| {
+            board.0.next_frame.take();
+            if board.0.is_frame_painted.get() {
+                board.ask_for_frame()
+            } else {
+                board.paint()
+            }
+            board.0.is_frame_painted.set(false);
+        };
+        let asked = self.0.next_frame.take();
+        self.0.next_frame.set(asked.or_else(|| Some(request_animation_frame(in_frame))));
     }
 
     fn listen(&self, target: &EventTarget, kind: &'static str, handler: Handler) {
