@@ -16,7 +16,7 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, appearance, device, gallery, storage, voice};
+use crate::services::{address, appearance, device, gallery, later, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::wording::BoardLabels;
 use crate::{effects, input};
@@ -70,6 +70,7 @@ fn with_app(work: impl FnOnce(&App)) {
 
 fn act(action: Action) {
     with_app(|app| match action {
+        Action::Send(Message::Pick(cell)) => app.pick(cell),
         Action::Send(message) => app.follow(app.handle.update(message, device::now())),
         Action::Run(task) => tasks::run(task, &app.handle),
         Action::Zoom(factor) => app.board.zoom(factor),
@@ -78,26 +79,48 @@ fn act(action: Action) {
 
 impl App {
     fn follow(&self, effects: Vec<Effect>) {
-        effects.into_iter().for_each(|effect| effects::carry_out(effect, &self.handle, &self.focus));
+        self.carry_out(effects);
         self.draw();
+    }
+
+    /// While tiles are in play, the frame that shows a pick does not wait for the bar to be laid out.
+    fn pick(&self, cell: lianlian::Cell) {
+        self.carry_out(self.handle.update(Message::Pick(cell), device::now()));
+        self.draw_board();
+        if self.handle.model().is_amid_tiles() {
+            later::run(|| with_app(App::draw_screens));
+        } else {
+            self.draw_screens();
+        }
+    }
+
+    fn carry_out(&self, effects: Vec<Effect>) {
+        effects.into_iter().for_each(|effect| effects::carry_out(effect, &self.handle, &self.focus));
         let wait = self.handle.model().next_wake().map(|wait| wait.min(i32::MAX as u64) as u32);
         self.wake.set(wait.map(|wait| Timeout::new(wait, || act(BrowserMessage::Wake.into()))));
     }
 
-    /// The board is drawn here and now, so that a pick shows in the next frame; the screens follow before it.
     fn draw(&self) {
+        self.draw_board();
+        self.draw_screens();
+    }
+
+    fn draw_board(&self) {
         let model = self.handle.model();
-        let Words { ui, labels } = self.words(&model);
         if appearance::apply(model.store().preferences()) {
             self.board.restyle();
         }
+        self.focus.note_holder();
+        self.board.show(model.board(), self.words(&model).labels);
+    }
+
+    fn draw_screens(&self) {
+        let model = self.handle.model();
         if model.store().preferences().voice {
             voice::warm_up();
         }
-        self.focus.note_holder();
-        self.board.show(model.board(), labels);
         let drawn = Callback::from(|()| with_app(|app| app.focus.settle(&app.board)));
-        let props = ShellProps::of(&model, ui, &self.board, drawn);
+        let props = ShellProps::of(&model, self.words(&model).ui, &self.board, drawn);
         let mut shell = self.shell.borrow_mut();
         match &mut *shell {
             Some(shell) => shell.update(props),

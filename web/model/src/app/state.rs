@@ -111,6 +111,11 @@ impl Model {
             .or_else(|| self.lesson.as_ref().map(Lesson::board))
     }
 
+    /// Whether a game of tiles is going on.
+    pub fn is_amid_tiles(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.has_tiles() && !session.has_ended())
+    }
+
     pub fn lesson(&self) -> Option<LessonView> {
         self.lesson.as_ref().map(Lesson::view)
     }

@@ -11,6 +11,7 @@ use crate::digest::digest;
 use crate::games::{self, Dealt};
 use crate::recipe::Recipe;
 use crate::records::Entrant;
+use crate::scene::Pieces;
 use crate::slot::Slot;
 use crate::table::Table;
 use crate::themes::art::Art;
@@ -118,6 +119,10 @@ impl Session {
 
     pub fn game(&self) -> AnyGame {
         self.table.game()
+    }
+
+    pub fn has_tiles(&self) -> bool {
+        self.table.traits().pieces == Pieces::Tiles
     }
 
     pub fn has_ended(&self) -> bool {

@@ -2,29 +2,21 @@
 
 use std::cell::RefCell;
 
-use gloo::events::EventListener;
 use gloo::utils::window;
 use js_sys::Object;
 use lianlian_model::edit::{Edit, Entries, PREFIX};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{MessageChannel, Storage};
+use web_sys::Storage;
+
+use super::later;
 
 struct Write {
     edits: Vec<Edit>,
     failed: Box<dyn FnOnce()>,
 }
 
-thread_local! {
-    static WAITING: RefCell<Vec<Write>> = RefCell::default();
-    /// A message to oneself runs in a task of its own, and is not slowed in a hidden tab as a timer is.
-    static LATER: MessageChannel = {
-        let channel = MessageChannel::new().unwrap_throw();
-        EventListener::new(&channel.port1(), "message", |_| flush()).forget();
-        channel.port1().start();
-        channel
-    };
-}
+thread_local!(static WAITING: RefCell<Vec<Write>> = RefCell::default());
 
 /// `None` if it is blocked.
 pub fn shared() -> Option<Entries> {
@@ -38,7 +30,7 @@ pub fn of_tab() -> Entries {
 /// Makes the edits in order, up to the first that fails, once the present event has been answered.
 pub fn write(edits: Vec<Edit>, failed: impl FnOnce() + 'static) {
     WAITING.with_borrow_mut(|waiting| waiting.push(Write { edits, failed: Box::new(failed) }));
-    LATER.with(|later| later.port2().post_message(&JsValue::NULL)).unwrap_throw();
+    later::run(flush);
 }
 
 /// Makes the waiting edits now.
