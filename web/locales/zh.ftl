@@ -10,7 +10,7 @@ close = 关闭
 dismiss = 关闭提示
 more = 更多
 fewer = 收起
-in-seconds = { $seconds } 秒
+in-seconds = { $seconds }秒
 # Two sentences, one after the other.
 sentences = { $first }{ $second }
 short-time = { $seconds }.{ $tenths } 秒

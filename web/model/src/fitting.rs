@@ -41,7 +41,7 @@ impl Screen {
     fn stage(self) -> [f64; 2] {
         let [width, height] = self.size;
         match () {
-            _ if self.is_upright() || width < 700.0 => {
+            _ if self.is_upright() || width < 640.0 => {
                 [width - if width < 900.0 { 10.0 } else { 34.0 }, height - 156.0]
             }
             _ if height < 480.0 => [width - 10.0, height - 90.0],
