@@ -37,9 +37,9 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
       await expectPaintedAsTold(page);
     }
     const before = [...(await expectPaintedAsTold(page)).values()];
-    await fromMenu(page, "Mahjong");
+    await fromMenu(page, "Numbers");
     await press(page, "Close");
-    await expect(page.getByRole("gridcell", { name: / (of|wind|dragon)/ })).toHaveCount(64);
+    await expect(page.getByRole("gridcell", { name: /^\d+,/ })).toHaveCount(64);
     const after = [...(await expectPaintedAsTold(page)).values()];
     expect(after.filter((look) => before.some((old) => isAlike(old, look)))).toEqual([]);
     await press(page, "Pause");

@@ -110,7 +110,7 @@ test("a reply shows both players who won, and both games", async ({ page, browse
 
   await page.goto(link.replace(/#.*/, `#/c/${reply}?from=singlemessage`));
   await expect(page.getByRole("heading", { name: "Jo wins!" })).toBeVisible();
-  await expect(page.getByRole("listitem")).toHaveText([/<b>小明 took 30.0 s/, /Jo took 20.0 s/]);
+  await expect(page.getByRole("listitem")).toHaveText([/<b>小明 took 30.0\ss/, /Jo took 20.0\ss/]);
   await expect(button(page, "Accept")).toHaveCount(0);
   for (const name of ["<b>小明", "Jo"]) {
     await press(page, `Watch ${name}`);

@@ -38,7 +38,7 @@ test.describe("Classic Link", () => {
     await expect(result(page, "won")).toContainText("ranked apart");
   });
 
-  test("draws the path for half a second, and a click on a vanishing tile blocks nothing", async ({ page }) => {
+  test("draws the path for a moment, and a click on a vanishing tile blocks nothing", async ({ page }) => {
     await start(page, "link");
     const [first, second] = await solution(page);
     await pick(page, first);
@@ -46,7 +46,8 @@ test.describe("Classic Link", () => {
     expect(await pixelsOf(page, LINE, first[1])).toBeGreaterThan(20);
     await pick(page, first[0], second);
     await expect(page.locator("[data-score]")).toHaveAttribute("data-score", "2");
-    await page.clock.runFor(560);
+    // The points, which have the path's colour, float for longer.
+    await page.clock.runFor(900);
     for (const place of [...first, ...second]) expect(await pixelsOf(page, LINE, place)).toBe(0);
   });
 
@@ -130,7 +131,7 @@ test.describe("in a Chinese browser", () => {
   test.use({ locale: "zh-CN" });
   test("the page is Chinese, unless the address or the player says otherwise", async ({ page }) => {
     await visit(page, "memory");
-    await expect(button(page, "开始游戏")).toBeVisible();
+    await expect(button(page, "开始")).toBeVisible();
     await expect(timer(page)).toHaveText("用时 0秒");
     await page.goto("?lang=en");
     await press(page, "中文");

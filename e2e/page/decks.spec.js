@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { LIST, PAIRS, clear, linkTo, tabbed, watchPaintedText } from "../support/decks.js";
-import { button, cell, choose, faces, freePlay, names, press, result, start, toast, visit } from "../support/play.js";
+import { button, cell, choose, faces, names, press, result, start, toast, visit } from "../support/play.js";
 import { scanned } from "../support/qr.js";
 import { expect, serve, test } from "../support/test.js";
 
@@ -83,7 +83,7 @@ test("a long text shows whole while it is held, Arabic runs from the right, and 
 });
 
 test("sums are legible on the largest board", async ({ page }) => {
-  await freePlay(page, "memory", { Size: "10x6", Cards: "4", Preview: "ready" });
+  await start(page, "play/memory?size=10x6&cards=sums-4&preview=ready");
   expect(Math.min(...(await sizes(page)))).toBeGreaterThanOrEqual(14);
   expect(await sizes(page)).toHaveLength(30);
 });

@@ -31,31 +31,32 @@ async function walledBoard(page, [row, col], getsStuck) {
 }
 
 /** Plays the pair twice: to see where a button appears, and then with the second tap on that very spot. */
-async function pairUnder(page, name, getsStuck) {
-  await walledBoard(page, [2, 2], getsStuck);
+async function pairUnder(page, name) {
+  await walledBoard(page, [2, 2], false);
   await pick(page, "2,2", "2,3");
   await button(page, name).click({ trial: true });
   const point = await middle(button(page, name));
   const cellAt = ({ x, y }) => document.elementsFromPoint(x, y).find((element) => element.dataset.cell).dataset.cell;
   const [row, col] = (await page.evaluate(cellAt, point)).split(",").map(Number);
-  await walledBoard(page, [row, col], getsStuck);
+  await walledBoard(page, [row, col], false);
   await tap(page, cell(page, `${row},${col + 1}`));
   return point;
 }
 
 onPhones(() => {
-  test("a move that leaves no moves presses nothing that appears under the finger", async ({ page }) => {
-    const point = await pairUnder(page, "Take back a move", true);
-    await tap(page, point);
-    expect(await under(page, point)).toBe("Take back a move");
+  test("a move that leaves no moves, even by a double tap, presses nothing that appears", async ({ page }) => {
+    await walledBoard(page, [17, 6], true);
+    await tap(page, cell(page, "17,7"));
+    const point = await middle(cell(page, "17,6"));
+    await tap(page, point, point);
     await expect(faces(page)).toHaveCount(2);
     await expect(page.getByText("With help")).toHaveCount(0);
-    await tap(page, point);
+    await tap(page, button(page, "Take back a move"));
     await expect(faces(page)).toHaveCount(4);
   });
 
   test("the winning tap does not press Play again, even if it is a double tap", async ({ page }) => {
-    const point = await pairUnder(page, "Play again", false);
+    const point = await pairUnder(page, "Play again");
     await tap(page, point, point);
     await expect.poll(() => under(page, point)).toBe("Play again");
     await expect(result(page, "won")).toBeVisible();

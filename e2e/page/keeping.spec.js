@@ -111,7 +111,7 @@ onPhones(() => {
     await button(page, "Menu").tap();
     await page.clock.runFor(100_000);
     await expect(faces(page)).toHaveCount(0);
-    await button(page, "Close").tap();
+    await page.keyboard.press("Escape");
     await expect(page.getByRole("timer")).toContainText("51");
     await winLink(page);
     await expect(result(page, "won")).toContainText("9.0 s");
@@ -124,7 +124,7 @@ onPhones(() => {
     await page.clock.fastForward(61_000);
     await tapOn(page, "Same board again");
     await winLink(page);
-    await expect(result(page, "won")).toContainText("Your first win!");
+    await expect(result(page, "won")).toContainText("Played with help");
   });
 
   test("against the computer, the player's miss stays up for as long as they chose", async ({ page }) => {

@@ -174,7 +174,7 @@ test("the Journey gives combos and stars, limits hints, and opens the next level
   await expect(page.locator(".combo")).toHaveText("Combo ×3");
   await expect(page.getByRole("timer")).toContainText("36");
   await winLink(page, { ring: true });
-  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(result(page, "won").getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await press(page, "Next level");
   await expect(button(page, "Start")).toBeVisible();
 });
@@ -188,11 +188,10 @@ test("stuck in the Journey, the shuffle in stock is offered; after that one cost
   await pick(page, "0,0", "0,1");
   await press(page, "Use a shuffle (1 left)");
   await press(page, "Undo");
-  await press(page, "Undo");
   await pick(page, "0,0", "0,1");
   await expect(toast(page)).toContainText("reshuffled for one star");
   await winLink(page);
-  await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
+  await expect(result(page, "won").getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
 });
 
 test("the daily board is one for a date; the first attempt counts and builds a streak", async ({ page }) => {
@@ -214,7 +213,7 @@ test("the daily board is one for a date; the first attempt counts and builds a s
   await press(page, "Yes, give up");
   await start(page);
   await winLink(page, { ring: true, shift: "left" });
-  await expect(result(page, "won")).toContainText("only the first attempt counts");
+  await expect(result(page, "won")).toContainText("only a first try is ranked");
 });
 
 test("the reader's notes are shown before a pasted board is played, and a verdict goes with the rules", async ({ page }) => {

@@ -31,14 +31,14 @@ test("a two-flip miss stays up for the chosen delay or until the next pick, and 
 });
 
 test("sums match their results, and records are kept apart by size, rule and preview", async ({ page }) => {
-  await freePlay(page, "memory", { Size: "3x2", Cards: "1", Preview: "ready" });
+  await start(page, "play/memory?size=3x2&cards=sums-1&preview=ready");
   for (const pair of await pairsShown(page)) {
     const shown = await Promise.all(pair.map((place) => cell(page, place).textContent()));
     const [one, other] = shown.map((text) => text.split(" + ").reduce((sum, term) => sum + Number(term), 0));
     expect([one, shown.filter((text) => text.includes("+")).length]).toEqual([other, 1]);
   }
   await winMemory(page);
-  for (const options of [{ Rule: "rolling" }, { Preview: "5" }, { Size: "4x2" }]) {
+  for (const options of [{ Size: "3x2", Rule: "rolling", Preview: "ready" }, { Preview: "5" }, { Size: "4x2" }]) {
     await freePlay(page, "memory", options);
     await winMemory(page);
   }

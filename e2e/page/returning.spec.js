@@ -66,13 +66,13 @@ test("the Daily says what counts, is shared without its board, and keeps past da
   await start(page);
   await winLink(page, { ring: true });
   await press(page, "Share the result");
-  await expect(page.getByLabel("Text to send")).toHaveValue(/^Lianlian: .*December 25/);
+  await expect(page.getByLabel("Text to send")).toHaveValue(/^Lianlian: Link, 2026-12-25\n.*1 in a row/);
   await visit(page, "");
   await expect(link(page, "Daily done")).toHaveAccessibleName(/1 in a row/);
   await link(page, "Daily done").tap();
   await expect(page.locator(".try")).toContainText("Another try is practice");
   await page.locator(".week").tap();
-  await link(page, "December 20").tap();
+  await link(page, "Dec 20").tap();
   await expect(page.locator(".try")).toContainText("A past day is practice");
   await link(page, "Back").tap();
   await expect(page.locator(".month")).toBeVisible();
@@ -89,10 +89,11 @@ test("a numbered address deals what the program deals, through a reload and in a
     await page.locator(".panel .primary").tap();
     await faces(page).first().waitFor();
     expect(await page.evaluate(rowsShown)).toEqual(rows);
-    await page.evaluate(() => localStorage.clear());
     await press(page, "Menu");
+    expect((await page.getByRole("link").count()) === 0).toBe(query !== "");
+    await page.goto("?cleared#/help");
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   }
-  await expect(page.getByRole("link")).toHaveCount(0);
   await visit(page, "play/link?shift=<b>");
   await expect(page.getByRole("alert")).toContainText("“shift” is “<b>”");
 });
@@ -161,6 +162,6 @@ test("Sums have a screen of their own", async ({ page }) => {
   await page.getByRole("radio", { name: "With times tables" }).tap();
   await press(page, "Deal");
   await start(page);
-  await expect(page.locator("h1")).toContainText("Sums, level 3");
+  await expect(page.locator("h1")).toContainText("Sums");
   await expect(page.getByRole("gridcell", { name: /^\d+ [+−×] \d+/ })).toHaveCount(6);
 });
