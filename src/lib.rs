@@ -30,6 +30,9 @@ pub mod link;
 pub mod memory;
 mod named;
 mod random;
+#[cfg(feature = "room")]
+#[doc(hidden)]
+pub mod room;
 
 pub use cell::{Cell, Face};
 pub use clock::Millis;

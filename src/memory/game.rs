@@ -267,6 +267,13 @@ impl Game {
         choice.map_or(Pick::Ignored, |cell| self.pick_index(cell.index(self.settings.cols), now))
     }
 
+    /// For a player who has left a room. A game code cannot hold it.
+    #[cfg(feature = "room")]
+    pub(crate) fn pass_turn(&mut self) {
+        (self.held, self.missed) = (None, None);
+        self.player = (self.player + 1) % self.settings.players.count();
+    }
+
     pub(super) fn is_finished(&self) -> bool {
         self.owners.iter().all(Option::is_some)
     }

@@ -1,0 +1,20 @@
+//! Rooms: the protocol, and a room as a state machine that is told the time. `docs/rooms.md` describes both.
+//! They serve the program and the page, and may change.
+#![allow(missing_docs)]
+
+mod code;
+mod deck;
+pub mod limits;
+pub mod protocol;
+mod round;
+mod rules;
+mod seats;
+mod state;
+mod steps;
+
+pub use code::Code;
+pub use deck::pieces;
+pub use rules::{Dealt, LinkBoard, Rules};
+pub use seats::Pass;
+pub use state::Room;
+pub use steps::{RESHUFFLE_COST, Step, reshuffle_seed};

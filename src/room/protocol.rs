@@ -1,0 +1,246 @@
+//! What a page and a room say to each other, as JSON. Any message may be lost, repeated or late: a request can be made
+//! twice with the effect of once, and news is the whole of a state, with a serial number.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::Rules;
+use super::steps::Step;
+use crate::Millis;
+
+/// It changes with any message, and with the deal or the reshuffle that a seed gives.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatId(pub u32);
+
+/// A connection's first message. In every version it has `version`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hello {
+    pub version: u32,
+    pub name: String,
+    /// The page makes it up, so a second hello finds the seat of the first.
+    pub secret: String,
+    /// Whether to open a room with this code.
+    pub creates: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Request {
+    /// The steps from this place in the board's log. Those that it holds already are passed over.
+    Play {
+        round: u32,
+        from: usize,
+        steps: Vec<Step>,
+    },
+    /// All the faces that the player has mixed up.
+    Confuse {
+        round: u32,
+        faces: Vec<u8>,
+    },
+    Fetch {
+        deck: u32,
+        piece: usize,
+    },
+    /// Asks for everything again.
+    Repeat,
+    Leave,
+
+    Choose(Setup),
+    Upload {
+        deck: u32,
+        piece: usize,
+        text: String,
+    },
+    /// With the deck's card for each face, where pages are not to draw their own.
+    Start {
+        round: u32,
+        cards: Vec<u16>,
+    },
+    End {
+        round: u32,
+    },
+    Remove(SeatId),
+    Lock(bool),
+    /// Whether the host only watches.
+    Watch(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reply {
+    Welcome(Welcome),
+    Roster(Box<Roster>),
+    Progress(Progress),
+    /// With the serials of the latest roster and progress.
+    Beat {
+        now: Millis,
+        serials: [u64; 2],
+    },
+    Piece {
+        deck: u32,
+        piece: usize,
+        text: String,
+    },
+    /// The piece that the room needs next.
+    Wanted {
+        deck: u32,
+        piece: usize,
+    },
+    /// The request changed nothing.
+    Declined(Refusal),
+    /// The connection is about to be closed. Every version writes this one alike.
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Refusal {
+    OtherVersion,
+    Malformed,
+    NoRoom,
+    CodeTaken,
+    BadName,
+    NameTaken,
+    Full,
+    Locked,
+    Removed,
+    /// The seat is now used by another connection.
+    Elsewhere,
+    NotHost,
+    Illegal,
+    TooFewPlayers,
+    DeckTooLarge,
+    NoSpaceForDeck,
+    TooManyRooms,
+    TooManyWrongCodes,
+    TooFast,
+    Busy,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub seat: SeatId,
+    pub now: Millis,
+    /// The latest round, or 0, and what the player has done in it if it is a race.
+    pub round: u32,
+    pub steps: Vec<Step>,
+    /// Where other devices find this server, for a page on the same machine.
+    pub address: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Rules,
+    pub seconds: u16,
+    /// In the page's own terms.
+    pub theme: String,
+    /// Where the theme is one that other pages lack.
+    pub deck: Option<DeckLabel>,
+}
+
+/// A deck is a text that the room passes on unread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DeckLabel {
+    pub id: u32,
+    pub bytes: usize,
+}
+
+/// All that changes seldom.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub serial: u64,
+    pub host: SeatId,
+    /// Who may start a round: the host or, while the host is away, whoever has been here longest.
+    pub starter: SeatId,
+    pub is_locked: bool,
+    pub setup: Setup,
+    pub is_deck_whole: bool,
+    pub players: Vec<Player>,
+    pub round: Option<RoundNews>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: SeatId,
+    pub name: String,
+    pub is_here: bool,
+    pub watches: bool,
+    /// One for each player beaten in a round.
+    pub points: u32,
+    pub wins: u32,
+}
+
+/// All that a page needs to lay the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub round: u32,
+    pub setup: Setup,
+    pub seed: u64,
+    pub cards: Vec<u16>,
+    pub players: usize,
+    pub starts_at: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundNews {
+    pub deal: Deal,
+    pub is_over: bool,
+    /// At a table, in the order of their turns.
+    pub entrants: Vec<Entrant>,
+    /// Once it is over: faces, each with how many players mixed it up, the worst first.
+    pub confused: Vec<(u8, usize)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub seat: SeatId,
+    pub name: String,
+    /// A racer's finishing time, with what reshuffles cost.
+    pub time: Option<Millis>,
+    /// From 1, once nobody can take it away.
+    pub place: Option<usize>,
+}
+
+/// All that changes with each step. Its lists are in the order of the entrants.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    pub serial: u64,
+    pub round: u32,
+    pub pairs: Vec<usize>,
+    /// In a race, how many of each one's steps the room has.
+    pub steps: Vec<usize>,
+    /// At a table, every step.
+    pub log: Vec<Step>,
+}
+
+impl Hello {
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let Versioned { version } = read(text)?;
+        if version == VERSION { read(text) } else { Err(Refusal::OtherVersion) }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { rules: Rules::CLASSIC, seconds: 180, theme: "stickers".into(), deck: None }
+    }
+}
+
+impl Deal {
+    pub fn ends_at(&self) -> Millis {
+        self.starts_at.saturating_add(1000 * Millis::from(self.setup.seconds))
+    }
+}
+
+pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    serde_json::from_str(text).or(Err(Refusal::Malformed))
+}
+
+pub fn write(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages have no maps, and nothing else can fail")
+}

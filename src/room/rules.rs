@@ -1,0 +1,122 @@
+//! The games that a room can play. The server and each page deal them alike from one seed.
+
+use serde::{Deserialize, Serialize};
+
+use super::limits;
+use crate::link::{self, DealOptions, Preset, Shift};
+use crate::memory::{self, Players};
+
+/// Larger boards take too long to deal on a thread that serves other rooms.
+const MOST_TILES: usize = 480;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rules {
+    Link {
+        board: LinkBoard,
+        #[serde(with = "by_name")]
+        shift: Shift,
+    },
+    /// A race, under two-flip.
+    Memory { cols: u8, rows: u8 },
+    /// Memory, taking turns.
+    Table { cols: u8, rows: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkBoard {
+    Preset(#[serde(with = "by_name")] Preset),
+    /// A full rectangle with two tiles of each face, as a deck needs.
+    Pairs {
+        cols: u8,
+        rows: u8,
+    },
+}
+
+/// A game that has been started, at time 0.
+#[derive(Clone, Debug)]
+pub enum Dealt {
+    Link(link::Game),
+    Memory(memory::Game),
+}
+
+impl Rules {
+    pub const CLASSIC: Self = Self::Link { board: LinkBoard::Preset(Preset::Classic), shift: Shift::None };
+
+    /// `None` if these rules make no game.
+    pub fn deal(self, seed: u64, players: usize) -> Option<Dealt> {
+        let cards = |cols, rows, players| {
+            let mut game = memory::Game::deal(memory::Settings::free(cols, rows, players), seed).ok()?;
+            game.start(0);
+            Some(Dealt::Memory(game))
+        };
+        match self {
+            Self::Link { board, shift } => {
+                let deal = board.options()?.shift(shift).deal(seed).ok()?;
+                let mut game = link::Game::dealt(link::Settings::free(link::Clock::CountUp), deal);
+                game.start(0);
+                Some(Dealt::Link(game))
+            }
+            Self::Memory { cols, rows } => cards(cols, rows, Players::Solo),
+            Self::Table { cols, rows } => cards(cols, rows, Players::Together(players.try_into().ok()?)),
+        }
+    }
+
+    /// How many different faces a deal has; `None` if these rules make no game.
+    pub fn faces(self) -> Option<usize> {
+        match self {
+            Self::Link { board, .. } => {
+                board.options()?.scatter(0).ok()?.tiles().map(|(_, face)| face.number().into()).max()
+            }
+            Self::Memory { cols, rows } | Self::Table { cols, rows } => {
+                Self::Memory { cols, rows }.deal(0, 1).map(|_| usize::from(cols) * usize::from(rows) / 2)
+            }
+        }
+    }
+
+    pub fn is_table(self) -> bool {
+        matches!(self, Self::Table { .. })
+    }
+
+    pub fn most_players(self) -> usize {
+        if self.is_table() { limits::AT_TABLE } else { limits::RACERS }
+    }
+}
+
+impl LinkBoard {
+    pub fn options(self) -> Option<DealOptions> {
+        match self {
+            Self::Preset(preset) => Some(preset.options()),
+            Self::Pairs { cols, rows } => {
+                let tiles = usize::from(cols) * usize::from(rows);
+                (tiles <= MOST_TILES && tiles % 2 == 0)
+                    .then(|| DealOptions::new(cols.into(), rows.into(), (tiles / 2) as u8))
+            }
+        }
+    }
+}
+
+impl Dealt {
+    pub fn pairs(&self) -> usize {
+        match self {
+            Self::Link(game) => game.first_board().tiles().count() / 2,
+            Self::Memory(game) => game.cards().len() / 2,
+        }
+    }
+}
+
+mod by_name {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}
