@@ -11,8 +11,9 @@ use syn::{Item, UseTree, Visibility};
 type Name = Vec<String>;
 
 /// A crate's source, and the module within it to check.
-const CHECKED: [(&str, &[&str]); 6] = [
+const CHECKED: [(&str, &[&str]); 7] = [
     ("src", &["link", "solver"]),
+    ("src", &["room"]),
     ("web/board/src", &[]),
     ("web/formats/src", &[]),
     ("web/model/src", &[]),

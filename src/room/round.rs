@@ -1,0 +1,161 @@
+//! One round: the boards as the server has them, and who is placed where.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::limits;
+use super::protocol::{Deal, Entrant, Progress, Refusal, RoundNews, SeatId};
+use super::steps::{Position, RESHUFFLE_COST, Step};
+use crate::Millis;
+
+const CONFUSIONS_TOLD: usize = 8;
+
+#[derive(Clone, Debug)]
+struct Log {
+    position: Position,
+    steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Round {
+    pub deal: Deal,
+    pub entrants: Vec<Entrant>,
+    pub is_over: bool,
+    /// One for each racer, or the table's one.
+    logs: Vec<Log>,
+    confused: Vec<BTreeSet<u8>>,
+}
+
+impl Round {
+    pub fn new(deal: Deal, entrants: Vec<Entrant>) -> Option<Self> {
+        let position = Position::of(deal.setup.rules.deal(deal.seed, entrants.len())?, deal.seed);
+        let boards = if deal.setup.rules.is_table() { 1 } else { entrants.len() };
+        let (logs, confused) =
+            (vec![Log { position, steps: Vec::new() }; boards], vec![BTreeSet::new(); entrants.len()]);
+        Some(Self { deal, entrants, is_over: false, logs, confused })
+    }
+
+    pub fn index_of(&self, seat: SeatId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.seat == seat)
+    }
+
+    /// Which log an entrant plays on, and which of its players they are.
+    fn stand(&self, entrant: usize) -> (usize, usize) {
+        if self.deal.setup.rules.is_table() { (0, entrant) } else { (entrant, 0) }
+    }
+
+    pub fn race_steps(&self, seat: SeatId) -> Vec<Step> {
+        let racer = self.index_of(seat).filter(|_| !self.deal.setup.rules.is_table());
+        racer.map(|racer| self.logs[racer].steps.clone()).unwrap_or_default()
+    }
+
+    /// Takes all the new steps or none, and says whether there were any.
+    pub fn play(&mut self, seat: SeatId, from: usize, steps: &[Step], now: Millis) -> Result<bool, Refusal> {
+        let entrant = self.index_of(seat).ok_or(Refusal::Illegal)?;
+        let (board, player) = self.stand(entrant);
+        let log = &mut self.logs[board];
+        let known = log.steps.get(from..).ok_or(Refusal::Illegal)?;
+        if known.starts_with(steps) {
+            return Ok(false);
+        }
+        let new = steps.strip_prefix(known).ok_or(Refusal::Illegal)?;
+        if self.is_over || now < self.deal.starts_at || from + steps.len() > limits::STEPS {
+            return Err(Refusal::Illegal);
+        }
+        let mut position = log.position.clone();
+        for &step in new {
+            (position.player() == player).then(|| position.play(step)).flatten().ok_or(Refusal::Illegal)?;
+        }
+        if position.is_cleared() && !self.deal.setup.rules.is_table() {
+            let cost = RESHUFFLE_COST * Millis::from(position.reshuffles());
+            self.entrants[entrant].time = Some(now - self.deal.starts_at + cost);
+        }
+        log.position = position;
+        log.steps.extend(new);
+        Ok(true)
+    }
+
+    pub fn confuse(&mut self, seat: SeatId, faces: &[u8]) -> Result<(), Refusal> {
+        let entrant = self.index_of(seat).ok_or(Refusal::Illegal)?;
+        if faces.iter().any(|&face| !(1..=self.deal.cards.len()).contains(&face.into())) {
+            return Err(Refusal::Illegal);
+        }
+        self.confused[entrant].extend(faces);
+        Ok(())
+    }
+
+    /// Whose turn it is, at a table that is in play.
+    pub fn on_turn(&self) -> Option<SeatId> {
+        (self.deal.setup.rules.is_table() && !self.is_over)
+            .then(|| self.entrants[self.logs[0].position.player()].seat)
+    }
+
+    pub fn skip(&mut self) {
+        self.logs[0].position.skip();
+        self.logs[0].steps.push(Step::Skip);
+    }
+
+    /// Whether it has nothing more to wait for.
+    pub fn is_played_out(&self, is_seated: impl Fn(SeatId) -> bool, now: Millis) -> bool {
+        let is_done = |(index, entrant): (usize, &Entrant)| {
+            self.logs[self.stand(index).0].position.is_cleared() || !is_seated(entrant.seat)
+        };
+        now >= self.deal.ends_at() || self.entrants.iter().enumerate().all(is_done)
+    }
+
+    /// When the next finisher will have served their reshuffles, and can no longer be overtaken.
+    pub fn next_placing(&self) -> Option<Millis> {
+        let waiting = self.entrants.iter().filter(|entrant| entrant.place.is_none());
+        waiting.filter_map(|entrant| entrant.time).min().map(|time| self.deal.starts_at + time)
+    }
+
+    /// Gives out the places that are decided, and says whether any was new.
+    pub fn place(&mut self, now: Millis) -> bool {
+        if !self.is_over && self.next_placing().is_none_or(|due| now < due) {
+            return false;
+        }
+        let ranks = self.ranks();
+        for (entrant, rank) in self.entrants.iter_mut().zip(&ranks) {
+            if self.is_over || entrant.time.is_some_and(|time| self.deal.starts_at + time <= now) {
+                entrant.place = Some(1 + ranks.iter().filter(|&other| other < rank).count());
+            }
+        }
+        true
+    }
+
+    /// Lower is better: by finishing time, then by pairs.
+    fn ranks(&self) -> Vec<(Millis, Reverse<usize>)> {
+        let rank = |(entrant, pairs): (&Entrant, _)| (entrant.time.unwrap_or(Millis::MAX), Reverse(pairs));
+        self.entrants.iter().zip(self.pairs()).map(rank).collect()
+    }
+
+    fn pairs(&self) -> Vec<usize> {
+        let stands = (0..self.entrants.len()).map(|entrant| self.stand(entrant));
+        stands.map(|(board, player)| self.logs[board].position.pairs_of(player)).collect()
+    }
+
+    pub fn progress(&self, serial: u64) -> Progress {
+        let (steps, log) = if self.deal.setup.rules.is_table() {
+            (Vec::new(), self.logs[0].steps.clone())
+        } else {
+            (self.logs.iter().map(|log| log.steps.len()).collect(), Vec::new())
+        };
+        Progress { serial, round: self.deal.round, pairs: self.pairs(), steps, log }
+    }
+
+    pub fn news(&self) -> RoundNews {
+        let mut counts = BTreeMap::new();
+        for &face in self.confused.iter().flatten().filter(|_| self.is_over) {
+            *counts.entry(face).or_insert(0) += 1;
+        }
+        let mut confused: Vec<(u8, usize)> = counts.into_iter().collect();
+        confused.sort_by_key(|&(_, players)| Reverse(players));
+        confused.truncate(CONFUSIONS_TOLD);
+        RoundNews {
+            deal: self.deal.clone(),
+            is_over: self.is_over,
+            entrants: self.entrants.clone(),
+            confused,
+        }
+    }
+}
