@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use crate::output::printable;
-use crate::site::{self, RELEASE_PREFIX};
+use crate::rooms::WebAddress;
+use crate::site::{self, RELEASE_PREFIX, Rooms};
 
 /// The files at the top of a site, each with something that every release has had in it.
 const ENTRY_MARKS: [(&str, &str); 3] =
@@ -19,16 +20,20 @@ const STAGING: &str = ".lianlian-export";
 #[command(after_help = "Examples:
   lianlian export public
   lianlian export public --theme \"family photos\"
-  lianlian export public --theme words.xlsx")]
+  lianlian export public --theme words.xlsx
+  lianlian export public --rooms https://rooms.example.org")]
 pub struct Args {
     /// The folder to write; an earlier export in it is replaced
     dir: PathBuf,
+    /// The address of a `lianlian serve` whose rooms the site is to use; it needs --allow-origin
+    #[arg(long, value_name = "URL")]
+    rooms: Option<WebAddress>,
     #[command(flatten)]
     site: site::Contents,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let files = site::build(&args.site)?;
+    let files = site::build(&args.site, args.rooms.as_ref().map_or(Rooms::None, Rooms::At))?;
     for (name, mark) in ENTRY_MARKS {
         let path = args.dir.join(name);
         if fs::read(&path).is_ok_and(|file| !String::from_utf8_lossy(&file).contains(mark)) {

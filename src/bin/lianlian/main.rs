@@ -10,6 +10,7 @@ mod list;
 mod moves;
 mod output;
 mod parallel;
+mod rooms;
 mod serve;
 mod site;
 mod solve;
@@ -33,7 +34,7 @@ struct Cli {
 
 const EXAMPLES: &str = "Examples:
   lianlian                                  play in your browser
-  lianlian --lan                            play on a phone on the same network
+  lianlian --lan                            play on phones on the same network, alone or in a room
   lianlian export public --theme photos     write a site with your own pictures
   lianlian deck words.csv                   make a link that plays your own words
   lianlian deal --json | lianlian solve -   deal a board and solve it";

@@ -12,6 +12,7 @@ use anyhow::Result;
 use crate::edition::Edition;
 use crate::list::Reading;
 use crate::output::escape_markup;
+use crate::rooms::WebAddress;
 
 #[derive(rust_embed::Embed)]
 #[folder = "site"]
@@ -32,6 +33,14 @@ pub struct Contents {
     reading: Reading,
 }
 
+/// Where the page finds rooms.
+#[derive(Clone, Copy)]
+pub enum Rooms<'a> {
+    None,
+    Here,
+    At(&'a WebAddress),
+}
+
 fn fingerprint(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
@@ -39,7 +48,7 @@ fn fingerprint(contents: &impl Hash) -> String {
 }
 
 /// Every file, by its path from the site's root.
-pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
+pub fn build(contents: &Contents, rooms: Rooms) -> Result<BTreeMap<String, Vec<u8>>> {
     let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint") && !path.ends_with(".d.ts"));
     let mut files: BTreeMap<String, Vec<u8>> = embedded
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
@@ -54,13 +63,23 @@ pub fn build(contents: &Contents) -> Result<BTreeMap<String, Vec<u8>>> {
         files.extend(edition.files()?);
         edition_name = escape_markup(&edition.name);
     }
-    let release = format!("{RELEASE_PREFIX}{}", fingerprint(&files));
+    let (rooms, rooms_origin) = match rooms {
+        Rooms::None => Default::default(),
+        Rooms::Here => ("rooms/".into(), String::new()),
+        Rooms::At(server) => {
+            (escape_markup(server.of_rooms().as_str()), server.of_rooms().origin().ascii_serialization())
+        }
+    };
+    // A cached page must not go on naming another server.
+    let release = format!("{RELEASE_PREFIX}{}", fingerprint(&(&files, &rooms)));
     let is_entry = |path: &str| ENTRY_FILES.contains(&path);
     let offline = files.keys().map(String::as_str).filter(|path| !is_entry(path) && !path.ends_with(".br"));
     // The name goes last: it is a user's text, and may look like a placeholder.
     let values = [
         ("%RELEASE%", release.clone()),
         ("%PRECACHE%", offline.collect::<Vec<_>>().join(" ")),
+        ("%ROOMS_ORIGIN%", rooms_origin),
+        ("%ROOMS%", rooms),
         ("%EDITION%", edition_name),
     ];
     let place = |(path, bytes): (String, Vec<u8>)| {

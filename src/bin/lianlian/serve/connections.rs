@@ -4,7 +4,10 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::Router;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
@@ -18,10 +21,15 @@ pub async fn serve(listener: TcpListener, app: Router) -> Infallible {
     http.timer(TokioTimer::new()).header_read_timeout(LONGEST_SILENCE);
     loop {
         match listener.accept().await {
-            Ok((stream, _)) => {
-                tokio::spawn(
-                    http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(app.clone())),
-                );
+            Ok((stream, peer)) => {
+                // A room's messages are small, and should not wait for one another.
+                let _ = stream.set_nodelay(true);
+                let app = TowerToHyperService::new(app.clone());
+                let service = service_fn(move |mut request: Request<Incoming>| {
+                    request.extensions_mut().insert(peer);
+                    app.call(request)
+                });
+                tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
             }
             // Most likely the handles have run out, until the silent ones are closed.
             Err(_) => tokio::time::sleep(RETRY_AFTER).await,

@@ -12,9 +12,12 @@ use qrcode::render::unicode::Dense1x2;
 use tokio::net::TcpListener;
 
 use crate::output::tell;
-use crate::site;
+use crate::rooms::{self, WebAddress};
+use crate::site::{self, Rooms};
 
 const DEFAULT_PORT: u16 = 8642;
+/// Each player holds one, and a process usually starts with 1,024.
+const FILE_HANDLES: u64 = 16_384;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,15 +33,31 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
+    /// Hold no rooms
+    #[arg(long)]
+    no_rooms: bool,
+    /// Let the site at this address use this server's rooms; may be given again
+    #[arg(long, value_name = "URL", conflicts_with = "no_rooms")]
+    allow_origin: Vec<WebAddress>,
     #[command(flatten)]
     site: site::Contents,
 }
 
 #[tokio::main]
 pub async fn run(args: Args) -> Result<()> {
-    let app = assets::router(site::build(&args.site)?)?;
+    let mut app =
+        assets::router(site::build(&args.site, if args.no_rooms { Rooms::None } else { Rooms::Here })?)?;
     let listener = listen(&args).await?;
     let mut address = listener.local_addr()?;
+    let others = addresses_for_others(address);
+    if !args.no_rooms {
+        // With fewer, it serves fewer at once.
+        let _ = rlimit::increase_nofile_limit(FILE_HANDLES);
+        app = app.merge(rooms::router(
+            args.allow_origin.iter().map(rooms::origin_of).collect(),
+            others.first().cloned(),
+        ));
+    }
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
@@ -46,7 +65,7 @@ pub async fn run(args: Args) -> Result<()> {
     tokio::spawn(connections::serve(listener, app));
     let announce = async {
         let url = format!("http://{address}/");
-        let lan = if args.lan { lan_directions(address.port())? } else { String::new() };
+        let lan = if args.lan { lan_directions(&others)? } else { String::new() };
         // A closed pipe is no reason to stop serving.
         let _ = write!(std::io::stdout(), "Lianlian is at {url}\n{lan}Press Ctrl-C to stop.\n");
         if !args.no_open {
@@ -85,15 +104,28 @@ async fn listen(args: &Args) -> Result<TcpListener> {
     }
 }
 
-fn lan_directions(port: u16) -> Result<String> {
-    let found = if_addrs::get_if_addrs()?.into_iter().filter(|interface| !interface.is_loopback());
-    let mut ips: Vec<Ipv4Addr> = found
-        .filter_map(|interface| if let IpAddr::V4(ip) = interface.ip() { Some(ip) } else { None })
-        .collect();
+/// Where other devices may find a server that listens here, the likeliest first.
+fn addresses_for_others(listening: SocketAddr) -> Vec<String> {
+    let mut ips: Vec<IpAddr> = if listening.ip().is_unspecified() {
+        if_addrs::get_if_addrs()
+            .unwrap_or_default()
+            .iter()
+            .map(if_addrs::Interface::ip)
+            .filter(IpAddr::is_ipv4)
+            .collect()
+    } else {
+        vec![listening.ip()]
+    };
+    ips.retain(|ip| !ip.is_loopback());
     // A home network first, before those of containers and VPNs.
-    ips.sort_by_key(|ip| (ip.octets()[..2] != [192, 168], !ip.is_private(), ip.octets()[0]));
-    let urls: Vec<String> =
-        ips.iter().map(|&ip| format!("http://{}/", SocketAddr::from((ip, port)))).collect();
+    ips.sort_by_key(|ip| match ip {
+        IpAddr::V4(ip) => Some((ip.octets()[..2] != [192, 168], !ip.is_private(), ip.octets()[0])),
+        IpAddr::V6(_) => None,
+    });
+    ips.into_iter().map(|ip| format!("http://{}/", SocketAddr::new(ip, listening.port()))).collect()
+}
+
+fn lan_directions(urls: &[String]) -> Result<String> {
     let Some(first) = urls.first() else { return Ok("This computer is on no local network.\n".into()) };
     let code = qrcode::QrCode::new(first)?;
     let picture = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

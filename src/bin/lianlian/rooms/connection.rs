@@ -1,0 +1,161 @@
+//! One device's WebSocket.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Welcome};
+use lianlian::room::{Code, Pass, limits};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+
+use super::allowance::{Allowance, Rate};
+use super::caller::Caller;
+use super::hall::Hall;
+use super::open_room::{News, OpenRoom};
+
+/// The burst is more than the pieces of the largest deck.
+const MESSAGES: Rate = Rate { burst: 500, every: 50 };
+const LONGEST_HELLO: Duration = Duration::from_secs(5);
+/// Of a device that neither answers a ping nor reads.
+const LONGEST_SILENCE: Duration = Duration::from_secs(15);
+const BEAT: Duration = Duration::from_millis(limits::BEAT);
+
+/// Why a connection ends.
+enum End {
+    Lost,
+    Refused(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+pub async fn serve(mut socket: WebSocket, hall: Arc<Hall>, code: Option<Code>, caller: Caller) {
+    if let Err(End::Refused(refusal)) = attend(&mut socket, &hall, code, caller).await {
+        let farewell = async {
+            send(&mut socket, &Reply::Refused(refusal)).await?;
+            put(&mut socket, Message::Close(None)).await?;
+            // Closing with its messages unread would reset the connection, and might take the refusal with it.
+            while let Some(Ok(_)) = socket.recv().await {}
+            Ok::<_, End>(())
+        };
+        let _ = timeout(Duration::from_secs(1), farewell).await;
+    }
+}
+
+async fn attend(
+    socket: &mut WebSocket,
+    hall: &Arc<Hall>,
+    code: Option<Code>,
+    caller: Caller,
+) -> Result<(), End> {
+    let _door = hall.doors.try_acquire().or(Err(Refusal::Busy))?;
+    let first = timeout(LONGEST_HELLO, socket.recv()).await.or(Err(End::Lost))?;
+    let hello = Hello::read(&text_of(first)?.ok_or(Refusal::Malformed)?)?;
+    let code = code.ok_or(Refusal::NoRoom)?;
+    let (open, pass) = hall.admit(code, &hello, caller)?;
+    let address = hall.address.as_deref().filter(|_| caller.is_this_machine());
+    let ended = Visit { socket, hall, code, open: &open, pass, address, told: [0; 2] }.run().await;
+    open.change(|room, now| room.lose(pass, now));
+    ended
+}
+
+struct Visit<'a> {
+    socket: &'a mut WebSocket,
+    hall: &'a Hall,
+    code: Code,
+    open: &'a OpenRoom,
+    pass: Pass,
+    address: Option<&'a str>,
+    /// The serials of the news that it has been sent.
+    told: [u64; 2],
+}
+
+impl Visit<'_> {
+    async fn run(mut self) -> Result<(), End> {
+        let mut news = self.open.listen();
+        self.told = self.open.look(|room, _| room.serials());
+        self.answer(Request::Repeat).await?;
+        let (mut beat, mut heard_at, mut allowance) =
+            (interval_at(Instant::now() + BEAT, BEAT), Instant::now(), Allowance::default());
+        beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            tokio::select! {
+                message = self.socket.recv() => {
+                    if allowance.is_spent(MESSAGES, self.hall.now()) {
+                        return Err(Refusal::TooFast.into());
+                    }
+                    allowance.spend(MESSAGES, self.hall.now());
+                    heard_at = Instant::now();
+                    match text_of(message)?.map(|text| protocol::read(&text)) {
+                        Some(Ok(request)) => self.answer(request).await?,
+                        Some(Err(refusal)) => send(self.socket, &Reply::Declined(refusal)).await?,
+                        None => {}
+                    }
+                }
+                _ = news.changed() => {
+                    let latest = news.borrow_and_update().clone();
+                    self.tell(latest.ok_or(Refusal::NoRoom)?).await?;
+                }
+                _ = beat.tick() => {
+                    if heard_at.elapsed() > LONGEST_SILENCE {
+                        return Err(End::Lost);
+                    }
+                    // A browser answers a ping even while its page sleeps, but does not show it to the page.
+                    put(self.socket, Message::Ping(Bytes::new())).await?;
+                    send(self.socket, &Reply::Beat { now: self.open.look(|_, now| now), serials: self.told }).await?;
+                }
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: Request) -> Result<(), End> {
+        let replies = self.hall.hear(self.code, self.open, self.pass, request);
+        for reply in replies.unwrap_or_else(|refusal| vec![Reply::Declined(refusal)]) {
+            let reply = match reply {
+                Reply::Welcome(welcome) => {
+                    Reply::Welcome(Welcome { address: self.address.map(String::from), ..welcome })
+                }
+                other => other,
+            };
+            send(self.socket, &reply).await?;
+        }
+        Ok(())
+    }
+
+    async fn tell(&mut self, news: News) -> Result<(), End> {
+        // Whatever ends a pass changes the roster.
+        if news[0].0 > self.told[0] {
+            self.open.look(|room, _| room.check(self.pass))?;
+        }
+        for ((serial, text), told) in news.into_iter().zip(&mut self.told) {
+            if serial > *told {
+                *told = serial;
+                put(self.socket, Message::Text(text)).await?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// `None` for a ping or a pong.
+fn text_of(message: Option<Result<Message, axum::Error>>) -> Result<Option<Utf8Bytes>, End> {
+    match message {
+        Some(Ok(Message::Text(text))) => Ok(Some(text)),
+        Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
+        None | Some(Ok(Message::Close(_))) => Err(End::Lost),
+        // One that is too long, among others.
+        Some(Ok(Message::Binary(_)) | Err(_)) => Err(Refusal::Malformed.into()),
+    }
+}
+
+async fn send(socket: &mut WebSocket, reply: &Reply) -> Result<(), End> {
+    put(socket, Message::text(protocol::write(reply))).await
+}
+
+async fn put(socket: &mut WebSocket, message: Message) -> Result<(), End> {
+    timeout(LONGEST_SILENCE, socket.send(message)).await.ok().and_then(Result::ok).ok_or(End::Lost)
+}
