@@ -8,6 +8,7 @@ mod header;
 mod letter;
 pub mod ranking;
 pub mod results;
+pub mod room_deck;
 pub mod round;
 pub mod save;
 pub mod theme;

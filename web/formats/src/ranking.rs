@@ -53,6 +53,8 @@ pub enum Ranking {
     Relaxed(GameKind),
     /// The rounds of any deck.
     Deck(GameKind),
+    /// Races, whatever their board.
+    Room(GameKind),
     Journey(u32),
     FreeLink {
         size: Size,
@@ -108,6 +110,7 @@ impl Ranking {
             | Self::Daily(game, _)
             | Self::Challenge(game)
             | Self::Relaxed(game)
+            | Self::Room(game)
             | Self::Deck(game) => game,
             Self::Journey(_) | Self::FreeLink { .. } => GameKind::Link,
             Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
@@ -128,6 +131,7 @@ impl Ranking {
             (_, ["classic"]) => Self::Classic(game),
             (_, ["challenge"]) => Self::Challenge(game),
             (_, ["relaxed"]) => Self::Relaxed(game),
+            (_, ["room"]) => Self::Room(game),
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(level.parse().ok()?),
@@ -169,6 +173,7 @@ impl fmt::Display for Ranking {
             Self::Classic(_) => f.write_str("classic"),
             Self::Challenge(_) => f.write_str("challenge"),
             Self::Relaxed(_) => f.write_str("relaxed"),
+            Self::Room(_) => f.write_str("room"),
             Self::Deck(_) => f.write_str("deck"),
             Self::Daily(_, date) => write!(f, "daily/{}", date.days()),
             Self::Journey(level) => write!(f, "journey/{level}"),
@@ -205,6 +210,7 @@ fn stored_names_read_and_write_back() {
         "memory/challenge",
         "link/relaxed",
         "memory/deck",
+        "link/room",
         "memory/daily/20812",
         "link/journey/32",
         "link/free/18x8/144/36/split-vertical/no-ring/hard",

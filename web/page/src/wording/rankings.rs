@@ -25,6 +25,7 @@ fn mode(text: &Text, ranking: Ranking) -> String {
         Ranking::Classic(_) => t!(text, "classic"),
         Ranking::Daily(_, date) => t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)),
         Ranking::Challenge(_) => t!(text, "challenge"),
+        Ranking::Room(_) => t!(text, "rooms"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
         Ranking::Deck(_) => t!(text, "themes"),
         Ranking::FreeMemory { sums: Some(_), .. } => t!(text, "sums"),
