@@ -96,7 +96,7 @@ onPhones(() => {
     await visit(page, "memory/together");
     await page.locator(".cover").waitFor({ state: "detached" });
     const hidden = page.locator("[data-cell]:not([data-face])");
-    while ((await page.locator("main").getAttribute("data-player")) === "0") {
+    while ((await page.locator("main").getAttribute("data-seat")) === "0") {
       await tap(page, hidden.first());
       const second = await middle(hidden.first());
       await tap(page, second, second);

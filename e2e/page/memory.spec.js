@@ -67,7 +67,7 @@ test("Together starts in one tap, shows whose turn it is, and takes names as tex
   await press(page, "New game");
   await miss(page);
   await expect(current(page)).toContainText("<b>小</b>");
-  await expect(page.locator("main")).toHaveAttribute("data-player", "1");
+  await expect(page.locator("main")).toHaveAttribute("data-seat", "1");
   await expect(page.locator(".turn")).toHaveText("<b>小</b>'s turn");
 
   await press(page, "Players");

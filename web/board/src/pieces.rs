@@ -72,7 +72,7 @@ pub fn token(token: Token) -> HtmlElement {
     }
     dom::flag(&icon, "data-solid", !token.is_computer);
     let element: HtmlElement = dom::create("span", "token");
-    dom::set(&element, "data-player", &*token.seat.to_string());
+    dom::set(&element, "data-seat", &*token.seat.to_string());
     dom::append(&icon, &path);
     dom::append(&element, &icon);
     element
