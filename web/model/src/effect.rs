@@ -1,6 +1,7 @@
 //! What the model asks of the browser.
 
 use lianlian::link::Shift;
+use lianlian::room::Code;
 use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::ranking::GameKind;
 use serde::{Deserialize, Serialize};
@@ -55,6 +56,25 @@ pub enum Effect {
     },
     KeepDraft(DeviceTheme),
     DropDraft(ThemeId),
+    Socket(Socket),
+    /// Writes one of the player's own decks as a text, for a room.
+    PackDeck(ThemeId),
+    UnpackDeck {
+        id: u32,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Socket {
+    /// In place of any other. `hello` is sent as soon as it is open.
+    Open {
+        call: u64,
+        code: Code,
+        hello: String,
+    },
+    Send(String),
+    Close,
 }
 
 /// What a write is for, which decides what is said if it fails.

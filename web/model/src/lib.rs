@@ -23,6 +23,7 @@ pub mod preferences;
 pub mod recipe;
 pub mod records;
 pub mod results;
+pub mod room;
 pub mod route;
 pub mod scene;
 mod session;
@@ -34,7 +35,7 @@ pub mod themes;
 mod time;
 pub mod typeset;
 
-pub use app::{Boot, DeckPage, Invitation, Model};
+pub use app::{Boot, DeckPage, Door, Invitation, Model, Trouble};
 pub use effect::Effect;
 pub use fitting::Screen;
 pub use message::Message;

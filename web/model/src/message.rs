@@ -3,6 +3,7 @@
 use lianlian::Cell;
 use lianlian::deck::Languages;
 use lianlian::link::Study;
+use lianlian::room::protocol::{Player, Request};
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft};
@@ -16,6 +17,7 @@ use crate::memory::Seating;
 use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::records::DailyView;
+use crate::room::choices::Choice;
 use crate::route::Route;
 use crate::session::Stake;
 use crate::session::view::Unfinished;
@@ -38,6 +40,7 @@ pub enum Message {
     Tell(Notice),
     DismissUpdate,
     Game(GameMessage),
+    Room(RoomMessage),
     Theme(ThemeMessage),
     Records(RecordsMessage),
     Browser(BrowserMessage),
@@ -70,6 +73,24 @@ pub enum GameMessage {
     AcceptBoard {
         shuffled: bool,
     },
+}
+
+#[derive(Clone, Debug)]
+pub enum RoomMessage {
+    /// Opens or joins a room, under this name.
+    Enter(String),
+    /// This and the next name their connection.
+    Heard(u64, String),
+    Closed(u64),
+    CallAgain,
+    Choose(Choice),
+    Packed(ThemeId, Result<String, Fault>),
+    Unpacked(u32, Loaded),
+    Start,
+    EndRound,
+    /// For what needs nothing worked out first.
+    Ask(Request),
+    Leave,
 }
 
 #[derive(Clone, Debug)]
@@ -153,6 +174,9 @@ pub enum Dialog {
     ShareDay(DailyView),
     DeleteResult(Outcome),
     DeleteResults,
+    EndRound,
+    LeaveRoom,
+    RemovePlayer(Player),
     /// A backup would lack what could not be read.
     IncompleteBackup(Fault),
 }
@@ -172,6 +196,12 @@ impl From<Preference> for Message {
 impl From<GameMessage> for Message {
     fn from(message: GameMessage) -> Self {
         Self::Game(message)
+    }
+}
+
+impl From<RoomMessage> for Message {
+    fn from(message: RoomMessage) -> Self {
+        Self::Room(message)
     }
 }
 

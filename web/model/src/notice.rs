@@ -1,5 +1,6 @@
 //! What the player is told. The page has the words.
 
+use lianlian::room::protocol::Refusal;
 use lianlian::{Cell, Date};
 
 use crate::fault::Fault;
@@ -24,6 +25,10 @@ pub enum Notice {
     /// A front and its back, which no path joins yet.
     RightButBlocked,
     Reshuffled,
+    /// In a race.
+    ReshuffledForTime,
+    RoomOutOfReach,
+    Declined(Refusal),
     NoShuffle,
     RecordFull,
     NoHintsLeft,

@@ -55,7 +55,11 @@ impl Request {
 
 impl Recipe {
     pub(crate) fn fresh(rules: Rules, dice: &mut Dice) -> Self {
-        Self { rules, number: dice.roll() % NUMBERS }
+        Self { rules, number: Self::fresh_number(dice) }
+    }
+
+    pub(crate) fn fresh_number(dice: &mut Dice) -> u64 {
+        dice.roll() % NUMBERS
     }
 
     /// From what a save or a result holds. `None` for a game without a number.

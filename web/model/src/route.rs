@@ -3,6 +3,7 @@
 use std::fmt;
 
 use lianlian::deck::link;
+use lianlian::room::Code;
 use lianlian_formats::ranking::GameKind;
 
 use crate::slot::Slot;
@@ -23,6 +24,9 @@ pub enum Route {
     Sums,
     /// The ways to play with someone.
     Friends,
+    /// The form that opens a room, or takes the code of one.
+    NewRoom,
+    Room(Code),
     Lesson,
     Journey,
     Unfinished,
@@ -59,6 +63,8 @@ impl Route {
                 GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, query.into()))
             }
             (_, "friends", _) => Self::Friends,
+            (_, "room", _) => Self::NewRoom,
+            (_, "r", code) => Code::parse(link::data_in(code)).map_or(Self::NewRoom, Self::Room),
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Themes,
@@ -103,6 +109,8 @@ impl fmt::Display for Route {
             Self::Opponents => f.write_str("memory/opponents"),
             Self::Sums => f.write_str("memory/sums"),
             Self::Friends => f.write_str("friends"),
+            Self::NewRoom => f.write_str("room"),
+            Self::Room(code) => write!(f, "r/{code}"),
             Self::Lesson => f.write_str("link/lesson"),
             Self::Journey => f.write_str("link/journey"),
             Self::Unfinished => f.write_str("unfinished"),
@@ -130,7 +138,8 @@ impl fmt::Display for Route {
 fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
-                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory";
+                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory \
+                 room r/482913";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }

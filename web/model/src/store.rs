@@ -21,6 +21,7 @@ const GAME: &str = "lianlian.game.";
 const DRAFT: &str = "lianlian.draft.";
 const RESULT: &str = "lianlian.result.";
 const THEME: &str = "theme";
+const ROOM: &str = "room";
 /// Edits to the archive in one transaction. Each takes a few frames, and is kept even if the next is cut off.
 const BATCH: usize = 500;
 
@@ -131,7 +132,7 @@ impl Store {
     /// All that a backup holds, but for themes.
     pub fn everything(&self) -> Save {
         let mut save = Save::default();
-        save.settings = self.settings.clone().into_iter().collect();
+        save.settings = self.settings.clone().into_iter().filter(|(name, _)| name != ROOM).collect();
         save.games = self.games().cloned().collect();
         save.results = self.results.iter().cloned().collect();
         save

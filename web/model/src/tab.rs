@@ -9,6 +9,7 @@ use crate::themes::id::ThemeId;
 
 const SHOWN: &str = "shown";
 const EDITED: &str = "edited";
+const ROOM: &str = "room";
 const ENDED: &str = "ended";
 
 pub(crate) struct Tab {
@@ -61,6 +62,15 @@ impl Tab {
 
     pub fn set_edited(&mut self, id: &ThemeId) {
         self.set(EDITED, Some(id.to_string()));
+    }
+
+    /// This tab's seat in a room, and its race.
+    pub fn room(&self) -> Option<&str> {
+        self.get(ROOM)
+    }
+
+    pub fn set_room(&mut self, text: Option<String>) {
+        self.set(ROOM, text);
     }
 
     pub fn take_pending(&mut self) -> Vec<Edit> {

@@ -1,6 +1,7 @@
 //! Choosing what to play: a deal, an unfinished game, a challenge or a pasted board.
 
 use lianlian::CodeError;
+use lianlian::room::Code;
 use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::challenge;
 use lianlian_formats::ranking::GameKind;
@@ -86,11 +87,11 @@ impl Model {
             GameMessage::TypeCode(text) => {
                 // A link that is pasted whole is followed; half of one that is being typed is not.
                 let is_pasted = text.len() > self.typed_code.len() + 1;
-                let game = text
-                    .find("#/play/")
-                    .filter(|_| is_pasted)
-                    .and_then(|at| text[at..].split_whitespace().next());
-                let route = text.find("#/d/").map(|at| &text[at..]).or(game).map(Route::parse);
+                let short =
+                    ["#/play/", "#/r/"].into_iter().find_map(|start| text.find(start)).filter(|_| is_pasted);
+                let short = short.and_then(|at| text[at..].split_whitespace().next());
+                let room = Code::parse(&text.replace(char::is_whitespace, "")).map(Route::Room);
+                let route = text.find("#/d/").map(|at| &text[at..]).or(short).map(Route::parse).or(room);
                 self.typed_code = text;
                 route.into_iter().for_each(|route| self.go(route));
             }

@@ -6,10 +6,12 @@ mod decks;
 mod drafting;
 mod keeping;
 mod navigation;
+mod rooms;
 mod state;
 mod theming;
 mod update;
 
 pub use choosing::Invitation;
 pub use decks::DeckPage;
-pub use state::{Boot, Model};
+pub use rooms::Door;
+pub use state::{Boot, Model, Trouble};

@@ -33,6 +33,9 @@ impl Model {
 
     pub(super) fn open_game(&mut self) {
         self.option_fault = None;
+        if matches!(self.route, Route::NewRoom | Route::Room(_)) {
+            self.race_number = Recipe::fresh_number(&mut self.cx.dice);
+        }
         self.lesson = (self.route == Route::Lesson).then(|| Lesson::at(Step::Straight)).flatten();
         let slot = match self.route {
             Route::Numbered(game, ref query) => {
@@ -117,6 +120,7 @@ impl Model {
         if let Some(mut session) = self.session.take() {
             session.step_away(&mut self.cx);
         }
+        self.step_out_of_room();
         (self.route, self.dialog, self.lesson) = (route, None, None);
         self.visit += 1;
         self.typed_code.clear();

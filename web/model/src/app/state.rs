@@ -1,5 +1,6 @@
 //! What the model holds, and what the page may read of it.
 
+use lianlian::room::protocol::Refusal;
 use lianlian::{Date, Millis};
 use lianlian_formats::save::Save;
 
@@ -13,6 +14,7 @@ use crate::link::pasted::PasteForm;
 use crate::message::Dialog;
 use crate::notice::{Notice, Speech};
 use crate::options::OptionFault;
+use crate::room::Stay;
 use crate::route::Route;
 use crate::scene::BoardView;
 use crate::session::Session;
@@ -36,7 +38,17 @@ pub struct Boot {
     pub screen: Screen,
     /// Whether the page is in another site's frame.
     pub is_embedded: bool,
+    /// Whether the site names a server for rooms.
+    pub has_rooms: bool,
     pub seed: u64,
+}
+
+/// Why the player did not get into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    NoServer,
+    Unreachable,
+    Refused(Refusal),
 }
 
 /// What the player asked for while the list was still being read.
@@ -50,6 +62,11 @@ pub struct Model {
     pub(super) cx: Context,
     pub(super) session: Option<Session>,
     pub(super) lesson: Option<Lesson>,
+    pub(super) stay: Option<Stay>,
+    pub(super) has_rooms: bool,
+    pub(super) room_trouble: Option<Trouble>,
+    /// Of the game that is offered in place of a room.
+    pub(super) race_number: u64,
     /// Backups that came before the archive had been read.
     pub(super) waiting_imports: Vec<(Save, Counts)>,
     pub(super) import_writes: usize,
@@ -109,11 +126,13 @@ impl Model {
             .as_ref()
             .map(|session| session.board(&self.cx))
             .or_else(|| self.lesson.as_ref().map(Lesson::board))
+            .or_else(|| self.stay.as_ref()?.board(&self.cx))
     }
 
     /// Whether a game of tiles is going on.
     pub fn is_amid_tiles(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.has_tiles() && !session.has_ended())
+            || self.stay.as_ref().is_some_and(Stay::is_amid_tiles)
     }
 
     pub fn lesson(&self) -> Option<LessonView> {
@@ -138,6 +157,7 @@ impl Model {
         let notice = self.cx.out.notice.as_ref().map(|(_, until)| until.saturating_sub(self.cx.now.steady));
         let session = self.session.as_ref().and_then(|session| session.next_wake(&self.cx));
         let lesson = self.lesson.as_ref().and_then(|lesson| lesson.next_wake(&self.cx));
-        [session, lesson, notice].into_iter().flatten().min()
+        let stay = self.stay.as_ref().and_then(|stay| stay.next_wake(&self.cx));
+        [session, lesson, stay, notice].into_iter().flatten().min()
     }
 }

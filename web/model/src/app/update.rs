@@ -45,6 +45,10 @@ impl Model {
             cx,
             session: None,
             lesson: None,
+            stay: None,
+            has_rooms: boot.has_rooms,
+            room_trouble: None,
+            race_number: 0,
             waiting_imports: Vec::new(),
             import_writes: 0,
             import_report: None,
@@ -82,6 +86,10 @@ impl Model {
             Message::Pick(cell) | Message::Peek(cell) if self.lesson.is_some() => {
                 self.lesson.iter_mut().for_each(|lesson| lesson.pick(cell, &mut self.cx));
             }
+            // There is no help in a room, so a slow tap is only a tap.
+            Message::Pick(cell) | Message::Peek(cell) if self.stay.is_some() && self.dialog.is_none() => {
+                self.stay.iter_mut().for_each(|stay| stay.pick(cell, &mut self.cx));
+            }
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))
             }
@@ -97,6 +105,7 @@ impl Model {
             Message::Tell(notice) => self.cx.out.tell(notice),
             Message::DismissUpdate => self.has_update = false,
             Message::Game(message) => self.choose_game(message),
+            Message::Room(message) => self.in_room(message),
             Message::Theme(message) => self.theme(message),
             Message::Records(message) => self.records(message),
             Message::Browser(message) => self.browser(message),
@@ -130,6 +139,7 @@ impl Model {
             BrowserMessage::Shown => {
                 if let Some(since) = self.cx.hidden_since.take() {
                     self.in_session(|session, cx| session.come_back(since, cx));
+                    self.stay.iter_mut().for_each(|stay| stay.come_back(since, &mut self.cx));
                 }
             }
             BrowserMessage::Resized(size) => self.cx.screen.size = size,
@@ -171,6 +181,7 @@ impl Model {
         self.in_session(|session, cx| session.settle(is_covered, cx));
         self.notice_ending();
         self.lesson.iter_mut().for_each(|lesson| lesson.settle(&mut self.cx));
+        self.follow_room();
         self.follow_number();
         self.load_decorations();
         let Context { now, store, tab, out, .. } = &mut self.cx;

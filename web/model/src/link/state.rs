@@ -41,7 +41,7 @@ pub(super) struct Inquiry {
 }
 
 pub(crate) struct LinkTable {
-    pub(super) game: Game,
+    pub(crate) game: Game,
     pub(super) traits: Traits,
     pub(super) hand: Hand,
     pub(super) hint: Option<Move>,

@@ -1,6 +1,7 @@
 //! Picks in Memory, by people and by the computer.
 
 use lianlian::memory::{Pick, Status};
+use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 
 use super::dealing;
@@ -93,6 +94,14 @@ impl Table for MemoryTable {
 }
 
 impl MemoryTable {
+    /// What was played on another device.
+    pub fn follow(&mut self, step: Step, turn: &mut Turn) -> Reaction {
+        let pick = step.turn(&mut self.game, turn.time);
+        let reaction = self.picked(pick, turn);
+        self.last_miss = None;
+        reaction
+    }
+
     fn picked(&mut self, pick: Pick, turn: &mut Turn) -> Reaction {
         let (sound, matched) = match pick {
             Pick::Held => (Sound::Pick, None),

@@ -19,7 +19,7 @@ use crate::themes::id::ThemeId;
 pub(super) const LARGEST_CARD: f64 = 168.0;
 
 pub(crate) struct MemoryTable {
-    pub(super) game: Game,
+    pub(crate) game: Game,
     pub(super) traits: Traits,
     /// When the computer picks, or a miss turns back.
     pub(super) due: Option<Millis>,

@@ -70,6 +70,8 @@ preferences! {
     "voice" => Voice, voice: bool = false;
     /// What challenges and replies are signed with.
     "name" => OwnName, own_name: String = String::new();
+    /// The latest seat in a room, with its secret. No backup holds it.
+    "room" => RoomTicket, room_ticket: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;
     /// `None` leaves each chapter its own.
     "journey.theme" => JourneyTheme, journey_theme: Option<ThemeId> = None;

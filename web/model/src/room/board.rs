@@ -1,0 +1,254 @@
+//! The round's board on this device. It runs ahead of the room, so a pick never waits.
+
+use std::rc::Rc;
+
+use lianlian::room::protocol::{Deal, Request};
+use lianlian::room::{Dealt, RESHUFFLE_COST, Step, reshuffle_seed};
+use lianlian::{Cell, Millis, link};
+use lianlian_formats::any_game::Phase;
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::results::Outcome;
+use serde::{Deserialize, Serialize};
+
+use super::choices::game_of;
+use crate::context::Context;
+use crate::fitting::wants_wide_tiles;
+use crate::link::state::LinkTable;
+use crate::memory::state::MemoryTable;
+use crate::notice::{Notice, Speech};
+use crate::preferences::Preferences;
+use crate::scene::{BoardView, Pieces};
+use crate::table::{Reaction, Table, Turn};
+use crate::themes::art::Art;
+use crate::themes::cards::{Card, Deck};
+use crate::themes::id::ThemeId;
+
+/// All of it that a reload needs.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub deal: Deal,
+    /// Which of the entrants the player is.
+    pub entrant: Option<usize>,
+    pub steps: Vec<Step>,
+    pub confused: Vec<u8>,
+    /// A racer's finishing time, by this device.
+    pub time: Option<Millis>,
+    pub is_over: bool,
+}
+
+enum Laid {
+    Link(Box<LinkTable>),
+    Memory(Box<MemoryTable>),
+}
+
+pub(super) struct OwnBoard {
+    pub record: Record,
+    pub art: Option<Art>,
+    laid: Laid,
+    /// How many of the steps the room is known to have.
+    confirmed: usize,
+}
+
+impl OwnBoard {
+    /// `None` if its steps cannot be played.
+    pub fn lay(record: Record) -> Option<Self> {
+        let Deal { setup, seed, players, .. } = &record.deal;
+        let laid = match setup.rules.deal(*seed, *players)? {
+            Dealt::Link(mut game) => {
+                for step in &record.steps {
+                    game.play(step.pair()?, 0).ok()?;
+                    reshuffle_if_stuck(&mut game, *seed, 0);
+                }
+                Laid::Link(Box::new(LinkTable::new(game)))
+            }
+            Dealt::Memory(mut game) => {
+                record.steps.iter().for_each(|step| _ = step.turn(&mut game, 0));
+                Laid::Memory(Box::new(MemoryTable::new(game)))
+            }
+        };
+        Some(Self { record, art: None, laid, confirmed: 0 })
+    }
+
+    pub fn table(&self) -> &dyn Table {
+        match &self.laid {
+            Laid::Link(table) => &**table,
+            Laid::Memory(table) => &**table,
+        }
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.record.deal.setup.rules.is_table()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.table().phase(0) == Phase::Won
+    }
+
+    /// Whether there is still something to play on it, or at a table to watch.
+    pub fn is_in_play(&self) -> bool {
+        !self.record.is_over && !self.is_cleared() && (self.is_table() || self.record.entrant.is_some())
+    }
+
+    /// Whose turn it is, at a table.
+    pub fn on_turn(&self) -> Option<usize> {
+        let Laid::Memory(table) = &self.laid else { return None };
+        self.is_table().then(|| table.game.player().into())
+    }
+
+    /// At a table, an entrant's; in a race, the player's own.
+    pub fn pairs_of(&self, entrant: usize) -> usize {
+        match &self.laid {
+            Laid::Link(table) => table.game.moves().count(),
+            Laid::Memory(table) => table.game.pairs_of(if self.is_table() { entrant as u8 } else { 0 }),
+        }
+    }
+
+    pub fn dress(&mut self, theme: ThemeId, deck: Rc<Deck>) {
+        let (traits, cards) = (self.table().traits(), &self.record.deal.cards);
+        let drawn = if cards.is_empty() {
+            Art::draw(&theme, &deck, traits.faces, traits.fingerprint)
+        } else {
+            cards.clone()
+        };
+        self.art = Some(Art::new(theme, deck, &drawn, traits.fingerprint));
+    }
+
+    /// `time` is from the round's start. Gives what the room has to be told.
+    pub fn pick(&mut self, cell: Cell, time: Millis, cx: &mut Context) -> Vec<Request> {
+        if !self.is_in_play() || self.on_turn().is_some_and(|player| Some(player) != self.record.entrant) {
+            return Vec::new();
+        }
+        let (seed, mut step) = (self.record.deal.seed, None);
+        let reaction = self.take_turn(time, cx, |laid, turn| match laid {
+            Laid::Link(table) => {
+                let (moves, reaction) = (table.game.moves().count(), table.pick(cell, turn));
+                step = table.game.moves().nth(moves).map(|(_, pair)| Step::link(pair));
+                if reshuffle_if_stuck(&mut table.game, seed, time) {
+                    turn.out.tell(Notice::ReshuffledForTime);
+                }
+                reaction
+            }
+            Laid::Memory(table) => {
+                let picks = table.game.picks().len();
+                let reaction = table.pick(cell, turn);
+                step = table.game.picks().nth(picks).map(|(_, cell)| Step::Flip(cell.row, cell.col));
+                reaction
+            }
+        });
+        self.record.steps.extend(step);
+        if step.is_some() && self.is_cleared() && !self.is_table() {
+            self.finish(time, cx);
+        }
+        let Reaction::MixedUp(faces) = reaction else {
+            return step.and(self.unconfirmed()).into_iter().collect();
+        };
+        let known = &mut self.record.confused;
+        known.extend(faces.into_iter().filter(|&face| usize::from(face) <= self.record.deal.cards.len()));
+        known.sort();
+        known.dedup();
+        self.unconfirmed().into_iter().chain(self.confusions()).collect()
+    }
+
+    pub fn wake(&mut self, time: Millis, cx: &mut Context) {
+        self.take_turn(time, cx, |laid, turn| match laid {
+            Laid::Link(_) => Reaction::None,
+            Laid::Memory(table) => table.wake(turn),
+        });
+    }
+
+    pub fn unconfirmed(&self) -> Option<Request> {
+        let steps = self
+            .record
+            .steps
+            .get(self.confirmed..)
+            .filter(|steps| !steps.is_empty() && !self.record.is_over)?;
+        Some(Request::Play { round: self.record.deal.round, from: self.confirmed, steps: steps.into() })
+    }
+
+    pub fn confusions(&self) -> Option<Request> {
+        let faces = self.record.confused.clone();
+        (!faces.is_empty() && !self.record.is_over)
+            .then_some(Request::Confuse { round: self.record.deal.round, faces })
+    }
+
+    pub fn confirm(&mut self, count: usize) {
+        self.confirmed = self.confirmed.max(count);
+    }
+
+    /// Takes the room's steps for this board. The player's own further steps stand if they follow on from them.
+    pub fn follow(&mut self, log: &[Step], time: Millis, cx: &mut Context) {
+        self.confirm(log.len());
+        match log.strip_prefix(&self.record.steps[..]) {
+            _ if self.record.steps.starts_with(log) => {}
+            Some(new) if self.is_table() && self.art.is_some() && new.len() <= 4 => {
+                self.record.steps.extend(new);
+                for &step in new {
+                    self.take_turn(time, cx, |laid, turn| match laid {
+                        Laid::Link(_) => Reaction::None,
+                        Laid::Memory(table) => table.follow(step, turn),
+                    });
+                }
+            }
+            _ => {
+                if let Some(fresh) = Self::lay(Record { steps: log.into(), ..self.record.clone() }) {
+                    (self.record, self.laid, self.confirmed) = (fresh.record, fresh.laid, log.len());
+                }
+            }
+        }
+    }
+
+    pub fn view(&self, is_shown: bool, time: Millis, cx: &Context) -> BoardView {
+        let (table, traits) = (self.table(), self.table().traits());
+        let cards = self.art.as_ref().map_or(&[][..], |art| &art.cards);
+        BoardView {
+            deal: self.record.deal.seed,
+            shape: if wants_wide_tiles(cards) {
+                Rc::new(traits.shape.widened())
+            } else {
+                traits.shape.clone()
+            },
+            pieces: traits.pieces,
+            cells: table.looks(self.art.as_ref().filter(|_| is_shown), time),
+            trace: table.trace(),
+            spotlight: None,
+            guide: Vec::new(),
+            shows_corners: cx.store.preferences().corner_numbers,
+            enlarges: traits.pieces == Pieces::Tiles
+                && cards.iter().flat_map(Card::sides).any(|side| side.is_photo()),
+        }
+    }
+
+    /// The result is the player's own, whether or not the room hears of it.
+    fn finish(&mut self, time: Millis, cx: &mut Context) {
+        let reshuffles =
+            if let Laid::Link(table) = &self.laid { table.game.depth() - self.record.steps.len() } else { 0 };
+        let (time, Deal { seed, setup, .. }) =
+            (time + RESHUFFLE_COST * reshuffles as Millis, &self.record.deal);
+        self.record.time = Some(time);
+        let played = Outcome::of(&self.table().game(), false, format!("room{seed:016x}-end"), cx.now.wall);
+        let ranking = Ranking::Room(game_of(setup.rules)).to_string();
+        cx.store.put_result(Outcome { ranking, time, helped: false, ..played });
+    }
+
+    fn take_turn(
+        &mut self,
+        time: Millis,
+        cx: &mut Context,
+        act: impl FnOnce(&mut Laid, &mut Turn) -> Reaction,
+    ) -> Reaction {
+        let Some(art) = &self.art else { return Reaction::None };
+        // The solver's warning would be a hint.
+        let preferences = &Preferences { lost_notice: false, ..Preferences::clone(cx.store.preferences()) };
+        let reaction =
+            act(&mut self.laid, &mut Turn { time, preferences, art, dice: &mut cx.dice, out: &mut cx.out });
+        // The table knows seats, and not who is in them. The screen says whose turn it is.
+        if let Some((_, Speech::Turned { next, .. })) = &mut cx.out.speech {
+            *next = None;
+        }
+        reaction
+    }
+}
+
+fn reshuffle_if_stuck(game: &mut link::Game, seed: u64, time: Millis) -> bool {
+    game.is_stuck() && game.shuffle(reshuffle_seed(seed, game.board()), time).is_ok()
+}

@@ -1,0 +1,72 @@
+//! What a host can choose, and how the board and the deck are kept fit for each other.
+
+use lianlian::link::{Preset, Shift};
+use lianlian::room::{LinkBoard, Rules};
+use lianlian_formats::ranking::{GameKind, Size};
+
+use crate::dice::Dice;
+use crate::memory::SIZES;
+use crate::themes::cards::Deck;
+use crate::themes::id::ThemeId;
+
+pub const GAMES: [Rules; 3] =
+    [Rules::CLASSIC, Rules::Memory { cols: 4, rows: 4 }, Rules::Table { cols: 5, rows: 4 }];
+pub const MINUTES: [u16; 5] = [1, 2, 3, 5, 10];
+const PRESETS: [Preset; 4] = [Preset::Classic, Preset::ShisenSmall, Preset::Shisen, Preset::ShisenLarge];
+const SMALL: LinkBoard = LinkBoard::Pairs { cols: 4, rows: 6 };
+const DECK_SIZES: [Size; 8] =
+    [Size(2, 2), Size(2, 3), Size(2, 4), Size(3, 4), Size(4, 4), Size(4, 5), Size(4, 6), Size(6, 6)];
+/// Words take room, and some of the players will be on phones.
+const USUAL_CARDS: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Game(Rules),
+    Board(Rules),
+    Minutes(u16),
+    Theme(ThemeId),
+}
+
+pub fn game_of(rules: Rules) -> GameKind {
+    if matches!(rules, Rules::Link { .. }) { GameKind::Link } else { GameKind::Memory }
+}
+
+/// The boards of this game. `cards` is how many the deck has, unless it is built in.
+pub(super) fn boards(rules: Rules, cards: Option<usize>) -> Vec<Rules> {
+    let all: Vec<Rules> = match (rules, cards) {
+        (Rules::Link { shift, .. }, None) => {
+            let boards = PRESETS.map(LinkBoard::Preset).into_iter().chain([SMALL]);
+            boards.map(|board| Rules::Link { board, shift }).collect()
+        }
+        (Rules::Link { shift, .. }, Some(_)) => DECK_SIZES
+            .map(|Size(cols, rows)| Rules::Link { board: LinkBoard::Pairs { cols, rows }, shift })
+            .into(),
+        (Rules::Memory { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Memory { cols, rows }).into(),
+        (Rules::Table { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Table { cols, rows }).into(),
+    };
+    // The smallest is filled up with numbers if need be.
+    let fits = |(place, rules): &(usize, Rules)| {
+        *place == 0 || cards.is_none_or(|cards| rules.faces() <= Some(cards))
+    };
+    all.into_iter().enumerate().filter(fits).map(|(_, rules)| rules).collect()
+}
+
+/// These rules, or else the usual board for the deck.
+pub(super) fn fitted(rules: Rules, cards: Option<usize>) -> Rules {
+    let boards = boards(rules, cards);
+    let usual = boards.iter().rfind(|board| cards.is_some() && board.faces() <= Some(USUAL_CARDS));
+    if boards.contains(&rules) { rules } else { *usual.unwrap_or(&boards[0]) }
+}
+
+pub fn with_shift(rules: Rules, shift: Shift) -> Rules {
+    if let Rules::Link { board, .. } = rules { Rules::Link { board, shift } } else { rules }
+}
+
+/// A few that were confused come back, and the rest follow on from the last round's, so that rounds cover the deck.
+pub(super) fn draw(deck: &Deck, faces: usize, last_round: &[u16], confused: &[u16], seed: u64) -> Vec<u16> {
+    let mut order: Vec<u16> = deck.indices().collect();
+    Dice::new(seed).shuffle(&mut order);
+    let first = order.iter().position(|card| Some(card) == last_round.last()).map_or(0, |last| last + 1);
+    order.rotate_left(first);
+    deck.distinct(confused.iter().copied().take(faces / 3).chain(order), faces)
+}

@@ -1,0 +1,147 @@
+//! What the host does: choosing the game, and starting and ending rounds.
+
+use lianlian::room::protocol::{DeckLabel, Refusal, Request, Setup};
+use lianlian::room::{LinkBoard, Rules, limits};
+
+use super::choices::{self, Choice};
+use super::stay::{Stay, theme_of};
+use super::transfer::Transfer;
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::fault::Fault;
+use crate::notice::Notice;
+use crate::themes::cards::Deck;
+use crate::themes::id::ThemeId;
+use crate::themes::shelf::stand_in;
+
+/// No board of a room has more faces.
+const MOST_FACES: usize = 36;
+/// Taking turns is slow.
+const TABLE_SECONDS: u16 = 600;
+
+impl Stay {
+    pub fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let Some(mut setup) = self.setup().filter(|_| self.is_host()).cloned() else { return };
+        match choice {
+            Choice::Theme(id) => return self.coming_theme = Some((id, false)),
+            Choice::Minutes(minutes) => setup.seconds = 60 * minutes,
+            Choice::Board(rules) => setup.rules = rules,
+            Choice::Game(rules) => {
+                setup.rules = choices::fitted(rules, self.card_count(&setup, cx));
+                setup.seconds = if rules.is_table() { TABLE_SECONDS } else { Setup::default().seconds };
+            }
+        }
+        self.propose(setup, cx);
+    }
+
+    /// A chosen theme is loaded, and packed if other devices lack it, before the room hears of it.
+    pub fn ready_theme(&mut self, cx: &mut Context) {
+        let is_upload_lost = self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole)
+            && self.transfer.as_ref().is_some_and(|transfer| !transfer.is_whole());
+        if is_upload_lost
+            && self.is_host()
+            && self.line.is_up()
+            && self.chosen.is_none()
+            && self.coming_theme.is_none()
+        {
+            let theme = self.setup().and_then(|setup| ThemeId::parse(&setup.theme));
+            self.coming_theme = Some((theme.unwrap_or(ThemeId::Stickers), false));
+        }
+        let Some((id, false)) = self.coming_theme.clone() else { return };
+        cx.need_theme(&id);
+        match cx.shelf.loaded(&id).cloned() {
+            None => {}
+            Some(Err(fault)) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
+            Some(Ok(_)) if matches!(id, ThemeId::Own(_)) => {
+                self.coming_theme = Some((id.clone(), true));
+                cx.out.ask(Effect::PackDeck(id));
+            }
+            Some(Ok(_)) => self.take_theme(&id, None, cx),
+        }
+    }
+
+    pub fn packed(&mut self, id: &ThemeId, text: Result<String, Fault>, cx: &mut Context) {
+        match text {
+            _ if self.coming_theme.as_ref().is_none_or(|(coming, _)| coming != id) => {}
+            Err(fault) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
+            Ok(text) if text.len() > limits::DECK => {
+                self.give_up_theme(Notice::Declined(Refusal::DeckTooLarge), cx)
+            }
+            Ok(text) => {
+                let label = self.transfer.insert(Transfer::of(text)).label;
+                self.take_theme(id, Some(label), cx);
+            }
+        }
+    }
+
+    pub fn start(&mut self, cx: &mut Context) {
+        let (Some(setup), Some(roster)) = (self.setup(), &self.roster) else { return };
+        let last = roster.round.as_ref();
+        let like = last
+            .filter(|round| (&round.deal.setup.theme, round.deal.setup.deck) == (&setup.theme, setup.deck));
+        let before = like.map_or(&[][..], |round| &round.deal.cards);
+        let faces = like.iter().flat_map(|round| &round.confused).map(|&(face, _)| usize::from(face));
+        let confused: Vec<u16> = faces.filter_map(|face| before.get(face.checked_sub(1)?).copied()).collect();
+        let deck = self.deck_of(setup, cx).and_then(Result::ok).filter(|_| !is_built_in(setup));
+        let seed = crate::digest::digest(&self.ticket.code.to_string()).into();
+        let cards = deck
+            .zip(setup.rules.faces())
+            .map(|(deck, faces)| choices::draw(&deck, faces, before, &confused, seed));
+        let round = last.map_or(0, |round| round.deal.round) + 1;
+        self.ask(&Request::Start { round, cards: cards.unwrap_or_default() }, cx);
+    }
+
+    pub fn end_round(&self, cx: &mut Context) {
+        self.board.iter().for_each(|board| self.ask(&Request::End { round: board.record.deal.round }, cx));
+    }
+
+    /// How many cards can share a board, for a deck that is not built in.
+    pub(super) fn card_count(&self, setup: &Setup, cx: &Context) -> Option<usize> {
+        let count = || self.deck_of(setup, cx).and_then(Result::ok).map(|deck| distinct_cards(&deck));
+        (!is_built_in(setup)).then(|| count().or(setup.rules.faces()).unwrap_or(0))
+    }
+
+    fn take_theme(&mut self, id: &ThemeId, deck: Option<DeckLabel>, cx: &mut Context) {
+        self.coming_theme = None;
+        let Some(setup) = self.setup().cloned() else { return };
+        let cards = cx.shelf.deck(id).filter(|_| !id.is_built_in()).map(|deck| distinct_cards(deck));
+        let mut rules = choices::fitted(setup.rules, cards);
+        if is_too_short(id, rules) {
+            rules = choices::GAMES
+                .into_iter()
+                .find(|game| std::mem::discriminant(game) == std::mem::discriminant(&rules))
+                .unwrap_or(rules);
+        }
+        self.propose(Setup { rules, theme: id.to_string(), deck, ..setup }, cx);
+    }
+
+    /// A deck that the room still awaits would keep it from playing.
+    fn give_up_theme(&mut self, why: Notice, cx: &mut Context) {
+        cx.out.tell(why);
+        self.coming_theme = None;
+        if self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole) {
+            self.take_theme(&ThemeId::Stickers, None, cx);
+        }
+    }
+
+    fn propose(&mut self, mut setup: Setup, cx: &mut Context) {
+        if is_built_in(&setup) && is_too_short(&theme_of(&setup), setup.rules) {
+            let is_shisen = matches!(setup.rules, Rules::Link { board: LinkBoard::Preset(_), .. });
+            setup.theme = if is_shisen { ThemeId::Mahjong } else { stand_in(MOST_FACES) }.to_string();
+        }
+        self.ask(&Request::Choose(setup.clone()), cx);
+        self.chosen = self.line.is_up().then_some(setup);
+    }
+}
+
+fn is_built_in(setup: &Setup) -> bool {
+    setup.deck.is_none() && theme_of(setup).is_built_in()
+}
+
+fn is_too_short(theme: &ThemeId, rules: Rules) -> bool {
+    *theme == ThemeId::Stickers && stand_in(rules.faces().unwrap_or(0)) != ThemeId::Stickers
+}
+
+fn distinct_cards(deck: &Deck) -> usize {
+    deck.distinct(deck.indices(), MOST_FACES).len()
+}

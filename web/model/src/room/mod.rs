@@ -1,0 +1,13 @@
+//! A stay in a room: the line to the server, the player's own board, and what the host chooses.
+
+mod board;
+pub mod choices;
+mod hearing;
+mod hosting;
+mod line;
+mod stay;
+mod transfer;
+mod view;
+
+pub(crate) use stay::{Stay, Ticket};
+pub use view::{Confusion, Hosting, Playing, RoomView, RoundStandings, Standing, Start};

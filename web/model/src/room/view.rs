@@ -1,0 +1,255 @@
+//! What the screens of a room show, as plain data.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use lianlian::Millis;
+use lianlian::room::protocol::{Entrant, Refusal, Roster, SeatId, Setup};
+use lianlian::room::{Code, Rules};
+
+use super::board::OwnBoard;
+use super::choices;
+use super::stay::{Stage, Stay, theme_of};
+use crate::context::Context;
+use crate::scene::{BoardView, Pieces};
+use crate::table::controls::Timer;
+use crate::themes::cards::Card;
+use crate::themes::id::ThemeId;
+use crate::themes::shelf::Theme;
+use crate::themes::starters::Starter;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomView {
+    pub code: Code,
+    /// Where other devices find the server, if it has said.
+    pub address: Option<String>,
+    pub is_connected: bool,
+    /// Whether calling has failed again and again.
+    pub has_failed: bool,
+    /// Why the page is no longer in the room.
+    pub refusal: Option<Refusal>,
+    pub seat: Option<SeatId>,
+    pub is_host: bool,
+    /// `None` until the room has answered.
+    pub roster: Option<Rc<Roster>>,
+    /// The next round's game, and its deck once that has a name.
+    pub setup: Option<(Setup, Option<Theme>)>,
+    /// How far a deck has come, in percent.
+    pub deck_progress: Option<usize>,
+    pub round: Option<RoundStandings>,
+    /// While the board is on screen.
+    pub playing: Option<Playing>,
+    /// Between rounds.
+    pub hosting: Option<Hosting>,
+    pub start: Start,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundStandings {
+    pub number: u32,
+    pub rules: Rules,
+    pub pairs: usize,
+    /// On the player's own board, or the table.
+    pub pairs_left: usize,
+    pub is_over: bool,
+    /// Seconds to the start, or 0.
+    pub starts_in: u64,
+    pub timer: Timer,
+    /// The best first or, at a table in play, in the order of their turns.
+    pub lines: Vec<Standing>,
+    pub is_entrant: bool,
+    pub own_time: Option<Millis>,
+    pub confused: Vec<Confusion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub entrant: Entrant,
+    /// Which of the entrants it is.
+    pub index: usize,
+    pub pairs: usize,
+    /// Where they stand just now, from 1.
+    pub rank: usize,
+    pub is_me: bool,
+    pub is_here: bool,
+    pub is_on_turn: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Confusion {
+    pub card: Card,
+    pub players: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Playing {
+    Countdown(u64),
+    Loading,
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hosting {
+    pub boards: Vec<Rules>,
+    pub themes: Vec<Theme>,
+    pub theme: Option<ThemeId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// It is for someone else to do.
+    NotMine,
+    NeedsPlayers,
+    NeedsDeck,
+    Ready,
+}
+
+impl Stay {
+    pub fn view(&self, cx: &Context) -> RoomView {
+        let playing = match self.stage {
+            Stage::Aside { .. } => None,
+            Stage::Countdown(0) => Some(Playing::Loading),
+            Stage::Countdown(seconds) => Some(Playing::Countdown(seconds)),
+            Stage::Playing | Stage::Lingering(_) => Some(Playing::Open),
+        };
+        let is_between = playing.is_none() && self.is_between_rounds();
+        let is_moving = |setup: &Setup| {
+            setup.deck.is_some()
+                && (self.deck_of(setup, cx).is_none()
+                    || self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole))
+        };
+        RoomView {
+            code: self.ticket.code,
+            address: self.address.clone(),
+            is_connected: self.line.is_up(),
+            has_failed: self.line.has_failed(),
+            refusal: self.refusal,
+            seat: self.seat,
+            is_host: self.is_host(),
+            roster: self.roster.clone(),
+            setup: self.setup().map(|setup| (setup.clone(), self.named_theme(setup, cx))),
+            deck_progress: self
+                .setup()
+                .filter(|setup| is_moving(setup))
+                .and(self.transfer.as_ref())
+                .map(|transfer| transfer.share_done()),
+            round: self.board.as_ref().map(|board| self.standings(board, cx)),
+            playing,
+            hosting: self
+                .setup()
+                .filter(|_| is_between && self.is_host())
+                .map(|setup| self.hosting(setup, cx)),
+            start: self.readiness(cx),
+        }
+    }
+
+    pub fn board(&self, cx: &Context) -> Option<BoardView> {
+        let board = self.board.as_ref().filter(|_| self.has_board_on_screen())?;
+        Some(board.view(!matches!(self.stage, Stage::Countdown(_)), self.time_played(cx), cx))
+    }
+
+    pub fn has_board_on_screen(&self) -> bool {
+        !matches!(self.stage, Stage::Aside { .. })
+    }
+
+    pub fn is_amid_tiles(&self) -> bool {
+        self.stage == Stage::Playing
+            && self.board.as_ref().is_some_and(|board| board.table().traits().pieces == Pieces::Tiles)
+    }
+
+    fn named_theme(&self, setup: &Setup, cx: &Context) -> Option<Theme> {
+        match setup.deck {
+            Some(_) => {
+                self.deck_of(setup, cx)?.ok().map(|deck| Theme::of(ThemeId::Own(String::new()), &deck))
+            }
+            None => Some(cx.shelf.named(theme_of(setup))),
+        }
+    }
+
+    fn hosting(&self, setup: &Setup, cx: &Context) -> Hosting {
+        let starters = Starter::ALL.map(|starter| Theme { id: ThemeId::Starter(starter), name: None });
+        Hosting {
+            boards: choices::boards(setup.rules, self.card_count(setup, cx)),
+            themes: cx.shelf.all().into_iter().chain(starters).collect(),
+            theme: self.coming_theme.clone().map(|(id, _)| id).or_else(|| ThemeId::parse(&setup.theme)),
+        }
+    }
+
+    fn readiness(&self, cx: &Context) -> Start {
+        let Some((roster, setup)) = self.roster.as_ref().zip(self.setup()) else { return Start::NotMine };
+        let is_deck_at_hand =
+            roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck_of(setup, cx).is_some();
+        match () {
+            _ if Some(roster.starter) != self.seat => Start::NotMine,
+            _ if roster.players.iter().filter(|player| player.is_here && !player.watches).count() < 2 => {
+                Start::NeedsPlayers
+            }
+            _ if !is_deck_at_hand || self.coming_theme.is_some() => Start::NeedsDeck,
+            _ => Start::Ready,
+        }
+    }
+
+    fn standings(&self, board: &OwnBoard, cx: &Context) -> RoundStandings {
+        let (record, deal, played) = (&board.record, &board.record.deal, self.time_played(cx));
+        let news =
+            self.roster.as_ref().and_then(|roster| roster.round.as_ref()).filter(|round| round.deal == *deal);
+        let (limit, own) = (Millis::from(deal.setup.seconds), news.zip(record.entrant));
+        let confusion = |&(face, players): &(u8, usize)| {
+            let card = board.art.as_ref()?.cards.get(usize::from(face).checked_sub(1)?)?.clone();
+            // Pictures last only as long as their deck is the room's.
+            (self.setup()?.deck == deal.setup.deck).then_some(Confusion { card, players })
+        };
+        RoundStandings {
+            number: deal.round,
+            rules: deal.setup.rules,
+            pairs: board.table().traits().pairs,
+            pairs_left: board.table().traits().pairs - board.table().pair_times().len(),
+            is_over: record.is_over,
+            starts_in: deal.starts_at.saturating_sub(self.clock.read(cx.now)).div_ceil(1000),
+            timer: match limit.checked_sub(played / 1000) {
+                Some(left) => Timer::Countdown { left, limit },
+                None => Timer::Stopwatch(played / 1000),
+            },
+            lines: self.lines(board, news.map_or(&[], |round| &round.entrants)),
+            is_entrant: record.entrant.is_some(),
+            own_time: own.and_then(|(round, entrant)| round.entrants.get(entrant)?.time).or(record.time),
+            confused: news.iter().flat_map(|round| &round.confused).filter_map(confusion).collect(),
+        }
+    }
+
+    fn lines(&self, board: &OwnBoard, entrants: &[Entrant]) -> Vec<Standing> {
+        let (is_over, players) =
+            (board.record.is_over, self.roster.as_ref().map_or(&[][..], |roster| &roster.players));
+        let line = |(index, entrant): (usize, &Entrant)| {
+            let is_me = Some(index) == board.record.entrant;
+            let told =
+                self.progress.pairs.get(index).filter(|_| self.progress.round == board.record.deal.round);
+            Standing {
+                entrant: entrant.clone(),
+                index,
+                pairs: if !is_over && (is_me || board.is_table()) {
+                    board.pairs_of(index)
+                } else {
+                    told.copied().unwrap_or(0)
+                },
+                rank: 0,
+                is_me,
+                is_here: players.iter().any(|player| player.seat == entrant.seat && player.is_here),
+                is_on_turn: board.is_in_play() && board.on_turn() == Some(index),
+            }
+        };
+        let mut lines: Vec<Standing> = entrants.iter().enumerate().map(line).collect();
+        let merit = |line: &Standing| (line.entrant.time.unwrap_or(Millis::MAX), Reverse(line.pairs));
+        let merits: Vec<_> = lines.iter().map(merit).collect();
+        for line in &mut lines {
+            line.rank = line
+                .entrant
+                .place
+                .unwrap_or(1 + merits.iter().filter(|&&other| other < merits[line.index]).count());
+        }
+        if is_over || !board.is_table() {
+            lines.sort_by_key(|line| line.rank);
+        }
+        lines
+    }
+}
