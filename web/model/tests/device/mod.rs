@@ -8,12 +8,14 @@ use lianlian::link::{Board, Game, Shift, Slot};
 use lianlian::{Cell, Date, Face, Millis};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::results::Outcome;
+use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
 use lianlian_model::controls::{Command, Timer};
 use lianlian_model::edit::{Edit, Entries};
+use lianlian_model::effect::Socket;
 use lianlian_model::fault::Fault;
 use lianlian_model::import::Counts;
-use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::picture::{Image, Picture};
 use lianlian_model::play::{Cover, PlayView, Verdict};
 use lianlian_model::route::Route;
@@ -52,6 +54,8 @@ pub struct Device {
     pub is_embedded: bool,
     /// What was read aloud, each with its language.
     pub pronounced: Vec<(String, String)>,
+    /// What is still to be done with the connection to a room.
+    pub socket: Vec<Socket>,
     pub tabs: Vec<Tab>,
     /// The tab that messages go to.
     pub front: usize,
@@ -78,6 +82,7 @@ impl Device {
             edition: None,
             is_embedded: false,
             pronounced: Vec::new(),
+            socket: Vec::new(),
             tabs: Vec::new(),
             front: 0,
             wall: NOON,
@@ -123,6 +128,7 @@ impl Device {
             path: "/".into(),
             screen: Screen { size: PHONE, ruler },
             is_embedded: self.is_embedded,
+            has_rooms: true,
             seed: self.seed,
         };
         let (model, effects) = Model::start(boot, self.now(self.steady));
@@ -243,6 +249,17 @@ impl Device {
                 Effect::Pronounce { words, language } => {
                     self.pronounced.push((words, language));
                     continue;
+                }
+                Effect::Socket(order) => {
+                    self.socket.push(order);
+                    continue;
+                }
+                Effect::PackDeck(id) => {
+                    let packed = room_deck::pack(&self.themes[&id.to_string()]);
+                    RoomMessage::Packed(id, Ok(packed)).into()
+                }
+                Effect::UnpackDeck { id, text } => {
+                    RoomMessage::Unpacked(id, Ok(Rc::new(deck_of(&room_deck::unpack(&text).unwrap())))).into()
                 }
                 Effect::ListThemes => {
                     let listed = |theme: &DeviceTheme| Theme {

@@ -1,0 +1,192 @@
+//! Devices around one room, on a network that can drop, repeat and delay any message.
+
+use lianlian::Millis;
+use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
+use lianlian::room::{Pass, Room, limits};
+use lianlian_model::effect::Socket;
+use lianlian_model::message::RoomMessage;
+use lianlian_model::room::RoomView;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::device::Device;
+
+pub const TICK: Millis = 100;
+
+struct Connection {
+    call: u64,
+    pass: Pass,
+    told: [u64; 2],
+}
+
+#[derive(Clone)]
+enum Packet {
+    Up(String),
+    Down(String),
+}
+
+pub struct Network {
+    pub devices: Vec<Device>,
+    /// `None` before it is opened, and when the server has been restarted.
+    pub room: Option<Room>,
+    /// In percent of messages, for each kind of fault.
+    pub faults: u64,
+    pub is_cut_off: Vec<bool>,
+    connections: Vec<Option<Connection>>,
+    /// With when it arrives, the device, and the call.
+    in_flight: Vec<(Millis, usize, u64, Packet)>,
+    now: Millis,
+    dice: ChaCha8Rng,
+}
+
+impl Network {
+    /// The first is the host.
+    pub fn of(players: usize, seed: u64) -> Self {
+        let (devices, is_cut_off, connections, in_flight) = Default::default();
+        let dice = ChaCha8Rng::seed_from_u64(seed);
+        let mut network =
+            Self { devices, room: None, faults: 0, is_cut_off, connections, in_flight, now: 0, dice };
+        (0..players).for_each(|player| network.join(&format!("P{player}")));
+        network
+    }
+
+    pub fn join(&mut self, name: &str) {
+        let path = self.devices.first().map_or("room".into(), |host| host.model().route.to_string());
+        let mut device = Device::seeded(&path, self.dice.next_u32().into());
+        device.send(RoomMessage::Enter(name.into()));
+        self.devices.push(device);
+        self.connections.push(None);
+        self.is_cut_off.push(false);
+        self.wait(3 * TICK);
+    }
+
+    pub fn view(&self, device: usize) -> RoomView {
+        self.devices[device].model().room().unwrap()
+    }
+
+    pub fn roll(&mut self, below: u64) -> u64 {
+        self.dice.next_u64() % below
+    }
+
+    pub fn host(&mut self, message: RoomMessage) {
+        self.devices[0].send(message);
+        self.wait(5 * TICK);
+    }
+
+    pub fn start(&mut self) {
+        self.host(RoomMessage::Start);
+        self.wait(limits::COUNTDOWN);
+    }
+
+    pub fn reload(&mut self, device: usize) {
+        self.disconnect(device);
+        self.devices[device].reload();
+    }
+
+    pub fn disconnect(&mut self, device: usize) {
+        if let Some(Connection { call, pass, .. }) = self.connections[device].take() {
+            self.room.iter_mut().for_each(|room| room.lose(pass, self.now));
+            self.devices[device].send(RoomMessage::Closed(call));
+        }
+    }
+
+    pub fn wait(&mut self, time: Millis) {
+        for _ in 0..time / TICK {
+            for device in 0..self.devices.len() {
+                std::mem::take(&mut self.devices[device].socket)
+                    .into_iter()
+                    .for_each(|order| self.obey(device, order));
+            }
+            self.now += TICK;
+            self.devices.iter_mut().for_each(|device| device.wait(TICK));
+            self.deliver();
+            self.room.iter_mut().for_each(|room| room.advance(self.now));
+            (0..self.devices.len()).for_each(|device| self.tell_news(device));
+            self.deliver();
+        }
+    }
+
+    fn obey(&mut self, device: usize, order: Socket) {
+        match order {
+            Socket::Open { call, .. } if self.is_cut_off[device] => {
+                self.devices[device].send(RoomMessage::Closed(call))
+            }
+            Socket::Open { call, hello, .. } => {
+                let hello = Hello::read(&hello).unwrap();
+                let entered = match &mut self.room {
+                    Some(room) => room.enter(&hello, self.now),
+                    None if hello.creates => {
+                        Room::open(&hello, self.dice.next_u64(), self.now).map(|(room, pass)| {
+                            self.room = Some(room);
+                            pass
+                        })
+                    }
+                    None => Err(Refusal::NoRoom),
+                };
+                match entered {
+                    Ok(pass) => {
+                        self.connections[device] = Some(Connection { call, pass, told: [0; 2] });
+                        self.post(device, call, Packet::Up(protocol::write(&Request::Repeat)));
+                    }
+                    Err(refusal) => self.reply(device, call, &Reply::Refused(refusal)),
+                }
+            }
+            Socket::Send(text) => {
+                assert!(text.len() <= limits::MESSAGE);
+                if let Some(Connection { call, .. }) = self.connections[device] {
+                    self.post(device, call, Packet::Up(text));
+                }
+            }
+            Socket::Close => {
+                self.deliver();
+                self.disconnect(device);
+            }
+        }
+    }
+
+    fn reply(&mut self, device: usize, call: u64, reply: &Reply) {
+        self.post(device, call, Packet::Down(protocol::write(reply)));
+    }
+
+    fn post(&mut self, device: usize, call: u64, packet: Packet) {
+        let [is_dropped, is_repeated] = [0; 2].map(|_| self.roll(100) < self.faults);
+        for _ in 0..usize::from(!is_dropped) + usize::from(is_repeated) {
+            let delay = if self.roll(100) < self.faults { self.roll(3_000) } else { 0 };
+            self.in_flight.push((self.now + delay, device, call, packet.clone()));
+        }
+    }
+
+    fn deliver(&mut self) {
+        let now = self.now;
+        for (_, device, call, packet) in
+            self.in_flight.extract_if(.., |packet| packet.0 <= now).collect::<Vec<_>>()
+        {
+            let pass =
+                self.connections[device].as_ref().filter(|open| open.call == call).map(|open| open.pass);
+            match (packet, pass.zip(self.room.as_mut())) {
+                _ if self.is_cut_off[device] => {}
+                (Packet::Down(text), _) => self.devices[device].send(RoomMessage::Heard(call, text)),
+                (Packet::Up(text), Some((pass, room))) => {
+                    let replies = room.hear(pass, protocol::read(&text).unwrap(), usize::MAX, now);
+                    for reply in replies.unwrap_or_else(|refusal| vec![Reply::Declined(refusal)]) {
+                        self.reply(device, call, &reply);
+                    }
+                }
+                (Packet::Up(_), None) => {}
+            }
+        }
+    }
+
+    fn tell_news(&mut self, device: usize) {
+        let (Some(open), Some(room)) = (&mut self.connections[device], &self.room) else { return };
+        let (call, serials) = (open.call, room.serials());
+        let told = std::mem::replace(&mut open.told, serials);
+        let replies = [
+            room.check(open.pass).err().map(Reply::Refused),
+            (serials[0] > told[0]).then(|| room.roster()),
+            (serials[1] > told[1]).then(|| room.progress()),
+            self.now.is_multiple_of(limits::BEAT).then_some(Reply::Beat { now: self.now, serials }),
+        ];
+        replies.iter().flatten().for_each(|reply| self.reply(device, call, reply));
+    }
+}

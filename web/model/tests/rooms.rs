@@ -1,0 +1,244 @@
+//! Pages in a room, with the room's own state machine behind them.
+
+mod device;
+mod network;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use device::Device;
+use lianlian::Cell;
+use lianlian::link::{Preset, Shift};
+use lianlian::room::protocol::{Refusal, Request};
+use lianlian::room::{LinkBoard, Rules};
+use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_model::Trouble;
+use lianlian_model::message::RoomMessage;
+use lianlian_model::room::choices::Choice;
+use lianlian_model::room::{Playing, RoundStandings, Start};
+use lianlian_model::scene::Mark;
+use lianlian_model::themes::id::ThemeId;
+use network::{Network, TICK};
+
+const FALLING: Rules = Rules::Link { board: LinkBoard::Pairs { cols: 4, rows: 6 }, shift: Shift::Down };
+const TABLE: Rules = Rules::Table { cols: 4, rows: 3 };
+
+fn round(network: &Network, device: usize) -> RoundStandings {
+    network.view(device).round.unwrap()
+}
+
+/// Each line's name, pairs and place.
+fn standings(network: &Network, device: usize) -> Vec<(String, usize, Option<usize>)> {
+    round(network, device)
+        .lines
+        .into_iter()
+        .map(|line| (line.entrant.name, line.pairs, line.entrant.place))
+        .collect()
+}
+
+/// Turns the twin of the held card if it has been seen, and else a card that has not.
+fn flip(device: &mut Device, seen: &mut BTreeMap<Cell, u8>) {
+    seen.extend(device.faces());
+    let held = device.cells(|look| look.mark == Mark::Held).pop();
+    let open = device.cells(|look| look.mark == Mark::None);
+    let twin = held.and_then(|held| open.iter().find(|cell| seen.get(cell) == seen.get(&held)));
+    let cell = twin.or(open.iter().find(|cell| !seen.contains_key(cell))).or(open.first()).copied();
+    device.pick(cell);
+    seen.extend(device.faces());
+}
+
+/// Plays a round out on a bad network, and gives how many pairs each device saw itself take in a race.
+fn play_through_faults(rules: Rules, seed: u64) -> (Network, [usize; 3]) {
+    let (mut network, mut taken, mut seen) = (Network::of(3, seed), [0; 3], BTreeMap::new());
+    network.host(RoomMessage::Choose(Choice::Board(rules)));
+    network.host(RoomMessage::Choose(Choice::Minutes(10)));
+    network.host(RoomMessage::Start);
+    network.faults = 20;
+    for _ in 0..5_000 {
+        let player = network.roll(3) as usize;
+        let view = network.view(player);
+        match network.roll(60) {
+            0 => network.reload(player),
+            1 => network.disconnect(player),
+            2 => network.is_cut_off[player] = true,
+            3..6 => network.is_cut_off[player] = false,
+            _ if view.playing != Some(Playing::Open) => {}
+            _ => {
+                let device = &mut network.devices[player];
+                if matches!(rules, Rules::Link { .. }) {
+                    _ = device.link_pair()
+                } else {
+                    flip(device, &mut seen)
+                }
+                taken[player] += view.round.unwrap().pairs_left - round(&network, player).pairs_left;
+            }
+        }
+        network.wait(TICK);
+        if network.view(0).round.is_some_and(|round| round.is_over) {
+            break;
+        }
+    }
+    (network.faults, network.is_cut_off) = (0, vec![false; 3]);
+    network.wait(15_000);
+    assert!(round(&network, 0).is_over, "seed {seed}");
+    assert!([1, 2].iter().all(|&other| standings(&network, other) == standings(&network, 0)), "seed {seed}");
+    (network, taken)
+}
+
+#[test]
+fn on_a_bad_network_no_racer_loses_a_move_or_plays_one_twice() {
+    for (seed, rules) in
+        (0..24).zip([Rules::CLASSIC, FALLING, Rules::Memory { cols: 4, rows: 3 }].into_iter().cycle())
+    {
+        let (network, taken) = play_through_faults(rules, seed);
+        let end = round(&network, 0);
+        assert_eq!(taken, [end.pairs; 3], "seed {seed}");
+        assert!(
+            end.lines.iter().all(|line| line.pairs == end.pairs && line.entrant.time.is_some()),
+            "seed {seed}"
+        );
+        assert!(end.lines.is_sorted_by_key(|line| (line.entrant.time, line.entrant.place)), "seed {seed}");
+        assert!(network.devices.iter().all(|device| device.results().len() == 1), "seed {seed}");
+    }
+}
+
+#[test]
+fn on_a_bad_network_a_table_ends_alike_for_everyone() {
+    for seed in 0..12 {
+        let (network, _) = play_through_faults(TABLE, seed);
+        assert_eq!(round(&network, 0).lines.iter().map(|line| line.pairs).sum::<usize>(), 6, "seed {seed}");
+        assert!((0..3).all(|device| round(&network, device).pairs_left == 0), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_stuck_board_is_reshuffled_alike_on_both_sides_and_costs_ten_seconds() {
+    let costs = (0..12).map(|seed| {
+        let mut network = Network::of(2, seed);
+        network.host(RoomMessage::Choose(Choice::Board(FALLING)));
+        network.start();
+        while network.devices[1].link_pair() {}
+        network.wait(2_000);
+        let time = round(&network, 0).lines[0].entrant.time.unwrap();
+        assert_eq!(network.devices[1].results()[0].time / 10_000, time / 10_000);
+        assert_eq!(standings(&network, 0)[0], ("P1".into(), 12, (time < 10_000).then_some(1)));
+        time / 10_000
+    });
+    assert!(costs.collect::<BTreeSet<_>>().is_superset(&[0, 1].into()));
+}
+
+#[test]
+fn a_racer_finishes_alone_through_a_reload_when_the_server_has_gone() {
+    let mut network = Network::of(2, 1);
+    network.start();
+    network.devices[1].link_pair();
+    (network.room, network.is_cut_off[1]) = (None, true);
+    network.reload(1);
+    network.wait(200_000);
+    assert_eq!(network.devices[1].faces().len(), 34);
+    network.is_cut_off[1] = false;
+    network.wait(5_000);
+    assert_eq!(network.view(1).refusal, Some(Refusal::NoRoom));
+    while network.devices[1].link_pair() {}
+    network.reload(1);
+    let [result] = &network.devices[1].results()[..] else { panic!() };
+    assert_eq!((&*result.ranking, result.won, result.time / 1000), ("link/room", true, 205));
+    assert_eq!(round(&network, 1).own_time, Some(result.time));
+}
+
+#[test]
+fn a_latecomer_watches_and_a_closed_tab_gets_its_seat_back_by_its_name() {
+    let mut network = Network::of(2, 1);
+    network.start();
+    network.devices[1].link_pair();
+    network.join("Late");
+    assert_eq!((network.view(2).playing, standings(&network, 2)[0].1), (None, 1));
+    network.disconnect(1);
+    let (address, device) = (network.devices[0].model().route.to_string(), &mut network.devices[1]);
+    device.tabs.clear();
+    device.open_tab(&address);
+    assert!(!device.model().store().everything().to_json().contains("secret"));
+    device.send(RoomMessage::Enter(device.model().door().name));
+    network.wait(500);
+    assert_eq!(network.devices[1].faces().len(), 34);
+    network.host(RoomMessage::EndRound);
+    network.wait(1_000);
+    network.start();
+    assert_eq!(network.devices[2].faces().len(), 36);
+}
+
+#[test]
+fn the_door_says_why_it_stays_shut() {
+    let mut network = Network::of(2, 1);
+    network.join(" p1 ");
+    network.host(RoomMessage::Ask(Request::Lock(true)));
+    network.join("Other");
+    let troubles = [2, 3].map(|device| network.devices[device].model().door().trouble);
+    assert_eq!(troubles, [Refusal::NameTaken, Refusal::Locked].map(|why| Some(Trouble::Refused(why))));
+    network.host(RoomMessage::Ask(Request::Remove(network.view(1).seat.unwrap())));
+    network.reload(1);
+    network.wait(500);
+    assert_eq!(
+        (network.view(1).refusal, network.view(0).start),
+        (Some(Refusal::Removed), Start::NeedsPlayers)
+    );
+}
+
+#[test]
+fn a_board_too_large_for_the_stickers_takes_mahjong_tiles() {
+    let mut network = Network::of(2, 1);
+    network.host(RoomMessage::Choose(Choice::Board(Rules::Link {
+        board: LinkBoard::Preset(Preset::Shisen),
+        shift: Shift::None,
+    })));
+    assert_eq!(network.view(1).setup.unwrap().0.theme, "mahjong");
+    network.host(RoomMessage::Choose(Choice::Theme(ThemeId::Stickers)));
+    assert_eq!(network.view(1).setup.unwrap().0.rules, Rules::CLASSIC);
+}
+
+#[test]
+fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back() {
+    let mut network = Network::of(2, 3);
+    let card = |n| StoredFace {
+        back: Some(Box::new(StoredFace::word(&format!("背{n}")))),
+        ..StoredFace::word(&format!("front {n}"))
+    };
+    let deck = DeviceTheme::new(
+        "own-a".into(),
+        0,
+        "Long".into(),
+        Default::default(),
+        (0..2_000).map(card).collect(),
+    );
+    network.devices[0].themes.insert(deck.id.clone(), deck);
+    network.devices[0].send(RoomMessage::Choose(Choice::Theme(ThemeId::Own("own-a".into()))));
+    network.wait(2 * TICK);
+    assert_eq!(network.view(0).start, Start::NeedsDeck);
+    network.reload(0);
+    network.faults = 20;
+    network.wait(90_000);
+    network.faults = 0;
+    network.wait(10_000);
+    network.start();
+    let names = |device: &Device| {
+        device.looks().into_iter().map(|(_, look)| look.piece().unwrap().picture.name("")).collect::<Vec<_>>()
+    };
+    let first = names(&network.devices[1]);
+    assert_eq!((first.len(), &first), (20, &names(&network.devices[0])));
+    let (cells, front) =
+        (network.devices[1].cells(|_| true), first.iter().position(|name| name.starts_with('f')).unwrap());
+    let wrong = first
+        .iter()
+        .position(|name| name.starts_with('背') && *name != first[front].replace("front ", "背"))
+        .unwrap();
+    network.devices[1].pick([cells[front], cells[wrong]]);
+    network.wait(500);
+    network.host(RoomMessage::EndRound);
+    network.wait(1_000);
+    let confused: Vec<String> =
+        round(&network, 0).confused.iter().map(|confusion| confusion.card.front.name("")).collect();
+    assert!(confused.len() == 2 && confused.contains(&first[front]));
+    network.start();
+    let again: Vec<String> =
+        names(&network.devices[1]).into_iter().filter(|name| first.contains(name)).collect();
+    assert!(again.len() == 4 && confused.iter().all(|name| again.contains(name)));
+}
