@@ -105,7 +105,9 @@ impl Visit<'_> {
                         return Err(End::Lost);
                     }
                     // A browser answers a ping even while its page sleeps, but does not show it to the page.
-                    put(self.socket, Message::Ping(Bytes::new())).await?;
+                    if heard_at.elapsed() > BEAT / 2 {
+                        put(self.socket, Message::Ping(Bytes::new())).await?;
+                    }
                     send(self.socket, &Reply::Beat { now: self.open.look(|_, now| now), serials: self.told }).await?;
                 }
             }
@@ -113,8 +115,14 @@ impl Visit<'_> {
     }
 
     async fn answer(&mut self, request: Request) -> Result<(), End> {
-        let replies = self.hall.hear(self.code, self.open, self.pass, request);
-        for reply in replies.unwrap_or_else(|refusal| vec![Reply::Declined(refusal)]) {
+        let replies = match self.hall.hear(self.code, self.open, self.pass, request) {
+            Ok(replies) => replies,
+            Err(refusal @ (Refusal::Elsewhere | Refusal::Removed | Refusal::NoRoom)) => {
+                return Err(refusal.into());
+            }
+            Err(refusal) => vec![Reply::Declined(refusal)],
+        };
+        for reply in replies {
             let reply = match reply {
                 Reply::Welcome(welcome) => {
                     Reply::Welcome(Welcome { address: self.address.map(String::from), ..welcome })

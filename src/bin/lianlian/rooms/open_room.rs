@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep, timeout};
 use super::caller::Caller;
 
 /// Changes that come sooner than this after the last news go out together.
-const BATCH: Duration = Duration::from_millis(120);
+const BATCH: Duration = Duration::from_millis(150);
 
 /// The roster and the progress, each with its serial, written once for everyone. Only the latest is kept, so a slow
 /// reader holds up nobody and costs no memory.
