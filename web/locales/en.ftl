@@ -472,7 +472,7 @@ nature = Fruit and animals
 mahjong = Mahjong
 own-pictures = Play with your own words and pictures
 choose-pictures = Choose pictures or a list
-drop-pictures = Or drop them here: pictures, a folder, a zip, CSV or Excel. They never leave this device.
+drop-pictures = Or drop them here: pictures, a folder, a zip, CSV or Excel. They stay on this device unless you share them or play them in a room.
 type-words = Paste or type a list
 themes-unread = Your own decks could not be read: { $fault }.
 unsaved-drafts = Not saved yet
@@ -722,3 +722,108 @@ lesson-two-turns = It may even turn twice, to get around things.
 lesson-clear-the-way = Three turns are too many. Try the 1s, then clear the way for them.
 lesson-over = That is the whole rule!
 lesson-last-word = Equal tiles, an open path, two turns at most. Clear the board to win.
+
+## Rooms
+
+rooms = Rooms
+play-in-a-room = Play in a room
+about-a-room = Race each other now, each on your own phone.
+about-rooms = Open a room and show its code. Up to fifty can join, with no account.
+create-room = Create room
+join = Join
+have-a-room-code = Have a code?
+room-code = Room code
+go-to-room = Go
+bad-room-code = A room's code has six digits.
+room-title = Room { $code }
+back-to-room = Back to room { $code }
+no-rooms-here = This site has no server for rooms. To hold one on your own network, run “lianlian --lan” on a computer.
+rooms-unreachable = The server for rooms did not answer, or does not serve this site. Check the connection, and try again.
+race-by-link = Race by link instead
+about-race-by-link = Everyone who opens this link gets the same board. Count to three, press Start together, and compare times.
+open-this-game = Open this game
+invite = Invitation
+scan-to-join = Scan to join, or open the link.
+scan-on-this-network = Scan to join, on the same Wi-Fi or network.
+run-with-lan = Only this computer can reach this room. For phones to join, stop Lianlian and run “lianlian --lan”.
+room-is-locked = The room is locked: nobody new can join.
+lock-room = Lock the room
+only-watch = I only watch
+change-game = Change the game
+minutes-a-round = Minutes a round
+link-race = Link race
+about-link-race = Everyone has the same board. Clear it first.
+memory-race = Memory race
+about-memory-race = Everyone has the same cards. Find all the pairs first.
+memory-table = Memory table
+about-memory-table = Two to four take turns on one board. A pair earns another turn.
+start-round = Start round
+rematch = A rematch, with a new deal.
+needs-players = A round needs two players. Waiting for another to join.
+fetching-deck = Getting the cards ready…
+waiting-for-start = Waiting for { $player } to start the round.
+host-is-away = The host is away, so you can start.
+host = Host
+watching = Watching
+away = Away
+head-count = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+    }
+point-count = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+    }
+win-count = { $count ->
+    [one] { $count } win
+   *[other] { $count } wins
+    }
+tally = Tally
+about-tally = A point for each player you beat in a round.
+standings = Standings
+round-number = Round { $number }
+room-round = { $game } · Round { $number }
+wins-the-round = { $player } wins round { $number }!
+round-drawn = Round { $number } is a draw
+you-placed-in = Your place: { $place }, in { $time }.
+you-finished-in = You finished in { $time }.
+you-placed = Your place: { $place }.
+you-are-watching = You are watching this round.
+most-confused = Most often confused
+mute = Turn the sound off
+unmute = Turn the sound on
+end-round = End round
+end-round-question = End the round for everyone?
+end-round-details = Those who have not finished are placed by their pairs.
+end-it = End it now
+leave-room = Leave
+leave-room-question = Leave the room?
+leave-room-details = Your seat and your points go with you.
+host-leaves-details = The room carries on, and whoever has been here longest becomes its host.
+stay = Stay
+leave-for-good = Leave the room
+remove-player = Remove { $player }
+remove-player-question = Remove { $player }?
+remove-player-details = Lock the room too, or they can come back under another name.
+remove-them = Remove
+reconnecting = Reconnecting…
+finish-alone = The room has gone. Play on!
+room-has-closed = This room has closed.
+result-is-kept = Your result is kept in Records.
+another-room = Open or join another room
+play-here = Play here instead
+refused-version = This page and the server are of different versions. Reload the page; if that does not help, one of them needs updating.
+refused-no-room = No room has this code. It may have closed.
+refused-name = Type a name, so that the others know you.
+refused-name-taken = Someone in this room has that name. Choose another.
+refused-full = This room is full: it takes { $most } besides the host.
+refused-locked = The host has locked this room.
+refused-removed = The host has removed you from this room.
+refused-elsewhere = Your seat is in use in another tab.
+refused-deck-size = That deck is too large for a room, which takes { $megabytes } MB.
+refused-deck-space = The server has no space for another deck just now. Choose a built-in one.
+refused-wrong-codes = Too many wrong codes have come from your network. Try again in a minute.
+refused-busy = The server is full just now. Try again in a few minutes.
+refused-other = The server did not accept that. Reload the page, and try again.
+notice-reshuffled-for-time = No moves left: reshuffled, for { $seconds } s.
+notice-room-out-of-reach = The room is out of reach just now. Try again in a moment.

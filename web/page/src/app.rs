@@ -16,7 +16,7 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, appearance, device, gallery, later, storage, voice};
+use crate::services::{address, appearance, device, gallery, later, socket, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::wording::BoardLabels;
 use crate::{effects, input};
@@ -50,6 +50,7 @@ pub fn start() {
         path: address::path(),
         screen: Screen { size: device::window_size(), ruler: ruler::width },
         is_embedded: address::is_embedded(),
+        has_rooms: socket::rooms().is_some(),
         seed: device::seed(),
     };
     let (model, effects) = Model::start(boot, device::now());

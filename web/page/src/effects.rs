@@ -1,17 +1,20 @@
 //! Carrying out what the model asks of the browser.
 
 use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::room_deck;
 use lianlian_model::Effect;
 use lianlian_model::effect::{BoardText, Purpose};
 use lianlian_model::link::pasted::{BoardFault, BoardReading};
-use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::themes::draft::Revision;
 use lianlian_model::themes::id::ThemeId;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
-use crate::services::{address, archive, device, drafts, gallery, own_themes, sound, storage, voice, worker};
+use crate::services::{
+    address, archive, device, drafts, gallery, own_themes, socket, sound, storage, voice, worker,
+};
 use crate::tasks::Handle;
 
 pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
@@ -74,6 +77,17 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             })
         }
         Effect::DropDraft(id) => spawn_local(drafts::delete(id)),
+        Effect::Socket(order) => {
+            let handle = handle.clone();
+            socket::carry_out(order, move |message| handle.send(message))
+        }
+        Effect::PackDeck(id) => handle.send_later(async move {
+            let packed = own_themes::get(&id).await.map(|theme| room_deck::pack(&theme));
+            RoomMessage::Packed(id, packed)
+        }),
+        Effect::UnpackDeck { id, text } => {
+            handle.send_later(async move { RoomMessage::Unpacked(id, gallery::load_packed(&text).await) })
+        }
         Effect::ListThemes => handle.send_later(async { ThemeMessage::Listed(own_themes::list().await) }),
         Effect::LoadTheme(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;

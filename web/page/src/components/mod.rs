@@ -26,7 +26,7 @@ pub use frames::{Card, Page, alert, fact, heading, note, stars};
 pub use icons::{Icon, icon};
 pub use keys::Keys;
 pub use miniatures::{full_thumbnail, moving_shift, thumbnail};
-pub use pieces::{Face, Seats, tile};
+pub use pieces::{Face, Seats, seat_token, tile};
 pub use qr_code::QrCode;
 pub use sending::{SendButtons, copying};
 pub use trend::trend;

@@ -39,6 +39,10 @@ fn Token(TokenProps { token }: &TokenProps) -> Html {
     Html::VRef(pieces::token(*token).into())
 }
 
+pub fn seat_token(seat: u8) -> Html {
+    html! { <Token token={scene::Player::Seat(seat).token()} /> }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct SeatsProps {
     pub seats: Vec<Seat>,
@@ -51,7 +55,7 @@ pub fn Seats(SeatsProps { seats, preferences }: &SeatsProps) -> Html {
     html! {
         <ul class="seats" data-crowded={(seats.len() > 2).then_some("")}>
             for Seat { player, pairs, is_current } in seats {
-                <li class="seat" data-player={player.token().seat.to_string()} aria-current={is_current.to_string()}>
+                <li class="seat" data-seat={player.token().seat.to_string()} aria-current={is_current.to_string()}>
                     <Token token={player.token()} />
                     <span class="name">{wording::player(&ui, *player, preferences)}</span>
                     <b>{pairs}</b>

@@ -1,8 +1,9 @@
 //! Which dialog is open. Those that only ask a question are here.
 
+use lianlian::room::protocol::Request;
 use lianlian_locales::t;
 use lianlian_model::controls::Command;
-use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::{DeckPage, Message, Model, Stake};
@@ -58,6 +59,28 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
             Some(themes::draft_line(ui, &draft)),
             button(ui, t!(ui, "discard"), ThemeMessage::DiscardDraft(ThemeId::Own(draft.id))),
+        ),
+        Some(Dialog::EndRound) => question(
+            ui,
+            [t!(ui, "end-round-question"), t!(ui, "keep-playing")],
+            Some(t!(ui, "end-round-details")),
+            button(ui, t!(ui, "end-it"), RoomMessage::EndRound),
+        ),
+        Some(Dialog::LeaveRoom) => question(
+            ui,
+            [t!(ui, "leave-room-question"), t!(ui, "stay")],
+            Some(if model.room().is_some_and(|room| room.is_host) {
+                t!(ui, "host-leaves-details")
+            } else {
+                t!(ui, "leave-room-details")
+            }),
+            button(ui, t!(ui, "leave-for-good"), RoomMessage::Leave),
+        ),
+        Some(Dialog::RemovePlayer(player)) => question(
+            ui,
+            [t!(ui, "remove-player-question", player = &player.name), t!(ui, "not-now")],
+            Some(t!(ui, "remove-player-details")),
+            button(ui, t!(ui, "remove-them"), RoomMessage::Ask(Request::Remove(player.seat))),
         ),
         Some(Dialog::Adjust(face)) => html! { <Adjust {face} /> },
         Some(Dialog::GiveUp(stake)) => question(

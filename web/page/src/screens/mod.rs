@@ -22,6 +22,7 @@ mod players;
 mod print;
 mod record;
 mod records;
+mod room;
 mod routing;
 mod settings;
 mod share;

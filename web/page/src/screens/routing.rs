@@ -25,6 +25,7 @@ use super::memory_setup::{MemorySetup, Opponents, Sums};
 use super::play::{Play, PlayProps};
 use super::record::Record;
 use super::records::{Records, RecordsProps};
+use super::room::{DoorScreen, Lobby, RoomBoard};
 use super::settings::Settings;
 use super::themes::{Themes, ThemesProps};
 use super::unfinished::UnfinishedGames;
@@ -47,7 +48,14 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
             html! { <MemorySetup {preferences} stickers={model.shelf().sample(&ThemeId::Stickers, 1)} /> }
         }
         (Route::Sums, _) => html! { <Sums {preferences} /> },
-        (Route::Friends, _) => html! { <Friends /> },
+        (Route::Friends, _) => html! { <Friends last_room={model.last_room()} /> },
+        (Route::NewRoom | Route::Room(_), _) => match model.room() {
+            None => html! { <DoorScreen door={model.door()} /> },
+            Some(room) if room.playing.is_none() => html! { <Lobby {room} /> },
+            Some(room) => {
+                html! { <RoomBoard {room} board={board.clone()} fit={board.fit()} has_sound={preferences.sound} /> }
+            }
+        },
         (Route::Lesson, _) => {
             html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }
         }

@@ -38,7 +38,7 @@ impl ShellProps {
             (*count, wording::speech(&ui, speech, board.fit().turned, preferences))
         };
         Self {
-            is_playing: play.is_some() || model.lesson().is_some(),
+            is_playing: play.is_some() || model.lesson().is_some() || model.has_room_board(),
             zooms: board.fit().pans,
             dialog: dialogs::of(model, &ui, play.as_ref()),
             notices: NoticesProps::of(model, play.as_ref()),

@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use gloo::utils::document_element;
 use lianlian_board::Images;
-use lianlian_formats::device_theme::StoredFace;
+use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_formats::room_deck;
 use lianlian_model::fault::Fault;
 use lianlian_model::picture::Picture;
 use lianlian_model::themes::cards::{Card, Deck};
@@ -56,20 +57,27 @@ fn picture_of(face: &StoredFace) -> Picture {
 }
 
 pub async fn load(id: &ThemeId) -> Loaded {
-    let deck = Rc::new(match id {
-        ThemeId::Own(_) => {
-            let theme = own_themes::get(id).await?;
-            Deck {
-                cards: theme.faces.iter().map(card_of).collect(),
-                name: theme.name,
-                languages: theme.languages,
-            }
-        }
+    let deck = match id {
+        ThemeId::Own(_) => deck_of(own_themes::get(id).await?),
         ThemeId::Edition => edition().await?,
         _ => Deck::of_pictures(
             sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image),
         ),
-    });
+    };
+    hang(id, deck).await
+}
+
+/// A room's deck. It takes the place of the last one, under a name that no stored theme has.
+pub async fn load_packed(text: &str) -> Loaded {
+    hang(&ThemeId::Own(String::new()), deck_of(room_deck::unpack(text)?)).await
+}
+
+fn deck_of(theme: DeviceTheme) -> Deck {
+    Deck { cards: theme.faces.iter().map(card_of).collect(), name: theme.name, languages: theme.languages }
+}
+
+async fn hang(id: &ThemeId, deck: Deck) -> Loaded {
+    let deck = Rc::new(deck);
     forget(id);
     LOADED.with_borrow_mut(|loaded| loaded.insert(id.clone(), deck.clone()));
     images().load(urls(&deck)).await.or(Err(Fault::NotLoaded))?;

@@ -18,6 +18,7 @@ pub mod pictures;
 pub mod release;
 pub mod share_sheet;
 mod sheets;
+pub mod socket;
 pub mod sound;
 pub mod storage;
 pub mod voice;

@@ -8,6 +8,7 @@ mod notices;
 mod options;
 mod rankings;
 mod results;
+mod rooms;
 mod speech;
 mod times;
 
@@ -19,5 +20,6 @@ pub use notices::{fault, notice};
 pub use options::option_fault;
 pub use rankings::{details, group, kind, play_title, round_title, title};
 pub use results::{day_result, measured, result, result_tags, unnamed};
+pub use rooms::{refusal, room_game, room_shift};
 pub use speech::speech;
 pub use times::{clock, date, duration, moment};

@@ -1,8 +1,11 @@
 //! Notices, and the faults that they name.
 
+use lianlian::room::RESHUFFLE_COST;
 use lianlian_locales::{Text, t};
 use lianlian_model::fault::Fault;
 use lianlian_model::notice::Notice;
+
+use super::rooms;
 
 pub fn notice(text: &Text, notice: &Notice) -> String {
     match *notice {
@@ -15,6 +18,9 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::ListUnread => t!(text, "notice-list-unread"),
         Notice::NoVoice => t!(text, "notice-no-voice"),
         Notice::Reshuffled => t!(text, "notice-reshuffled"),
+        Notice::ReshuffledForTime => t!(text, "notice-reshuffled-for-time", seconds = RESHUFFLE_COST / 1000),
+        Notice::RoomOutOfReach => t!(text, "notice-room-out-of-reach"),
+        Notice::Declined(why) => rooms::refusal(text, why),
         Notice::NoShuffle => t!(text, "notice-no-shuffle"),
         Notice::RecordFull => t!(text, "notice-record-full"),
         Notice::NoHintsLeft => t!(text, "notice-no-hints"),

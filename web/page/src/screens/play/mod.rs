@@ -12,5 +12,6 @@ mod theme_chips;
 mod tools;
 
 pub use menu::Menu;
+pub use meters::MeterBar;
 pub use number::GameNumber;
-pub use screen::{Play, PlayProps};
+pub use screen::{Play, PlayProps, zoom_buttons};

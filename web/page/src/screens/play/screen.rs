@@ -63,7 +63,7 @@ pub fn Play(props: &PlayProps) -> Html {
     };
     let foremost = controls.meters.foremost().map(|player| player.token().seat.to_string());
     html! {
-        <main class="play" data-player={foremost} data-table={table}>
+        <main class="play" data-seat={foremost} data-table={table}>
             <header class="bar">
                 {back_link(&ui, &back)}
                 {heading(&wording::play_title(&ui, play))}
@@ -87,14 +87,18 @@ pub fn Play(props: &PlayProps) -> Html {
             if play.cover.is_none() {
                 {controls.impasse.as_ref().map(|impasse| cover::impasse(&ui, impasse))}
             }
-            if fit.pans {
-                <div class="zoom">
-                    {round(&ui, Icon::MINUS, t!(ui, "zoom-out"), Action::Zoom(ZOOM_STEP.recip()))}
-                    {round(&ui, Icon::PLUS, t!(ui, "zoom-in"), Action::Zoom(ZOOM_STEP))}
-                </div>
-            }
+            if fit.pans { {zoom_buttons(&ui)} }
             <Tools tools={controls.tools.clone()} prompt={controls.prompt} />
         </main>
+    }
+}
+
+pub fn zoom_buttons(ui: &Ui) -> Html {
+    html! {
+        <div class="zoom">
+            {round(ui, Icon::MINUS, t!(ui, "zoom-out"), Action::Zoom(ZOOM_STEP.recip()))}
+            {round(ui, Icon::PLUS, t!(ui, "zoom-in"), Action::Zoom(ZOOM_STEP))}
+        </div>
     }
 }
 

@@ -1,0 +1,117 @@
+//! Opening a room, or joining one.
+
+use lianlian::room::protocol::Refusal;
+use lianlian::room::{Code, limits};
+use lianlian_locales::t;
+use lianlian_model::message::RoomMessage;
+use lianlian_model::route::Route;
+use lianlian_model::{Door, Trouble};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::action::Task;
+use crate::components::{Card, Page, SendButtons, Ui, alert, field, note, primary, typed, use_ui};
+use crate::services::{address, device};
+use crate::wording;
+
+#[derive(PartialEq, Properties)]
+pub struct DoorProps {
+    pub door: Door,
+}
+
+#[component]
+pub fn DoorScreen(DoorProps { door }: &DoorProps) -> Html {
+    let ui = use_ui();
+    let title =
+        door.code.map_or_else(|| t!(ui, "play-in-a-room"), |code| t!(ui, "room-title", code = code.spaced()));
+    let trouble = door.trouble.map(|trouble| match trouble {
+        Trouble::NoServer => t!(ui, "no-rooms-here"),
+        Trouble::Unreachable => t!(ui, "rooms-unreachable"),
+        Trouble::Refused(refusal) => wording::refusal(&ui, refusal),
+    });
+    let has_server = door.trouble != Some(Trouble::NoServer);
+    html! {
+        <Page {title} back={Route::Friends}>
+            if has_server { <NameForm door={door.clone()} /> }
+            {trouble.map(alert)}
+            if door.trouble == Some(Trouble::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
+            if matches!(door.trouble, Some(Trouble::NoServer | Trouble::Unreachable)) {
+                <RaceByLink race={door.race.clone()} />
+            } else if door.code.is_none() || door.trouble == Some(Trouble::Refused(Refusal::NoRoom)) {
+                <CodeForm />
+            }
+        </Page>
+    }
+}
+
+#[component]
+fn NameForm(DoorProps { door }: &DoorProps) -> Html {
+    let (ui, name) = (use_ui(), use_state(|| door.name.clone()));
+    let oninput = use_callback(name.setter(), |event, name| name.set(typed(event)));
+    let onsubmit = submitting(&ui, RoomMessage::Enter(device::normalised(&name)));
+    html! {
+        <form class="card door" {onsubmit}>
+            if door.code.is_none() { <p>{t!(ui, "about-rooms")}</p> }
+            {field(t!(ui, "your-name"), html! {
+                <input value={(*name).clone()} maxlength={limits::NAME.to_string()} autocomplete="nickname" enterkeyhint="go" {oninput} />
+            })}
+            <button class="button primary" aria-disabled={door.is_waiting.to_string()}>
+                {if door.code.is_some() { t!(ui, "join") } else { t!(ui, "create-room") }}
+            </button>
+        </form>
+    }
+}
+
+#[component]
+fn CodeForm() -> Html {
+    let (ui, input, is_wrong) = (use_ui(), use_node_ref(), use_state(|| false));
+    let onsubmit = use_callback(
+        (ui.clone(), input.clone(), is_wrong.setter()),
+        |event: SubmitEvent, (ui, input, is_wrong)| {
+            event.prevent_default();
+            let text = input
+                .cast::<HtmlInputElement>()
+                .map(|input| device::plain(&input.value()))
+                .unwrap_or_default();
+            // A whole link may have been pasted.
+            let last = text.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
+            let code = Code::parse(&last.replace([' ', '-'], ""));
+            is_wrong.set(code.is_none());
+            code.into_iter().for_each(|code| ui.act(Task::Go(Route::Room(code))));
+        },
+    );
+    html! {
+        <Card title={t!(ui, "have-a-room-code")}>
+            <form class="entry" {onsubmit}>
+                {field(t!(ui, "room-code"), html! { <input ref={input} inputmode="numeric" autocomplete="off" /> })}
+                <button class="button">{t!(ui, "go-to-room")}</button>
+            </form>
+            if *is_wrong { {alert(t!(ui, "bad-room-code"))} }
+        </Card>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RaceProps {
+    race: Route,
+}
+
+#[component]
+fn RaceByLink(RaceProps { race }: &RaceProps) -> Html {
+    let (ui, input, link) = (use_ui(), use_node_ref(), format!("{}{race}", address::of_page().0));
+    html! {
+        <Card title={t!(ui, "race-by-link")}>
+            {note(t!(ui, "about-race-by-link"))}
+            {field(t!(ui, "the-link"), html! { <input ref={input.clone()} readonly=true value={link.clone()} /> })}
+            <SendButtons text={link} field={&input} />
+            <a class="button" href={race.to_string()}>{t!(ui, "open-this-game")}</a>
+        </Card>
+    }
+}
+
+fn submitting(ui: &Ui, message: RoomMessage) -> Callback<SubmitEvent> {
+    ui.with(move |event: SubmitEvent| {
+        event.prevent_default();
+        message.clone()
+    })
+}

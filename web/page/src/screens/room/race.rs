@@ -1,0 +1,86 @@
+//! The board of a round, with the others' progress over it.
+
+use lianlian::room::protocol::Refusal;
+use lianlian_board::{Board, Fit};
+use lianlian_locales::t;
+use lianlian_model::Message;
+use lianlian_model::controls::Meters;
+use lianlian_model::message::Dialog;
+use lianlian_model::preferences::Preference;
+use lianlian_model::room::{Playing, RoomView, RoundStandings};
+use lianlian_model::route::Route;
+use yew::prelude::*;
+
+use super::standings::standings;
+use crate::components::{Icon, Ui, back_link, captioned, heading, note, round as round_button, use_ui};
+use crate::screens::play::{MeterBar, zoom_buttons};
+use crate::wording;
+
+#[derive(PartialEq, Properties)]
+pub struct RoomBoardProps {
+    pub room: RoomView,
+    pub board: Board,
+    pub fit: Fit,
+    pub has_sound: bool,
+}
+
+#[component]
+pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps) -> Html {
+    let ui = use_ui();
+    use_effect_with(board.clone(), Board::measure);
+    use_effect_with(board.clone(), Board::restyle);
+    let Some(round) = &room.round else { return Html::default() };
+    let [game, _] = wording::room_game(&ui, round.rules);
+    let on_turn = round.lines.iter().find(|line| line.is_on_turn);
+    let meters = Meters { timer: Some(round.timer), pairs_left: Some(round.pairs_left), ..Meters::default() };
+    let word = match on_turn {
+        _ if room.refusal == Some(Refusal::NoRoom) => Some(t!(ui, "finish-alone")),
+        _ if !room.is_connected => Some(t!(ui, "reconnecting")),
+        Some(line) if line.is_me => Some(t!(ui, "said-your-turn")),
+        Some(line) => Some(t!(ui, "said-turn", player = &line.entrant.name)),
+        None => None,
+    };
+    let (sound, other) =
+        if *has_sound { (Icon::SOUND, t!(ui, "mute")) } else { (Icon::MUTED, t!(ui, "unmute")) };
+    html! {
+        <main class="play in-room" data-room={room.code.to_string()} data-seat={on_turn.map(|line| line.index.to_string())}>
+            <header class="bar">
+                {back_link(&ui, &Route::Friends)}
+                {heading(&t!(ui, "room-round", game = game, number = round.number))}
+                <MeterBar {meters} level={None} />
+            </header>
+            {round_button(&ui, sound, other, Preference::Sound(!has_sound))}
+            <div class="gauges">{standings(&ui, round, "strip")}</div>
+            <div class="felt" />
+            <div class="stage">
+                {Html::VRef(board.element().into())}
+                {room.playing.and_then(|playing| cover(&ui, playing, round))}
+            </div>
+            <div class="on-felt"><p class="turn" aria-live="polite">{word}</p></div>
+            if fit.pans { {zoom_buttons(&ui)} }
+            if room.is_host {
+                <div class="tools">
+                    <button class="tool" onclick={ui.on(Message::Open(Dialog::EndRound))}>{captioned(Icon::FLAG, t!(ui, "end-round"))}</button>
+                </div>
+            }
+        </main>
+    }
+}
+
+fn cover(ui: &Ui, playing: Playing, round: &RoundStandings) -> Option<Html> {
+    let [name, about] = wording::room_game(ui, round.rules);
+    let middle = match playing {
+        Playing::Open => return None,
+        Playing::Countdown(seconds) => html! { <b key={seconds} class="count">{seconds}</b> },
+        Playing::Loading => html! { <p>{t!(ui, "fetching-deck")}</p> },
+    };
+    Some(html! {
+        <div class="cover">
+            <section class="panel" aria-label={name.clone()}>
+                <h2>{name}</h2>
+                <div aria-live="assertive">{middle}</div>
+                {note(about)}
+            </section>
+        </div>
+    })
+}

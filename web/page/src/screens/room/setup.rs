@@ -1,0 +1,145 @@
+//! The next round's game: a summary for everyone, and the choices for the host.
+
+use std::mem::discriminant;
+
+use lianlian::link::{Preset, Shift};
+use lianlian::room::protocol::{Request, Roster, Setup};
+use lianlian::room::{LinkBoard, Rules};
+use lianlian_formats::ranking::Size;
+use lianlian_locales::t;
+use lianlian_model::message::RoomMessage;
+use lianlian_model::room::choices::{self, GAMES, MINUTES};
+use lianlian_model::room::{Hosting, RoomView};
+use lianlian_model::route::Route;
+use yew::prelude::*;
+
+use crate::components::{
+    Choice, Choices, Icon, Look, Ui, field, full_thumbnail, icon, moving_shift, pictured, thumbnail,
+};
+use crate::wording;
+
+pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
+    let Some((setup, theme)) = &room.setup else { return Html::default() };
+    let (picture, board, _) = board(ui, setup.rules);
+    let facts = [
+        Some(board),
+        wording::room_shift(ui, setup.rules),
+        theme.as_ref().map(|theme| wording::theme(ui, theme)),
+        Some(wording::clock(setup.seconds.into())),
+    ];
+    let [name, _] = wording::room_game(ui, setup.rules);
+    let watches = roster.players.iter().any(|player| player.seat == roster.host && player.watches);
+    let switch = |label, checked: bool, request: fn(bool) -> Request| {
+        let onchange = ui.on(RoomMessage::Ask(request(!checked)));
+        field(label, html! { <input type="checkbox" role="switch" {checked} {onchange} /> })
+    };
+    html! {
+        <section class="card">
+            <div class="way">{pictured(picture, name, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))}</div>
+            if let Some(share) = room.deck_progress {
+                <progress max="100" value={share.to_string()} aria-label={t!(ui, "fetching-deck")} />
+            }
+            if let Some(hosting) = &room.hosting {
+                <details>
+                    <summary>{t!(ui, "change-game")}</summary>
+                    <div class="stack">{choices(ui, setup, hosting)}</div>
+                </details>
+            }
+            if room.is_host {
+                {switch(t!(ui, "only-watch"), watches, Request::Watch)}
+                {switch(t!(ui, "lock-room"), roster.is_locked, Request::Lock)}
+            }
+        </section>
+    }
+}
+
+fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
+    let choice = |value: String, face: Html, is_chosen, choice| Choice {
+        value,
+        face,
+        is_chosen,
+        onchoose: ui.on(RoomMessage::Choose(choice)),
+    };
+    let games = GAMES
+        .into_iter()
+        .zip([("link", Icon::FLAG), ("memory", Icon::CUP), ("table", Icon::PEOPLE)])
+        .map(|(rules, (value, picture))| {
+            let [name, about] = wording::room_game(ui, rules);
+            let is_chosen = discriminant(&rules) == discriminant(&setup.rules);
+            choice(
+                value.into(),
+                pictured(icon(picture), name, about),
+                is_chosen,
+                choices::Choice::Game(rules),
+            )
+        });
+    let themes = hosting.themes.iter().map(|theme| {
+        let is_chosen = hosting.theme.as_ref() == Some(&theme.id);
+        let onclick = ui.on(RoomMessage::Choose(choices::Choice::Theme(theme.id.clone())));
+        html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::theme(ui, theme)}</button> }
+    });
+    let boards = hosting.boards.iter().map(|&rules| {
+        let (picture, name, value) = board(ui, rules);
+        choice(
+            value,
+            pictured(picture, name, String::new()),
+            rules == setup.rules,
+            choices::Choice::Board(rules),
+        )
+    });
+    let common = [Shift::None, Shift::Down, Shift::Left];
+    let shifts = common
+        .into_iter()
+        .chain(Shift::ALL.iter().copied().filter(|shift| !common.contains(shift)))
+        .map(|shift| {
+            let (rules, face) = (
+                choices::with_shift(setup.rules, shift),
+                pictured(moving_shift(shift), wording::shift(ui, shift), String::new()),
+            );
+            choice(shift.to_string(), face, rules == setup.rules, choices::Choice::Board(rules))
+        });
+    let limits = MINUTES.map(|minutes| {
+        choice(
+            minutes.to_string(),
+            minutes.into(),
+            60 * minutes == setup.seconds,
+            choices::Choice::Minutes(minutes),
+        )
+    });
+    html! {
+        <>
+            <Choices legend={t!(ui, "embed-game")} look={Look::Rows} choices={games.collect::<Vec<_>>()} />
+            <fieldset class="choices">
+                <legend>{t!(ui, "cards")}</legend>
+                <div class="chips">{for themes}<a class="chip" href={Route::Themes.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
+            </fieldset>
+            <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
+            if matches!(setup.rules, Rules::Link { .. }) {
+                <Choices legend={t!(ui, "shift")} look={Look::Pictures} common={common.len()} choices={shifts.collect::<Vec<_>>()} />
+            }
+            <Choices legend={t!(ui, "minutes-a-round")} look={Look::Segments} choices={limits.to_vec()} />
+        </>
+    }
+}
+
+/// Its picture, its name, and the name that it has in addresses.
+fn board(ui: &Ui, rules: Rules) -> (Html, String, String) {
+    match rules {
+        Rules::Link { board: LinkBoard::Preset(preset), .. } => {
+            let name = match preset {
+                Preset::Classic => t!(ui, "board-classic"),
+                Preset::ShisenSmall => t!(ui, "board-small"),
+                Preset::Shisen => t!(ui, "board-shisen"),
+                _ => t!(ui, "board-large"),
+            };
+            let picture = preset.options().scatter(0).map(|board| thumbnail(&board, Size(10, 10)));
+            (picture.unwrap_or_default(), name, preset.to_string())
+        }
+        Rules::Link { board: LinkBoard::Pairs { cols, rows }, .. }
+        | Rules::Memory { cols, rows }
+        | Rules::Table { cols, rows } => {
+            let size = Size(cols, rows);
+            (full_thumbnail(size, Size(6, 6)), t!(ui, "pair-count", count = size.pairs()), size.to_string())
+        }
+    }
+}

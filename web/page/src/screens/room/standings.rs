@@ -1,0 +1,45 @@
+//! Everyone's progress in a round.
+
+use lianlian_locales::t;
+use lianlian_model::room::{RoundStandings, Standing};
+use yew::prelude::*;
+
+use crate::components::{Ui, seat_token};
+use crate::wording;
+
+/// The style sheet shows as many lines as there is room for, and always the player's own.
+pub fn standings(ui: &Ui, round: &RoundStandings, class: &'static str) -> Html {
+    html! {
+        <ol class={classes!("standings", class)} aria-label={t!(ui, "standings")} data-many={(round.lines.len() > 10).then_some("")}>
+            {for round.lines.iter().map(|standing| line(ui, standing, round))}
+        </ol>
+    }
+}
+
+fn line(
+    ui: &Ui,
+    Standing { entrant, index, pairs, rank, is_me, is_here, is_on_turn }: &Standing,
+    round: &RoundStandings,
+) -> Html {
+    let seat = (round.rules.is_table() && !round.is_over).then_some(*index as u8);
+    let result = entrant.time.map_or_else(|| pairs.to_string(), |time| wording::duration(ui, time));
+    let shows_total = entrant.time.is_none() && !round.rules.is_table();
+    html! {
+        <li
+            key={entrant.seat.0}
+            data-player={entrant.name.clone()}
+            data-pairs={pairs.to_string()}
+            data-place={entrant.place.map(|place| place.to_string())}
+            data-seat={seat.map(|seat| seat.to_string())}
+            data-me={is_me.then_some("")}
+            data-away={(!is_here).then_some("")}
+            aria-current={is_on_turn.then_some("true")}
+            style={format!("--done: {}%", 100 * pairs / round.pairs.max(1))}
+        >
+            if let Some(seat) = seat { {seat_token(seat)} } else { <span class="place">{rank}</span> }
+            <bdi class="name">{&entrant.name}</bdi>
+            if !is_here && !round.is_over { <small>{t!(ui, "away")}</small> }
+            <b>{result}if shows_total { <span class="total">{"/"}{round.pairs}</span> }</b>
+        </li>
+    }
+}

@@ -1,0 +1,71 @@
+//! The WebSocket to a room. There is one at most.
+
+use std::cell::RefCell;
+
+use gloo::events::EventListener;
+use gloo::utils::{document_element, window};
+use lianlian::room::Code;
+use lianlian_model::effect::Socket;
+use lianlian_model::message::RoomMessage;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Url, WebSocket};
+
+struct Connection {
+    socket: WebSocket,
+    _listeners: [EventListener; 3],
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // What has been sent still goes out first.
+        let _ = self.socket.close();
+    }
+}
+
+thread_local!(static OPEN: RefCell<Option<Connection>> = RefCell::default());
+
+/// What a code follows, if this site has rooms.
+pub fn rooms() -> Option<String> {
+    document_element().get_attribute("data-rooms").filter(|address| !address.is_empty())
+}
+
+pub fn carry_out(order: Socket, hear: impl Fn(RoomMessage) + Clone + 'static) {
+    match order {
+        Socket::Open { call, code, hello } => {
+            let connection = open(call, code, hello, hear.clone());
+            if connection.is_none() {
+                wasm_bindgen_futures::spawn_local(async move { hear(RoomMessage::Closed(call)) });
+            }
+            OPEN.set(connection);
+        }
+        // A message that cannot go is followed by the news that the connection has closed.
+        Socket::Send(text) => {
+            OPEN.with_borrow(|open| open.iter().for_each(|open| drop(open.socket.send_with_str(&text))))
+        }
+        Socket::Close => OPEN.set(None),
+    }
+}
+
+/// `None` if the browser refuses outright, as for `ws:` from an `https:` page.
+fn open(
+    call: u64,
+    code: Code,
+    hello: String,
+    hear: impl Fn(RoomMessage) + Clone + 'static,
+) -> Option<Connection> {
+    let url = Url::new_with_base(&format!("{}{code}", rooms()?), &window().location().href().ok()?).ok()?;
+    url.set_protocol(&url.protocol().replace("http", "ws"));
+    let socket = WebSocket::new(&url.href()).ok()?;
+    let (greeter, hear_end) = (socket.clone(), hear.clone());
+    let listeners = [
+        EventListener::once(&socket, "open", move |_| drop(greeter.send_with_str(&hello))),
+        EventListener::new(&socket, "message", move |event| {
+            hear(RoomMessage::Heard(
+                call,
+                event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default(),
+            ))
+        }),
+        EventListener::once(&socket, "close", move |_| hear_end(RoomMessage::Closed(call))),
+    ];
+    Some(Connection { socket, _listeners: listeners })
+}
