@@ -66,9 +66,19 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   };
   await expect.poll(() => page.evaluate(isUpright)).toBe(true);
   await expectNoError();
+  await visit("room");
+  await page.waitForSelector(".door input");
+  await page.evaluate(() => {
+    const input = document.querySelector(".door input");
+    input.value = "Host";
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  await page.click(".door .primary");
+  await page.waitForSelector('[data-player="Host"]');
+  await expectNoError();
 }
 
-test("both Classic games are won, and a photo is imported, in Firefox", async ({ page, baseURL }) => {
+test("both Classic games are won, a photo is imported and a room is opened, in Firefox", async ({ page, baseURL }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: installed("firefox-esr") });
   try {
     await winBothAndImportAPicture(await browser.newPage(), baseURL, asFromPhone(await picture(page, 1, "jpeg")));
@@ -77,7 +87,7 @@ test("both Classic games are won, and a photo is imported, in Firefox", async ({
   }
 });
 
-test("both Classic games are won, and a photo is imported, in WebKit", async ({ page, baseURL }) => {
+test("both Classic games are won, a photo is imported and a room is opened, in WebKit", async ({ page, baseURL }) => {
   installed("WebKitWebDriver");
   const webkit = await launchWebKit();
   try {

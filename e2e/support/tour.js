@@ -4,7 +4,8 @@ import { faces, pairsShown, pick, result, solution } from "./play.js";
 /** A Friday, when the Daily has no shift. */
 export const DAY = "2026-12-25T12:00:00";
 
-const PAGES = `unfinished help settings themes friends c/cut d/cut deck/first-words deck/first-words/memory link/setup
+const PAGES =
+  `unfinished help settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
   link/free link/calendar link/lesson link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
   memory/computer play/link?shift=sideways`.split(/\s+/);
 
@@ -84,4 +85,28 @@ export async function tour(page, language, look) {
   await press(".large + .actions .button");
   await page.locator("svg.qr").waitFor();
   await look("sharing a deck");
+
+  const enter = async (tab, name) => {
+    await tab.locator(".door input").fill(name);
+    await tab.locator(".door .primary").click();
+    await tab.locator(".roster").waitFor();
+  };
+  await go("room");
+  await enter(page, "Host");
+  const guest = await page.context().newPage();
+  await guest.goto(page.url());
+  await enter(guest, "小明");
+  await page.bringToFront();
+  await press("summary");
+  await look("a lobby");
+  await lookInto(".roster .round", "removing a player");
+  await press(".next-step .primary");
+  await faces(page).first().waitFor();
+  await pick(page, (await solution(page))[0]);
+  await look("a race");
+  await press(".tool");
+  await press("dialog .actions .button:last-child");
+  await page.locator(".podium").waitFor();
+  await look("a podium");
+  await guest.close();
 }

@@ -34,7 +34,7 @@ pub fn run() -> Result<()> {
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
     dist::check_package()?;
-    other_browsers()?;
+    other_programs()?;
     in_browser("npm run --silent check", "debug")?.run()?;
     in_browser("npm test --silent", "debug")?.run()
 }
@@ -50,11 +50,11 @@ pub fn in_browser(line: &str, profile: &str) -> Result<Command> {
     Ok(command)
 }
 
-/// In CI their tests must run. Elsewhere they are skipped if the browser is missing.
-fn other_browsers() -> Result<()> {
-    let programs = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch"];
+/// Other browsers, and nginx. In CI their tests must run; elsewhere they are skipped if the program is missing.
+fn other_programs() -> Result<()> {
+    let programs = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch", "nginx", "openssl"];
     if std::env::var_os("CI").is_some() && programs.iter().any(|name| which::which(name).is_err()) {
-        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11")?;
+        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl")?;
     }
     Ok(())
 }

@@ -1,0 +1,73 @@
+// The nginx configuration in docs/rooms.md, as it is printed there, before two servers.
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { pick, result, solution, winLink } from "../support/play.js";
+import { create, join, line, startRound, test } from "../support/rooms.js";
+import { expect, serve } from "../support/test.js";
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+test("behind nginx with TLS, one server's rooms play on when the other is stopped", async ({ device }, info) => {
+  test.skip(Boolean(spawnSync("nginx", ["-v"]).error) && !process.env.CI, "nginx is not installed");
+  test.slow();
+  const [folder, port, servers] = [info.outputPath("nginx"), await freePort(), [await serve(), await serve()]];
+  mkdirSync(folder);
+  const certificate =
+    "req -x509 -newkey rsa:2048 -nodes -subj /CN=lianlian.test -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
+  const printed = readFileSync("docs/rooms.md", "utf8").match(/```nginx\n(.*?)```/s)[1];
+  const site = printed
+    .replace("listen 443", `listen 127.0.0.1:${port}`)
+    .replaceAll("/etc/ssl/lianlian", folder)
+    .replace(/127\.0\.0\.1:864([23])/g, (_, digit) => new URL(servers[digit - 2].url).host);
+  const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder};`);
+  const main = `daemon off; master_process off; pid ${folder}/pid; error_log ${folder}/log; events {}`;
+  writeFileSync(`${folder}/nginx.conf`, `${main} http { access_log off; ${scratch.join(" ")} ${site} }`);
+  const nginx = spawn("nginx", ["-e", `${folder}/log`, "-c", `${folder}/nginx.conf`], { stdio: "inherit" });
+  try {
+    const [url, trusting] = [`https://lianlian.test:${port}/`, { ignoreHTTPSErrors: true }];
+    const probe = await device(trusting);
+    await expect(() => probe.goto(url)).toPass();
+
+    // Rooms are opened until each server has one. Asking a server directly tells which it is.
+    const rooms = [];
+    while (!rooms[0] || !rooms[1]) {
+      const host = await device(trusting);
+      const code = await create(host, url);
+      await join(probe, code, "Probe", servers[0].url);
+      await probe.locator("[data-room], [role=alert]").first().waitFor();
+      const index = (await probe.locator("[data-room]").count()) ? 0 : 1;
+      await probe.goto("about:blank");
+      if (rooms[index]) await host.close();
+      else rooms[index] = { host, guest: await join(await device(trusting), code, "Guest", url) };
+    }
+    for (const { host, guest } of rooms) {
+      await expect(line(host, "Guest")).toBeVisible();
+      await startRound(host, host, guest);
+    }
+
+    servers[0].stop();
+    const [lost, kept] = rooms;
+    await kept.guest.reload();
+    await expect(line(kept.guest, "Host")).toBeVisible();
+    await pick(kept.host, (await solution(kept.host))[0]);
+    await expect(line(kept.guest, "Host")).toHaveAttribute("data-pairs", "1");
+    await winLink(kept.guest);
+    await expect(line(kept.host, "Guest")).toHaveAttribute("data-place", "1");
+    await expect(lost.guest.getByText("The room has gone")).toBeVisible();
+    await winLink(lost.guest);
+    await expect(result(lost.guest, "won")).toContainText("You finished in");
+    expect(await create(lost.host, url)).toMatch(/^\d{6}$/);
+  } finally {
+    nginx.kill();
+    servers.forEach(({ stop }) => stop());
+  }
+});

@@ -1,0 +1,70 @@
+// Several devices in one room.
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { choose, faces, press } from "./play.js";
+import { test as base, expect } from "./test.js";
+import { PHONE } from "./touch.js";
+
+/** `device()` gives a phone of its own. Only a connection that fails may show in its console. */
+export const test = base.extend({
+  device: async ({ browser }, use) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options = PHONE) => {
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      contexts.push(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults.filter((fault) => !/^WebSocket connection to .* failed/.test(fault))).toEqual([]);
+  },
+});
+
+export const line = (page, name) => page.locator(`[data-player="${name}"]`);
+
+/** Gives the room's code. */
+export async function create(page, site = "", name = "Host") {
+  await page.goto(`${site}#/room`);
+  await choose(page, { "Your name": name });
+  await press(page, "Create room");
+  return page.locator("[data-room]").getAttribute("data-room");
+}
+
+export async function join(page, code, name, site = "") {
+  await page.goto(`${site}#/r/${code}`);
+  await choose(page, { "Your name": name });
+  await press(page, "Join");
+  return page;
+}
+
+export async function startRound(host, ...players) {
+  await press(host, "Start round");
+  for (const player of players) await player.locator(".stage:not(:has(.cover)) [data-cell]").first().waitFor();
+}
+
+export const tilesLeft = (page, count) => expect(faces(page)).toHaveCount(count);
+
+/** A way to a server that can be cut, or can swallow everything as a dead link does. */
+export async function flaky(url) {
+  const [sockets, { port }] = [new Set(), new URL(url)];
+  let state = "up";
+  const relay = createServer((near) => {
+    if (state === "cut") return near.destroy();
+    const far = connect(port, "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      sockets.add(from);
+      from.on("data", (data) => state === "up" && to.write(data));
+      from.on("close", () => to.destroy()).on("error", () => {});
+    }
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  const set = (next) => {
+    state = next;
+    if (next !== "dead") sockets.forEach((socket) => socket.destroy());
+  };
+  return { url: `http://127.0.0.1:${relay.address().port}/`, set, stop: () => [set("cut"), relay.close()] };
+}
