@@ -18,9 +18,12 @@ pub fn run(part: &str) -> Result<()> {
             bench.run()
         }
         "shifts" | "tables" => command(&format!("cargo bench --bench {part}")).run(),
-        "browser" | "server" => {
-            in_browser(&format!("npx playwright test --config e2e --project=bench {part}"), "release")?.run()
-        }
+        "browser" => with_playwright(part),
+        "server" => with_playwright(part).and_then(|()| command("cargo bench --bench rooms").run()),
         _ => bail!("the parts are engine, shifts, tables, browser and server"),
     }
+}
+
+fn with_playwright(part: &str) -> Result<()> {
+    in_browser(&format!("npx playwright test --config e2e --project=bench {part}"), "release")?.run()
 }

@@ -1,0 +1,219 @@
+//! Thousands of racers on loopback, against the real program: how soon each move is heard of, and what it costs.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use futures_util::{SinkExt, StreamExt};
+use lianlian::link::{Preset, Shift};
+use lianlian::room::protocol::{self, Hello, Reply, Request, Roster, RoundNews, SeatId, Setup};
+use lianlian::room::{Dealt, LinkBoard, Rules, Step, limits};
+use tokio::net::TcpStream;
+use tokio::sync::{Barrier, Semaphore};
+use tokio::time::{Instant, interval_at, sleep, timeout_at};
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+const MOVES: usize = 30;
+const RULES: Rules = Rules::Link { board: LinkBoard::Preset(Preset::Shisen), shift: Shift::None };
+
+/// What a room's players share with each other behind the server's back.
+struct Class {
+    size: usize,
+    solution: OnceLock<Vec<Step>>,
+    /// When each entrant sent each move.
+    sent: Mutex<Vec<Vec<Instant>>>,
+}
+
+struct Racer(WebSocketStream<MaybeTlsStream<TcpStream>>, SeatId);
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    rlimit::increase_nofile_limit(16_384)?;
+    for (rooms, size) in [(500, 10), (100, 50)] {
+        let mut server = Command::new(env!("CARGO_BIN_EXE_lianlian"))
+            .args(["--port", "0", "--no-open"])
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let mut first = String::new();
+        BufReader::new(server.stdout.as_mut().context("no output")?).read_line(&mut first)?;
+        let measured =
+            measure(first.split('/').nth(2).context("no address")?, server.id(), rooms, size).await;
+        server.kill()?;
+        server.wait()?;
+        measured?;
+    }
+    Ok(())
+}
+
+async fn measure(address: &str, server: u32, rooms: usize, size: usize) -> Result<()> {
+    let (seated, gate, mut racers) =
+        (Arc::new(Barrier::new(rooms * size + 1)), Arc::new(Semaphore::new(50)), Vec::new());
+    for room in 0..rooms {
+        let class =
+            Arc::new(Class { size, solution: OnceLock::new(), sent: Mutex::new(vec![Vec::new(); size]) });
+        for seat in 0..size {
+            let (address, turn) = (address.to_owned(), gate.clone().acquire_owned().await?);
+            // The host has to be first.
+            let host = if seat == 0 { Some(Racer::enter(&address, room, seat).await?) } else { None };
+            let (class, seated) = (class.clone(), seated.clone());
+            racers.push(tokio::spawn(async move {
+                let racer = match host {
+                    Some(host) => Ok(host),
+                    None => Racer::enter(&address, room, seat).await,
+                };
+                drop(turn);
+                seated.wait().await;
+                // Rooms start within a second of each other, and each player has a beat of their own.
+                racer?
+                    .race(
+                        &class,
+                        seat == 0,
+                        Duration::from_millis((room * 7919 + seat * 104_729) as u64 % 1000),
+                    )
+                    .await
+            }));
+        }
+    }
+    seated.wait().await;
+    sleep(Duration::from_millis(limits::COUNTDOWN)).await;
+    let mut resident = Vec::new();
+    for _ in 0..MOVES / 5 {
+        sleep(Duration::from_secs(5)).await;
+        let status = std::fs::read_to_string(format!("/proc/{server}/status")).unwrap_or_default();
+        let kilobytes = status
+            .split("VmRSS:")
+            .nth(1)
+            .and_then(|rest| rest.split_whitespace().next()?.parse::<u64>().ok());
+        resident.extend(kilobytes.map(|kilobytes| kilobytes * 1024 / 1_000_000));
+    }
+    let (mut delays, mut errors, deadline) =
+        (Vec::new(), Vec::new(), Instant::now() + Duration::from_secs(60));
+    for racer in racers {
+        timeout_at(deadline, racer)
+            .await
+            .context("a race never ended")??
+            .map_or_else(|error| errors.push(error), |heard| delays.extend(heard));
+    }
+    delays.sort_unstable();
+    let at = |share: f64| {
+        delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or(0)
+    };
+    println!(
+        "{rooms} rooms of {size}: {} hearings of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
+         resident MB every 5 s: {resident:?}",
+        delays.len(),
+        at(0.5),
+        at(0.99),
+        at(1.0),
+        errors.len()
+    );
+    errors.pop().map_or(Ok(()), Err)
+}
+
+impl Racer {
+    /// Each room is its own school, as a proxy would report it.
+    async fn enter(address: &str, room: usize, seat: usize) -> Result<Self> {
+        let mut request = format!("ws://{address}/rooms/{}", 100_000 + room).into_client_request()?;
+        request
+            .headers_mut()
+            .insert("x-forwarded-for", format!("198.18.{}.{}", room / 256, room % 256).parse()?);
+        let config = WebSocketConfig::default().read_buffer_size(1024);
+        let mut racer = Self(connect_async_with_config(request, Some(config), true).await?.0, SeatId(0));
+        let hello = Hello {
+            version: protocol::VERSION,
+            name: format!("Player {seat}"),
+            secret: format!("{seat:016}"),
+            creates: seat == 0,
+        };
+        racer.0.send(Message::text(protocol::write(&hello))).await?;
+        let Reply::Welcome(welcome) = racer.hear().await? else { bail!("no welcome") };
+        racer.1 = welcome.seat;
+        Ok(racer)
+    }
+
+    /// Gives, in milliseconds, how long each move of each other player took to get here.
+    async fn race(mut self, class: &Class, is_host: bool, offset: Duration) -> Result<Vec<u32>> {
+        if is_host {
+            sleep(offset).await;
+            self.ask(Request::Choose(Setup { rules: RULES, ..Setup::default() })).await?;
+            self.ask(Request::Start { round: 1, cards: Vec::new() }).await?;
+        }
+        let round = self.round(|_| true).await?;
+        let me = round.entrants.iter().position(|entrant| entrant.seat == self.1).context("not entered")?;
+        let steps = class.solution.get_or_init(|| match RULES.deal(round.deal.seed, class.size) {
+            Some(Dealt::Link(game)) => {
+                game.solution().into_iter().flatten().copied().map(Step::link).collect()
+            }
+            _ => Vec::new(),
+        });
+        // A third of them make one move more, and a third two, so that there are places to get wrong.
+        let quota = |entrant: usize| MOVES + entrant % 3;
+        let (mut due, mut played) = (
+            interval_at(
+                Instant::now() + Duration::from_millis(limits::COUNTDOWN) + offset,
+                Duration::from_secs(1),
+            ),
+            0,
+        );
+        let (mut heard, mut delays) = (vec![0; class.size], Vec::new());
+        while (0..class.size).any(|entrant| heard[entrant] < quota(entrant)) {
+            tokio::select! {
+                _ = due.tick(), if played < quota(me) => {
+                    class.sent.lock().expect("nothing panics")[me].push(Instant::now());
+                    self.ask(Request::Play { round: 1, from: played, steps: vec![steps[played]] }).await?;
+                    played += 1;
+                }
+                reply = self.hear() => {
+                    let Reply::Progress(progress) = reply? else { continue };
+                    let (now, sent) = (Instant::now(), class.sent.lock().expect("nothing panics"));
+                    for (entrant, &pairs) in progress.pairs.iter().enumerate() {
+                        let new = sent[entrant].get(heard[entrant]..pairs).context("a standing that no moves explain")?;
+                        delays.extend(new.iter().filter(|_| entrant != me).map(|&at| (now - at).as_millis() as u32));
+                        heard[entrant] = pairs;
+                    }
+                }
+            }
+        }
+        if is_host {
+            // The other rooms make their last moves first.
+            sleep(Duration::from_secs(3)).await;
+            self.ask(Request::End { round: 1 }).await?;
+        }
+        let place =
+            |entrant| Some(1 + (0..class.size).filter(|&other| quota(other) > quota(entrant)).count());
+        let placed = self.round(|round| round.is_over).await?.entrants;
+        ensure!(placed.iter().map(|entrant| entrant.place).eq((0..class.size).map(place)), "wrong places");
+        Ok(delays)
+    }
+
+    async fn round(&mut self, is_wanted: impl Fn(&RoundNews) -> bool) -> Result<RoundNews> {
+        loop {
+            if let Reply::Roster(roster) = self.hear().await?
+                && let Roster { round: Some(round), .. } = *roster
+                && is_wanted(&round)
+            {
+                return Ok(round);
+            }
+        }
+    }
+
+    async fn ask(&mut self, request: Request) -> Result<()> {
+        Ok(self.0.send(Message::text(protocol::write(&request))).await?)
+    }
+
+    async fn hear(&mut self) -> Result<Reply> {
+        loop {
+            if let Message::Text(text) = self.0.next().await.context("closed")?? {
+                return match protocol::read(&text) {
+                    Ok(Reply::Refused(why) | Reply::Declined(why)) | Err(why) => bail!("{why:?}"),
+                    Ok(reply) => Ok(reply),
+                };
+            }
+        }
+    }
+}
