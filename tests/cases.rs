@@ -23,7 +23,7 @@ fn cases(prefix: &str) -> Vec<(Board, Value)> {
 
 #[test]
 fn move_lists_agree() {
-    for (board, case) in cases("moves") {
+    for (board, case) in cases("moves").into_iter().chain(cases("ice")) {
         let expected: Vec<[u8; 4]> = from_value(case["moves"].clone()).unwrap();
         assert_eq!(board.moves(), expected.into_iter().map(common::pair).collect::<Vec<_>>(), "{case}");
     }
@@ -40,7 +40,7 @@ fn shifts_agree() {
 
 #[test]
 fn verdicts_agree_and_none_is_unknown() {
-    for (board, case) in cases("verdicts") {
+    for (board, case) in cases("verdicts").into_iter().chain(cases("ice")) {
         match solve(&board, Budget::steps(100_000_000)) {
             Verdict::Solvable(moves) => {
                 assert!(case["verdict"] != "impossible" && common::clears(&board, &moves), "{case}")

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::ice::Ice;
 use super::occupancy::{MARGIN, Occupancy};
 use super::shift::{Lane, Shift};
 use super::{Move, MoveError};
@@ -43,6 +44,12 @@ pub enum BoardError {
         /// The first row's length.
         expected: usize,
     },
+    /// Ice stays in its place, so tiles may not slide.
+    #[error("ice goes only with the shift `none`, not `{0}`")]
+    IceWithShift(Shift),
+    /// Only a tile can be frozen.
+    #[error("the ice at [{}, {}], counted from zero, is on no tile", .0.row, .0.col)]
+    IceWithoutTile(Cell),
 }
 
 /// Tiles and walls on a grid, with the ring and shift that they are played under.
@@ -62,6 +69,7 @@ pub struct Board {
     /// Face numbers in reading order, 0 where there is no tile.
     pub(super) faces: Vec<u8>,
     pub(super) blocked: Occupancy,
+    pub(super) ice: Ice,
     pub(super) frame: Arc<Frame>,
 }
 
@@ -101,15 +109,16 @@ impl Board {
         }
         let lanes = shift.lanes(cols, rows, |cell| walls.has(cell));
         let blocked = walls.clone();
-        let mut board =
-            Self { faces, blocked, frame: Arc::new(Frame { cols, rows, ring, shift, walls, lanes }) };
+        let frame = Arc::new(Frame { cols, rows, ring, shift, walls, lanes });
+        let mut board = Self { faces, blocked, ice: Ice::default(), frame };
         board.block_tiles();
         board
     }
 
-    /// The same cells under another ring and shift.
+    /// The same cells under another ring and shift. Any shift but `None` melts the ice.
     pub fn with_rules(&self, ring: bool, shift: Shift) -> Self {
-        Self::from_fn(self.cols(), self.rows(), ring, shift, |cell| self.slot(cell))
+        let ice = if shift == Shift::None { self.ice.clone() } else { Ice::default() };
+        Self { ice, ..Self::from_fn(self.cols(), self.rows(), ring, shift, |cell| self.slot(cell)) }
     }
 
     /// The number of columns.
@@ -165,7 +174,7 @@ impl Board {
         (1..=255).filter(|&number| counts[usize::from(number)] % 2 == 1).filter_map(Face::new).collect()
     }
 
-    /// Removes a pair, then shifts once. An illegal move changes nothing.
+    /// Removes a pair, thaws its neighbours, and shifts once. An illegal move changes nothing.
     pub fn play(&mut self, pair: Move) -> Result<(), MoveError> {
         self.check(pair)?;
         self.take(pair, |_, _| ());
@@ -175,6 +184,7 @@ impl Board {
     pub(super) fn check(&self, pair: Move) -> Result<(), MoveError> {
         let [a, b] = pair.cells();
         match (self.face(a), self.face(b)) {
+            (Some(_), Some(_)) if self.ice.holds(pair) => Err(MoveError::Frozen),
             (Some(one), Some(other)) if one != other => Err(MoveError::DifferentFaces),
             (Some(_), Some(_)) if a != b => self.blocked.links(a, b).then_some(()).ok_or(MoveError::NoPath),
             _ => Err(MoveError::NotTwoTiles),
@@ -226,20 +236,24 @@ impl Board {
         MARGIN..MARGIN + usize::from(self.rows())
     }
 
-    /// Replaces every tile. No face may stand on a wall.
+    /// Replaces every tile. No face may stand on a wall. Ice stays wherever a tile stands.
     pub(super) fn load(&mut self, faces: &[u8]) {
         self.faces.copy_from_slice(faces);
         self.blocked.clone_from(&self.frame.walls);
         self.block_tiles();
+        self.ice.retain(|row| self.blocked.rows[row]);
     }
 
-    /// Takes on the position of a board with the same frame, without allocating.
+    /// Takes on the position of a board with the same frame. Only ice allocates.
     #[inline]
     pub(super) fn copy_position(&mut self, other: &Self) {
         self.faces.copy_from_slice(&other.faces);
         let (rows, cols) = (usize::from(self.rows()) + MARGIN, usize::from(self.cols()) + MARGIN);
         self.blocked.rows[..rows].copy_from_slice(&other.blocked.rows[..rows]);
         self.blocked.cols[..cols].copy_from_slice(&other.blocked.cols[..cols]);
+        if !(self.ice.is_none() && other.ice.is_none()) {
+            self.ice = other.ice.clone();
+        }
     }
 
     fn block_tiles(&mut self) {
@@ -259,6 +273,9 @@ impl Board {
         for cell in pair.cells() {
             self.faces[cell.index(self.frame.cols)] = 0;
             self.blocked.free(cell);
+        }
+        if !self.ice.is_none() {
+            self.ice.thaw_around(pair);
         }
         self.slide(slid);
     }

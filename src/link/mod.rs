@@ -3,6 +3,7 @@
 mod board;
 mod deal;
 mod game;
+mod ice;
 mod journey;
 mod moves;
 #[cfg(feature = "notation")]

@@ -58,7 +58,7 @@ impl MoveLister {
         let mut steps = 16 + board.faces.len() as u64 / 8;
         self.exposed.clear();
         for (row, faces) in board.padded_rows().zip(board.faces.chunks_exact(usize::from(cols))) {
-            for col in bits(board.tiles_in(row) & blocked.exposed(row)) {
+            for col in bits(board.thawed_in(row) & blocked.exposed(row)) {
                 let latest = &mut latest[usize::from(faces[col - MARGIN])];
                 let (across, along) = (span(blocked.rows[row & 63], col), span(blocked.cols[col & 63], row));
                 let mut twin = *latest;
@@ -79,7 +79,10 @@ impl MoveLister {
         for distance in [1, usize::from(cols)] {
             equal_at_distance(&board.faces, distance, |index| {
                 let (a, b) = (Cell::at(index, cols), Cell::at(index + distance, cols));
-                if a.is_beside(b) && !(blocked.is_exposed(a) && blocked.is_exposed(b)) {
+                if a.is_beside(b)
+                    && !(blocked.is_exposed(a) && blocked.is_exposed(b))
+                    && !board.ice.holds(Move::new(a, b))
+                {
                     found(Move::new(a, b));
                 }
             });

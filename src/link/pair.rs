@@ -36,4 +36,7 @@ pub enum MoveError {
     /// No path of at most two turns joins the tiles.
     #[error("no path of at most two turns joins the tiles")]
     NoPath,
+    /// A tile is frozen.
+    #[error("a tile is frozen")]
+    Frozen,
 }

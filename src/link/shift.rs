@@ -132,7 +132,7 @@ impl Board {
     /// Shifts once, and says whether any tile moved.
     #[inline]
     pub(super) fn slide(&mut self, mut slid: impl FnMut(usize, usize)) -> bool {
-        let Self { faces, blocked, frame } = self;
+        let Self { faces, blocked, frame, .. } = self;
         let mut moved = false;
         for lane in &frame.lanes {
             let (lines, crossing) = match lane.vertical {

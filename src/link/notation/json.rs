@@ -1,10 +1,11 @@
-//! `{"rows": [[…]], "ring": true, "shift": "none"}`.
+//! `{"rows": [[…]], "ring": true, "shift": "none", "ice": [[row, col]…]}`.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde_json::Number;
+use serde_json::{Number, Value};
 
 use super::{Mark, NamedBoard, ReadError, brackets, cells};
+use crate::Cell;
 use crate::link::Shift;
 use crate::link::board::checked_size;
 
@@ -13,17 +14,18 @@ struct Written {
     rows: Vec<Vec<Number>>,
     ring: Option<bool>,
     shift: Option<String>,
+    ice: Option<Value>,
 }
 
-/// Reads one JSON board, in which 0 is empty, −1 a wall and any positive number a face. Other keys are
-/// ignored. A bare array of rows is a board too.
+/// Reads one JSON board, in which 0 is empty, −1 a wall and any positive number a face. `"ice"` lists the
+/// `[row, col]` of frozen tiles, and other keys are ignored. A bare array of rows is a board too.
 pub fn read_json(text: &str) -> Result<NamedBoard, ReadError> {
     let written = if text.trim_start().starts_with('[') {
-        serde_json::from_str(text).map(|rows| Written { rows, ring: None, shift: None })
+        serde_json::from_str(text).map(|rows| Written { rows, ring: None, shift: None, ice: None })
     } else {
         serde_json::from_str(text)
     };
-    let Written { rows, ring, shift } = written.map_err(|error| {
+    let Written { rows, ring, shift, ice } = written.map_err(|error| {
         let message = error.to_string();
         let problem = message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem);
         ReadError::Json {
@@ -45,7 +47,17 @@ pub fn read_json(text: &str) -> Result<NamedBoard, ReadError> {
         ))),
     };
     let marks = rows.into_iter().map(|row| row.into_iter().map(mark).collect());
-    NamedBoard::new(marks.collect::<Result<_, _>>()?, ring.unwrap_or(true), shift)
+    let named = NamedBoard::new(marks.collect::<Result<_, _>>()?, ring.unwrap_or(true), shift)?;
+    let ice = ice.as_ref().map_or(Some(Vec::new()), |ice| ice.as_array()?.iter().map(place).collect());
+    let ice =
+        ice.ok_or_else(|| fault("\"ice\" is a list of [row, col] on the board, counted from zero".into()))?;
+    Ok(NamedBoard { board: named.board.with_ice(ice)?, ..named })
+}
+
+fn place(value: &Value) -> Option<Cell> {
+    let coordinate = |value: &Value| u8::try_from(whole(value.as_number()?)?).ok();
+    let [row, col] = &value.as_array()?[..] else { return None };
+    Some(Cell::new(coordinate(row)?, coordinate(col)?))
 }
 
 /// Whether text is meant as JSON, sound or not, rather than as a grid. NumPy's rows and C's only begin alike.

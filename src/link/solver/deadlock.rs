@@ -8,10 +8,11 @@
 use super::clauses::{Clauses, Value};
 use super::pair::Pair;
 use crate::Cell;
+use crate::link::Board;
 use crate::link::occupancy::Occupancy;
 
-#[derive(Default)]
-pub(super) struct Deadlocks {
+pub(super) struct Deadlocks<'a> {
+    start: &'a Board,
     allowed: Vec<Pair>,
     /// When a pair was ruled out, above its index.
     ruled_out: Vec<u64>,
@@ -19,7 +20,11 @@ pub(super) struct Deadlocks {
     removed: Vec<Cell>,
 }
 
-impl Deadlocks {
+impl<'a> Deadlocks<'a> {
+    pub fn on(start: &'a Board) -> Self {
+        Self { start, allowed: Vec::new(), ruled_out: Vec::new(), needed: Vec::new(), removed: Vec::new() }
+    }
+
     /// Gives `clauses` the conflict that explains why nothing on `stuck` can move.
     pub fn blame(&mut self, stuck: &Occupancy, pairs: &[Pair], clauses: &mut Clauses) {
         let mut deadlock = stuck.clone();
@@ -41,7 +46,7 @@ impl Deadlocks {
                 continue;
             }
             self.allowed.push(pair);
-            if pair.links(&deadlock) && !self.survives(pair, &mut deadlock, &mut clauses.steps) {
+            if pair.links(&deadlock, self.start) && !self.survives(pair, &mut deadlock, &mut clauses.steps) {
                 self.allowed.pop();
                 self.needed.push(pair);
             }
@@ -62,7 +67,7 @@ impl Deadlocks {
                 *steps += self.allowed.len() as u64 / 2;
                 for pair in &self.allowed {
                     if !touches(pair, deadlock) {
-                    } else if pair.links(deadlock) {
+                    } else if pair.links(deadlock, self.start) {
                         remove(*pair, deadlock, &mut self.removed);
                     } else {
                         tiles_left = true;

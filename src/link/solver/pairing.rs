@@ -1,5 +1,5 @@
-//! The search without shifts. Removing tiles only ever opens paths, so the order of moves does not
-//! matter: only how each face's tiles pair up.
+//! The search without shifts. Removing tiles only ever opens paths and thaws ice, so the order of moves
+//! does not matter: only how each face's tiles pair up.
 
 use super::budget::Budget;
 use super::clauses::{Choice, Clauses, Value};
@@ -20,7 +20,7 @@ pub(super) fn fits(board: &Board) -> bool {
 
 pub(super) fn search(board: &Board, budget: &mut Budget) -> Verdict {
     let mut search = Search::new(board);
-    let mut deadlocks = Deadlocks::default();
+    let mut deadlocks = Deadlocks::on(board);
     let (mut conflicts, mut next_restart) = (0u64, 30);
     while budget.spend(std::mem::take(&mut search.clauses.steps) + 1) {
         if search.clauses.propagate() {
@@ -45,7 +45,8 @@ pub(super) fn search(board: &Board, budget: &mut Budget) -> Verdict {
     Verdict::Unknown
 }
 
-struct Search {
+struct Search<'a> {
+    start: &'a Board,
     pairs: Vec<Pair>,
     clauses: Clauses,
     blocked: Occupancy,
@@ -61,8 +62,8 @@ struct Search {
     ready_pairs: Vec<u8>,
 }
 
-impl Search {
-    fn new(board: &Board) -> Self {
+impl<'a> Search<'a> {
+    fn new(board: &'a Board) -> Self {
         let mut tiles: Vec<(u8, Cell)> = board.tiles().map(|(cell, face)| (face.number(), cell)).collect();
         tiles.sort_by_key(|&(face, _)| face);
         let faces = || tiles.chunk_by(|one, other| one.0 == other.0);
@@ -81,6 +82,7 @@ impl Search {
             first += choice_count(count);
         }
         Self {
+            start: board,
             waiting: pairs.clone(),
             pairs,
             clauses,
@@ -137,7 +139,7 @@ impl Search {
             if value == Value::RuledOut {
                 continue;
             }
-            if !pair.links(&self.blocked) {
+            if !pair.links(&self.blocked, self.start) {
                 self.waiting[kept] = pair;
                 kept += 1;
             } else if value == Value::Made {
