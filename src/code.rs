@@ -6,7 +6,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::clock::{LONGEST, Millis};
 
-const VERSION: u8 = 1;
 const MAX_LENGTH: usize = 1 << 20;
 
 /// Why a game code could not be read.
@@ -27,6 +26,14 @@ pub enum CodeError {
     Illegal,
 }
 
+/// A game is written in the earliest version that holds it, so that earlier releases read all that they can.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Version {
+    First = 1,
+    /// Link with ice or veils.
+    Covers = 2,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Link = 1,
@@ -36,8 +43,8 @@ pub(crate) enum Kind {
 pub(crate) struct Writer(Vec<u8>);
 
 impl Writer {
-    pub fn new(kind: Kind) -> Self {
-        Self(vec![VERSION, kind as u8])
+    pub fn new(version: Version, kind: Kind) -> Self {
+        Self(vec![version as u8, kind as u8])
     }
 
     pub fn bytes(&mut self, bytes: &[u8]) {
@@ -60,7 +67,10 @@ impl Writer {
     }
 }
 
-pub(crate) struct Reader(std::vec::IntoIter<u8>);
+pub(crate) struct Reader {
+    version: Version,
+    rest: std::vec::IntoIter<u8>,
+}
 
 impl Reader {
     pub fn open(code: &str, kind: Kind) -> Result<Self, CodeError> {
@@ -72,17 +82,22 @@ impl Reader {
         if checksum != adler2::adler32_slice(&bytes).to_le_bytes() {
             return Err(CodeError::Damaged);
         }
-        let mut reader = Self(bytes.into_iter());
-        match reader.bytes()? {
-            [version, _] if version > VERSION => Err(CodeError::Newer),
-            [VERSION, found] if found == kind as u8 => Ok(reader),
-            [VERSION, 1 | 2] => Err(CodeError::OtherGame),
-            _ => Err(CodeError::Damaged),
-        }
+        let mut rest = bytes.into_iter();
+        let (version, found) = match rest.next().zip(rest.next()) {
+            Some((1, found @ (1 | 2))) => (Version::First, found),
+            Some((2, found @ 1)) => (Version::Covers, found),
+            Some((2.., _)) => return Err(CodeError::Newer),
+            _ => return Err(CodeError::Damaged),
+        };
+        if found == kind as u8 { Ok(Self { version, rest }) } else { Err(CodeError::OtherGame) }
+    }
+
+    pub fn version(&self) -> Version {
+        self.version
     }
 
     pub fn byte(&mut self) -> Result<u8, CodeError> {
-        self.0.next().ok_or(CodeError::Damaged)
+        self.rest.next().ok_or(CodeError::Damaged)
     }
 
     pub fn bytes<const N: usize>(&mut self) -> Result<[u8; N], CodeError> {
@@ -119,6 +134,6 @@ impl Reader {
     }
 
     pub fn finish(self) -> Result<(), CodeError> {
-        if self.0.len() == 0 { Ok(()) } else { Err(CodeError::Damaged) }
+        if self.rest.len() == 0 { Ok(()) } else { Err(CodeError::Damaged) }
     }
 }

@@ -4,7 +4,7 @@ use super::deck::OPERATORS;
 use super::game::Phase;
 use super::{Card, Content, Game, Mode, Players, Preview, Rule, Settings, Strength, Sum};
 use crate::clock::{LONGEST, Stopwatch};
-use crate::code::{CodeError, Kind, Reader, Writer};
+use crate::code::{CodeError, Kind, Reader, Version, Writer};
 use crate::{Date, Face, Millis};
 
 const MAX_PICKS: u64 = 100_000;
@@ -12,7 +12,7 @@ const MAX_PICKS: u64 = 100_000;
 impl Game {
     /// The whole game as URL-safe text, for a save or a challenge.
     pub fn save(&self, now: Millis) -> String {
-        let mut writer = Writer::new(Kind::Memory);
+        let mut writer = Writer::new(Version::First, Kind::Memory);
         write_settings(&mut writer, self.settings);
         for card in &self.cards {
             match card.sum {

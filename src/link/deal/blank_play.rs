@@ -111,7 +111,8 @@ impl<'a> BlankPlay<'a> {
         (0..TRIES).find_map(|_| {
             let a = Cell::at(random.below(self.origin.len()), self.board.cols());
             let b = a.neighbours()[random.below(4)];
-            self.board.face(a).and(self.board.face(b)).map(|_| Move::new(a, b))
+            let pair = self.board.face(a).and(self.board.face(b)).map(|_| Move::new(a, b));
+            pair.filter(|&pair| !self.board.ice.holds(pair))
         })
     }
 
@@ -145,7 +146,7 @@ impl<'a> BlankPlay<'a> {
 
     fn random_exposed(&mut self, random: &mut Random) -> Option<Cell> {
         let board = &self.board;
-        let exposed_in = |row: usize| board.tiles_in(row) & board.blocked.exposed(row);
+        let exposed_in = |row: usize| board.thawed_in(row) & board.blocked.exposed(row);
         // Darts are cheaper than a list, until few tiles are left to hit.
         for _ in 0..8 {
             let cell = Cell::at(random.below(self.origin.len()), board.cols());
@@ -162,10 +163,13 @@ impl<'a> BlankPlay<'a> {
     }
 
     fn find_partners(&mut self, tile: Cell) {
-        let reach = self.board.blocked.reach(tile);
         self.partners.clear();
+        if self.board.ice.has(tile) {
+            return;
+        }
+        let reach = self.board.blocked.reach(tile);
         for row in self.board.padded_rows() {
-            self.partners.extend(bits(reach[row] & self.board.tiles_in(row)).map(|col| unpadded(row, col)));
+            self.partners.extend(bits(reach[row] & self.board.thawed_in(row)).map(|col| unpadded(row, col)));
         }
     }
 }

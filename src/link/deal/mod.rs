@@ -5,6 +5,7 @@
 
 mod blank_play;
 mod difficulty;
+mod freezing;
 mod naming;
 mod options;
 mod playout;
@@ -26,6 +27,8 @@ pub struct Deal {
     pub board: Board,
     /// Each move is given on the board as it then stands.
     pub solution: Vec<Move>,
+    /// The cells of the tiles that lie face down, in reading order.
+    pub veils: Vec<Cell>,
 }
 
 /// Why nothing could be dealt.
@@ -52,14 +55,27 @@ pub enum DealError {
     /// Every attempt left tiles that no path could join. The cell is the one left most often.
     #[error("walls keep the tile at row {}, column {} from any partner in every order tried", .0.row + 1, .0.col + 1)]
     Stranded(Cell),
+    /// Every attempt left tiles that no move could thaw, or reach past the ice.
+    #[error("the ice keeps tiles from leaving in every order tried")]
+    FrozenIn,
+    /// A frozen tile needs a neighbour that leaves before it.
+    #[error("{asked} tiles cannot be frozen in a deal that can be won: the most found was {most}")]
+    TooMuchIce {
+        /// The frozen tiles asked for.
+        asked: usize,
+        /// The most that any attempt could freeze.
+        most: usize,
+    },
 }
 
 /// How many moves of blank play are spent on walls before giving up.
 const PATIENCE: usize = 300_000;
+/// How many deals are tried for one that takes all the ice.
+const FREEZINGS: usize = 40;
 
 impl Board {
-    /// Deals this board's tiles again so that it can be won. They keep their places unless walls make
-    /// that impossible.
+    /// Deals this board's tiles again so that it can be won. They keep their places unless walls or ice
+    /// make that impossible. The ice stays where it is.
     pub fn reshuffle(&self, seed: u64) -> Result<Deal, DealError> {
         self.redeal(Difficulty::Normal, seed)
     }
@@ -91,11 +107,13 @@ struct Dealer {
     faces: Vec<u8>,
     random: Random,
     leeway: Leeway,
+    /// How many tiles are to be frozen.
+    ice: usize,
 }
 
 impl Dealer {
     fn new(places: Board, faces: Vec<u8>, random: Random, leeway: Leeway) -> Self {
-        Self { places, faces, random, leeway }
+        Self { places, faces, random, leeway, ice: 0 }
     }
 
     /// The best of a few candidates for the difficulty.
@@ -134,6 +152,21 @@ impl Dealer {
     }
 
     fn candidate(&mut self, style: Style) -> Result<Deal, DealError> {
+        if self.ice == 0 {
+            return self.winnable(style);
+        }
+        let mut most = 0;
+        for _ in 0..FREEZINGS {
+            let mut deal = self.winnable(style)?;
+            most = freezing::freeze(&mut deal.board, &deal.solution, self.ice, &mut self.random).max(most);
+            if most >= self.ice {
+                return Ok(deal);
+            }
+        }
+        Err(DealError::TooMuchIce { asked: self.ice, most })
+    }
+
+    fn winnable(&mut self, style: Style) -> Result<Deal, DealError> {
         let mut strandings = vec![0u32; self.places.faces.len()];
         let attempts = (PATIENCE / self.faces.len().max(1)).min(3000);
         for attempt in 1..=attempts {
@@ -142,7 +175,7 @@ impl Dealer {
             match BlankPlay::new(&board, style, &strandings).play(&mut self.random) {
                 Ok(plan) => {
                     naming::name_pairs(&mut board, &plan.origins, &self.faces, style, &mut self.random);
-                    return Ok(Deal { board, solution: plan.moves });
+                    return Ok(Deal { board, solution: plan.moves, veils: Vec::new() });
                 }
                 Err(Stranded(cells)) => {
                     cells.iter().for_each(|&cell| strandings[board.index(cell)] += 1);
@@ -153,6 +186,9 @@ impl Dealer {
                     }
                 }
             }
+        }
+        if !self.places.ice.is_none() {
+            return Err(DealError::FrozenIn);
         }
         let worst = (0..strandings.len()).max_by_key(|&index| strandings[index]).unwrap_or(0);
         Err(DealError::Stranded(Cell::at(worst, self.places.cols())))
@@ -165,20 +201,29 @@ impl Dealer {
         }
     }
 
-    /// Moves stranded tiles: each to where another can reach it, or else anywhere.
+    /// Moves stranded tiles: each to where another can reach it, or else anywhere. One that is frozen stays, and
+    /// gets a neighbour.
     fn gather(&mut self, settled: Board, stranded: &[Cell]) {
         self.places = settled;
         let mut stranded = stranded.to_vec();
         self.random.shuffle(&mut stranded);
         for pair in stranded.chunks_exact(2) {
             let places = &self.places;
+            let [stays, moves] =
+                if places.ice.has(pair[1]) { [pair[1], pair[0]] } else { [pair[0], pair[1]] };
+            let thawed = || places.tiles().map(|(cell, _)| cell).filter(|&cell| !places.ice.has(cell));
+            let moves =
+                if places.ice.has(moves) { self.random.pick(&Vec::from_iter(thawed())) } else { Some(moves) };
             let empty: Vec<Cell> =
                 places.cells().filter(|&cell| places.get(cell) == Some(Slot::Empty)).collect();
-            let near: Vec<Cell> =
-                empty.iter().copied().filter(|&cell| places.frame.walls.links(cell, pair[0])).collect();
+            let helps = |&cell: &Cell| match places.ice.has(stays) {
+                true => cell.is_beside(stays),
+                false => places.frame.walls.links(cell, stays),
+            };
+            let near: Vec<Cell> = empty.iter().copied().filter(helps).collect();
             let choices = if near.is_empty() || self.random.percent(20) { empty } else { near };
-            if let Some(target) = self.random.pick(&choices) {
-                self.move_tile(pair[1], target);
+            if let Some((moves, target)) = moves.zip(self.random.pick(&choices)) {
+                self.move_tile(moves, target);
             }
         }
     }

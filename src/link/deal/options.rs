@@ -2,7 +2,7 @@
 
 use super::{Deal, DealError, Dealer, Difficulty, Leeway};
 use crate::link::board::checked_size;
-use crate::link::{Board, Shift, Slot};
+use crate::link::{Board, BoardError, Shift, Slot};
 use crate::random::Random;
 use crate::{Cell, Face};
 
@@ -22,6 +22,8 @@ pub struct DealOptions {
     ring: bool,
     shift: Shift,
     difficulty: Difficulty,
+    ice: usize,
+    veils: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +37,18 @@ impl DealOptions {
     /// leaves one empty.
     pub fn new(cols: usize, rows: usize, faces: u8) -> Self {
         let layout = Layout::Full { cols, rows };
-        Self { layout, faces, ring: true, shift: Shift::None, difficulty: Difficulty::Normal }
+        Self {
+            layout,
+            faces,
+            ring: true,
+            shift: Shift::None,
+            difficulty: Difficulty::Normal,
+            ice: 0,
+            veils: 0,
+        }
     }
 
-    /// Tiles wherever `layout` has one, with its walls, ring and shift.
+    /// Tiles wherever `layout` has one, with its walls, ice, ring and shift.
     pub fn shaped(layout: Board, faces: u8) -> Self {
         Self { ring: layout.ring(), shift: layout.shift(), ..Self::one_of(vec![layout], faces) }
     }
@@ -76,12 +86,35 @@ impl DealOptions {
         Self { difficulty, ..self }
     }
 
-    /// A deal that can be won. A seed gives the same deal on every platform and in every release.
-    pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
-        self.dealer(seed)?.deal(self.difficulty)
+    /// Sets how many tiles are frozen, counting those of a layout. Ice goes only with [`Shift::None`].
+    #[must_use]
+    pub fn ice(self, tiles: usize) -> Self {
+        Self { ice: tiles, ..self }
     }
 
-    /// The same tiles in uniformly random order, which may well be impossible to clear.
+    /// Sets how many of the tiles that are not frozen lie face down, or all of them if they are fewer. The
+    /// board and its solution stay as they would be without.
+    #[must_use]
+    pub fn veils(self, tiles: usize) -> Self {
+        Self { veils: tiles, ..self }
+    }
+
+    /// A deal that can be won. A seed gives the same deal on every platform and in every release.
+    pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
+        let mut dealer = self.dealer(seed)?;
+        let mut deal = dealer.deal(self.difficulty)?;
+        if self.veils > 0 {
+            deal.veils
+                .extend(deal.board.tiles().map(|(cell, _)| cell).filter(|&cell| !deal.board.ice.has(cell)));
+            dealer.random.shuffle(&mut deal.veils);
+            deal.veils.truncate(self.veils);
+            deal.veils.sort_unstable();
+        }
+        Ok(deal)
+    }
+
+    /// The same tiles in uniformly random order, which may well be impossible to clear. Only a layout's own
+    /// ice is kept.
     pub fn scatter(&self, seed: u64) -> Result<Board, DealError> {
         let Dealer { places: mut board, faces, mut random, .. } = self.dealer(seed)?;
         let mut tiles = faces.repeat(2);
@@ -94,6 +127,12 @@ impl DealOptions {
     }
 
     fn dealer(&self, seed: u64) -> Result<Dealer, DealError> {
+        let has_ice = |layout: &Board| !layout.ice.is_none();
+        let is_icy =
+            self.ice > 0 || matches!(&self.layout, Layout::OneOf(layouts) if layouts.iter().any(has_ice));
+        if is_icy && self.shift != Shift::None {
+            return Err(BoardError::IceWithShift(self.shift).into());
+        }
         let mut random = Random::new(seed);
         let mut places = match &self.layout {
             Layout::Full { cols, rows } => {
@@ -109,7 +148,7 @@ impl DealOptions {
         }
         let leeway = leave_odd_cell_empty(&mut places)?.map_or(Leeway::None, Leeway::MoveGap);
         let faces = (1..=self.faces).cycle().take(pairs).collect();
-        Ok(Dealer::new(places, faces, random, leeway))
+        Ok(Dealer { ice: self.ice, ..Dealer::new(places, faces, random, leeway) })
     }
 }
 
@@ -126,6 +165,7 @@ fn leave_odd_cell_empty(places: &mut Board) -> Result<Option<Cell>, DealError> {
             let gap = region[region.len() / 2];
             places.faces[gap.index(places.frame.cols)] = 0;
             places.blocked.free(gap);
+            places.ice.retain(|row| places.blocked.rows[row]);
             Ok(Some(gap))
         }
         [first, rest @ ..] => {

@@ -27,7 +27,8 @@ impl Game {
     pub fn deal_again(&self, seed: u64) -> Result<Self, DealError> {
         match self.settings.mode {
             Mode::Free => {
-                Ok(Self::dealt(self.settings, self.first_board().redeal(self.settings.difficulty, seed)?))
+                let deal = self.first_board().redeal(self.settings.difficulty, seed)?;
+                Ok(Self::dealt(self.settings, deal).with_veils(self.first_veils()))
             }
             _ => Self::deal(self.settings, seed),
         }
@@ -35,7 +36,7 @@ impl Game {
 
     /// A game on a deal of the caller's. It keeps the deal's solution for hints.
     pub fn dealt(settings: Settings, deal: Deal) -> Self {
-        let mut game = Self::new(settings, deal.board);
+        let mut game = Self::new(settings, deal.board).with_veils(deal.veils);
         game.remember(0, deal.solution);
         game
     }
@@ -43,7 +44,11 @@ impl Game {
     /// The same board again, from the beginning.
     #[must_use]
     pub fn again(&self) -> Self {
-        Self { line: vec![self.line[0].clone()], ..Self::new(self.settings, self.first_board().clone()) }
+        Self {
+            line: vec![self.line[0].clone()],
+            veiled: self.veiled.clone(),
+            ..Self::new(self.settings, self.first_board().clone())
+        }
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Pick {
     Linked(Path),
     /// The pair with the tile that was held on this cell is no move.
     Missed(Cell, MoveError),
+    /// The tile is frozen, and nothing has changed.
+    Frozen,
 }
 
 /// The tile that a player holds. It is no part of the game's record.
@@ -47,6 +49,9 @@ impl Hand {
     pub fn pick(&mut self, game: &mut Game, cell: Cell, now: Millis) -> Pick {
         if game.status(now) != Status::Playing || game.board().face(cell).is_none() {
             return Pick::Ignored;
+        }
+        if game.board().is_frozen(cell) {
+            return Pick::Frozen;
         }
         let Some(held) = self.held.take() else {
             self.held = Some(cell);

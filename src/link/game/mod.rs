@@ -7,6 +7,9 @@ mod position;
 mod record;
 mod score;
 mod settings;
+mod veils;
+
+use std::collections::BTreeSet;
 
 pub use advice::{Advice, Study};
 pub use hand::{Hand, Pick};
@@ -110,6 +113,7 @@ pub struct Game {
     /// From the starting position to the present one, and on through those that redo would bring back.
     line: Vec<Position>,
     depth: usize,
+    veiled: BTreeSet<Tile>,
     log: Vec<(Millis, Command)>,
     tally: Tally,
     started: bool,
@@ -120,7 +124,16 @@ impl Game {
     /// A game that waits for Start.
     pub fn new(settings: Settings, board: Board) -> Self {
         let (line, watch) = (vec![Position::first(board)], Stopwatch::default());
-        Self { settings, line, depth: 0, log: Vec::new(), tally: Tally::default(), started: false, watch }
+        Self {
+            settings,
+            line,
+            depth: 0,
+            veiled: BTreeSet::new(),
+            log: Vec::new(),
+            tally: Tally::default(),
+            started: false,
+            watch,
+        }
     }
 
     /// The settings that the game began with.

@@ -5,7 +5,7 @@ use crate::link::{Board, Move, MoveError, Shift};
 use crate::{Cell, Face, Millis};
 
 /// One physical tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Tile {
     /// What it matches.

@@ -2,7 +2,7 @@
 
 use super::{Clock, Command, Game, Help, Mode, Settings};
 use crate::clock::{LONGEST, Stopwatch};
-use crate::code::{CodeError, Kind, Reader, Writer};
+use crate::code::{CodeError, Kind, Reader, Version, Writer};
 use crate::link::board::checked_size;
 use crate::link::{Board, Difficulty, Level, Move, Shift, Slot};
 use crate::{Cell, Date, Face, Millis};
@@ -28,7 +28,7 @@ impl Game {
 
     /// Like `save`, less what was undone and any solution: the text of a challenge.
     pub fn share(&self, now: Millis) -> String {
-        let mut replay = Self::new(self.settings, self.first_board().clone());
+        let mut replay = self.again();
         for position in self.steps() {
             if replay.deadline().is_some_and(|deadline| position.at >= deadline) {
                 replay.note_dropped_clock(position.at);
@@ -49,7 +49,14 @@ impl Game {
     pub fn load(code: &str) -> Result<Self, CodeError> {
         let mut reader = Reader::open(code, Kind::Link)?;
         let settings = read_settings(&mut reader)?;
-        let mut game = Self::new(settings, read_board(&mut reader)?);
+        let mut board = read_board(&mut reader)?;
+        let mut veils = Vec::new();
+        if reader.version() == Version::Covers {
+            let ice = read_tiles(&mut reader, &board)?;
+            board = board.with_ice(ice).or(Err(CodeError::Illegal))?;
+            veils = read_tiles(&mut reader, &board)?;
+        }
+        let mut game = Self::new(settings, board).with_veils(veils);
         game.started = reader.choice(&[false, true])?;
         let mut at = 0;
         for _ in 0..reader.below(MAX_COMMANDS + 1)? {
@@ -81,7 +88,15 @@ impl Game {
         let line = self.line.get(..=depth).filter(|_| depth <= self.depth)?.to_vec();
         let watch = Stopwatch::stopped_at(line[depth].at);
         let log = line[1..].iter().map(|position| (position.at, position.command())).collect();
-        Some(Self { line, depth, watch, log, tally: self.tally.clone(), ..*self })
+        Some(Self {
+            line,
+            depth,
+            watch,
+            log,
+            tally: self.tally.clone(),
+            veiled: self.veiled.clone(),
+            ..*self
+        })
     }
 
     /// Whether a save would still load after this command and the moves that clear the board.
@@ -93,9 +108,16 @@ impl Game {
     }
 
     fn encode(&self, log: &[(Millis, Command)], elapsed: Millis, known: Option<(usize, &[Move])>) -> String {
-        let (mut writer, board) = (Writer::new(Kind::Link), self.first_board());
+        let board = self.first_board();
+        let covers: [Vec<Cell>; 2] = [board.ice().collect(), self.first_veils().collect()];
+        let version = if covers.iter().all(Vec::is_empty) { Version::First } else { Version::Covers };
+        let mut writer = Writer::new(version, Kind::Link);
         write_settings(&mut writer, self.settings);
         write_board(&mut writer, board);
+        for cells in covers.iter().filter(|_| version == Version::Covers) {
+            writer.number(cells.len() as u64);
+            cells.iter().for_each(|&cell| writer.number(board.index(cell) as u64));
+        }
         writer.bytes(&[u8::from(self.started)]);
         writer.number(log.len() as u64);
         let mut last = 0;
@@ -209,13 +231,21 @@ fn read_command(reader: &mut Reader, board: &Board) -> Result<Command, CodeError
     })
 }
 
-/// The same tiles as `board` has, and none on a wall.
+/// The same tiles as `board` has, none on a wall, and one under all its ice.
 fn read_shuffle(reader: &mut Reader, board: &Board) -> Result<Vec<u8>, CodeError> {
     let faces: Vec<u8> = board.faces.iter().map(|_| reader.byte()).collect::<Result<_, _>>()?;
     let mut shuffled = board.clone();
     shuffled.load(&faces);
     let on_wall = shuffled.tiles().any(|(cell, _)| board.get(cell) == Some(Slot::Wall));
-    if on_wall || shuffled.face_counts() != board.face_counts() { Err(CodeError::Illegal) } else { Ok(faces) }
+    let is_same = shuffled.face_counts() == board.face_counts() && shuffled.ice == board.ice;
+    if on_wall || !is_same { Err(CodeError::Illegal) } else { Ok(faces) }
+}
+
+/// A count, and so many cells with a tile.
+fn read_tiles(reader: &mut Reader, board: &Board) -> Result<Vec<Cell>, CodeError> {
+    let count = reader.below(board.faces.len() as u64 + 1)?;
+    let cells: Vec<Cell> = (0..count).map(|_| read_cell(reader, board)).collect::<Result<_, _>>()?;
+    if cells.iter().all(|&cell| board.face(cell).is_some()) { Ok(cells) } else { Err(CodeError::Illegal) }
 }
 
 fn read_cell(reader: &mut Reader, board: &Board) -> Result<Cell, CodeError> {
