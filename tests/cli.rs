@@ -217,3 +217,38 @@ fn an_array_of_boards_on_one_line_streams() {
     let (status, out, _) = run("moves - --json", format!("[{}]", vec![board; 1000].join(",")));
     assert_eq!((status, out), (0, "{\"moves\":[[0,0,0,1]]}\n".repeat(1000)));
 }
+
+#[test]
+fn ice_goes_from_deal_to_moves_solve_and_the_picture() {
+    let (_, dealt, _) = run("deal --preset shisen-small --ice 9 --seed 4 --json", "");
+    let line: serde_json::Value = serde_json::from_str(&dealt).unwrap();
+    assert_eq!(line["ice"].as_array().unwrap().len(), 9);
+    assert!(!run("deal --seed 4 --json", "").1.contains("ice"));
+    assert!(run("deal --seed 4 --ice 0 --json", "").1.contains("\"ice\":[]"));
+    assert!(run("deal --seed 4 --ice 2", "").2.contains("--json keeps it"));
+
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run_in(folder.path(), "solve - --svg out.svg", &dealt).1.starts_with("solvable"));
+    let picture = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
+    assert_eq!(picture.matches("class=\"ice\"").count(), 9);
+    assert_eq!(
+        run("moves - --json", r#"{"rows":[[1,1,2,2]],"ice":[[0,2.0]]}"#).1,
+        "{\"moves\":[[0,0,0,1]]}\n"
+    );
+}
+
+#[test]
+fn ice_that_cannot_be_gets_its_cause() {
+    for (args, input, cause) in [
+        ("deal --ice 2 --shift down", "", "ice goes only with the shift `none`, not `down`"),
+        ("deal --ice 99", "", "99 tiles cannot be frozen"),
+        ("solve - --shift up", r#"{"rows":[[1,1]],"ice":[[0,0]]}"#, "not `up`"),
+        ("moves -", r#"{"rows":[[1,1]],"ice":[[0,0]],"shift":"left"}"#, "not `left`"),
+        ("solve -", r#"{"rows":[[1,0,1]],"ice":[[0,1]]}"#, "line 1: the ice at [0, 1]"),
+        ("solve -", r#"{"rows":[[1,1]],"ice":[[0,-1]]}"#, "is a list of [row, col]"),
+        ("solve -", r#"{"rows":[[1,1]],"ice":2}"#, "is a list of [row, col]"),
+    ] {
+        let (status, _, error) = run(args, input);
+        assert!(status == 2 && error.contains(cause), "{cause}: {error}");
+    }
+}

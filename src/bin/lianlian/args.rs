@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lianlian::UnknownName;
-use lianlian::link::{Board, Budget, DealOptions, MAX_SIDE, Preset, Shift, Verdict, solve};
+use lianlian::link::{Board, BoardError, Budget, DealOptions, MAX_SIDE, Preset, Shift, Verdict, solve};
 
 /// Some ten seconds. A count of steps, unlike a time, gives the same verdicts on any machine.
 const DEFAULT_STEPS: u64 = 1_000_000_000;
@@ -30,8 +30,10 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn on_board(&self, board: &Board) -> Board {
-        board.with_rules(board.ring() && !self.no_ring, self.shift.unwrap_or(board.shift()))
+    pub fn on_board(&self, board: &Board) -> Result<Board, BoardError> {
+        let ruled = board.with_rules(board.ring() && !self.no_ring, self.shift.unwrap_or(board.shift()));
+        // A shift would melt the ice without a word.
+        ruled.with_ice(board.ice())
     }
 
     pub fn on_options(&self, mut options: DealOptions) -> DealOptions {

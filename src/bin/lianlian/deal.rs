@@ -13,11 +13,12 @@ use crate::{output, parallel};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   lianlian deal --preset shisen --shift down --difficulty hard
+  lianlian deal --preset shisen-small --ice 12 --json
   lianlian deal --size 18x8 --faces 36 --seed 1 --count 100 --json")]
 pub struct Args {
     #[command(flatten)]
     shape: Shape,
-    /// Put tiles where this board has them, and keep its walls
+    /// Put tiles where this board has them, and keep its walls and ice
     #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size"])]
     layout: Option<PathBuf>,
     #[command(flatten)]
@@ -25,6 +26,9 @@ pub struct Args {
     /// How forgiving the deals are
     #[arg(long, default_value = "normal", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Difficulty,
+    /// Freeze this many tiles; each thaws when a tile next to it leaves. Not with a shift
+    #[arg(long, value_name = "N")]
+    ice: Option<usize>,
     /// The first deal's seed; the next get N + 1, … [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,6 +47,8 @@ struct Line {
     rows: Vec<Vec<i16>>,
     ring: bool,
     shift: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ice: Option<Vec<[u8; 2]>>,
     seed: u64,
     solution: Vec<[u8; 4]>,
 }
@@ -50,13 +56,15 @@ struct Line {
 pub fn run(args: Args) -> Result<()> {
     let layout = args.layout.map(read_layout).transpose()?;
     let options = args.rules.on_options(args.shape.options(layout)?).difficulty(args.difficulty);
+    let options = options.ice(args.ice.unwrap_or(0));
     let first = args.seed.unwrap_or_else(fresh_seed);
     let seeds = (0..args.count).map(move |offset| Ok(first.wrapping_add(offset)));
     let deal = move |seed| {
         let deal = options.deal(seed)?;
         if args.json {
-            return output::json_line(&line(&deal, seed));
+            return output::json_line(&line(&deal, seed, args.ice.is_some()));
         }
+        note_ice(&deal.board, seed);
         // One board alone stays a plain grid, so that it can be piped on.
         let title = if args.count > 1 { format!("Seed {seed}\n") } else { String::new() };
         Ok(title + &output::grid(&deal.board) + if args.count > 1 { "\n" } else { "" })
@@ -75,7 +83,18 @@ fn read_layout(file: PathBuf) -> Result<Board> {
     Ok(source.boards()?.next().context("the layout file has no board")??.board().clone())
 }
 
-fn line(Deal { board, solution, .. }: &Deal, seed: u64) -> Line {
+fn note_ice(board: &Board, seed: u64) {
+    let places: Vec<String> = board.ice().map(|cell| format!("{},{}", cell.row + 1, cell.col + 1)).collect();
+    if !places.is_empty() {
+        output::tell(format_args!(
+            "note: seed {seed} has ice at row,column {}; a text grid leaves it out, and --json keeps it",
+            places.join(" ")
+        ));
+    }
+}
+
+fn line(Deal { board, solution, .. }: &Deal, seed: u64, asked_for_ice: bool) -> Line {
+    let ice: Vec<[u8; 2]> = board.ice().map(|cell| [cell.row, cell.col]).collect();
     let rows = output::rows(board, |slot| match slot {
         Slot::Empty => 0,
         Slot::Wall => -1,
@@ -85,6 +104,7 @@ fn line(Deal { board, solution, .. }: &Deal, seed: u64) -> Line {
         rows,
         ring: board.ring(),
         shift: board.shift().name(),
+        ice: (asked_for_ice || !ice.is_empty()).then_some(ice),
         seed,
         solution: output::json_moves(solution),
     }

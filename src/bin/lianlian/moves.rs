@@ -28,7 +28,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut out = std::io::stdout().lock();
     for named in args.source.boards()? {
         let named = named?;
-        let board = rules.on_board(named.board());
+        let board = rules.on_board(named.board())?;
         let moves = board.moves();
         if args.json {
             writeln!(out, "{{\"moves\":{}}}", serde_json::to_string(&output::json_moves(&moves))?)?;

@@ -53,7 +53,7 @@ pub fn run(args: Args) -> Result<()> {
         boards = Box::new(first.into_iter());
     }
     let solve = move |named: NamedBoard| {
-        let board = rules.on_board(named.board());
+        let board = rules.on_board(named.board())?;
         let verdict = limit.solve(&board);
         match (&svg, &verdict) {
             (Some(path), Verdict::Solvable(moves)) => {

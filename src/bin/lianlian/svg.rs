@@ -12,6 +12,8 @@ use crate::output::{counted, escape_markup};
 
 const CELL: usize = 56;
 const MARGIN: usize = 16;
+/// A rim and a snowflake, so that ice shows in a print without colour.
+const FROST: &str = r##"<g class="ice" fill="none" stroke="#1d5f8c" stroke-linecap="round"><title>Frozen</title><rect x="4" y="4" width="48" height="48" rx="5" stroke-width="2" stroke-dasharray="5 4"/><path d="M11 7v10M6.7 9.5l8.6 5M6.7 14.5l8.6-5" stroke-width="1.5"/></g>"##;
 
 pub fn solution(named: &NamedBoard, board: &Board, moves: &[Move]) -> Result<String> {
     // A game follows each tile as it slides.
@@ -48,7 +50,7 @@ pub fn solution(named: &NamedBoard, board: &Board, moves: &[Move]) -> Result<Str
                 writeln!(
                     svg,
                     r##"{}<text x="28" y="46" font-size="{size}" fill="#2b2622">{}</text><text x="28" y="19" font-size="15" font-weight="bold" fill="#c23a1c">{number}</text></g>"##,
-                    square("#fffaf0"),
+                    if board.is_frozen(cell) { square("#d9f0fb") + FROST } else { square("#fffaf0") },
                     escape_markup(name)
                 )?;
             }
