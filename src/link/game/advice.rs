@@ -1,17 +1,7 @@
 //! Hints that tell the truth.
 
-use super::{Game, Step};
-use crate::link::{Budget, Move, Verdict, solve};
-
-/// The solver's work on a position, which can be done on another thread and handed back.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Study {
-    /// The [`Game::depth`] of the latest position found winnable, and its solution.
-    pub winnable: Option<(usize, Vec<Move>)>,
-    /// The least depth since then that was proved lost.
-    pub lost_from: Option<usize>,
-}
+use super::{Game, Step, Study};
+use crate::link::Move;
 
 /// What to tell a player who asks for a hint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +24,6 @@ impl Game {
     /// Moves known to clear the board from here. It costs no search.
     pub fn solution(&self) -> Option<&[Move]> {
         self.here().solution.as_deref()
-    }
-
-    /// Solves the present position and, failing that, looks back for the last winnable one.
-    /// Takes at most about three times `steps`.
-    pub fn study(&self, steps: u64) -> Study {
-        let mut found = Study::default();
-        // Before a winnable position all are winnable, back to the last shuffle: so bisect.
-        let last_deal = self.line[..=self.depth].iter().rposition(|position| position.step == Step::Deal);
-        let mut low = self.last_winnable().map(|depth| depth + 1).max(last_deal).unwrap_or(0);
-        let (mut high, mut probe, mut budget) = (self.depth + 1, self.depth, steps);
-        while low < high {
-            match solve(&self.line[probe].board, Budget::steps(budget)) {
-                Verdict::Solvable(moves) => (found.winnable, low) = (Some((probe, moves)), probe + 1),
-                Verdict::Impossible => (found.lost_from, high) = (Some(probe), probe),
-                Verdict::Unknown => high = probe,
-            }
-            (probe, budget) = (low.midpoint(high), steps / 4);
-        }
-        found
     }
 
     /// Takes in a study of this same position, and says what follows. Solutions are checked, and kept.

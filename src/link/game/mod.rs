@@ -7,14 +7,16 @@ mod position;
 mod record;
 mod score;
 mod settings;
+mod study;
 mod veils;
 
 use std::collections::BTreeSet;
 
-pub use advice::{Advice, Study};
+pub use advice::Advice;
 pub use hand::{Hand, Pick};
 pub use position::Tile;
 pub use settings::{Clock, Mode, Settings};
+pub use study::Study;
 
 use super::{Board, DealError, Level, Move, MoveError};
 use crate::clock::Stopwatch;

@@ -5,6 +5,10 @@ mod budget;
 mod clauses;
 mod deadlock;
 mod depth_first;
+mod dominance;
+mod guide;
+mod jam;
+mod lanes;
 mod pair;
 mod pairing;
 mod policy;
@@ -12,11 +16,12 @@ mod seen;
 mod tracked;
 mod verdict;
 
+pub(super) use beam::Beam;
 pub use budget::Budget;
+pub(super) use guide::Guide;
 pub use verdict::Verdict;
 
 use super::{Board, Shift};
-use beam::Beam;
 use depth_first::DepthFirst;
 use policy::Policy;
 
@@ -26,21 +31,37 @@ const LONGEST_TURN: u64 = 4_000_000;
 
 /// Decides a board, within a budget and 64 MB. The same board and steps give the same verdict.
 pub fn solve(board: &Board, mut budget: Budget<'_>) -> Verdict {
+    decide(board, Expecting::Either, &mut budget)
+}
+
+/// How the steps are shared between the search for a solution and the search for a proof that there is none.
+#[derive(Clone, Copy)]
+pub(super) enum Expecting {
+    Either,
+    /// A long search has found no solution already.
+    Lost,
+}
+
+pub(super) fn decide(board: &Board, expecting: Expecting, budget: &mut Budget<'_>) -> Verdict {
     if !board.odd_faces().is_empty() || !board.regions_pair_up() {
         return Verdict::Impossible;
     }
     if board.shift() == Shift::None && pairing::fits(board) {
-        return pairing::search(board, &mut budget);
+        return pairing::search(board, budget);
     }
     // The three fail on different boards, so they take turns. Proofs are the slowest to come.
     let (mut policy, mut beam, mut prover) = (Policy::new(board), Beam::new(board), DepthFirst::new(board));
+    let prover_turns = match expecting {
+        Expecting::Either => 2,
+        Expecting::Lost => 16,
+    };
     let mut turn = FIRST_TURN;
     while budget.left() > 0 {
-        let verdict = prover.search(2 * turn, &mut budget);
+        let verdict = prover.search(prover_turns * turn, budget);
         if verdict != Verdict::Unknown {
             return verdict;
         }
-        if let Some(moves) = policy.search(turn, &mut budget).or_else(|| beam.search(turn, &mut budget)) {
+        if let Some(moves) = policy.search(turn, budget).or_else(|| beam.search(turn, budget)) {
             return Verdict::Solvable(moves);
         }
         turn = LONGEST_TURN.min(turn * 2);
