@@ -17,10 +17,10 @@ pub fn run(part: &str) -> Result<()> {
             }
             bench.run()
         }
-        "shifts" | "tables" => command(&format!("cargo bench --bench {part}")).run(),
+        "hints" | "shifts" | "tables" => command(&format!("cargo bench --bench {part}")).run(),
         "browser" => with_playwright(part),
         "server" => with_playwright(part).and_then(|()| command("cargo bench --bench rooms").run()),
-        _ => bail!("the parts are engine, shifts, tables, browser and server"),
+        _ => bail!("the parts are engine, hints, shifts, tables, browser and server"),
     }
 }
 

@@ -13,7 +13,7 @@ use anyhow::{Result, bail};
 const USAGE: &str = "usage: cargo xtask TASK
   web             rebuild site/pkg from web/
   test            formatting, lints, and every test, in a real browser too
-  bench [PART]    measure; PART is engine, shifts, tables, browser or server
+  bench [PART]    measure; PART is engine, hints, shifts, tables, browser or server
   dist            write archives of the program and the site to dist/";
 
 fn main() -> Result<()> {
