@@ -34,10 +34,12 @@ fn main() {
     let opening: usize =
         (0..2000).map(|seed| Preset::Shisen.options().deal(seed).unwrap().board.moves().len()).sum();
     println!("\nOpening moves of a normal 18 × 8 deal: {:.1}", opening as f64 / 2000.0);
-    println!(
-        "\nJourney effort: {:.0?}",
-        Level::all().map(|level| effort::of(level, 1000)).collect::<Vec<_>>()
-    );
+    println!("\n| Level | Pairs | Looks | Peeks | Modelled | Time |\n|{}", " --- |".repeat(6));
+    for level in Level::all() {
+        let effort @ effort::Effort { pairs, looks, peeks } = effort::of(level, 1000);
+        let (number, modelled, time) = (level.number(), effort.seconds(), level.time() / 1000);
+        println!("| {number} | {pairs} | {looks:.0} | {peeks:.0} | {modelled:.0} s | {time} s |");
+    }
 
     println!("\n| Players | 4 × 4 | 6 × 6 |\n| --- | --- | --- |");
     let [forgetful, sharp, perfect] = [Strength::Forgetful, Strength::Sharp, Strength::Perfect];

@@ -14,13 +14,13 @@ impl Game {
     /// A game on the mode's own board, which in free play is `shisen`. A daily game goes by its date, not
     /// by `seed`.
     pub fn deal(settings: Settings, seed: u64) -> Result<Self, DealError> {
-        let (options, seed) = match settings.mode {
-            Mode::Classic => (Preset::Classic.options(), seed),
-            Mode::Free => (Preset::Shisen.options().difficulty(settings.difficulty), seed),
-            Mode::Journey(level) => (level.options(), seed),
-            Mode::Daily(date) => (daily(date), date.seed()),
+        let deal = match settings.mode {
+            Mode::Classic => Preset::Classic.options().deal(seed),
+            Mode::Free => Preset::Shisen.options().difficulty(settings.difficulty).deal(seed),
+            Mode::Journey(level) => level.deal(seed),
+            Mode::Daily(date) => daily(date).deal(date.seed()),
         };
-        Ok(Self::dealt(settings, options.deal(seed)?))
+        Ok(Self::dealt(settings, deal?))
     }
 
     /// What Restart gives: a fresh deal in the same mode or, in free play, of the same tiles.

@@ -1,57 +1,23 @@
 //! The levels of the Journey.
 
-use super::preset::mirrored;
-use super::{Board, DealOptions, Difficulty, Shift};
-use crate::Millis;
+mod aurora;
+mod design;
+mod first_half;
+mod frost;
+mod masks;
+mod river;
+
+use super::{Board, Deal, DealError, DealOptions, Shift};
+use crate::{Cell, Millis};
+use design::Design;
 
 /// A level of the Journey. Each play deals it afresh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u32);
 
-/// Seconds, faces, shift, difficulty, and the top left quarter of the layout.
-struct Design(u16, u8, Shift, Difficulty, &'static str);
-
-/// In order of measured effort, which `tests/journey.rs` checks. Saves name levels by number and replay
-/// their times, so new levels go last and times stay as they are.
-#[rustfmt::skip]
-const LEVELS: [Design; 32] = {
-    use Difficulty::{Easy, Hard, Normal};
-    use Shift::*;
-    [
-        Design(30, 4, None, Easy, "oo oo"),
-        Design(40, 6, None, Easy, "..o .oo ooo"),
-        Design(40, 6, None, Easy, "oo oo oo"),
-        Design(50, 10, None, Easy, "ooo ooo oo. oo."),
-        Design(50, 9, Down, Easy, "ooo ooo ooo"),
-        Design(65, 14, None, Easy, "..oo .ooo oooo oooo ...o"),
-        Design(60, 12, Up, Easy, "ooo ooo ooo ooo"),
-        Design(75, 16, SplitVertical, Easy, "oooo oooo oooo oooo"),
-        Design(70, 15, Right, Easy, "ooo ooo ooo ooo ooo"),
-        Design(65, 11, None, Normal, "ooo ooo oo# ooo"),
-        Design(70, 12, Left, Normal, "ooo ooo ooo ooo"),
-        Design(80, 17, None, Normal, ".ooo oooo oooo ooo. ooo."),
-        Design(75, 14, None, Normal, "..oo ..oo .ooo oooo ooo#"),
-        Design(80, 16, SplitHorizontal, Normal, "oooo oooo oooo oooo"),
-        Design(90, 20, ShearHorizontal, Easy, "oooo oooo oooo oooo oooo"),
-        Design(95, 20, Corners, Normal, "oooo oooo oooo oooo oooo"),
-        Design(85, 15, Down, Normal, "oooo oooo o#oo oooo"),
-        Design(95, 16, MeetHorizontal, Normal, "oooo oooo oooo oooo"),
-        Design(95, 16, MeetVertical, Normal, "oooo oooo oooo oooo"),
-        Design(110, 20, ShearVertical, Normal, "oooo oooo oooo oooo oooo"),
-        Design(110, 18, None, Normal, "oooo oooo oo#o oo#o oooo"),
-        Design(115, 19, None, Hard, "...o ..oo .ooo oooo oooo oooo"),
-        Design(130, 22, Up, Normal, "oooo oooo ooo# oooo o#oo oooo"),
-        Design(135, 20, Centre, Normal, "oooo oooo oooo oooo oooo"),
-        Design(150, 24, SplitHorizontal, Hard, "oooo oooo oooo oooo oooo oooo"),
-        Design(160, 22, None, Hard, "oooo oooo oooo oooo ooo# ooo#"),
-        Design(180, 26, None, Hard, "..ooo .oooo ooooo ooooo ooooo oooo."),
-        Design(185, 24, Down, Hard, "oooo oooo oooo oooo oooo oooo"),
-        Design(230, 30, ShearVertical, Hard, "ooooo ooooo ooooo ooooo ooooo ooooo"),
-        Design(240, 28, Down, Hard, "ooooo ooooo oo#oo ooooo ooooo oooo#"),
-        Design(305, 33, None, Hard, "ooooo ooooo oo#oo ooooo ooooo ooo#o ooooo"),
-        Design(355, 35, Centre, Hard, "ooooo ooooo ooooo ooooo ooooo ooooo ooooo"),
-    ]
-};
+/// Saves name levels by number and replay their times, so new levels go last and times stay as they are.
+const PARTS: [&[Design]; 5] =
+    [&first_half::LEVELS, &frost::LEVELS, &masks::LEVELS, &river::LEVELS, &aurora::LEVELS];
 
 impl Level {
     /// The time that each pair adds to the countdown.
@@ -66,7 +32,7 @@ impl Level {
 
     /// Every level, in order.
     pub fn all() -> impl Iterator<Item = Self> {
-        (1..=LEVELS.len() as u32).map(Self)
+        (1..=PARTS.iter().map(|part| part.len() as u32).sum()).map(Self)
     }
 
     /// Its number, from 1.
@@ -99,18 +65,24 @@ impl Level {
         self.design().2
     }
 
-    /// Where its tiles and walls stand. Every tile has the same face.
+    /// Where its tiles, walls and ice stand. Every tile has the same face.
     pub fn layout(self) -> Board {
-        mirrored(self.design().4)
+        self.design().4.board()
     }
 
-    /// The options that deal it.
-    pub(super) fn options(self) -> DealOptions {
+    /// The cells of its veiled tiles, in reading order.
+    pub fn veils(self) -> impl Iterator<Item = Cell> {
+        self.design().4.veils()
+    }
+
+    pub(super) fn deal(self, seed: u64) -> Result<Deal, DealError> {
         let &Design(_, faces, shift, difficulty, _) = self.design();
-        DealOptions::shaped(self.layout(), faces).shift(shift).difficulty(difficulty)
+        let deal =
+            DealOptions::shaped(self.layout(), faces).shift(shift).difficulty(difficulty).deal(seed)?;
+        Ok(Deal { veils: self.veils().collect(), ..deal })
     }
 
     fn design(self) -> &'static Design {
-        &LEVELS[self.0 as usize - 1]
+        PARTS.into_iter().flatten().nth(self.0 as usize - 1).expect("a level has a number in range")
     }
 }
