@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use lianlian::link::{Preset, Shift};
 use lianlian::room::protocol::{self, Hello, Reply, Request, Roster, RoundNews, SeatId, Setup};
-use lianlian::room::{Dealt, LinkBoard, Rules, Step, limits};
+use lianlian::room::{Covers, Dealt, LinkBoard, Rules, Step, limits};
 use tokio::net::TcpStream;
 use tokio::sync::{Barrier, Semaphore};
 use tokio::time::{Instant, interval_at, sleep, timeout_at};
@@ -19,7 +19,8 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 const MOVES: usize = 30;
-const RULES: Rules = Rules::Link { board: LinkBoard::Preset(Preset::Shisen), shift: Shift::None };
+const RULES: Rules =
+    Rules::Link { board: LinkBoard::Preset(Preset::Shisen), shift: Shift::None, covers: Covers::NONE };
 
 /// What a room's players share with each other behind the server's back.
 struct Class {

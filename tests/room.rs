@@ -5,7 +5,7 @@ use lianlian::Millis;
 use lianlian::room::protocol::{
     self, DeckLabel, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Setup,
 };
-use lianlian::room::{Dealt, LinkBoard, Pass, Room, Rules, Step, limits, pieces};
+use lianlian::room::{Covers, Dealt, LinkBoard, Pass, Room, Rules, Step, limits, pieces};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -194,7 +194,11 @@ fn any_request() -> impl Strategy<Value = Request> {
         Just(Step::Skip),
     ];
     let rules = (side(), side(), 0..3).prop_map(|(cols, rows, game)| match game {
-        0 => Rules::Link { board: LinkBoard::Pairs { cols, rows }, shift: lianlian::link::Shift::Down },
+        0 => Rules::Link {
+            board: LinkBoard::Pairs { cols, rows },
+            shift: lianlian::link::Shift::Down,
+            covers: Covers::NONE,
+        },
         1 => Rules::Memory { cols, rows },
         _ => Rules::Table { cols, rows },
     });

@@ -14,7 +14,7 @@ mod steps;
 
 pub use code::Code;
 pub use deck::pieces;
-pub use rules::{Dealt, LinkBoard, Rules};
+pub use rules::{Covers, Dealt, LinkBoard, Rules};
 pub use seats::Pass;
 pub use state::Room;
 pub use steps::{RESHUFFLE_COST, Step, reshuffle_seed};

@@ -16,6 +16,8 @@ pub enum Rules {
         board: LinkBoard,
         #[serde(with = "by_name")]
         shift: Shift,
+        #[serde(default)]
+        covers: Covers,
     },
     /// A race, under two-flip.
     Memory { cols: u8, rows: u8 },
@@ -34,6 +36,17 @@ pub enum LinkBoard {
     },
 }
 
+/// Each takes an eighth of the tiles. With no more ice than that, a stuck board can be shuffled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Covers {
+    pub ice: bool,
+    pub veils: bool,
+}
+
+impl Covers {
+    pub const NONE: Self = Self { ice: false, veils: false };
+}
+
 /// A game that has been started, at time 0.
 #[derive(Clone, Debug)]
 pub enum Dealt {
@@ -42,7 +55,8 @@ pub enum Dealt {
 }
 
 impl Rules {
-    pub const CLASSIC: Self = Self::Link { board: LinkBoard::Preset(Preset::Classic), shift: Shift::None };
+    pub const CLASSIC: Self =
+        Self::Link { board: LinkBoard::Preset(Preset::Classic), shift: Shift::None, covers: Covers::NONE };
 
     /// `None` if these rules make no game.
     pub fn deal(self, seed: u64, players: usize) -> Option<Dealt> {
@@ -52,8 +66,11 @@ impl Rules {
             Some(Dealt::Memory(game))
         };
         match self {
-            Self::Link { board, shift } => {
-                let deal = board.options()?.shift(shift).deal(seed).ok()?;
+            Self::Link { board, shift, covers } => {
+                let options = board.options()?;
+                let eighth = options.scatter(0).ok()?.tiles().count() / 8;
+                let [ice, veils] = [covers.ice, covers.veils].map(|is_on| if is_on { eighth } else { 0 });
+                let deal = options.shift(shift).ice(ice).veils(veils).deal(seed).ok()?;
                 let mut game = link::Game::dealt(link::Settings::free(link::Clock::CountUp), deal);
                 game.start(0);
                 Some(Dealt::Link(game))
