@@ -63,6 +63,8 @@ pub enum Ranking {
         shift: Shift,
         ring: bool,
         difficulty: Difficulty,
+        ice: usize,
+        veils: usize,
     },
     FreeMemory {
         size: Size,
@@ -88,6 +90,8 @@ impl Ranking {
                 shift: board.shift(),
                 ring: board.ring(),
                 difficulty: game.settings().difficulty,
+                ice: board.ice().count(),
+                veils: game.first_veils().count(),
             },
         }
     }
@@ -135,14 +139,25 @@ impl Ranking {
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(level.parse().ok()?),
-            (GameKind::Link, ["free", size, tiles, faces, shift, ring, difficulty]) => Self::FreeLink {
-                size: Size::parse(size)?,
-                tiles: tiles.parse().ok()?,
-                faces: faces.parse().ok()?,
-                shift: shift.parse().ok()?,
-                ring: *ring == "ring",
-                difficulty: difficulty.parse().ok()?,
-            },
+            (GameKind::Link, ["free", size, tiles, faces, shift, ring, difficulty, covers @ ..]) => {
+                let [ice, veils] = match covers {
+                    [] => [0; 2],
+                    [ice, veils] => {
+                        [ice.strip_prefix("ice-")?.parse().ok()?, veils.strip_prefix("veils-")?.parse().ok()?]
+                    }
+                    _ => return None,
+                };
+                Self::FreeLink {
+                    size: Size::parse(size)?,
+                    tiles: tiles.parse().ok()?,
+                    faces: faces.parse().ok()?,
+                    shift: shift.parse().ok()?,
+                    ring: *ring == "ring",
+                    difficulty: difficulty.parse().ok()?,
+                    ice,
+                    veils,
+                }
+            }
             (GameKind::Memory, ["together", size]) => Self::Together(Size::parse(size)?),
             (GameKind::Memory, ["computer", size, strength]) => {
                 Self::Computer(Size::parse(size)?, strength.parse().ok()?)
@@ -179,9 +194,10 @@ impl fmt::Display for Ranking {
             Self::Journey(level) => write!(f, "journey/{level}"),
             Self::Together(size) => write!(f, "together/{size}"),
             Self::Computer(size, strength) => write!(f, "computer/{size}/{strength}"),
-            Self::FreeLink { size, tiles, faces, shift, ring, difficulty } => {
+            Self::FreeLink { size, tiles, faces, shift, ring, difficulty, ice, veils } => {
                 let ring = if ring { "ring" } else { "no-ring" };
-                write!(f, "free/{size}/{tiles}/{faces}/{shift}/{ring}/{difficulty}")
+                write!(f, "free/{size}/{tiles}/{faces}/{shift}/{ring}/{difficulty}")?;
+                if ice + veils > 0 { write!(f, "/ice-{ice}/veils-{veils}") } else { Ok(()) }
             }
             Self::FreeMemory { size, rule, preview, sums } => {
                 write!(f, "free/{size}/{}/", if rule == Rule::Rolling { "rolling" } else { "two-flip" })?;
@@ -213,6 +229,7 @@ fn stored_names_read_and_write_back() {
         "link/room",
         "memory/daily/20812",
         "link/journey/32",
+        "link/free/18x8/144/36/none/ring/normal/ice-18/veils-0",
         "link/free/18x8/144/36/split-vertical/no-ring/hard",
         "memory/free/4x4/two-flip/no-preview",
         "memory/free/10x6/rolling/5s/sums-3",

@@ -2,6 +2,7 @@
 //! [`Effect`]s for the page to carry out; the page then draws what the model shows.
 
 mod app;
+pub mod chapter;
 mod context;
 mod dice;
 mod digest;

@@ -30,6 +30,10 @@ pub enum Notice {
     RoomOutOfReach,
     Declined(Refusal),
     NoShuffle,
+    /// The ice leaves no shuffle that can be won.
+    FrozenIn,
+    /// A frozen tile was picked.
+    Frozen,
     RecordFull,
     NoHintsLeft,
     Twins(bool),
@@ -61,6 +65,8 @@ impl Notice {
                 | Self::NoHintsLeft
                 | Self::Twins(_)
                 | Self::NoShuffle
+                | Self::FrozenIn
+                | Self::Frozen
                 | Self::Copied
         )
     }
@@ -74,9 +80,11 @@ pub enum Speech {
     Linked {
         picture: Picture,
         pairs_left: usize,
+        thawed: usize,
     },
     NotTheSame,
-    Hint(Picture, [Cell; 2]),
+    /// Without a picture where both tiles are veiled.
+    Hint(Option<Picture>, [Cell; 2]),
     Undone,
     Redone,
     Shuffled,
@@ -100,6 +108,9 @@ pub enum Sound {
     /// With its place in a combo.
     Match(u32),
     Miss,
+    /// A knock on ice.
+    Clink,
+    Crack,
     Slide,
     Hint,
     Warn,

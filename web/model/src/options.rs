@@ -19,6 +19,7 @@ pub enum OptionFault {
         value: String,
         allowed: Allowed,
     },
+    IceWithShift,
     /// No deal of this board can be won.
     NoDeal,
     /// With the level's number.

@@ -6,6 +6,7 @@ use lianlian::deck::link;
 use lianlian::room::Code;
 use lianlian_formats::ranking::GameKind;
 
+use crate::link::lesson::Topic;
 use crate::slot::Slot;
 use crate::themes::id::ThemeId;
 
@@ -27,7 +28,7 @@ pub enum Route {
     /// The form that opens a room, or takes the code of one.
     NewRoom,
     Room(Code),
-    Lesson,
+    Lesson(Topic),
     Journey,
     Unfinished,
     Themes,
@@ -57,7 +58,9 @@ impl Route {
             (Some(GameKind::Link), _, "journey") => Self::Journey,
             (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
             (Some(GameKind::Memory), _, "sums") => Self::Sums,
-            (Some(GameKind::Link), _, "lesson") => Self::Lesson,
+            (Some(GameKind::Link), _, "lesson") => Self::Lesson(Topic::Paths),
+            (Some(GameKind::Link), _, "lesson/ice") => Self::Lesson(Topic::Ice),
+            (Some(GameKind::Link), _, "lesson/veils") => Self::Lesson(Topic::Veils),
             (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
             (_, "play", game) => {
                 GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, query.into()))
@@ -111,7 +114,9 @@ impl fmt::Display for Route {
             Self::Friends => f.write_str("friends"),
             Self::NewRoom => f.write_str("room"),
             Self::Room(code) => write!(f, "r/{code}"),
-            Self::Lesson => f.write_str("link/lesson"),
+            Self::Lesson(Topic::Paths) => f.write_str("link/lesson"),
+            Self::Lesson(Topic::Ice) => f.write_str("link/lesson/ice"),
+            Self::Lesson(Topic::Veils) => f.write_str("link/lesson/veils"),
             Self::Journey => f.write_str("link/journey"),
             Self::Unfinished => f.write_str("unfinished"),
             Self::Themes => f.write_str("themes"),

@@ -40,6 +40,7 @@ pub enum Pieces {
 pub struct Look {
     pub contents: Contents,
     pub mark: Mark,
+    pub is_frozen: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,7 +49,19 @@ pub enum Contents {
     Empty,
     Wall,
     FaceDown,
+    /// Face down among tiles that are not.
+    Veiled(Identity),
     FaceUp(Piece),
+}
+
+/// Enough to follow a tile as it slides and turns. Its face cannot be read from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Identity(u8, u16);
+
+impl Identity {
+    pub fn new(face: u8, copy: u16) -> Self {
+        Self(face, copy)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,6 +120,8 @@ pub struct Trace {
     /// Whether the ends stay, because the line is not allowed.
     pub refused: bool,
     pub gain: Option<Gain>,
+    /// The face of the second tile, if it was veiled until it left.
+    pub unveiled: Option<Picture>,
 }
 
 /// What a pair scored.
@@ -135,7 +150,15 @@ impl BoardView {
 
 impl Look {
     pub fn of(contents: Contents) -> Self {
-        Self { contents, mark: Mark::None }
+        Self { contents, ..Self::default() }
+    }
+
+    pub fn identity(&self) -> Option<Identity> {
+        match &self.contents {
+            Contents::Veiled(identity) => Some(*identity),
+            Contents::FaceUp(piece) => Some(Identity(piece.face, piece.copy)),
+            _ => None,
+        }
     }
 
     pub fn piece(&self) -> Option<&Piece> {

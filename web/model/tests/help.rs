@@ -5,7 +5,7 @@ mod device;
 use device::Device;
 use lianlian::Cell;
 use lianlian_model::Message;
-use lianlian_model::controls::Command;
+use lianlian_model::controls::{Command, Trouble};
 use lianlian_model::fault::Fault;
 use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
 use lianlian_model::notice::Notice;
@@ -128,4 +128,23 @@ fn a_hint_shows_its_path_until_another_tile_is_held() {
     device.pick([other]);
     device.send(Command::Pause);
     assert!(!has_guide(&device));
+}
+
+#[test]
+fn without_a_proof_the_likeliest_move_is_marked_as_unproved_with_the_way_back() {
+    let mut device = Device::playing("play/link?size=48x48&faces=255&shift=down&seed=1");
+    (0..3).for_each(|_| assert!(device.link_pair()));
+    for _ in 0..2 {
+        device.send(Command::Hint);
+        let impasse = device.view().controls.impasse.unwrap();
+        assert_eq!((impasse.trouble, device.hinted().len()), (Trouble::Unproved, 2));
+        assert!(matches!(impasse.ways[0].command, Command::Rewind(1..=3)));
+        device.send(Command::PlayOn);
+    }
+    device.reload();
+    device.send(Command::Start);
+    assert_eq!(device.hinted(), []);
+    device.send(Command::Hint);
+    device.pick(device.hinted());
+    assert_eq!((device.faces().len(), device.view().controls.impasse), (48 * 48 - 8, None));
 }

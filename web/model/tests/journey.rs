@@ -4,8 +4,11 @@ mod device;
 
 use device::Device;
 use lianlian::Cell;
+use lianlian::link::{Game, Level, Settings};
 use lianlian_formats::save::Save;
+use lianlian_model::chapter::Chapter;
 use lianlian_model::controls::{Command, StarClock, StarLoss, Summary};
+use lianlian_model::play::Cover;
 use lianlian_model::preferences::Preference;
 use lianlian_model::scene::Gain;
 use lianlian_model::themes::id::ThemeId;
@@ -84,5 +87,21 @@ fn shisen_sho_wears_mahjong_until_a_deck_that_fits_is_chosen() {
             device.send(Preference::Theme(Some(chosen)));
             assert_eq!(worn(&device), theme);
         }
+    }
+}
+
+#[test]
+fn each_level_wears_its_chapters_tiles_and_each_eighth_finishes_a_chapter() {
+    let mut device = Device::at("");
+    for level in Level::all() {
+        device.go(&format!("play/link?level={}&seed=1", level.number()));
+        let chapter = Chapter::of(level);
+        assert_eq!(worn(&device), chapter.theme(), "{level:?}");
+        assert!(matches!(device.view().cover, Some(Cover::Ready { misfit: None, .. })), "{level:?}");
+        device.send(Command::Start);
+        let game = Game::deal(Settings::journey(level), 1).unwrap();
+        device.pick(game.solution().unwrap().iter().flat_map(|pair| pair.cells()));
+        let finished = device.verdict().unwrap().finished.map(|(chapter, stars)| (chapter, stars.total()));
+        assert_eq!(finished, (level.number() % 8 == 0).then_some((chapter, 3 * level.number())));
     }
 }

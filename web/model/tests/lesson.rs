@@ -4,7 +4,7 @@ mod device;
 
 use device::Device;
 use lianlian::Cell;
-use lianlian_model::link::lesson::Step;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::notice::Notice;
 
 fn pick_all(device: &mut Device, face: u8) {
@@ -16,7 +16,7 @@ fn pick_all(device: &mut Device, face: u8) {
 #[test]
 fn it_goes_on_as_each_board_is_cleared_and_leaves_no_game_or_result() {
     let mut device = Device::at("link/lesson");
-    for step in Step::ALL {
+    for step in Topic::Paths.steps().iter().copied() {
         assert_eq!(device.model().lesson().unwrap().step, step);
         pick_all(&mut device, 1);
         device.wait(1000);
@@ -31,4 +31,22 @@ fn it_goes_on_as_each_board_is_cleared_and_leaves_no_game_or_result() {
     device.reload();
     assert!(device.model().store().preferences().had_lesson);
     assert!(device.games().is_empty() && device.results().is_empty());
+}
+
+#[test]
+fn ice_and_veils_have_lessons_of_their_own_at_their_first_levels() {
+    let pair = |row, other_row| [Cell::new(row, 0), Cell::new(other_row, 3)];
+    for (name, topic, level, boards) in [
+        ("ice", Topic::Ice, 33, [vec![pair(0, 0), pair(1, 1)], vec![pair(0, 0), pair(1, 1), pair(2, 2)]]),
+        ("veils", Topic::Veils, 41, [vec![pair(1, 1)], vec![pair(0, 2), pair(2, 0)]]),
+    ] {
+        let mut device = Device::at(&format!("link/lesson/{name}"));
+        for pairs in boards {
+            device.pick(pairs.concat());
+            device.wait(1000);
+        }
+        let lesson = device.model().lesson().unwrap();
+        assert_eq!((lesson.topic, lesson.is_over, lesson.onward), (topic, true, None));
+        assert_eq!(topic.first_level().unwrap().number(), level);
+    }
 }

@@ -9,7 +9,7 @@ use lianlian_model::controls::Command;
 use lianlian_model::message::GameMessage;
 use lianlian_model::options::{Allowed, OptionFault};
 use lianlian_model::play::Cover;
-use lianlian_model::preferences::{BoardChoice, ClockChoice, Preference};
+use lianlian_model::preferences::{Amount, BoardChoice, ClockChoice, Preference};
 use lianlian_model::records::Standing;
 use lianlian_model::slot::Slot;
 use lianlian_model::themes::id::ThemeId;
@@ -46,6 +46,7 @@ fn every_kind_of_deal_has_a_link_that_gives_a_friend_the_same_game() {
                  memory/together memory/computer";
     let tastes = [
         vec![],
+        vec![Preference::Ice(Amount::Few), Preference::Veils(Amount::Many)],
         vec![Preference::Shift(Shift::Down), Preference::Board(BoardChoice::Chinese), Preference::Players(4)],
         vec![Preference::Board(BoardChoice::Preset(Preset::Classic)), Preference::SumsLevel(4)],
         vec![

@@ -9,17 +9,18 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::protocol::{Refusal, Request};
-use lianlian::room::{LinkBoard, Rules};
+use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_model::Trouble;
 use lianlian_model::message::RoomMessage;
-use lianlian_model::room::choices::Choice;
+use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoundStandings, Start};
-use lianlian_model::scene::Mark;
+use lianlian_model::scene::{Contents, Mark};
 use lianlian_model::themes::id::ThemeId;
 use network::{Network, TICK};
 
-const FALLING: Rules = Rules::Link { board: LinkBoard::Pairs { cols: 4, rows: 6 }, shift: Shift::Down };
+const FALLING: Rules =
+    Rules::Link { board: LinkBoard::Pairs { cols: 4, rows: 6 }, shift: Shift::Down, covers: Covers::NONE };
 const TABLE: Rules = Rules::Table { cols: 4, rows: 3 };
 
 fn round(network: &Network, device: usize) -> RoundStandings {
@@ -189,6 +190,7 @@ fn a_board_too_large_for_the_stickers_takes_mahjong_tiles() {
     network.host(RoomMessage::Choose(Choice::Board(Rules::Link {
         board: LinkBoard::Preset(Preset::Shisen),
         shift: Shift::None,
+        covers: Covers::NONE,
     })));
     assert_eq!(network.view(1).setup.unwrap().0.theme, "mahjong");
     network.host(RoomMessage::Choose(Choice::Theme(ThemeId::Stickers)));
@@ -241,4 +243,30 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     let again: Vec<String> =
         names(&network.devices[1]).into_iter().filter(|name| first.contains(name)).collect();
     assert!(again.len() == 4 && confused.iter().all(|name| again.contains(name)));
+}
+
+#[test]
+fn racers_share_their_ice_and_veils_and_a_shift_puts_the_ice_away() {
+    let (mut network, both) = (Network::of(2, 1), Covers { ice: true, veils: true });
+    let rules = with_covers(FALLING, both);
+    assert!(matches!(rules, Rules::Link { shift: Shift::None, .. }));
+    assert_eq!(with_shift(rules, Shift::Down), with_covers(FALLING, Covers { ice: false, ..both }));
+    network.host(RoomMessage::Choose(Choice::Board(rules)));
+    network.host(RoomMessage::Start);
+    network.wait(5_000);
+    let covered = |device: &Device| {
+        [
+            device.cells(|look| look.is_frozen),
+            device.cells(|look| matches!(look.contents, Contents::Veiled(_))),
+        ]
+    };
+    assert_eq!(covered(&network.devices[0]).map(|cells| cells.len()), [3, 3]);
+    assert_eq!(covered(&network.devices[0]), covered(&network.devices[1]));
+    let seed = network.devices[1].model().board().unwrap().deal;
+    let Some(Dealt::Link(game)) = rules.deal(seed, 2) else { panic!() };
+    for pair in game.solution().unwrap() {
+        network.devices[1].pick(pair.cells());
+        network.wait(700);
+    }
+    assert_eq!(standings(&network, 0)[0].1, 12);
 }

@@ -66,6 +66,7 @@ pub struct Listing {
 pub struct Findings {
     winnable: Option<(usize, Vec<[u8; 4]>)>,
     lost_from: Option<usize>,
+    promising: Option<[u8; 4]>,
 }
 
 impl From<Study> for Findings {
@@ -74,7 +75,11 @@ impl From<Study> for Findings {
         let winnable = study
             .winnable
             .map(|(depth, moves)| (depth, moves.into_iter().map(Move::cells).map(numbers).collect()));
-        Self { winnable, lost_from: study.lost_from }
+        Self {
+            winnable,
+            lost_from: study.lost_from,
+            promising: study.promising.map(Move::cells).map(numbers),
+        }
     }
 }
 
@@ -85,6 +90,7 @@ impl From<Findings> for Study {
         study.winnable =
             findings.winnable.map(|(depth, moves)| (depth, moves.into_iter().map(pair).collect()));
         study.lost_from = findings.lost_from;
+        study.promising = findings.promising.map(pair);
         study
     }
 }

@@ -2,7 +2,7 @@
 
 use super::state::Model;
 use crate::effect::{Effect, Focus};
-use crate::link::lesson::{Lesson, Step};
+use crate::link::lesson::Lesson;
 use crate::notice::Notice;
 use crate::recipe::{Recipe, Request};
 use crate::route::Route;
@@ -36,7 +36,7 @@ impl Model {
         if matches!(self.route, Route::NewRoom | Route::Room(_)) {
             self.race_number = Recipe::fresh_number(&mut self.cx.dice);
         }
-        self.lesson = (self.route == Route::Lesson).then(|| Lesson::at(Step::Straight)).flatten();
+        self.lesson = if let Route::Lesson(topic) = self.route { Lesson::at(topic, 0) } else { None };
         let slot = match self.route {
             Route::Numbered(game, ref query) => {
                 let opened = Request::read(game, query)

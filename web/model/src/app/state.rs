@@ -125,7 +125,7 @@ impl Model {
         self.session
             .as_ref()
             .map(|session| session.board(&self.cx))
-            .or_else(|| self.lesson.as_ref().map(Lesson::board))
+            .or_else(|| self.lesson.as_ref().map(|lesson| lesson.board(&self.cx)))
             .or_else(|| self.stay.as_ref()?.board(&self.cx))
     }
 

@@ -3,9 +3,9 @@
 use lianlian_formats::ranking::GameKind;
 
 use super::state::{AfterList, Model};
+use crate::chapter::Chapter;
 use crate::effect::{AfterSaving, Effect};
 use crate::fault::Fault;
-use crate::link::chapter::Chapter;
 use crate::message::{Dialog, ThemeMessage};
 use crate::notice::Notice;
 use crate::preferences::Preference;

@@ -8,7 +8,7 @@ use super::rules::{FreeLink, LONGEST_COUNTDOWN, LinkRules, Spread};
 use super::state::{LANE, LARGEST_TILE};
 use crate::fitting::Plan;
 use crate::layout::Shape;
-use crate::preferences::{BoardChoice, ClockChoice, Preferences};
+use crate::preferences::{Amount, BoardChoice, ClockChoice, Preferences};
 use crate::slot::Slot;
 use crate::themes::cards::Deck;
 
@@ -20,6 +20,7 @@ const FEW_PICTURES: usize = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupFault {
     Countdown,
+    IceWithShift,
     Size,
     Faces { most: u64 },
 }
@@ -28,8 +29,11 @@ pub fn setup_fault(preferences: &Preferences) -> Option<SetupFault> {
     let Preferences { columns, rows, faces, seconds, .. } = *preferences;
     let [cols, rows, faces, seconds] = [columns, rows, faces, seconds].map(Option::unwrap_or_default);
     let most = (cols.saturating_mul(rows) / 2).min(255);
+    let is_icy = preferences.ice != Amount::None && preferences.board != BoardChoice::Pasted;
     if preferences.clock == ClockChoice::Down && !(1..=LONGEST_COUNTDOWN).contains(&seconds) {
         Some(SetupFault::Countdown)
+    } else if is_icy && preferences.shift != Shift::None {
+        Some(SetupFault::IceWithShift)
     } else if preferences.board != BoardChoice::Custom {
         None
     } else if most == 0 || cols.max(rows) > MAX_SIDE.into() {
@@ -101,5 +105,6 @@ fn free_rules(preferences: &Preferences, upright: bool) -> Option<FreeLink> {
     // Dealt upright for an upright screen, a board needs no turning, and its tiles fall the way that was asked.
     let spread = if upright && shift != Shift::None { spread.upright() } else { spread };
     let ring = (board == BoardChoice::Custom && !ring).then_some(false);
-    Some(FreeLink { spread, ring, shift, settings: free_settings(preferences) })
+    let [ice, veils] = [preferences.ice, preferences.veils].map(|amount| amount.of(spread.tiles()));
+    Some(FreeLink { spread, ring, shift, ice, veils, settings: free_settings(preferences) })
 }

@@ -6,7 +6,7 @@ use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
 
 use super::state::{LinkTable, Wanted};
-use crate::scene::{Contents, Look, Mark, Piece, Spotlight, Trace};
+use crate::scene::{Contents, Identity, Look, Mark, Piece, Spotlight, Trace};
 use crate::table::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
     Trouble,
@@ -28,7 +28,12 @@ impl Describe for LinkTable {
     }
 
     fn extras(&self) -> Extras {
-        let hint = self.hint.map(|pair| pair.cells()).map(|[a, b]| [a.row, a.col, b.row, b.col]);
+        // One that is unproved would come back without its warning.
+        let hint = self
+            .hint
+            .filter(|_| self.game.solution().is_some())
+            .map(Move::cells)
+            .map(|[a, b]| [a.row, a.col, b.row, b.col]);
         Extras { hint, twins: self.twins, ..Extras::default() }
     }
 
@@ -53,6 +58,8 @@ impl Describe for LinkTable {
         let sentences = [
             Some(Goal::JoinTiles),
             (shift != Shift::None).then_some(Goal::Shift(shift)),
+            self.game.first_board().ice().next().map(|_| Goal::Ice),
+            self.game.first_veils().next().map(|_| Goal::Veils),
             self.level().map(|level| Goal::Stars { bonus: Level::BONUS, within: level.time() }),
             settings.flowers.then_some(Goal::Flowers),
         ];
@@ -108,17 +115,29 @@ impl Describe for LinkTable {
         }
     }
 
-    fn looks(&self, art: Option<&Art>, _: Millis) -> Vec<Look> {
-        let look = |(cell, slot)| match (self.game.tile(cell), art) {
-            (Some(tile), Some(art)) => {
-                let piece =
-                    Piece { face: tile.face.number(), copy: tile.copy, picture: self.picture(tile, art) };
-                Look { contents: Contents::FaceUp(piece), mark: self.mark(cell) }
+    fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look> {
+        let board = self.game.board();
+        let look = |(cell, slot)| {
+            let contents = match (self.game.tile(cell), art) {
+                (Some(tile), Some(_)) if !self.shows_face(cell, time) => {
+                    Contents::Veiled(Identity::new(tile.face.number(), tile.copy))
+                }
+                (Some(tile), Some(art)) => {
+                    let picture = self.picture(tile, art);
+                    Contents::FaceUp(Piece { face: tile.face.number(), copy: tile.copy, picture })
+                }
+                (Some(_), None) => Contents::FaceDown,
+                (None, _) => {
+                    return Look::of(if slot == Slot::Wall { Contents::Wall } else { Contents::Empty });
+                }
+            };
+            Look {
+                contents,
+                mark: art.map_or(Mark::None, |_| self.mark(cell)),
+                is_frozen: board.is_frozen(cell),
             }
-            (Some(_), None) => Look::of(Contents::FaceDown),
-            (None, _) => Look::of(if slot == Slot::Wall { Contents::Wall } else { Contents::Empty }),
         };
-        self.game.board().slots().map(look).collect()
+        board.slots().map(look).collect()
     }
 
     fn trace(&self) -> Option<Trace> {
@@ -184,11 +203,18 @@ impl LinkTable {
         }
     }
 
+    fn shows_face(&self, cell: Cell, time: Millis) -> bool {
+        !self.game.is_veiled(cell)
+            || self.hand.held() == Some(cell)
+            || self.glimpse.is_some_and(|glimpse| glimpse.cell == cell && time < glimpse.until)
+    }
+
     fn mark(&self, cell: Cell) -> Mark {
         let board = self.game.board();
         match self.hand.held() {
             Some(held) if held == cell => Mark::Held,
             _ if self.hint.is_some_and(|pair| pair.cells().contains(&cell)) => Mark::Hinted,
+            _ if self.game.is_veiled(cell) => Mark::None,
             Some(held)
                 if (self.twins || self.peeked == Some(held)) && board.face(held) == board.face(cell) =>
             {
@@ -202,6 +228,7 @@ impl LinkTable {
         let (stuck, shuffles) = (self.game.is_stuck(), self.game.shuffles_left());
         let (trouble, rewind) = match self.advice {
             Some(Advice::Lost { rewind }) => (Trouble::Lost, rewind),
+            Some(Advice::Unsure { rewind }) if self.hint.is_some() => (Trouble::Unproved, rewind),
             Some(Advice::Unsure { rewind }) => (Trouble::Unsure, rewind),
             _ if stuck => (Trouble::Stuck, None),
             _ => return None,

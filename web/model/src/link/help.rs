@@ -1,6 +1,6 @@
 //! Hints and the solution. The solver runs elsewhere; play never waits for it.
 
-use lianlian::link::{Advice, Game, Help, Move, Refusal, Status, Study};
+use lianlian::link::{Advice, DealError, Game, Help, Move, Refusal, Status, Study};
 
 use super::state::{Inquiry, LinkTable, Wanted};
 use crate::effect::{Effect, Focus};
@@ -19,6 +19,7 @@ pub(super) enum Told {
 
 pub(super) fn explain(refusal: &Refusal, turn: &mut Turn) {
     match refusal {
+        Refusal::Shuffle(DealError::FrozenIn) => turn.out.tell(Notice::FrozenIn),
         Refusal::Shuffle(_) => turn.out.tell(Notice::NoShuffle),
         Refusal::RecordFull => turn.out.tell(Notice::RecordFull),
         _ => {}
@@ -30,7 +31,12 @@ impl LinkTable {
         match (wanted, self.hint) {
             _ if self.game.status(turn.time) != Status::Playing => {}
             // The hint that is showing is repeated for free.
-            (Wanted::Hint, Some(pair)) => self.point_out(pair, turn),
+            (Wanted::Hint, Some(pair)) => {
+                if self.game.solution().is_none() {
+                    self.advice = Some(self.game.advise(Study::default()));
+                }
+                self.point_out(pair, turn)
+            }
             (Wanted::Hint, None) if self.game.hints_left() == Some(0) => turn.out.tell(Notice::NoHintsLeft),
             _ => {
                 self.wanted = Some(wanted);
@@ -69,6 +75,7 @@ impl LinkTable {
 
     fn answer(&mut self, study: Study, turn: &mut Turn) -> Told {
         let Some(wanted) = self.wanted.take() else { return Told::Nothing };
+        let promising = study.promising.filter(|pair| self.game.board().moves().contains(pair));
         let advice = self.game.advise(study);
         let help = match (wanted, advice) {
             (Wanted::Warning, Advice::Play(_) | Advice::Unsure { .. }) => return Told::Nothing,
@@ -96,6 +103,11 @@ impl LinkTable {
                 self.point_out(pair, turn);
                 Told::Hint
             }
+            Advice::Unsure { .. } if let Some(pair) = promising => {
+                (self.advice, self.hint) = (Some(advice), Some(pair));
+                self.point_out(pair, turn);
+                Told::Hint
+            }
             _ => {
                 (self.advice, self.told_lost) = (Some(advice), true);
                 if wanted != Wanted::Warning {
@@ -107,9 +119,9 @@ impl LinkTable {
     }
 
     fn point_out(&mut self, pair: Move, turn: &mut Turn) {
-        if let Some(tile) = self.game.tile(pair.cells()[0]) {
-            turn.out.say(Speech::Hint(self.picture(tile, turn.art), pair.cells()));
-        }
+        let shown = pair.cells().into_iter().find(|&cell| !self.game.is_veiled(cell));
+        let picture = shown.and_then(|cell| self.game.tile(cell)).map(|tile| self.picture(tile, turn.art));
+        turn.out.say(Speech::Hint(picture, pair.cells()));
         turn.out.sound(Sound::Hint);
         self.bring_into_view(pair);
     }

@@ -1,8 +1,8 @@
-//! The path rule, taught by doing: four small boards, played by the game's own rules.
+//! Rules taught by doing: a few small boards each, played by the game's own rules.
 
 use std::rc::Rc;
 
-use lianlian::link::{Board, Clock, Game, Settings, Shift, Slot};
+use lianlian::link::{Board, Clock, Game, Level, Settings, Shift, Slot};
 use lianlian::{Cell, Face, Millis};
 
 use super::state::{LARGEST_TILE, LinkTable};
@@ -10,6 +10,7 @@ use crate::context::Context;
 use crate::effect::Focus;
 use crate::layout::Shape;
 use crate::preferences::{Preference, Preferences};
+use crate::records::Stars;
 use crate::scene::{BoardView, Pieces};
 use crate::table::{Describe, Table, Turn};
 use crate::themes::art::Art;
@@ -18,23 +19,57 @@ use crate::themes::art::Art;
 const BREATH: Millis = 900;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Paths,
+    Ice,
+    Veils,
+}
+
+impl Topic {
+    pub fn steps(self) -> &'static [Step] {
+        match self {
+            Self::Paths => &[Step::Straight, Step::OneTurn, Step::TwoTurns, Step::ClearTheWay],
+            Self::Ice => &[Step::Thaw, Step::ThawInTurn],
+            Self::Veils => &[Step::Lift, Step::Recall],
+        }
+    }
+
+    /// The level of the Journey where it first appears.
+    pub fn first_level(self) -> Option<Level> {
+        Level::all().find(|level| match self {
+            Self::Paths => true,
+            Self::Ice => level.layout().ice().next().is_some(),
+            Self::Veils => level.veils().next().is_some(),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Straight,
     OneTurn,
     TwoTurns,
     /// The pair needs three turns, until another has gone.
     ClearTheWay,
+    Thaw,
+    /// Each pair thaws the next, and none thaws across a corner.
+    ThawInTurn,
+    Lift,
+    Recall,
 }
 
 impl Step {
-    pub const ALL: [Self; 4] = [Self::Straight, Self::OneTurn, Self::TwoTurns, Self::ClearTheWay];
-
+    /// A capital is a frozen tile, and a small letter a veiled one: A and a have face 1.
     fn rows(self) -> [&'static str; 3] {
         match self {
             Self::Straight => ["....", "1..1", "...."],
             Self::OneTurn => ["1...", ".##.", "#..1"],
             Self::TwoTurns => ["....", "1##1", ".##."],
             Self::ClearTheWay => ["...#", "12.1", "#2##"],
+            Self::Thaw => ["1..1", "B..2", "...."],
+            Self::ThawInTurn => ["1..1", "B..B", "C..C"],
+            Self::Lift => ["....", "1..a", "...."],
+            Self::Recall => ["a..b", "....", "b..a"],
         }
     }
 
@@ -42,10 +77,17 @@ impl Step {
         let slot = |mark: u8| match mark {
             b'#' => Slot::Wall,
             b'.' => Slot::Empty,
-            digit => Face::new(digit - b'0').map_or(Slot::Empty, Slot::Tile),
+            // In ASCII, 1, A and a all end in 1.
+            face => Face::new(face & 0xf).map_or(Slot::Empty, Slot::Tile),
         };
         let rows: Vec<Vec<Slot>> = self.rows().iter().map(|row| row.bytes().map(slot).collect()).collect();
-        let mut game = Game::new(Settings::free(Clock::None), Board::new(&rows, false, Shift::None).ok()?);
+        let board = Board::new(&rows, false, Shift::None).ok()?;
+        let marked = |is_marked: fn(&u8) -> bool| -> Vec<Cell> {
+            let marks = board.slots().zip(self.rows().concat().into_bytes());
+            marks.filter(|(_, mark)| is_marked(mark)).map(|((cell, _), _)| cell).collect()
+        };
+        let (ice, veils) = (marked(u8::is_ascii_uppercase), marked(u8::is_ascii_lowercase));
+        let mut game = Game::new(Settings::free(Clock::None), board.with_ice(ice).ok()?).with_veils(veils);
         game.start(0);
         Some(LinkTable::new(game))
     }
@@ -53,8 +95,13 @@ impl Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LessonView {
+    pub topic: Topic,
     pub step: Step,
+    /// Among the topic's steps, from 0.
+    pub place: usize,
     pub is_over: bool,
+    /// Once it is over: the level to try it on, if that is open.
+    pub onward: Option<Level>,
 }
 
 pub(crate) struct Lesson {
@@ -66,8 +113,9 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub fn at(step: Step) -> Option<Self> {
-        let view = LessonView { step, is_over: false };
+    pub fn at(topic: Topic, place: usize) -> Option<Self> {
+        let step = *topic.steps().get(place)?;
+        let view = LessonView { topic, step, place, is_over: false, onward: None };
         Some(Self { view, table: step.table()?, art: Art::of_labels(&[]), next_at: None })
     }
 
@@ -78,7 +126,8 @@ impl Lesson {
     pub fn pick(&mut self, cell: Cell, cx: &mut Context) {
         // The player's settings for real games have no say here.
         let preferences = &Preferences::default();
-        let mut turn = Turn { time: 0, preferences, art: &self.art, dice: &mut cx.dice, out: &mut cx.out };
+        let mut turn =
+            Turn { time: cx.now.steady, preferences, art: &self.art, dice: &mut cx.dice, out: &mut cx.out };
         self.table.pick(cell, &mut turn);
         if self.table.game.board().is_cleared() && !self.view.is_over {
             self.next_at.get_or_insert(cx.now.steady + BREATH);
@@ -90,20 +139,26 @@ impl Lesson {
         if self.next_at.take_if(|at| *at <= cx.now.steady).is_none() {
             return;
         }
-        if let Some(next) = Step::ALL.get(self.view.step as usize + 1).copied().and_then(Self::at) {
+        if let Some(next) = Self::at(self.view.topic, self.view.place + 1) {
             *self = next;
         } else {
             self.view.is_over = true;
-            cx.store.set(&Preference::HadLesson(true));
+            self.view.onward =
+                self.view.topic.first_level().filter(|&level| Stars::of(cx.store.results()).is_open(level));
+            if self.view.topic == Topic::Paths {
+                cx.store.set(&Preference::HadLesson(true));
+            }
             cx.out.focus(Focus::Result);
         }
     }
 
     pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
-        self.next_at.map(|at| at.saturating_sub(cx.now.steady))
+        self.next_at
+            .map(|at| at.saturating_sub(cx.now.steady))
+            .or_else(|| self.table.next_wake(cx.now.steady))
     }
 
-    pub fn board(&self) -> BoardView {
+    pub fn board(&self, cx: &Context) -> BoardView {
         let board = self.table.game.board();
         BoardView {
             deal: self.view.step as u64,
@@ -112,7 +167,7 @@ impl Lesson {
                 ..Shape::even(board.cols(), board.rows(), 0.0, LARGEST_TILE)
             }),
             pieces: Pieces::Tiles,
-            cells: self.table.looks(Some(&self.art), 0),
+            cells: self.table.looks(Some(&self.art), cx.now.steady),
             trace: self.table.trace(),
             spotlight: None,
             guide: Vec::new(),
@@ -124,10 +179,10 @@ impl Lesson {
 
 #[test]
 fn each_board_takes_the_turns_that_it_is_named_for() {
-    let turns = Step::ALL.map(|step| {
+    let turns = Topic::Paths.steps().iter().map(|step| {
         let board = step.table().unwrap().game.board().clone();
         let ones: Vec<Cell> = board.tiles().filter(|tile| tile.1.number() == 1).map(|tile| tile.0).collect();
         board.path(ones[0], ones[1]).ok().or_else(|| board.detour(ones[0], ones[1])).unwrap().turns()
     });
-    assert_eq!(turns, [0, 1, 2, 3]);
+    assert!(turns.eq(0..4));
 }

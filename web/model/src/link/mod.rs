@@ -1,6 +1,5 @@
 //! Link, as a table.
 
-pub mod chapter;
 pub(crate) mod dealing;
 pub mod demo;
 mod describe;

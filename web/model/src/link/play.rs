@@ -4,7 +4,7 @@ use lianlian::link::{Clock, Game, Hand, Help, MoveError, Pick, Refusal, Status, 
 use lianlian::{Cell, Millis};
 
 use super::help::{Told, explain};
-use super::state::{LinkTable, Wanted};
+use super::state::{Glimpse, LinkTable, Wanted};
 use crate::effect::Focus;
 use crate::fault::Fault;
 use crate::notice::{Notice, Sound, Speech};
@@ -28,7 +28,7 @@ impl Table for LinkTable {
     fn pause(&mut self, time: Millis) {
         self.game.pause(time);
         self.hand.release();
-        (self.trace, self.wanted) = (None, None);
+        (self.trace, self.wanted, self.glimpse) = (None, None, None);
     }
 
     fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
@@ -40,9 +40,14 @@ impl Table for LinkTable {
         let other =
             held.and_then(|held| self.game.tile(held)).map(|tile| (tile.face, self.picture(tile, turn.art)));
         let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
+        let (was_veiled, frozen) = (self.game.is_veiled(cell), self.game.board().ice().count());
         let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, turn.time));
         self.peeked = None;
-        if !matches!(pick, Pick::Ignored | Pick::Released) {
+        self.glimpse = (was_veiled && matches!(pick, Pick::Missed(..))).then(|| Glimpse {
+            cell,
+            until: turn.preferences.miss_time().map_or(Millis::MAX, |time| turn.time + time),
+        });
+        if !matches!(pick, Pick::Ignored | Pick::Released | Pick::Frozen) {
             turn.pronounce(&picture);
         }
         match pick {
@@ -54,13 +59,23 @@ impl Table for LinkTable {
                 }
             }
             Pick::Released => turn.out.say(Speech::Released),
+            Pick::Frozen => {
+                turn.out.sound(Sound::Clink);
+                turn.out.tell(Notice::Frozen);
+            }
             Pick::Linked(path) => {
+                let (board, unveiled) = (self.game.board(), was_veiled.then(|| picture.clone()));
+                let (pairs_left, thawed) = (board.tiles().count() / 2, frozen - board.ice().count());
                 turn.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
-                turn.out.say(Speech::Linked { picture, pairs_left: self.game.board().tiles().count() / 2 });
+                if thawed > 0 {
+                    turn.out.sound(Sound::Crack);
+                }
+                turn.out.say(Speech::Linked { picture, pairs_left, thawed });
                 self.moved(turn);
                 self.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
-                if let (Some(trace), Some(before)) = (&mut self.trace, score) {
-                    trace.gain = Some(Gain {
+                if let Some(trace) = &mut self.trace {
+                    trace.unveiled = unveiled;
+                    trace.gain = score.map(|before| Gain {
                         points: self.game.score() - before,
                         combo: self.game.combo().unwrap_or(1),
                     });
@@ -79,7 +94,10 @@ impl Table for LinkTable {
             }
             Pick::Missed(..) => {
                 turn.out.sound(Sound::Miss);
-                turn.out.say(Speech::NotTheSame);
+                turn.out.say(match was_veiled {
+                    true => Speech::Turned { picture, cell, matched: Some(false), next: None },
+                    false => Speech::NotTheSame,
+                });
                 // Two fronts, or two backs, are only a change of mind.
                 if let Some((face, _)) = other.filter(|_| is_other_side) {
                     return Reaction::MixedUp([face.number(), tile.face.number()]);
@@ -96,7 +114,9 @@ impl Table for LinkTable {
         if board.face(cell).is_none() || self.game.status(turn.time) != Status::Playing {
             return Reaction::None;
         }
-        if held.is_some_and(|held| board.path(held, cell).is_ok()) {
+        // Who holds down a veil wants its face, and no help.
+        let is_covered = board.is_frozen(cell) || self.game.is_veiled(cell);
+        if is_covered || held.is_some_and(|held| board.path(held, cell).is_ok()) {
             return self.pick(cell, turn);
         }
         self.hand.release();
@@ -137,13 +157,15 @@ impl Table for LinkTable {
     }
 
     fn next_wake(&self, time: Millis) -> Option<Millis> {
-        match self.game.time_left(time) {
+        let tick = match self.game.time_left(time) {
             _ if self.game.status(time) != Status::Playing || self.game.settings().clock == Clock::None => {
                 None
             }
             Some(left) => Some((left - 1) % 1000 + 1),
             None => Some(1000 - self.game.elapsed(time) % 1000),
-        }
+        };
+        let glimpse = self.glimpse.filter(|glimpse| (time + 1..Millis::MAX).contains(&glimpse.until));
+        tick.into_iter().chain(glimpse.map(|glimpse| glimpse.until - time)).min()
     }
 
     fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, turn: &mut Turn) -> Reaction {

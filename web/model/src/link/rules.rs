@@ -7,7 +7,7 @@ use crate::options::{Allowed, OptionFault, Options};
 use crate::slot::Slot;
 
 pub const LONGEST_COUNTDOWN: u64 = 1_000_000;
-pub(crate) const OPTIONS: [&str; 12] = [
+pub(crate) const OPTIONS: [&str; 13] = [
     "seed",
     "theme",
     "preset",
@@ -20,6 +20,7 @@ pub(crate) const OPTIONS: [&str; 12] = [
     "flowers",
     "level",
     "ice",
+    "veils",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,9 @@ pub struct FreeLink {
     /// `None` leaves it as the board has it.
     pub(super) ring: Option<bool>,
     pub(super) shift: Shift,
+    /// How many tiles are frozen, and how many veiled.
+    pub(super) ice: usize,
+    pub(super) veils: usize,
     pub(super) settings: Settings,
 }
 
@@ -48,7 +52,6 @@ pub(super) enum Spread {
 
 impl LinkRules {
     pub(crate) fn read(mut options: Options) -> Result<Self, OptionFault> {
-        options.number("ice", 0..=0)?;
         let level = options.number("level", 1..=Level::all().count() as u64)?;
         if let Some(level) = level.and_then(|number| Level::new(number as u32)) {
             return options.finish(Self::Level(level));
@@ -61,6 +64,12 @@ impl LinkRules {
         };
         let shift =
             options.one_of("shift", Shift::ALL.iter().map(|&shift| (shift, shift)))?.unwrap_or(Shift::None);
+        let tiles = 0..=spread.tiles() as u64;
+        let ice = options.number("ice", tiles.clone())?.unwrap_or(0) as usize;
+        let veils = options.number("veils", tiles)?.unwrap_or(0) as usize;
+        if ice > 0 && shift != Shift::None {
+            return Err(OptionFault::IceWithShift);
+        }
         let (ring, clock) = (options.switch("ring")?, read_clock(&mut options)?);
         let mut settings = Settings::free(clock.unwrap_or(Clock::CountUp));
         settings.flowers = spread.faces() == 36 && options.switch("flowers")? == Some(true);
@@ -68,11 +77,12 @@ impl LinkRules {
         settings.difficulty = difficulty.unwrap_or(Difficulty::Normal);
         let is_classic = (spread, shift, clock) == (Spread::Preset(Preset::Classic), Shift::None, None)
             && settings.difficulty == Difficulty::Normal
-            && ring != Some(true);
+            && ring != Some(true)
+            && ice + veils == 0;
         options.finish(if is_classic {
             Self::Classic
         } else {
-            Self::Free(FreeLink { spread, ring, shift, settings })
+            Self::Free(FreeLink { spread, ring, shift, ice, veils, settings })
         })
     }
 
@@ -102,8 +112,9 @@ impl LinkRules {
             Self::Relaxed => {
                 (Settings::free(Clock::None), DealOptions::new(4, 6, 12).difficulty(Difficulty::Easy))
             }
-            Self::Free(FreeLink { spread, ring, shift, settings }) => {
-                let options = spread.options().shift(shift).difficulty(settings.difficulty);
+            Self::Free(FreeLink { spread, ring, shift, ice, veils, settings }) => {
+                let options =
+                    spread.options().shift(shift).ice(ice).veils(veils).difficulty(settings.difficulty);
                 (settings, ring.into_iter().fold(options, DealOptions::ring))
             }
         };
@@ -113,7 +124,7 @@ impl LinkRules {
 
 impl FreeLink {
     fn write(self, options: &mut Options) {
-        let Self { spread, ring, shift, settings } = self;
+        let Self { spread, ring, shift, ice, veils, settings } = self;
         match spread {
             Spread::Preset(preset) => options.put("preset", Some(preset)),
             Spread::Sized(size, faces) => {
@@ -123,6 +134,8 @@ impl FreeLink {
         }
         options.put("ring", ring.map(|is_on| if is_on { "on" } else { "off" }));
         options.put("shift", Some(shift).filter(|&shift| shift != Shift::None));
+        options.put("ice", Some(ice).filter(|&tiles| tiles > 0));
+        options.put("veils", Some(veils).filter(|&tiles| tiles > 0));
         options.put("difficulty", Some(settings.difficulty).filter(|&level| level != Difficulty::Normal));
         options.put("flowers", settings.flowers.then_some("on"));
         let clock = match settings.clock {
@@ -151,6 +164,10 @@ impl Spread {
             }
             _ => self,
         }
+    }
+
+    pub(super) fn tiles(self) -> usize {
+        self.options().scatter(0).map_or(0, |board| board.tiles().count())
     }
 
     fn faces(self) -> u8 {

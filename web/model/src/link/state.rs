@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use lianlian::Cell;
-use lianlian::link::{Advice, Board, Game, Hand, Mode, Move, Path, Settings, Shift, Slot, Tile};
+use lianlian::link::{Advice, Game, Hand, Mode, Move, Path, Settings, Shift, Slot, Tile};
+use lianlian::{Cell, Millis};
 use lianlian_formats::ranking::{Ranking, Size, face_count};
 use lianlian_formats::save::Extras;
 
-use super::chapter::Chapter;
+use crate::chapter::Chapter;
 use crate::digest::digest;
 use crate::layout::Shape;
 use crate::picture::Picture;
@@ -40,10 +40,18 @@ pub(super) struct Inquiry {
     pub is_stale: bool,
 }
 
+/// A veiled tile that shows its face, as the second of a miss.
+#[derive(Clone, Copy)]
+pub(super) struct Glimpse {
+    pub cell: Cell,
+    pub until: Millis,
+}
+
 pub(crate) struct LinkTable {
     pub(crate) game: Game,
     pub(super) traits: Traits,
     pub(super) hand: Hand,
+    pub(super) glimpse: Option<Glimpse>,
     pub(super) hint: Option<Move>,
     pub(super) twins: bool,
     /// The held tile, if its twins were asked for.
@@ -70,7 +78,7 @@ impl LinkTable {
             faces: face_count(board),
             fingerprint,
             arrangement: fingerprint,
-            shape: Rc::new(shape(board)),
+            shape: Rc::new(shape(&game)),
             pieces: Pieces::Tiles,
             theme: game.settings().flowers.then_some(ThemeId::Mahjong),
             suggested_theme: suggested_theme(&game),
@@ -93,6 +101,7 @@ impl LinkTable {
             game,
             traits,
             hand: Hand::default(),
+            glimpse: None,
             hint: None,
             twins: false,
             peeked: None,
@@ -120,7 +129,7 @@ impl LinkTable {
     pub(super) fn draw_line(&mut self, ends: [Cell; 2], path: Option<&Path>, refused: bool) {
         self.serial += 1;
         let points = path.map(|path| path.points().to_vec()).unwrap_or_default();
-        self.trace = Some(Trace { serial: self.serial, ends, points, refused, gain: None });
+        self.trace = Some(Trace { serial: self.serial, ends, points, refused, gain: None, unveiled: None });
     }
 
     pub(super) fn bring_into_view(&mut self, pair: Move) {
@@ -133,6 +142,7 @@ impl LinkTable {
         (self.hint, self.advice, self.wanted, self.trace, self.spotlight) = (None, None, None, None, None);
         self.told_lost &= self.game.solution().is_none();
         self.hand.release();
+        self.glimpse = None;
         if let Some(inquiry) = &mut self.inquiry {
             inquiry.is_stale = true;
         }
@@ -149,10 +159,15 @@ fn suggested_theme(game: &Game) -> Option<ThemeId> {
     }
 }
 
-fn shape(board: &Board) -> Shape {
+fn shape(game: &Game) -> Shape {
+    let board = game.first_board();
+    let has_ice = board.ice().next().is_some();
+    let is_picture =
+        matches!(game.settings().mode, Mode::Journey(_)) && (has_ice || game.first_veils().next().is_some());
     let (mut cols, mut rows) = (vec![LANE; board.cols().into()], vec![LANE; board.rows().into()]);
-    // Shifts, and shuffles among walls, can bring a tile to any cell.
-    let tiles_wander = board.shift() != Shift::None || board.slots().any(|(_, slot)| slot == Slot::Wall);
+    // Shifts, and shuffles among walls or ice, can bring a tile to any cell.
+    let tiles_wander =
+        has_ice || board.shift() != Shift::None || board.slots().any(|(_, slot)| slot == Slot::Wall);
     for (cell, _) in board.slots().filter(|&(_, slot)| tiles_wander || slot != Slot::Empty) {
         (cols[usize::from(cell.col)], rows[usize::from(cell.row)]) = (1.0, 1.0);
     }
@@ -161,7 +176,7 @@ fn shape(board: &Board) -> Shape {
         units: [cols, rows].map(|cells| [&ring[..], &cells, &ring].concat()),
         largest: LARGEST_TILE,
         is_wide: false,
-        // Turning changes which way tiles slide.
-        prefers_upright: board.shift() != Shift::None,
+        // Turning changes which way tiles slide, and lays a picture on its side.
+        prefers_upright: is_picture || board.shift() != Shift::None,
     }
 }

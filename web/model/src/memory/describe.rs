@@ -131,7 +131,7 @@ impl Describe for MemoryTable {
                 Showing::Hidden => return None,
             };
             let piece = Piece { face: card.face.number(), copy: 0, picture: self.picture(cell, art?) };
-            Some(Look { contents: Contents::FaceUp(piece), mark })
+            Some(Look { mark, ..Look::of(Contents::FaceUp(piece)) })
         };
         let cells = (0..settings.rows).flat_map(|row| (0..settings.cols).map(move |col| Cell::new(row, col)));
         cells.map(|cell| look(cell).unwrap_or(Look::of(Contents::FaceDown))).collect()

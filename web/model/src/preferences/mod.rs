@@ -7,8 +7,9 @@ use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
 use values::Value;
-pub use values::{BoardChoice, ClockChoice, Scheme};
+pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
+use crate::chapter::Chapter;
 use crate::scene::Player;
 use crate::themes::id::ThemeId;
 
@@ -75,6 +76,9 @@ preferences! {
     "theme" => Theme, theme: Option<ThemeId> = None;
     /// `None` leaves each chapter its own.
     "journey.theme" => JourneyTheme, journey_theme: Option<ThemeId> = None;
+    /// The chapters whose rewards are in use, in place of the usual ones.
+    "table" => Table, table: Option<Chapter> = None;
+    "card-back" => CardBack, card_back: Option<Chapter> = None;
     "corner-numbers" => CornerNumbers, corner_numbers: bool = false;
     "lesson" => HadLesson, had_lesson: bool = false;
     "keep-second" => KeepSecond, keep_second: bool = false;
@@ -96,6 +100,8 @@ preferences! {
     "link.difficulty" => Difficulty, difficulty: Difficulty = Difficulty::Normal;
     "link.clock" => Clock, clock: ClockChoice = ClockChoice::Up;
     "link.shift" => Shift, shift: Shift = Shift::None;
+    "link.ice" => Ice, ice: Amount = Amount::None;
+    "link.veils" => Veils, veils: Amount = Amount::None;
     "link.ring" => Ring, ring: bool = true;
     "link.zero-is-face" => ZeroIsFace, zero_is_face: bool = false;
 

@@ -4,6 +4,7 @@ use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
 
+use crate::chapter::Chapter;
 use crate::themes::id::ThemeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,24 @@ pub enum ClockChoice {
     Up,
     Down,
     None,
+}
+
+/// How much of a board is frozen, or veiled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Amount {
+    None,
+    Few,
+    Many,
+}
+
+impl Amount {
+    pub(crate) fn of(self, tiles: usize) -> usize {
+        match self {
+            Self::None => 0,
+            Self::Few => tiles / 8,
+            Self::Many => tiles / 4,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +85,7 @@ as_it_prints!(String, u8, u64, Difficulty, Shift, Strength);
 as_words!(bool: true => "on", false => "off");
 as_words!(Scheme: Self::Auto => "auto", Self::Light => "light", Self::Dark => "dark");
 as_words!(ClockChoice: Self::Up => "up", Self::Down => "down", Self::None => "none");
+as_words!(Amount: Self::None => "none", Self::Few => "few", Self::Many => "many");
 as_words!(Rule: Self::Rolling => "rolling", Self::TwoFlip => "two-flip");
 
 impl<T: Value> Value for Option<T> {
@@ -85,6 +105,16 @@ impl Value for Vec<u32> {
 
     fn text(&self) -> String {
         self.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Value for Chapter {
+    fn parse(text: &str) -> Option<Self> {
+        Self::all().find(|chapter| chapter.text() == text)
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
     }
 }
 

@@ -5,10 +5,11 @@ use std::collections::HashMap;
 use lianlian::link::Level;
 use lianlian_formats::ranking::Ranking;
 
+use crate::chapter::Chapter;
 use crate::results::Results;
 
 /// The most stars earned on each level of the Journey, by its number.
-#[derive(PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stars(HashMap<u32, u8>);
 
 impl Stars {
@@ -30,6 +31,10 @@ impl Stars {
 
     pub fn is_open(&self, level: Level) -> bool {
         level.is_open(|before| self.on(before) > 0)
+    }
+
+    pub fn has_finished(&self, chapter: Chapter) -> bool {
+        chapter.levels().last().is_some_and(|level| self.on(level) > 0)
     }
 
     /// The first level that is still to be won.

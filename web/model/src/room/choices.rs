@@ -1,7 +1,7 @@
 //! What a host can choose, and how the board and the deck are kept fit for each other.
 
 use lianlian::link::{Preset, Shift};
-use lianlian::room::{LinkBoard, Rules};
+use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::{GameKind, Size};
 
 use crate::dice::Dice;
@@ -34,12 +34,12 @@ pub fn game_of(rules: Rules) -> GameKind {
 /// The boards of this game. `cards` is how many the deck has, unless it is built in.
 pub(super) fn boards(rules: Rules, cards: Option<usize>) -> Vec<Rules> {
     let all: Vec<Rules> = match (rules, cards) {
-        (Rules::Link { shift, .. }, None) => {
+        (Rules::Link { shift, covers, .. }, None) => {
             let boards = PRESETS.map(LinkBoard::Preset).into_iter().chain([SMALL]);
-            boards.map(|board| Rules::Link { board, shift }).collect()
+            boards.map(|board| Rules::Link { board, shift, covers }).collect()
         }
-        (Rules::Link { shift, .. }, Some(_)) => DECK_SIZES
-            .map(|Size(cols, rows)| Rules::Link { board: LinkBoard::Pairs { cols, rows }, shift })
+        (Rules::Link { shift, covers, .. }, Some(_)) => DECK_SIZES
+            .map(|Size(cols, rows)| Rules::Link { board: LinkBoard::Pairs { cols, rows }, shift, covers })
             .into(),
         (Rules::Memory { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Memory { cols, rows }).into(),
         (Rules::Table { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Table { cols, rows }).into(),
@@ -58,8 +58,15 @@ pub(super) fn fitted(rules: Rules, cards: Option<usize>) -> Rules {
     if boards.contains(&rules) { rules } else { *usual.unwrap_or(&boards[0]) }
 }
 
+/// Ice goes with no shift, so each gives way to the other.
 pub fn with_shift(rules: Rules, shift: Shift) -> Rules {
-    if let Rules::Link { board, .. } = rules { Rules::Link { board, shift } } else { rules }
+    let Rules::Link { board, covers, .. } = rules else { return rules };
+    Rules::Link { board, shift, covers: Covers { ice: covers.ice && shift == Shift::None, ..covers } }
+}
+
+pub fn with_covers(rules: Rules, covers: Covers) -> Rules {
+    let Rules::Link { board, shift, .. } = rules else { return rules };
+    Rules::Link { board, shift: if covers.ice { Shift::None } else { shift }, covers }
 }
 
 /// A few that were confused come back, and the rest follow on from the last round's, so that rounds cover the deck.

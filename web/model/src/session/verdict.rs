@@ -5,6 +5,7 @@ use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 
 use super::state::Session;
+use crate::chapter::Chapter;
 use crate::context::Context;
 use crate::records::{self, DailyView, Standing, Stars};
 use crate::results::Reading;
@@ -23,6 +24,8 @@ pub struct Verdict {
     /// Recent games against perfect memory, in percent.
     pub recall: Vec<u64>,
     pub actions: Vec<Command>,
+    /// The chapter that this win finishes, and the stars of the whole Journey.
+    pub finished: Option<(Chapter, Stars)>,
 }
 
 impl Session {
@@ -54,6 +57,12 @@ impl Session {
             standing,
             recall: if has_recall { records::recent_recall(results, outcome) } else { Vec::new() },
             actions: self.actions(self.ways_on().unwrap_or(ending.actions), outcome, cx),
+            finished: match self.slot {
+                Slot::Journey(level) if outcome.won && !cx.is_embedded => {
+                    Chapter::ended_by(level).map(|chapter| (chapter, Stars::of(results)))
+                }
+                _ => None,
+            },
         }
     }
 

@@ -200,6 +200,8 @@ pub enum Trouble {
     Stuck,
     Lost,
     Unsure,
+    /// The hint that is showing is only the most promising move.
+    Unproved,
 }
 
 /// A sentence about the game, before Start.
@@ -209,6 +211,8 @@ pub enum Goal {
     JoinSides,
     MatchSides,
     Shift(Shift),
+    Ice,
+    Veils,
     Stars { bonus: Millis, within: Millis },
     Flowers,
     Memorise(Option<Millis>),

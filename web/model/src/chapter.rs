@@ -1,4 +1,4 @@
-//! The Journey's chapters. The page has their names, and the style sheet their tables.
+//! The Journey's chapters. The page has their names, and the style sheet their tables and card backs.
 
 use lianlian::link::{Level, Shift};
 
@@ -26,12 +26,32 @@ impl Chapter {
     /// Each has faces enough for its chapter's largest level.
     pub fn theme(self) -> ThemeId {
         match self.0 {
-            0 => ThemeId::Stickers,
-            1 => ThemeId::Nature,
-            2 => ThemeId::Numbers,
+            0 | 5 => ThemeId::Stickers,
+            1 | 4 => ThemeId::Nature,
+            2 | 6 => ThemeId::Numbers,
             _ => ThemeId::Mahjong,
         }
     }
+
+    /// The chapter that winning this level finishes.
+    pub fn ended_by(level: Level) -> Option<Self> {
+        level.number().is_multiple_of(LENGTH).then(|| Self::of(level))
+    }
+
+    pub fn is_last(self) -> bool {
+        Self::all().last() == Some(self)
+    }
+
+    pub fn reward(self) -> Reward {
+        if matches!(self.0, 0 | 5 | 7) { Reward::CardBack } else { Reward::Table }
+    }
+}
+
+/// What of a chapter's look may be used anywhere, once it is finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    Table,
+    CardBack,
 }
 
 /// Whether no earlier level slides as this one does.
