@@ -8,6 +8,8 @@ const PHRASES = {
   flip: { steps: [3], gap: 0, ring: 0.09, loudness: 0.1 },
   match: { steps: [5, 7], gap: 0.06, ring: 0.35, loudness: 0.13 },
   miss: { steps: [-2, -4], gap: 0.07, ring: 0.14, loudness: 0.12 },
+  clink: { steps: [14], gap: 0, ring: 0.06, loudness: 0.07 },
+  crack: { steps: [16, 13, 15, 12], gap: 0.025, ring: 0.07, loudness: 0.05 },
   slide: { steps: [2, 1, 3], gap: 0.04, ring: 0.1, loudness: 0.08 },
   hint: { steps: [8, 10], gap: 0.1, ring: 0.4, loudness: 0.07 },
   warn: { steps: [4, 4], gap: 0.2, ring: 0.15, loudness: 0.12 },

@@ -5,13 +5,15 @@ use std::f64::consts::TAU;
 
 use lianlian::deck::script::Script;
 use lianlian_model::picture::{Image, Picture};
+use lianlian_model::scene::{Contents, Look, Mark};
 use lianlian_model::typeset::{LINE_HEIGHT, Measured};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::images::Images;
 use crate::palette::Palette;
-use crate::{dom, ruler};
+use crate::shapes::{Bounds, inset, polygon, rounded};
+use crate::{dom, frost, ruler};
 
 pub const HELD_SCALE: f64 = 1.07;
 /// Cells narrower than this, in CSS pixels, give their tiles all the room that they can.
@@ -24,10 +26,23 @@ pub enum Sprite {
     Face(Picture),
     /// A face, a little larger.
     Held(Picture),
+    Frozen(Box<Sprite>),
+    /// The ice alone.
+    Frost,
 }
 
-/// Left, top, width and height.
-pub type Bounds = [f64; 4];
+impl Sprite {
+    pub fn of(look: &Look) -> Option<Self> {
+        let bare = match (&look.contents, look.mark) {
+            (Contents::Empty, _) => return None,
+            (Contents::Wall, _) => Self::Wall,
+            (Contents::FaceDown | Contents::Veiled(_), _) => Self::Back,
+            (Contents::FaceUp(piece), Mark::Held) => Self::Held(piece.picture.clone()),
+            (Contents::FaceUp(piece), _) => Self::Face(piece.picture.clone()),
+        };
+        Some(if look.is_frozen { Self::Frozen(Box::new(bare)) } else { bare })
+    }
+}
 
 pub struct Atlas {
     /// A cell's size, in whole device pixels.
@@ -102,6 +117,14 @@ impl Atlas {
         let (body @ [left, top, width, height], unit) = (self.body(size), size[0].min(size[1]));
         let (radius, below) = (unit * 0.15, size[1] - top - height);
         let colours = match sprite {
+            Sprite::Frozen(bare) => {
+                // Whether or not its picture draws.
+                return self.draw(pen, bare, size).and(self.draw(pen, &Sprite::Frost, size));
+            }
+            Sprite::Frost => {
+                frost::coat(pen, [0.0, 0.0, size[0], size[1] - below * 0.2], &self.palette.ice);
+                return Ok(());
+            }
             Sprite::Wall => ["#0003", "#1a1f1c", "#2c332f"],
             Sprite::Face(Picture::Back(_)) | Sprite::Held(Picture::Back(_)) => {
                 ["#0003", &self.palette.answer[1], &self.palette.answer[0]]
@@ -116,6 +139,7 @@ impl Atlas {
         pen.save();
         match sprite {
             Sprite::Wall => self.wall(pen, body),
+            Sprite::Frozen(_) | Sprite::Frost => {}
             Sprite::Back => self.back(pen, body)?,
             Sprite::Face(picture) | Sprite::Held(picture) => {
                 self.face(pen, picture, body, unit, &self.palette.ink)?
@@ -211,6 +235,13 @@ impl Atlas {
             pen.arc(left + width / 2.0, top + height / 2.0, width.min(height) * radius, 0.0, TAU)
         };
         pen.set_fill_style_str(&self.palette.ivory);
+        if !self.palette.emblem.is_empty() {
+            let side = width.min(height) * 0.62;
+            let field = inset([left, top, width, height], (width - side) / 2.0, (height - side) / 2.0);
+            polygon(pen, field, self.palette.emblem.iter().copied());
+            pen.fill();
+            return Ok(());
+        }
         circle(0.09, 0.8)?;
         pen.fill();
         pen.set_stroke_style_str(&self.palette.ivory);
@@ -298,20 +329,4 @@ impl Atlas {
         pen.restore();
         drawn
     }
-}
-
-pub fn inset([left, top, width, height]: Bounds, across: f64, down: f64) -> Bounds {
-    [left + across, top + down, width - 2.0 * across, height - 2.0 * down]
-}
-
-/// Begins a path around a box with rounded corners. `roundRect` is too new for some phones.
-pub fn rounded(pen: &CanvasRenderingContext2d, [left, top, width, height]: Bounds, radius: f64) {
-    let corners = [[left + width, top], [left + width, top + height], [left, top + height], [left, top]];
-    pen.begin_path();
-    pen.move_to(left + width / 2.0, top);
-    for (index, [x, y]) in corners.into_iter().enumerate() {
-        let [next_x, next_y] = corners[(index + 1) % 4];
-        let _ = pen.arc_to(x, y, next_x, next_y, radius.max(0.0));
-    }
-    pen.close_path();
 }

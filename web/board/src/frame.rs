@@ -3,9 +3,10 @@
 use lianlian::Cell;
 use lianlian::link::Point;
 use lianlian_model::layout::{Layout, Rect};
-use lianlian_model::scene::{BoardView, Contents, Gain, Look, Mark};
+use lianlian_model::scene::{BoardView, Gain, Look, Mark};
 
 use crate::atlas::Sprite;
+use crate::frost::SHARD_REACH;
 use crate::motion::{LineFrame, Motion};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +22,8 @@ pub enum Overlay {
         sprite: Sprite,
         centre: [f64; 2],
         scale: f64,
+        /// A share of its width, while it turns over.
+        width: f64,
         opacity: f64,
         ring: Option<Ring>,
     },
@@ -40,6 +43,11 @@ pub enum Overlay {
         centre: [f64; 2],
         flown: f64,
         count: u32,
+    },
+    /// Ice, `broken` of the way to gone.
+    Shards {
+        centre: [f64; 2],
+        broken: f64,
     },
     /// `size` is that of its digits.
     Points {
@@ -74,6 +82,9 @@ impl Overlay {
             Self::Sparks { centre, .. } => {
                 vec![Rect::around(*centre, [cell[0].min(cell[1]) * 2.3 * SPARK_REACH; 2])]
             }
+            Self::Shards { centre, .. } => {
+                vec![Rect::around(*centre, cell.map(|side| side * (1.1 + 2.4 * SHARD_REACH)))]
+            }
             Self::Points { centre, size, .. } => vec![Rect::around(*centre, [size * 2.8, size * 1.6])],
             Self::Line { points, .. } => {
                 // Rounding a corner takes the line inside it.
@@ -88,15 +99,13 @@ impl Frame {
     pub fn compose(view: &BoardView, layout: &Layout, motion: &Motion, now: f64) -> Self {
         let (mut moving, mut marked) = (Vec::new(), Vec::new());
         let rest = |(index, look): (usize, &Look)| {
-            let sprite = match (&look.contents, look.mark) {
-                (Contents::Empty, _) => return None,
-                (Contents::Wall, _) => Sprite::Wall,
-                (Contents::FaceDown, _) => Sprite::Back,
-                (Contents::FaceUp(piece), Mark::Held) => Sprite::Held(piece.picture.clone()),
-                (Contents::FaceUp(piece), _) => Sprite::Face(piece.picture.clone()),
-            };
+            let (mut sprite, mut width) = (Sprite::of(look)?, 1.0);
+            if let Some((earlier, turned)) = motion.turn(index, now) {
+                width = (turned * std::f64::consts::PI).cos().abs();
+                sprite = if turned < 0.5 { earlier.clone() } else { sprite };
+            }
             let slide = motion.slide(index, now);
-            if slide.is_none() && look.mark == Mark::None {
+            if slide.is_none() && look.mark == Mark::None && width == 1.0 {
                 return Some(sprite);
             }
             let mut centre = layout.rect(view.cell(index)).centre();
@@ -104,7 +113,8 @@ impl Frame {
                 let from = layout.rect(from).centre();
                 centre = [0, 1].map(|axis| centre[axis] + (from[axis] - centre[axis]) * left);
             }
-            let tile = |centre, scale, ring| Overlay::Tile { sprite, centre, scale, opacity: 1.0, ring };
+            let tile =
+                |centre, scale, ring| Overlay::Tile { sprite, centre, scale, width, opacity: 1.0, ring };
             match look.mark {
                 Mark::Held => {
                     marked.push(tile([centre[0], centre[1] - layout.cell[1] * 0.06], 1.0, Some(Ring::Held)))
@@ -117,6 +127,9 @@ impl Frame {
         };
         let resting = view.cells.iter().enumerate().map(rest).collect();
         let lines = motion.lines(now).flat_map(|line| line_overlays(&line, layout));
+        let shards = motion
+            .thaws(now)
+            .map(|(cell, broken)| Overlay::Shards { centre: layout.rect(cell).centre(), broken });
         let is_dimmed = !view.guide.is_empty();
         let guide = is_dimmed.then(|| Overlay::Line {
             points: centres(&view.guide, layout),
@@ -127,7 +140,7 @@ impl Frame {
         Self {
             resting,
             is_dimmed,
-            overlays: moving.into_iter().chain(guide).chain(marked).chain(lines).collect(),
+            overlays: moving.into_iter().chain(guide).chain(marked).chain(shards).chain(lines).collect(),
         }
     }
 }
@@ -155,11 +168,12 @@ fn line_overlays(line: &LineFrame, layout: &Layout) -> Vec<Overlay> {
         if trace.refused {
             let centre = [centre[0] + line.shake * layout.cell[0] * 0.05, centre[1]];
             overlays.push(Overlay::Ring { ring: Ring::Refused, centre });
-        } else if let Some((pictures, scale, opacity)) = line.vanishing {
+        } else if let Some((sprites, scale, opacity)) = line.vanishing {
             overlays.push(Overlay::Tile {
-                sprite: Sprite::Face(pictures[end].clone()),
+                sprite: sprites[end].clone(),
                 centre,
                 scale,
+                width: 1.0,
                 opacity,
                 ring: None,
             });

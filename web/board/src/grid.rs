@@ -86,6 +86,10 @@ impl Grid {
             if before.contents != look.contents {
                 dom::set(element, "data-face", look.piece().map(|piece| piece.face.to_string()).as_deref());
                 dom::flag(element, "data-wall", look.contents == Contents::Wall);
+                dom::flag(element, "data-veiled", matches!(look.contents, Contents::Veiled(_)));
+            }
+            if before.is_frozen != look.is_frozen {
+                dom::flag(element, "data-frozen", look.is_frozen);
             }
             if before.mark != look.mark {
                 dom::set(element, "aria-selected", (look.mark == Mark::Held).then_some("true"));

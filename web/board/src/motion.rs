@@ -4,11 +4,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use lianlian::Cell;
-use lianlian_model::picture::Picture;
-use lianlian_model::scene::{BoardView, Trace};
+use lianlian_model::scene::{BoardView, Identity, Trace};
+
+use crate::atlas::Sprite;
 
 const SLIDE: f64 = 200.0;
 const VANISH: f64 = 240.0;
+const TURN: f64 = 150.0;
+const THAW: f64 = 480.0;
 const PATH: f64 = 500.0;
 /// Sparks fly from when the tiles are at their largest.
 const SPARKS: Range<f64> = 90.0..420.0;
@@ -27,6 +30,9 @@ pub struct Motion {
     pub is_reduced: bool,
     /// By the index of the cell that a tile is sliding to: where from, and since when.
     slides: HashMap<usize, (Cell, f64)>,
+    /// By cell index: the side that a tile is turning from, and since when.
+    turns: HashMap<usize, (Sprite, f64)>,
+    thaws: Vec<(Cell, f64)>,
     lines: Vec<Line>,
     pulse_began: Option<f64>,
 }
@@ -34,7 +40,7 @@ pub struct Motion {
 struct Line {
     trace: Trace,
     /// What stood on its ends, if they left.
-    vanishing: Option<[Picture; 2]>,
+    vanishing: Option<[Sprite; 2]>,
     began: f64,
 }
 
@@ -45,7 +51,7 @@ pub struct LineFrame<'a> {
     pub drawn: f64,
     pub opacity: f64,
     /// The tiles that are leaving, with their scale and opacity.
-    pub vanishing: Option<(&'a [Picture; 2], f64, f64)>,
+    pub vanishing: Option<(&'a [Sprite; 2], f64, f64)>,
     /// How far the sparks and the points have got, from 0 to 1, while they are on their way.
     pub sparks: Option<f64>,
     pub floated: Option<f64>,
@@ -79,9 +85,11 @@ impl Motion {
     pub fn follow(&mut self, before: &BoardView, after: &BoardView, now: f64) {
         let began = now - HEAD_START;
         if let Some(trace) = after.trace.clone().filter(|_| after.trace != before.trace) {
-            let [a, b] = trace
-                .ends
-                .map(|end| before.cells[before.index(end)].piece().map(|piece| piece.picture.clone()));
+            let [a, b] = trace.ends.map(|end| {
+                let look = &before.cells[before.index(end)];
+                let picture = look.piece().map(|piece| &piece.picture).or(trace.unveiled.as_ref());
+                look.identity().map(|_| picture.cloned().map_or(Sprite::Back, Sprite::Face))
+            });
             // Points that cannot float would only lie over a tile.
             let trace = Trace { gain: trace.gain.filter(|_| !self.is_reduced), ..trace };
             self.lines.push(Line {
@@ -98,12 +106,12 @@ impl Motion {
         if after.spotlight != before.spotlight {
             self.pulse_began = after.spotlight.map(|_| began);
         }
-        let identity =
-            |view: &BoardView, index: usize| view.cells[index].piece().map(|piece| (piece.face, piece.copy));
+        self.follow_covers(before, after, began);
+        let identity = |view: &BoardView, index: usize| view.cells[index].identity();
         let changed: Vec<usize> = (0..after.cells.len())
             .filter(|&index| identity(before, index) != identity(after, index))
             .collect();
-        let origins: HashMap<(u8, u16), Cell> = changed
+        let origins: HashMap<Identity, Cell> = changed
             .iter()
             .filter_map(|&index| Some((identity(before, index)?, before.cell(index))))
             .collect();
@@ -115,13 +123,30 @@ impl Motion {
         }
     }
 
+    /// Ice that has thawed, and veils that were lifted or let fall.
+    fn follow_covers(&mut self, before: &BoardView, after: &BoardView, began: f64) {
+        for (index, (was, is)) in before.cells.iter().zip(&after.cells).enumerate() {
+            if was.is_frozen && !is.is_frozen {
+                self.thaws.push((after.cell(index), began));
+            }
+            if was.identity() != is.identity() {
+                self.turns.remove(&index);
+            } else if was.piece().is_some() != is.piece().is_some() {
+                self.turns.extend(Sprite::of(was).map(|side| (index, (side, began))));
+            }
+        }
+    }
+
     /// Forgets what has ended, and says when to paint again.
     pub fn advance(&mut self, now: f64) -> Option<Next> {
         self.slides.retain(|_, (_, began)| now < *began + SLIDE);
+        self.turns.retain(|_, (_, began)| now < *began + TURN);
+        self.thaws.retain(|(_, began)| now < *began + THAW);
         self.lines.retain(|line| now < line.ends_at());
         self.pulse_began.take_if(|began| now >= *began + PULSE * PULSES);
         let is_moving = |line: &Line| !self.is_reduced && (!line.trace.refused || now < line.began + VANISH);
-        if !self.slides.is_empty() || self.pulse_began.is_some() || self.lines.iter().any(is_moving) {
+        let are_tiles_still = self.slides.is_empty() && self.turns.is_empty() && self.thaws.is_empty();
+        if !are_tiles_still || self.pulse_began.is_some() || self.lines.iter().any(is_moving) {
             return Some(Next::Frame);
         }
         self.lines.iter().map(|line| line.ends_at() - now).reduce(f64::min).map(Next::After)
@@ -130,6 +155,16 @@ impl Motion {
     /// Where the tile on a cell comes from, and the share of the way that it has left to go.
     pub fn slide(&self, index: usize, now: f64) -> Option<(Cell, f64)> {
         self.slides.get(&index).map(|&(from, began)| (from, (1.0 - share(now - began, SLIDE)).powi(2)))
+    }
+
+    /// The side that the tile on a cell is turning from, and how far it has got.
+    pub fn turn(&self, index: usize, now: f64) -> Option<(&Sprite, f64)> {
+        self.turns.get(&index).map(|(side, began)| (side, share(now - began, TURN)))
+    }
+
+    /// Where ice is breaking, and how far it has got.
+    pub fn thaws(&self, now: f64) -> impl Iterator<Item = (Cell, f64)> {
+        self.thaws.iter().map(move |&(cell, began)| (cell, share(now - began, THAW)))
     }
 
     /// The scale of a hinted tile.
@@ -185,6 +220,7 @@ mod tests {
     use std::rc::Rc;
 
     use lianlian_model::layout::Shape;
+    use lianlian_model::picture::Picture;
     use lianlian_model::scene::{Contents, Look, Piece, Pieces};
 
     use super::*;
@@ -221,6 +257,7 @@ mod tests {
             points: Vec::new(),
             refused: false,
             gain: None,
+            unveiled: None,
         };
         let mut motion = Motion { is_reduced, ..Motion::default() };
         motion.follow(&column([1, 2, 2], None), &column([0, 0, 1], Some(trace)), HEAD_START);
@@ -238,6 +275,17 @@ mod tests {
         );
         assert!(matches!(motion.advance(499.0), Some(Next::Frame)));
         assert!(motion.advance(500.0).is_none());
+    }
+
+    #[test]
+    fn a_veil_turns_where_it_stands_and_ice_breaks() {
+        let (mut before, mut motion) = (column([1, 2, 0], None), Motion::default());
+        before.cells[0].contents = Contents::Veiled(Identity::new(1, 0));
+        before.cells[1].is_frozen = true;
+        motion.follow(&before, &column([1, 2, 0], None), HEAD_START);
+        assert!(motion.turn(0, 75.0) == Some((&Sprite::Back, 0.5)) && motion.slide(0, 75.0).is_none());
+        assert!(motion.thaws(240.0).eq([(Cell::new(1, 0), 0.5)]));
+        assert!(motion.advance(479.0).is_some() && motion.advance(480.0).is_none());
     }
 
     #[test]

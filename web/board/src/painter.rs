@@ -8,11 +8,11 @@ use lianlian_model::scene::BoardView;
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::atlas::{self, Atlas, Sprite};
-use crate::dom;
+use crate::atlas::{Atlas, Sprite};
 use crate::frame::{Frame, Overlay, Ring, SPARK_REACH};
 use crate::images::Images;
 use crate::palette::Palette;
+use crate::{dom, frost, shapes};
 
 const DIMMED: f64 = 0.45;
 
@@ -136,8 +136,9 @@ impl Painter {
 
     fn overlay(&mut self, overlay: &Overlay) -> Result<(), JsValue> {
         match *overlay {
-            Overlay::Tile { ref sprite, centre, scale, opacity, ring } => {
-                let size = self.atlas.size(sprite).map(|side| side * scale);
+            Overlay::Tile { ref sprite, centre, scale, width, opacity, ring } => {
+                let [across, down] = self.atlas.size(sprite);
+                let size = [across * scale * width, down * scale];
                 let [left, top] = Rect::around(self.point(centre), size).at.map(f64::round);
                 if ring == Some(Ring::Pointed) {
                     self.stroke_body([left, top], size, &self.atlas.palette.halo, 0.17, &[])?;
@@ -146,7 +147,7 @@ impl Painter {
                 let image = self.atlas.get(sprite);
                 self.pen
                     .draw_image_with_html_canvas_element_and_dw_and_dh(image, left, top, size[0], size[1])?;
-                ring.map_or(Ok(()), |ring| self.ring(ring, [left, top], size))
+                ring.filter(|_| width == 1.0).map_or(Ok(()), |ring| self.ring(ring, [left, top], size))
             }
             Overlay::Ring { ring, centre } => {
                 self.ring(ring, Rect::around(self.point(centre), self.atlas.cell).at, self.atlas.cell)
@@ -156,6 +157,17 @@ impl Painter {
                 self.line(points, drawn, refused)
             }
             Overlay::Sparks { centre, flown, count } => self.sparks(self.point(centre), flown, count),
+            Overlay::Shards { centre, broken } => {
+                let (size, rim) = (self.atlas.cell, self.atlas.palette.ice[1].clone());
+                let [left, top] = Rect::around(self.point(centre), size).at.map(f64::round);
+                frost::shatter(
+                    &self.pen,
+                    self.atlas.get(&Sprite::Frost),
+                    [left, top, size[0], size[1]],
+                    broken,
+                    &rim,
+                )
+            }
             Overlay::Points { points, centre, size, opacity } => {
                 self.pen.set_global_alpha(opacity);
                 self.points(points, self.point(centre), size * self.window.ratio)
@@ -217,7 +229,7 @@ impl Painter {
         dashes: &[f64],
     ) -> Result<(), JsValue> {
         let ([left, top, width, height], unit) = (self.atlas.body(size), size[0].min(size[1]));
-        atlas::rounded(&self.pen, [at[0] + left, at[1] + top, width, height], unit * 0.15);
+        shapes::rounded(&self.pen, [at[0] + left, at[1] + top, width, height], unit * 0.15);
         self.pen.set_line_cap("butt");
         self.stroke(colour, share * unit.max(48.0 * self.window.ratio), dashes)
     }

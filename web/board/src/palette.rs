@@ -16,6 +16,10 @@ pub struct Palette {
     /// Around every tile; clear unless colours are forced.
     pub border: String,
     pub back: [String; 2],
+    /// The corners of the figure on a back, as shares of a square. The usual back has none.
+    pub emblem: Vec<[f64; 2]>,
+    /// With its rim.
+    pub ice: [String; 2],
     /// The face and the edge of a tile that shows a card's back.
     pub answer: [String; 2],
     pub mark: String,
@@ -31,16 +35,19 @@ impl Palette {
     /// Each colour is put through the element's `color`, so that the browser resolves it.
     pub fn read(element: &HtmlElement) -> Self {
         let computed = window().get_computed_style(element).ok().flatten().unwrap_throw();
-        let colour = |name: &str| {
-            dom::style(element, "color", &format!("var(--{name})"));
+        let resolve = |value: &str| {
+            dom::style(element, "color", value);
             computed.get_property_value("color").unwrap_throw()
         };
+        let colour = |name: &str| resolve(&format!("var(--{name})"));
         Self {
             ivory: colour("ivory"),
             edge: colour("ivory-edge"),
             ink: colour("tile-ink"),
             border: colour("tile-border"),
-            back: [colour("back-light"), colour("back-dark")],
+            back: ["light", "dark"].map(|shade| resolve(&format!("var(--own-{shade}, var(--back-{shade}))"))),
+            emblem: corners(&computed.get_property_value("--emblem").unwrap_throw()),
+            ice: [colour("ice"), colour("ice-rim")],
             answer: [colour("answer"), colour("answer-edge")],
             mark: colour("mark"),
             halo: colour("halo"),
@@ -54,6 +61,16 @@ impl Palette {
     pub fn number(&self, tint: usize) -> [String; 2] {
         self.numbers.get(tint % TINTS).cloned().unwrap_or_default()
     }
+}
+
+/// Reads what `polygon()` takes: `50% 0%, 100% 50%`.
+fn corners(polygon: &str) -> Vec<[f64; 2]> {
+    let shares: Vec<f64> = polygon
+        .split([',', ' ', '%', '\n'])
+        .filter_map(|number| number.parse::<f64>().ok())
+        .map(|percent| percent / 100.0)
+        .collect();
+    shares.as_chunks().0.to_vec()
 }
 
 /// The style sheet's names for a number's ground and ink.
