@@ -105,6 +105,10 @@ goal-shift = After each pair: { $shift }.
 new-shift = New
 goal-stars = A pair adds { $bonus } s. Finish within { $time } for three stars.
 goal-flowers = Any flower matches any flower, and any season any season.
+goal-ice = A frozen tile cannot be picked. It thaws when a tile beside it leaves.
+goal-veils = A veiled tile shows its face while you hold it. A miss costs only time.
+learn-ice = A short lesson in ice
+learn-veils = A short lesson in veils
 goal-memorise = Memorise the cards, then find the pairs.
 goal-memorise-within = You get { $seconds } s to memorise the cards.
 goal-rolling = On a miss, the new card stays up.
@@ -128,7 +132,7 @@ option-value = In this link, “{ $name }” is “{ $value }”. It must be { $
 option-no-deal = No deal of this board can be won.
 option-locked = Level { $number } is not open yet. Win the one before it.
 allowed-words = one of { $words }
-allowed-only = { $number } in this version
+allowed-only = { $number }
 allowed-numbers = a whole number from { $least } to { $most }
 allowed-seconds = { $words }, or { $least } to { $most } seconds
 allowed-link-size = columns and rows such as 18x8, from 1x2 to 48x48
@@ -145,9 +149,12 @@ cell-matched = { $contents }, matched, { $place }
 empty = Empty
 wall = Wall
 face-down = Face down
+veiled = Veiled tile
+a-frozen = { $name }, frozen
 said-held = { $tile } held
 said-released = Let go
 said-linked = { $tile } linked. Pairs left: { $pairs }
+said-thawed = { $tile } linked. Tiles thawed: { $thawed }. Pairs left: { $pairs }
 said-not-the-same = Not the same
 said-hint = Hint: { $tile }, at { $first } and { $second }
 said-undone = Undone
@@ -208,6 +215,7 @@ replay-next = Next
 stuck = No moves left
 lost = This game can no longer be won
 unsure = Can't tell whether this can still be won
+unproved = The marked pair looks best, but is not proved to win
 rewind = Rewind { $moves } to a winnable board
 shuffle-for-star = Shuffle for a star
 shuffle-from-stock = Use a shuffle ({ $left } left)
@@ -247,6 +255,8 @@ notice-too-many-turns = That takes { $turns } turns; two is the most.
 notice-no-path = No open path joins them yet.
 notice-reshuffled = No moves and no shuffles left: reshuffled for one star.
 notice-no-shuffle = Walls leave no shuffle that can be won.
+notice-frozen-in = The ice leaves no shuffle that can be won. Take back a move.
+notice-frozen = Frozen. Clear a tile beside it first.
 notice-record-full = This game is too long to take more help.
 notice-no-hints = No hints left.
 notice-twins-on = Hold a tile to see its twins.
@@ -360,6 +370,66 @@ chapter-garden = The Jade Garden
 chapter-lake = The Lakeside Orchard
 chapter-lanterns = The Lantern Fair
 chapter-tea-house = The Tea House
+chapter-frost = The Frozen Pass
+chapter-masks = The Masquerade
+chapter-river = The Drifting River
+chapter-aurora = The Northern Lights
+chapter-complete = Chapter complete: { $name }
+journey-complete = The Journey is complete!
+finale = From the Jade Garden to the Northern Lights, you have won every level, and { $stars } of { $most } stars. The rest are still out there.
+finale-perfect = From the Jade Garden to the Northern Lights, you have won every level and all { $most } stars. Thank you for playing.
+opens-table = Finish this chapter to open the table “{ $name }”.
+opens-back = Finish this chapter to open the card back “{ $name }”.
+use-table = Use the table “{ $name }” in other games
+use-back = Use the card back “{ $name }” everywhere
+table = Table
+card-back-design = Card back
+usual-look = Usual
+more-rewards = Each chapter of the Journey opens a table or a card back.
+reward-name = { $chapter ->
+    [1] Bamboo
+    [2] Lake
+    [3] Dusk
+    [4] Lacquer
+    [5] Glacier
+    [6] Mask
+    [7] River
+   *[8] Aurora
+}
+level-name = { $number ->
+    [33] Ice cube
+    [34] Ice lolly
+    [35] Mitten
+    [36] Snowman
+    [37] Snowflake
+    [38] Igloo
+    [39] Mountain
+    [40] Penguin
+    [41] Domino
+    [42] Key
+    [43] Mask
+    [44] Cat
+    [45] Question
+    [46] Lantern
+    [47] Owl
+    [48] Panda
+    [49] Stairs
+    [50] Flag
+    [51] Jellyfish
+    [52] Castle
+    [53] Kite
+    [54] Fish
+    [55] Butterfly
+    [56] Pagoda
+    [57] Teacup
+    [58] Fir tree
+    [59] Swan
+    [60] Rocket
+    [61] Moon
+    [62] Sailing boat
+    [63] Heart
+   *[64] Crown
+}
 
 ## The Daily
 
@@ -400,6 +470,14 @@ rows = Rows
 different-faces = Different faces
 ring = Paths may go around the board
 shift = After a move, tiles
+ice = Ice
+veils = Veils
+amount-none = None
+amount-few = A few
+amount-many = Many
+frozen-count = { $count } frozen
+veiled-count = { $count } veiled
+ice-with-shift = Ice goes only with tiles that do not slide. Choose one or the other.
 difficulty = Difficulty
 clock = Clock
 count-up = Count up
@@ -720,8 +798,14 @@ lesson-straight = Pick both 1s. A straight line joins them.
 lesson-one-turn = The line may turn a corner. Pick both again.
 lesson-two-turns = It may even turn twice, to get around things.
 lesson-clear-the-way = Three turns are too many. Try the 1s, then clear the way for them.
+lesson-thaw = One 2 is frozen. Link the 1s, and the ice beside them breaks.
+lesson-thaw-in-turn = Only the ice right beside a pair breaks. Work your way down.
+lesson-lift = Pick the veiled tile to see its face. Then pick its twin.
+lesson-recall = After a miss, the tiles turn back. Remember what you saw.
 lesson-over = That is the whole rule!
 lesson-last-word = Equal tiles, an open path, two turns at most. Clear the board to win.
+lesson-last-word-ice = Ice blocks a line like any tile, and a shuffle leaves it where it is.
+lesson-last-word-veils = Look as often as you like. A veil stays on its tile, even when it slides.
 
 ## Rooms
 

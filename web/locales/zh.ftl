@@ -101,6 +101,10 @@ goal-shift = 每消一对，其余的牌会{ $shift }。
 new-shift = 新玩法
 goal-stars = 每对加 { $bonus } 秒，{ $time } 内完成可得三星。
 goal-flowers = 梅兰竹菊可以互配，春夏秋冬可以互配。
+goal-ice = 冻住的牌不能选。消掉紧挨着它的牌，冰就化了。
+goal-veils = 盖着的牌，选中时才露出牌面。选错了只花一点时间。
+learn-ice = 学一学冰块
+learn-veils = 学一学盖牌
 goal-memorise = 先记住位置，再找出每一对。
 goal-memorise-within = 先给你 { $seconds } 秒记住位置。
 goal-rolling = 翻错了，新翻的那张会留着。
@@ -124,7 +128,7 @@ option-value = 链接里的“{ $name }”是“{ $value }”，应该是{ $allo
 option-no-deal = 这样的棋盘发不出有解的牌。
 option-locked = 第 { $number } 关还没解锁，先过前一关吧。
 allowed-words = 其中之一：{ $words }
-allowed-only = { " " }{ $number }（当前版本）
+allowed-only = { $number }
 allowed-numbers = { " " }{ $least } 到 { $most } 的整数
 allowed-seconds = { " " }{ $words }，或 { $least } 到 { $most } 的秒数
 allowed-link-size = 列数和行数，如 18x8，最小 1x2，最大 48x48
@@ -141,9 +145,12 @@ cell-matched = { $contents }，已配对，{ $place }
 empty = 空位
 wall = 墙
 face-down = 未翻开
+veiled = 盖着的牌
+a-frozen = { $name }，已冻住
 said-held = 已选中{ $tile }
 said-released = 已取消选择
 said-linked = 消除了{ $tile }，还剩 { $pairs } 对
+said-thawed = 消除{ $tile }，{ $thawed } 张牌解冻，还剩 { $pairs } 对
 said-not-the-same = 两张不一样
 said-hint = 提示：{ $tile }，在{ $first }和{ $second }
 said-undone = 已撤销
@@ -200,6 +207,7 @@ replay-next = 下一步
 stuck = 没有可以连的牌了
 lost = 这一局已经无法通关
 unsure = 算不出这一局还能不能通关
+unproved = 标出的这一对最有希望，但不能保证通关
 rewind = 退回 { $moves } 步，回到有解的局面
 shuffle-for-star = 扣一颗星洗牌
 shuffle-from-stock = 洗牌（还剩 { $left } 次）
@@ -239,6 +247,8 @@ notice-too-many-turns = 要拐 { $turns } 个弯，最多只能拐两个。
 notice-no-path = 这两张之间还没有通路。
 notice-reshuffled = 无路可走，洗牌也用完了：扣一颗星，自动洗牌。
 notice-no-shuffle = 墙挡住了去路，怎么洗都无法通关。
+notice-frozen-in = 冰挡着，怎么洗牌都无法通关。请撤销一步。
+notice-frozen = 冻住了，先消掉它旁边的牌。
 notice-record-full = 这一局太长了，不能再用辅助。
 notice-no-hints = 提示用完了。
 notice-twins-on = 选中一张牌，就会高亮和它相同的牌。
@@ -352,6 +362,66 @@ chapter-garden = 翠园
 chapter-lake = 湖畔果园
 chapter-lanterns = 灯会
 chapter-tea-house = 茶楼
+chapter-frost = 冰封山口
+chapter-masks = 假面舞会
+chapter-river = 漂流河
+chapter-aurora = 极光
+chapter-complete = “{ $name }”全部通关
+journey-complete = 闯关圆满结束！
+finale = 从翠园到极光，每一关你都赢了，共得 { $stars } / { $most } 星。剩下的星星还在等你。
+finale-perfect = 从翠园到极光，每一关你都赢了，{ $most } 颗星一颗不少。谢谢你一路走来。
+opens-table = 通关本章，可得桌布“{ $name }”。
+opens-back = 通关本章，可得牌背“{ $name }”。
+use-table = 在其他游戏中使用桌布“{ $name }”
+use-back = 处处使用牌背“{ $name }”
+table = 桌布
+card-back-design = 牌背
+usual-look = 默认
+more-rewards = 闯关每通关一章，可得一款桌布或牌背。
+reward-name = { $chapter ->
+    [1] 竹叶
+    [2] 湖水
+    [3] 暮色
+    [4] 朱漆
+    [5] 冰川
+    [6] 面具
+    [7] 河流
+   *[8] 极光
+}
+level-name = { $number ->
+    [33] 冰块
+    [34] 冰棍
+    [35] 手套
+    [36] 雪人
+    [37] 雪花
+    [38] 冰屋
+    [39] 雪山
+    [40] 企鹅
+    [41] 骨牌
+    [42] 钥匙
+    [43] 面具
+    [44] 小猫
+    [45] 问号
+    [46] 灯笼
+    [47] 猫头鹰
+    [48] 熊猫
+    [49] 台阶
+    [50] 旗子
+    [51] 水母
+    [52] 城堡
+    [53] 风筝
+    [54] 小鱼
+    [55] 蝴蝶
+    [56] 宝塔
+    [57] 茶杯
+    [58] 杉树
+    [59] 天鹅
+    [60] 火箭
+    [61] 月亮
+    [62] 帆船
+    [63] 爱心
+   *[64] 王冠
+}
 
 ## The Daily
 
@@ -392,6 +462,14 @@ rows = 行数
 different-faces = 牌的种类
 ring = 连线可以绕到棋盘外
 shift = 消除后牌的移动
+ice = 冰块
+veils = 盖牌
+amount-none = 没有
+amount-few = 少量
+amount-many = 很多
+frozen-count = { $count } 张冻住
+veiled-count = { $count } 张盖着
+ice-with-shift = 冰块只能用于不滑动的牌，两者请选其一。
 difficulty = 难度
 clock = 计时
 count-up = 正计时
@@ -704,8 +782,14 @@ lesson-straight = 点一下两个 1，一条直线就能连上。
 lesson-one-turn = 连线可以拐弯。再点这两张试试。
 lesson-two-turns = 连线最多可以拐两个弯，绕过挡路的东西。
 lesson-clear-the-way = 拐三个弯就不行了。先试试两个 1，再给它们让出路来。
+lesson-thaw = 有一个 2 冻住了。连上两个 1，旁边的冰就会碎。
+lesson-thaw-in-turn = 只有紧挨着的冰才会碎。一对一对往下消。
+lesson-lift = 点一下盖着的牌，看看牌面，再点和它相同的牌。
+lesson-recall = 选错了，牌会盖回去。记住你看到的牌面。
 lesson-over = 规则就这么多！
 lesson-last-word = 牌相同、路畅通、最多拐两个弯。全部消完就赢。
+lesson-last-word-ice = 冻住的牌同样会挡住连线；洗牌时，冰留在原处。
+lesson-last-word-veils = 想看几次都可以。牌滑到哪里，都还是盖着的。
 
 ## Rooms
 

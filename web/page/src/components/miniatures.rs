@@ -1,7 +1,7 @@
 //! Boards in small: where the tiles stand, and how they slide.
 
 use lianlian::Cell;
-use lianlian::link::{Board, Shift, Slot};
+use lianlian::link::{Board, Level, Shift, Slot};
 use lianlian_formats::ranking::Size;
 use lianlian_model::link::demo;
 use yew::prelude::*;
@@ -11,10 +11,22 @@ const UNIT: i32 = 10;
 
 /// Boards up to the size of `frame` are drawn to one scale, so that they can be compared.
 pub fn thumbnail(board: &Board, frame: Size) -> Html {
+    drawing(board, &[], frame)
+}
+
+pub fn level_thumbnail(level: Level) -> Html {
+    drawing(&level.layout(), &Vec::from_iter(level.veils()), Size(8, 8))
+}
+
+fn drawing(board: &Board, veils: &[Cell], frame: Size) -> Html {
+    let plain =
+        board.tiles().map(|(cell, _)| cell).filter(|cell| !board.is_frozen(*cell) && !veils.contains(cell));
     let walls = board.slots().filter(|(_, slot)| *slot == Slot::Wall).map(|(cell, _)| cell);
     html! {
         <svg class="thumbnail" viewBox={view_box(Size(board.cols(), board.rows()), frame)} aria-hidden="true">
-            <path d={squares(board.tiles().map(|(cell, _)| cell))} />
+            <path d={squares(plain)} />
+            <path class="ice" d={squares(board.ice())} />
+            <path class="veils" d={squares(veils.iter().copied())} />
             <path class="walls" d={squares(walls)} />
         </svg>
     }

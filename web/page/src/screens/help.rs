@@ -1,11 +1,12 @@
 //! How to play.
 
 use lianlian_locales::t;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::picture::Picture;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
-use crate::components::{Card, Keys, Page, tile, use_ui};
+use crate::components::{Card, Keys, Page, cover_rule, tile, use_ui};
 
 #[component]
 pub fn Help() -> Html {
@@ -19,9 +20,11 @@ pub fn Help() -> Html {
                     {figure(t!(ui, "help-one-turn"), [1, 0, 0, 2, 3, 0, 0, 0, 1], "M50 50h175q25 0 25 25v175")}
                     {figure(t!(ui, "help-two-turns"), [1, 0, 2, 3, 0, 4, 0, 0, 1], TWO_TURNS)}
                 </div>
-                <a class="button" href={Route::Lesson.to_string()}>{t!(ui, "take-lesson")}</a>
+                <a class="button" href={Route::Lesson(Topic::Paths).to_string()}>{t!(ui, "take-lesson")}</a>
                 <p>{t!(ui, "help-ring")}</p>
                 <p>{t!(ui, "help-twins")}</p>
+                {cover_rule(&ui, Topic::Ice, true)}
+                {cover_rule(&ui, Topic::Veils, true)}
             </Card>
             <Card title={t!(ui, "memory")}>
                 <p>{t!(ui, "help-memory")}</p>

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::{Language, t};
 use lianlian_model::Model;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::message::{GameMessage, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
@@ -70,7 +71,7 @@ pub fn Home(props: &HomeProps) -> Html {
                 <a class="alert" href={Route::Records.to_string()}>{t!(ui, "played-in-safari")}</a>
             }
             if props.has_no_results && props.unfinished.is_empty() && !props.had_lesson {
-                <a class="invitation" href={Route::Lesson.to_string()}>{captioned(Icon::HELP, t!(ui, "take-lesson"))}</a>
+                <a class="invitation" href={Route::Lesson(Topic::Paths).to_string()}>{captioned(Icon::HELP, t!(ui, "take-lesson"))}</a>
             }
             <div class="games">
                 <section class="game">

@@ -1,19 +1,26 @@
 //! The Journey's map: a road through each chapter's table.
 
+use std::rc::Rc;
+
 use lianlian::link::{Level, Shift};
-use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
 use lianlian_model::Model;
-use lianlian_model::link::chapter::{Chapter, brings_shift};
+use lianlian_model::chapter::{Chapter, brings_shift};
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::picture::Picture;
+use lianlian_model::preferences::Preferences;
 use lianlian_model::records::Stars;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
+use super::finale::finale;
 use super::records::if_incomplete;
-use crate::components::{Icon, Page, Ui, captioned, icon, moving_shift, stars, thumbnail, tile, use_ui};
+use crate::components::{
+    Form, Icon, Page, Ui, captioned, chapter_reward, covered_tile, icon, level_thumbnail, moving_shift,
+    stars, tile, use_ui,
+};
 use crate::wording;
 
 /// Through the eight places that `journey.css` gives a chapter's levels.
@@ -26,6 +33,7 @@ pub struct JourneyProps {
     /// With a few of their tiles.
     chapters: Vec<(Chapter, Vec<Picture>)>,
     reading: Reading,
+    preferences: Rc<Preferences>,
 }
 
 impl JourneyProps {
@@ -37,42 +45,39 @@ impl JourneyProps {
                 .map(|chapter| (chapter, model.shelf().sample(&chapter.theme(), 3)))
                 .collect(),
             reading: results.reading(),
+            preferences: model.store().preferences().clone(),
         }
     }
 }
 
 #[component]
-pub fn Journey(JourneyProps { stars, chapters, reading }: &JourneyProps) -> Html {
+pub fn Journey(JourneyProps { stars, chapters, reading, preferences }: &JourneyProps) -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "journey")} is_wide=true>
             {if_incomplete(&ui, *reading)}
             if let Some(stars) = stars {
                 <div class="onward">
-                    <p>{t!(ui, "journey-progress", stars = stars.total(), most = 3 * Level::all().count())}</p>
                     if let Some(next) = stars.next() {
+                        <p>{t!(ui, "journey-progress", stars = stars.total(), most = 3 * Level::all().count())}</p>
                         <a class="button primary" href={address(next)}>{captioned(Icon::PLAY, t!(ui, "play-level", number = next.number()))}</a>
+                    } else {
+                        {finale(&ui, stars)}
                     }
                 </div>
-                <div class="chapters">{for chapters.iter().map(|(part, tiles)| chapter(&ui, *part, tiles, stars))}</div>
+                <div class="chapters">{for chapters.iter().map(|(part, tiles)| chapter(Form { ui: &ui, preferences }, *part, tiles, stars))}</div>
             }
         </Page>
     }
 }
 
-fn chapter(ui: &Ui, chapter: Chapter, tiles: &[Picture], earned: &Stars) -> Html {
-    let name = match chapter.0 {
-        0 => t!(ui, "chapter-garden"),
-        1 => t!(ui, "chapter-lake"),
-        2 => t!(ui, "chapter-lanterns"),
-        _ => t!(ui, "chapter-tea-house"),
-    };
+fn chapter(form @ Form { ui, .. }: Form, chapter: Chapter, tiles: &[Picture], earned: &Stars) -> Html {
     let sum: u32 = chapter.levels().map(|level| u32::from(earned.on(level))).sum();
     html! {
         <section class="chapter" data-table={chapter.0.to_string()}>
             <header>
                 <div>
-                    <h2>{name}</h2>
+                    <h2>{wording::chapter(ui, chapter)}</h2>
                     <p>{t!(ui, "chapter-progress", number = chapter.0 + 1, stars = sum, most = 3 * chapter.levels().count())}</p>
                 </div>
                 <span class="fan" aria-hidden="true">{for tiles.iter().cloned().map(Some).map(tile)}</span>
@@ -81,17 +86,21 @@ fn chapter(ui: &Ui, chapter: Chapter, tiles: &[Picture], earned: &Stars) -> Html
                 <svg class="road" viewBox="0 0 600 300" preserveAspectRatio="none" aria-hidden="true"><path d={ROAD} /><path d={ROAD} /></svg>
                 <ol class="levels">for level in chapter.levels() { <li>{stop(ui, level, earned)}</li> }</ol>
             </div>
+            {chapter_reward(form, chapter, earned.has_finished(chapter))}
         </section>
     }
 }
 
 fn stop(ui: &Ui, level: Level, earned: &Stars) -> Html {
+    let new_cover = [Topic::Ice, Topic::Veils].into_iter().find(|topic| topic.first_level() == Some(level));
     let plaque = html! {
         <span class="plaque">
-            {thumbnail(&level.layout(), Size(8, 8))}
+            {level_thumbnail(level)}
             <span class="unseen">{t!(ui, "level", number = level.number())}</span>
             <b aria-hidden="true">{level.number()}</b>
             if brings_shift(level) { <span class="picture">{moving_shift(level.shift())}</span> }
+            if let Some(topic) = new_cover { <span class="picture" aria-hidden="true">{covered_tile(topic)}</span> }
+            if let Some(name) = wording::level_name(ui, level) { <span class="unseen">{name}</span> }
             if level.shift() != Shift::None { <span class="unseen">{wording::shift(ui, level.shift())}</span> }
         </span>
     };

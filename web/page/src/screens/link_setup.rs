@@ -5,16 +5,18 @@ use std::rc::Rc;
 use lianlian::link::{Difficulty, MAX_SIDE, Preset, Shift};
 use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::link::pasted::PasteForm;
 use lianlian_model::link::{SetupFault, setup_fault};
 use lianlian_model::message::GameMessage;
-use lianlian_model::preferences::{BoardChoice, ClockChoice, Preference, Preferences};
+use lianlian_model::preferences::{Amount, BoardChoice, ClockChoice, Preference, Preferences};
 use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
 use super::{pasted, settings};
 use crate::components::{
-    Choices, Form, Icon, Look, Page, Ui, alert, icon, moving_shift, note, pictured, thumbnail, use_ui,
+    Choices, Form, Icon, Look, Page, Ui, alert, cover_rule, icon, moving_shift, note, pictured, thumbnail,
+    use_ui,
 };
 use crate::wording;
 
@@ -34,6 +36,11 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
         (ClockChoice::Up, t!(ui, "count-up")),
         (ClockChoice::Down, t!(ui, "count-down")),
         (ClockChoice::None, t!(ui, "no-clock")),
+    ];
+    let amounts = [
+        (Amount::None, t!(ui, "amount-none")),
+        (Amount::Few, t!(ui, "amount-few")),
+        (Amount::Many, t!(ui, "amount-many")),
     ];
     let deal = ui.on(GameMessage::Deal(Slot::Free(GameKind::Link)));
     html! {
@@ -55,6 +62,14 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
             <section class="card">
                 <Choices legend={t!(ui, "shift")} look={Look::Pictures} common=3 choices={form.choices(Preference::Shift, shifts(&ui))} />
             </section>
+            if board != BoardChoice::Pasted {
+                <section class="card">
+                    {form.segments(t!(ui, "ice"), Preference::Ice, amounts.clone())}
+                    if preferences.ice != Amount::None { {cover_rule(&ui, Topic::Ice, false)} }
+                    {form.segments(t!(ui, "veils"), Preference::Veils, amounts)}
+                    if preferences.veils != Amount::None { {cover_rule(&ui, Topic::Veils, false)} }
+                </section>
+            }
             <section class="card">
                 if board != BoardChoice::Pasted {
                     {form.segments(t!(ui, "difficulty"), Preference::Difficulty, difficulties)}
@@ -122,6 +137,7 @@ fn shifts(ui: &Ui) -> impl Iterator<Item = (Shift, Html)> {
 fn describe(ui: &Ui, fault: SetupFault) -> String {
     match fault {
         SetupFault::Countdown => t!(ui, "bad-countdown"),
+        SetupFault::IceWithShift => t!(ui, "ice-with-shift"),
         SetupFault::Size => t!(ui, "bad-size"),
         SetupFault::Faces { most } => t!(ui, "bad-faces", most = most),
     }

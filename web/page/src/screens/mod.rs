@@ -7,6 +7,7 @@ mod challenge;
 mod deck;
 mod dialogs;
 mod editor;
+mod finale;
 mod friends;
 mod help;
 mod home;

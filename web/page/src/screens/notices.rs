@@ -34,8 +34,8 @@ impl NoticesProps {
 #[component]
 pub fn Notices(props: &NoticesProps) -> Html {
     let ui = use_ui();
-    let words = (props.notice.as_ref().map(|notice| wording::notice(&ui, notice)))
-        .or_else(|| props.is_thinking.then(|| t!(ui, "thinking")))
+    let words = (props.is_thinking.then(|| t!(ui, "thinking")))
+        .or_else(|| props.notice.as_ref().map(|notice| wording::notice(&ui, notice)))
         .or_else(|| props.has_update.then(|| t!(ui, "update-ready")))
         .or_else(|| props.can_take_back.then(|| t!(ui, "new-game-dealt")));
     html! {

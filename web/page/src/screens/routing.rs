@@ -6,6 +6,7 @@ use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
+use lianlian_model::records::Stars;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::themes::id::ThemeId;
@@ -56,7 +57,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
                 html! { <RoomBoard {room} board={board.clone()} fit={board.fit()} has_sound={preferences.sound} /> }
             }
         },
-        (Route::Lesson, _) => {
+        (Route::Lesson(_), _) => {
             html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }
         }
         (Route::Opponents, _) => html! { <Opponents {preferences} /> },
@@ -75,7 +76,9 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
             html! { <Record group={Group::named(name)} {reading} sheet={(reading != Reading::UnderWay).then(|| model.sheet(name))} /> }
         }
         (Route::Calendar(game), _) => html! { <Calendar ..CalendarProps::of(model, *game) /> },
-        (Route::Settings, _) => html! { <Settings {preferences} /> },
+        (Route::Settings, _) => {
+            html! { <Settings {preferences} stars={Stars::of(model.store().results())} /> }
+        }
         (Route::Help, _) => html! { <Help /> },
         (Route::Challenge(_), _) => {
             html! { <Challenge code={model.typed_code.clone()} invitation={model.invitation()} /> }

@@ -3,13 +3,19 @@
 use std::rc::Rc;
 
 use lianlian_locales::{Language, t};
+use lianlian_model::chapter::{Chapter, Reward};
 use lianlian_model::preferences::{Preference, Preferences, Scheme};
+use lianlian_model::records::Stars;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use crate::action::Task;
-use crate::components::{Card, Choice, Choices, Form, Icon, Look, Page, Ui, captioned, use_ui};
+use crate::components::{
+    Card, Choice, Choices, Form, Icon, Look, Page, Ui, captioned, note, pictured, reward_preference, swatch,
+    use_ui,
+};
 use crate::services::sound;
+use crate::wording;
 
 /// In percent. `base.css` has a rule for each.
 const TEXT_SIZES: [u8; 4] = [100, 125, 150, 200];
@@ -17,10 +23,11 @@ const TEXT_SIZES: [u8; 4] = [100, 125, 150, 200];
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
     pub preferences: Rc<Preferences>,
+    pub stars: Stars,
 }
 
 #[component]
-pub fn Settings(SettingsProps { preferences }: &SettingsProps) -> Html {
+pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
     let ui = use_ui();
     let form = Form { ui: &ui, preferences };
     let schemes = [
@@ -38,6 +45,11 @@ pub fn Settings(SettingsProps { preferences }: &SettingsProps) -> Html {
                 {form.switch(t!(ui, "high-contrast"), Preference::HighContrast)}
             </section>
             <section class="card">
+                {rewards(form, t!(ui, "table"), Reward::Table, stars)}
+                {rewards(form, t!(ui, "card-back-design"), Reward::CardBack, stars)}
+                if stars.next().is_some() { {note(t!(ui, "more-rewards"))} }
+            </section>
+            <section class="card">
                 {sound(form)}
                 {voice(form)}
                 {form.switch(t!(ui, "untimed"), Preference::Untimed)}
@@ -51,6 +63,22 @@ pub fn Settings(SettingsProps { preferences }: &SettingsProps) -> Html {
             <a class="button" href={Route::Help.to_string()}>{captioned(Icon::HELP, t!(ui, "how-to-play"))}</a>
         </Page>
     }
+}
+
+/// The usual one and those that have been opened, if there are any.
+fn rewards(form @ Form { ui, preferences }: Form, legend: String, reward: Reward, stars: &Stars) -> Html {
+    let preference = reward_preference(reward);
+    let is_open = |&chapter: &Chapter| {
+        chapter.reward() == reward
+            && (stars.has_finished(chapter) || preferences.has(&preference(Some(chapter))))
+    };
+    let face = |chapter: Option<Chapter>| {
+        let name = chapter.map_or_else(|| t!(ui, "usual-look"), |chapter| wording::reward(ui, chapter));
+        (chapter, pictured(swatch(reward, chapter), name, String::new()))
+    };
+    let choices = form
+        .choices(preference, [None].into_iter().chain(Chapter::all().filter(is_open).map(Some)).map(face));
+    html! { if choices.len() > 1 { <Choices {legend} look={Look::Pictures} {choices} /> } }
 }
 
 pub fn language(ui: &Ui) -> Html {

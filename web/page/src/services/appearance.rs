@@ -11,6 +11,8 @@ pub fn apply(preferences: &Preferences) -> bool {
         ("data-scheme", Preference::Scheme(preferences.scheme)),
         ("data-contrast", Preference::HighContrast(preferences.high_contrast)),
         ("data-text-size", Preference::TextSize(preferences.text_size)),
+        ("data-table", Preference::Table(preferences.table)),
+        ("data-back", Preference::CardBack(preferences.card_back)),
     ] {
         if root.get_attribute(name) != Some(preference.text()) {
             root.set_attribute(name, &preference.text()).unwrap_throw();

@@ -18,6 +18,8 @@ pub fn play(which: Sound) {
         Sound::Flip => sound("flip", 1),
         Sound::Match(combo) => sound("match", combo),
         Sound::Miss => sound("miss", 0),
+        Sound::Clink => sound("clink", 0),
+        Sound::Crack => sound("crack", 0),
         Sound::Slide => sound("slide", 0),
         Sound::Hint => sound("hint", 0),
         Sound::Warn => sound("warn", 0),

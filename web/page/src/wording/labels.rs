@@ -18,11 +18,13 @@ impl Labels for BoardLabels {
             Contents::Empty => t!(text, "empty"),
             Contents::Wall => t!(text, "wall"),
             Contents::FaceDown => t!(text, "face-down"),
+            Contents::Veiled(_) => t!(text, "veiled"),
             Contents::FaceUp(piece) if piece.picture.is_back() => {
                 t!(text, "a-back", name = piece.picture.name(text.language().tag))
             }
             Contents::FaceUp(piece) => piece.picture.name(text.language().tag),
         };
+        let contents = if look.is_frozen { t!(text, "a-frozen", name = contents) } else { contents };
         let place = place(text, seen);
         match look.mark {
             Mark::None | Mark::Held => t!(text, "cell", contents = contents, place = place),

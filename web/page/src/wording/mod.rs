@@ -1,6 +1,7 @@
 //! The model's values, in words.
 
 mod challenges;
+mod journey;
 mod labels;
 mod lists;
 mod names;
@@ -13,6 +14,7 @@ mod speech;
 mod times;
 
 pub use challenges::{entry, friend};
+pub use journey::{chapter, level_name, reward};
 pub use labels::BoardLabels;
 pub use lists::{encodings, list_fault, list_note, separator};
 pub use names::{difficulty, game, named, player, seat, sentences, shift, strength, theme};

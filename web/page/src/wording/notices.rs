@@ -22,6 +22,8 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::RoomOutOfReach => t!(text, "notice-room-out-of-reach"),
         Notice::Declined(why) => rooms::refusal(text, why),
         Notice::NoShuffle => t!(text, "notice-no-shuffle"),
+        Notice::FrozenIn => t!(text, "notice-frozen-in"),
+        Notice::Frozen => t!(text, "notice-frozen"),
         Notice::RecordFull => t!(text, "notice-record-full"),
         Notice::NoHintsLeft => t!(text, "notice-no-hints"),
         Notice::Twins(true) => t!(text, "notice-twins-on"),

@@ -12,6 +12,7 @@ pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
         OptionFault::Value { name, value, allowed } => {
             t!(text, "option-value", name = *name, value = value, allowed = describe(text, allowed))
         }
+        OptionFault::IceWithShift => t!(text, "ice-with-shift"),
         OptionFault::NoDeal => t!(text, "option-no-deal"),
         OptionFault::Locked(level) => t!(text, "option-locked", number = level),
     }

@@ -69,11 +69,13 @@ pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
     let (Size(cols, rows), rest) = match ranking {
         Ranking::Together(size) => (size, Vec::new()),
         Ranking::Computer(size, strength) => (size, vec![Some(names::strength(text, strength))]),
-        Ranking::FreeLink { size, tiles, faces, shift, ring, difficulty } => {
+        Ranking::FreeLink { size, tiles, faces, shift, ring, difficulty, ice, veils } => {
             let details = vec![
                 Some(t!(text, "tile-count", count = tiles)),
                 Some(t!(text, "face-count", count = faces)),
                 (shift != Shift::None).then(|| names::shift(text, shift)),
+                (ice > 0).then(|| t!(text, "frozen-count", count = ice)),
+                (veils > 0).then(|| t!(text, "veiled-count", count = veils)),
                 (!ring).then(|| t!(text, "no-ring")),
                 Some(names::difficulty(text, difficulty)),
             ];

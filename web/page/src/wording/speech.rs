@@ -17,12 +17,16 @@ pub fn speech(text: &Text, speech: &Speech, turned: bool, preferences: &Preferen
     match speech {
         Speech::Held(picture) => t!(text, "said-held", tile = name(picture)),
         Speech::Released => t!(text, "said-released"),
-        Speech::Linked { picture, pairs_left } => {
+        Speech::Linked { picture, pairs_left, thawed: 0 } => {
             t!(text, "said-linked", tile = name(picture), pairs = pairs_left)
+        }
+        Speech::Linked { picture, pairs_left, thawed } => {
+            t!(text, "said-thawed", tile = name(picture), thawed = thawed, pairs = pairs_left)
         }
         Speech::NotTheSame => t!(text, "said-not-the-same"),
         Speech::Hint(picture, [a, b]) => {
-            t!(text, "said-hint", tile = name(picture), first = place(a), second = place(b))
+            let tile = picture.as_ref().map_or_else(|| t!(text, "veiled"), name);
+            t!(text, "said-hint", tile = tile, first = place(a), second = place(b))
         }
         Speech::Undone => t!(text, "said-undone"),
         Speech::Redone => t!(text, "said-redone"),

@@ -3,9 +3,10 @@
 use lianlian::link::Level;
 use lianlian_locales::t;
 use lianlian_model::Misfit;
+use lianlian_model::chapter::brings_shift;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::layout::seen_shift;
-use lianlian_model::link::chapter::brings_shift;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
 use lianlian_model::themes::id::ThemeId;
@@ -13,7 +14,7 @@ use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
 use super::{commands, number, round, theme_chips};
-use crate::components::{Ui, button, moving_shift, note, primary, week};
+use crate::components::{Ui, button, cover_rule, moving_shift, note, primary, week};
 use crate::wording;
 
 pub fn ready(
@@ -24,8 +25,10 @@ pub fn ready(
     misfit: Option<&(ThemeId, Misfit)>,
     is_practice: bool,
 ) -> Html {
+    let name = play.level.and_then(|level| wording::level_name(ui, level));
+    let title = wording::play_title(ui, play);
     html! {
-        <Panel title={wording::play_title(ui, play)}>
+        <Panel title={name.map_or(title.clone(), |name| format!("{title} · {name}"))}>
             {goal}
             {whether_it_counts(ui, play, is_practice)}
             {play.round.as_ref().map(|standing| round::progress(ui, standing))}
@@ -87,6 +90,7 @@ pub fn impasse(ui: &Ui, Impasse { trouble, ways }: &Impasse) -> Html {
         Trouble::Stuck => t!(ui, "stuck"),
         Trouble::Lost => t!(ui, "lost"),
         Trouble::Unsure => t!(ui, "unsure"),
+        Trouble::Unproved => t!(ui, "unproved"),
     };
     let name = |way: &Tool| match (way.command, way.stock) {
         (Command::Shuffle, Some(0)) => t!(ui, "shuffle-for-star"),
@@ -124,6 +128,8 @@ pub fn goal(ui: &Ui, goal: &[Goal], level: Option<Level>, turned: bool) -> Html 
         Goal::Stars { bonus, within } => {
             t!(ui, "goal-stars", bonus = bonus / 1000, time = wording::clock(within / 1000))
         }
+        Goal::Ice => t!(ui, "goal-ice"),
+        Goal::Veils => t!(ui, "goal-veils"),
         Goal::Flowers => t!(ui, "goal-flowers"),
         Goal::Memorise(None) => t!(ui, "goal-memorise"),
         Goal::Memorise(Some(length)) => t!(ui, "goal-memorise-within", seconds = length / 1000),
@@ -133,10 +139,14 @@ pub fn goal(ui: &Ui, goal: &[Goal], level: Option<Level>, turned: bool) -> Html 
         Goal::Sums => t!(ui, "goal-sums"),
     };
     let shift = goal.iter().find_map(|goal| if let Goal::Shift(shift) = goal { Some(*shift) } else { None });
-    let others = goal.iter().filter(|goal| !matches!(goal, Goal::Shift(_)));
+    let others = goal.iter().filter(|goal| !matches!(goal, Goal::Shift(_) | Goal::Ice | Goal::Veils));
+    let covers = [(Goal::Ice, Topic::Ice), (Goal::Veils, Topic::Veils)]
+        .into_iter()
+        .filter(|(cover, _)| goal.contains(cover));
     html! {
         <>
             {note(wording::sentences(ui, others.map(sentence)))}
+            for (_, topic) in covers { {cover_rule(ui, topic, level.is_some() && level == topic.first_level())} }
             if let Some(shift) = shift {
                 <div class="shift">
                     <span class="picture">{moving_shift(seen_shift(shift, turned))}</span>

@@ -16,7 +16,10 @@ use lianlian_model::scene::Player;
 use yew::prelude::*;
 
 use super::{commands, cover, number, round};
-use crate::components::{Icon, Seats, Ui, alert, fact, icon, note, stars, use_ui, week};
+use crate::components::{
+    Form, Icon, Seats, Ui, alert, chapter_reward, fact, icon, note, stars, use_ui, week,
+};
+use crate::screens::finale::finale;
 use crate::wording;
 
 const CONFETTI: usize = 28;
@@ -56,6 +59,16 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
         }
         Summary::Relaxed => (t!(ui, "well-done"), html! { <span class="emblem">{icon(Icon::TEA)}</span> }),
     };
+    let (title, milestone) = match &verdict.finished {
+        None => (title, Html::default()),
+        Some((chapter, stars)) => {
+            let reward = chapter_reward(Form { ui: &ui, preferences }, *chapter, true);
+            match chapter.is_last() {
+                true => (t!(ui, "journey-complete"), html! { <>{finale(&ui, stars)}{reward}</> }),
+                false => (t!(ui, "chapter-complete", name = wording::chapter(&ui, *chapter)), reward),
+            }
+        }
+    };
     // After a practice game, the try that counted is the news.
     let counted = play.daily.as_ref().and_then(|daily| Some((daily.is_today, daily.attempt.as_ref()?)));
     let counted = counted.filter(|(_, attempt)| attempt.id != outcome.id);
@@ -73,6 +86,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
             <section class="panel" aria-label={title.clone()} tabindex="-1" data-result={if verdict.is_loss { "lost" } else { "won" }}>
                 <h2>{title}</h2>
                 {details}
+                {milestone}
                 if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
                 {verdict.standing.as_ref().map(|place| standing(&ui, place, play.slot.game(), outcome))}
                 {counted.map(|(is_today, attempt)| note(wording::day_result(&ui, is_today, attempt)))}

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lianlian::link::Level;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
-use lianlian_model::link::chapter::Chapter;
+use lianlian_model::chapter::Chapter;
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Race};
 use lianlian_model::preferences::Preferences;

@@ -4,9 +4,10 @@ use std::mem::discriminant;
 
 use lianlian::link::{Preset, Shift};
 use lianlian::room::protocol::{Request, Roster, Setup};
-use lianlian::room::{LinkBoard, Rules};
+use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
+use lianlian_model::link::lesson::Topic;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{self, GAMES, MINUTES};
 use lianlian_model::room::{Hosting, RoomView};
@@ -14,16 +15,20 @@ use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use crate::components::{
-    Choice, Choices, Icon, Look, Ui, field, full_thumbnail, icon, moving_shift, pictured, thumbnail,
+    Choice, Choices, Icon, Look, Ui, cover_rule, field, full_thumbnail, icon, moving_shift, pictured,
+    thumbnail,
 };
 use crate::wording;
 
 pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     let Some((setup, theme)) = &room.setup else { return Html::default() };
     let (picture, board, _) = board(ui, setup.rules);
+    let covers = if let Rules::Link { covers, .. } = setup.rules { covers } else { Covers::NONE };
     let facts = [
         Some(board),
         wording::room_shift(ui, setup.rules),
+        covers.ice.then(|| t!(ui, "ice")),
+        covers.veils.then(|| t!(ui, "veils")),
         theme.as_ref().map(|theme| wording::theme(ui, theme)),
         Some(wording::clock(setup.seconds.into())),
     ];
@@ -36,6 +41,8 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     html! {
         <section class="card">
             <div class="way">{pictured(picture, name, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))}</div>
+            {covers.ice.then(|| cover_rule(ui, Topic::Ice, false))}
+            {covers.veils.then(|| cover_rule(ui, Topic::Veils, false))}
             if let Some(share) = room.deck_progress {
                 <progress max="100" value={share.to_string()} aria-label={t!(ui, "fetching-deck")} />
             }
@@ -98,6 +105,11 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
             );
             choice(shift.to_string(), face, rules == setup.rules, choices::Choice::Board(rules))
         });
+    let switch = |label, checked: bool, covers| {
+        let onchange =
+            ui.on(RoomMessage::Choose(choices::Choice::Board(choices::with_covers(setup.rules, covers))));
+        field(label, html! { <input type="checkbox" role="switch" {checked} {onchange} /> })
+    };
     let limits = MINUTES.map(|minutes| {
         choice(
             minutes.to_string(),
@@ -114,8 +126,10 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
                 <div class="chips">{for themes}<a class="chip" href={Route::Themes.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
             </fieldset>
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
-            if matches!(setup.rules, Rules::Link { .. }) {
+            if let Rules::Link { covers, .. } = setup.rules {
                 <Choices legend={t!(ui, "shift")} look={Look::Pictures} common={common.len()} choices={shifts.collect::<Vec<_>>()} />
+                {switch(t!(ui, "ice"), covers.ice, Covers { ice: !covers.ice, ..covers })}
+                {switch(t!(ui, "veils"), covers.veils, Covers { veils: !covers.veils, ..covers })}
             }
             <Choices legend={t!(ui, "minutes-a-round")} look={Look::Segments} choices={limits.to_vec()} />
         </>
