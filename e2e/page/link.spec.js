@@ -93,10 +93,10 @@ test("an answer that comes after the board has changed is dropped", async ({ pag
   await expect(page.locator("[role=alert], [data-pointed]")).toHaveCount(0);
 });
 
-test("when the solver cannot tell, the page says so and offers the last board known to be winnable", async ({ page }) => {
+test("when the solver cannot tell, a hint is marked as unproved, beside the last board known to be winnable", async ({ page }) => {
   await pasted(page, TRAP);
   await page.evaluate(() => {
-    const findsNothing = (message) => JSON.parse(JSON.stringify(message), (key, value) => (key === "Findings" ? {} : value));
+    const findsNothing = (message) => JSON.parse(JSON.stringify(message), (key, value) => (key === "Findings" ? { promising: [3, 0, 3, 1] } : value));
     const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data").get;
     Object.defineProperty(MessageEvent.prototype, "data", {
       get() {
@@ -106,7 +106,8 @@ test("when the solver cannot tell, the page says so and offers the last board kn
   });
   await pick(page, FATAL);
   await press(page, "Hint");
-  await expect(page.getByRole("alert")).toContainText(/Can't tell.*Rewind 1/);
+  await expect(page.getByRole("alert")).toContainText(/not proved to win.*Rewind 1/);
+  expect(await pointed(page)).toHaveLength(2);
 });
 
 test("a stuck board offers a way on, and the clock runs through undo, redo and a reload", async ({ page }) => {

@@ -19,7 +19,9 @@ export async function fromMenu(page, name) {
   await press(page, name);
 }
 
-export const pointed = (page) => page.$$eval("[data-pointed]", (cells) => cells.map((cell) => cell.dataset.cell));
+/** The places of the cells that are `frozen`, `veiled` or `pointed` at. */
+export const marked = (page, mark) => page.$$eval(`[data-${mark}]`, (cells) => cells.map((cell) => cell.dataset.cell));
+export const pointed = (page) => marked(page, "pointed");
 
 /** What the tiles or cards in play are called. */
 export const names = (page, face = "[data-face]") => page.$$eval(face, (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
@@ -79,11 +81,12 @@ export function rowsShown() {
   return rows;
 }
 
-const places = ([a, b, c, d]) => [`${a},${b}`, `${c},${d}`];
+export const places = ([a, b, c, d]) => [`${a},${b}`, `${c},${d}`];
 
 export async function askEngine(page, command, rules = {}) {
   const rows = await page.evaluate(rowsShown);
-  const answer = JSON.parse(lianlian([command, "-", "--json"], JSON.stringify({ rows, ring: false, ...rules })));
+  const ice = (await marked(page, "frozen")).map((place) => place.split(",").map(Number));
+  const answer = JSON.parse(lianlian([command, "-", "--json"], JSON.stringify({ rows, ice, ring: false, ...rules })));
   return { ...answer, moves: answer.moves.map(places) };
 }
 

@@ -1,4 +1,5 @@
 // A walk through every screen, in any language, for checks that hold for all of them.
+import { facesUnderVeils, winLevels } from "./journey.js";
 import { faces, pairsShown, pick, result, solution } from "./play.js";
 
 /** A Friday, when the Daily has no shift. */
@@ -6,7 +7,7 @@ export const DAY = "2026-12-25T12:00:00";
 
 const PAGES =
   `unfinished help settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
-  link/free link/calendar link/lesson link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
+  link/free link/calendar link/lesson link/lesson/ice link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
   memory/computer play/link?shift=sideways`.split(/\s+/);
 
 /** Calls `look` with each screen's name. */
@@ -58,6 +59,20 @@ export async function tour(page, language, look) {
   await page.clock.fastForward(100_000);
   await result(page, "lost").waitFor();
   await look("lost");
+
+  await go("play/link?size=6x8&faces=12&ice=6&veils=6&seed=1");
+  await look("ice and veils");
+
+  await winLevels(page, 63);
+  await go("link/journey");
+  await look("a long Journey");
+  await go("settings");
+  await look("rewards");
+  await go("play/link?level=64&seed=1");
+  await begin();
+  await pick(page, ...(await solution(page, { ring: true, rows: await facesUnderVeils(page) })));
+  await page.locator(".finale").waitFor();
+  await look("the ending");
 
   await go("play/memory?size=4x3&players=4&seed=1");
   await pick(page, "0,0");

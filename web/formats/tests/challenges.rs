@@ -1,6 +1,7 @@
 //! Challenges as they come back in messages, and replies.
 
-use lianlian::CodeError;
+use lianlian::link::{Advice, Game};
+use lianlian::{Cell, CodeError};
 use lianlian_formats::challenge::{Unsigned, read};
 
 const CHALLENGES: &str = include_str!("fixtures/challenges-v1.txt");
@@ -59,4 +60,17 @@ fn a_version_1_named_challenge_and_its_reply_open_whole() {
     let reply = back.reply.unwrap();
     assert_eq!((&*sent.name, &*back.name, &*reply.name, &*back.theme), ("小明", "小明", "Jo", "stickers"));
     assert_eq!((back.game, reply.game.elapsed(0) / 100), (sent.game, 22));
+}
+
+#[test]
+fn a_version_2_save_and_challenge_keep_their_ice_and_veils() {
+    let (saved, sent) = include_str!("fixtures/codes-v2.txt").split_once('\n').unwrap();
+    let places = |cells: Vec<Cell>| cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>();
+    let mut game = Game::load(saved).unwrap();
+    assert_eq!((game.board().tile_count(), game.board().ice().count(), game.elapsed(0)), (32, 1, 6000));
+    assert_eq!(places(game.first_board().ice().collect()), [(4, 1), (4, 2), (4, 4), (4, 5)]);
+    assert_eq!(places(game.first_veils().collect()), [(0, 2), (0, 4), (1, 1), (1, 3)]);
+    game.start(0);
+    assert!(matches!(game.advise(game.study(1_000_000)), Advice::Play(_)));
+    assert_eq!(read(sent).unwrap().game.elapsed(0), 21_000);
 }
