@@ -10,7 +10,7 @@ fn every_face_differs_from_every_other_at_28_pixels() {
     for (set, count) in [("stickers", 18), ("nature", 36), ("mahjong", 42)] {
         let sheet = std::fs::read_to_string(format!("site/art/{set}.svg")).unwrap();
         let shared = sheet.lines().find(|line| line.starts_with("<defs>")).unwrap_or("");
-        let faces: Vec<&str> = sheet.split("<svg data-en=").skip(1).collect();
+        let faces: Vec<&str> = sheet.split("<svg data-name=").skip(1).collect();
         let draw = |face: &&str| {
             let art = face.lines().nth(1).unwrap();
             let svg = format!(
@@ -26,12 +26,7 @@ fn every_face_differs_from_every_other_at_28_pixels() {
             canvas.take()
         };
         let pictures: Vec<Vec<u8>> = faces.iter().map(draw).collect();
-        for field in [1, 3] {
-            assert_eq!(
-                faces.iter().map(|face| face.split('"').nth(field)).collect::<HashSet<_>>().len(),
-                count
-            );
-        }
+        assert_eq!(faces.iter().map(|face| face.split('"').nth(1)).collect::<HashSet<_>>().len(), count);
         for (one, other) in (0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let differs = |(a, b): &(&[u8], &[u8])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 60);
             let differing = pictures[one].chunks(4).zip(pictures[other].chunks(4)).filter(differs).count();

@@ -2,7 +2,7 @@
 // take too long at each start of the server.
 import { build } from "esbuild";
 import { bundle } from "lightningcss";
-import { readFile, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { brotliCompressSync } from "node:zlib";
 import { OLDEST } from "./browsers.js";
 
@@ -16,4 +16,9 @@ await build({
   outdir: "site/pkg",
   allowOverwrite: true,
 });
+// English is in the module.
+await rm("site/pkg/locales", { recursive: true, force: true });
+for (const file of await readdir("web/locales")) {
+  if (file.endsWith(".ftl") && file !== "en.ftl") await cp(`web/locales/${file}`, `site/pkg/locales/${file}`);
+}
 await writeFile("site/pkg/page_bg.wasm.br", brotliCompressSync(await readFile("site/pkg/page_bg.wasm")));

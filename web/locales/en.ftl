@@ -1,5 +1,7 @@
 ## Everywhere
 
+# What the language calls itself.
+language-name = English
 window-title = Lianlian: Link and Memory
 lianlian = Lianlian
 link = Link
@@ -14,6 +16,8 @@ in-seconds = { $seconds } s
 # Two sentences, one after the other.
 sentences = { $first } { $second }
 short-time = { $seconds }.{ $tenths }{ "\u00A0" }s
+number = { $number }
+percent = { $share }%
 stars-earned = { $stars } of 3 stars
 
 ## Home
@@ -264,6 +268,7 @@ notice-twins-off = Twins are no longer highlighted.
 notice-solver-failed = The solver failed to load. Try again; nothing was counted as help.
 notice-given-away = You were shown the way through this board, so it counts as played with help.
 notice-earlier-daily = This is still the Daily of { $date }. Today's is waiting on the home screen.
+notice-language-not-loaded = { $name } could not be loaded. Check the connection, and choose it again.
 notice-theme-not-loaded = The deck could not be loaded, so numbers stand in.
 notice-theme-not-saved = Not saved: { $fault }. The deck lasts until you close this page.
 notice-theme-not-opened = Not opened: { $fault }.
@@ -535,7 +540,11 @@ second-count =
 against-computer = Against the computer
 opponent = Opponent
 never-peeks = The computer never peeks: it knows only the cards that you have both seen.
-pair-count = { $count } pairs
+pair-count =
+    { $count ->
+        [one] 1 pair
+       *[other] { $count } pairs
+    }
 about-forgetful = Remembers only the last three cards. A kind first match.
 about-sharp = Keeps eight cards in mind, and is quick to use them.
 about-perfect = Never forgets a card. You will need luck too.
@@ -707,7 +716,11 @@ top-ten-with-help = Top ten with help
 trend-time = Time of the last { $count } wins. Lower is better.
 trend-score = Score of the last { $count } wins. Higher is better.
 trend-lead = Lead in pairs, over the last { $count } games.
-points = { $score } points
+points =
+    { $score ->
+        [one] 1 point
+       *[other] { $score } points
+    }
 finished = Finished
 player-won = { $player } won
 drawn = A draw
@@ -911,3 +924,102 @@ refused-busy = The server is full just now. Try again in a few minutes.
 refused-other = The server did not accept that. Reload the page, and try again.
 notice-reshuffled-for-time = No moves left: reshuffled, for { $seconds } s.
 notice-room-out-of-reach = The room is out of reach just now. Try again in a moment.
+
+## Built-in tiles, for screen readers. Each is a `data-name` in site/art
+
+tile-1-of-dots = 1 of dots
+tile-1-of-bamboo = 1 of bamboo
+tile-1-of-characters = 1 of characters
+tile-2-of-dots = 2 of dots
+tile-2-of-bamboo = 2 of bamboo
+tile-2-of-characters = 2 of characters
+tile-3-of-dots = 3 of dots
+tile-3-of-bamboo = 3 of bamboo
+tile-3-of-characters = 3 of characters
+tile-4-of-dots = 4 of dots
+tile-4-of-bamboo = 4 of bamboo
+tile-4-of-characters = 4 of characters
+tile-5-of-dots = 5 of dots
+tile-5-of-bamboo = 5 of bamboo
+tile-5-of-characters = 5 of characters
+tile-6-of-dots = 6 of dots
+tile-6-of-bamboo = 6 of bamboo
+tile-6-of-characters = 6 of characters
+tile-7-of-dots = 7 of dots
+tile-7-of-bamboo = 7 of bamboo
+tile-7-of-characters = 7 of characters
+tile-8-of-dots = 8 of dots
+tile-8-of-bamboo = 8 of bamboo
+tile-8-of-characters = 8 of characters
+tile-9-of-dots = 9 of dots
+tile-9-of-bamboo = 9 of bamboo
+tile-9-of-characters = 9 of characters
+tile-east-wind = East wind
+tile-south-wind = South wind
+tile-west-wind = West wind
+tile-north-wind = North wind
+tile-red-dragon = Red dragon
+tile-green-dragon = Green dragon
+tile-white-dragon = White dragon
+tile-plum-blossom = Plum blossom
+tile-spring = Spring
+tile-orchid = Orchid
+tile-summer = Summer
+tile-chrysanthemum = Chrysanthemum
+tile-autumn = Autumn
+tile-bamboo = Bamboo
+tile-winter = Winter
+tile-apple = Apple
+tile-panda = Panda
+tile-banana = Banana
+tile-cat = Cat
+tile-grapes = Grapes
+tile-dog = Dog
+tile-watermelon = Watermelon
+tile-rabbit = Rabbit
+tile-orange = Orange
+tile-pig = Pig
+tile-strawberry = Strawberry
+tile-frog = Frog
+tile-pineapple = Pineapple
+tile-fox = Fox
+tile-cherries = Cherries
+tile-chick = Chick
+tile-pear = Pear
+tile-penguin = Penguin
+tile-peach = Peach
+tile-elephant = Elephant
+tile-lemon = Lemon
+tile-lion = Lion
+tile-kiwi = Kiwi
+tile-owl = Owl
+tile-blueberries = Blueberries
+tile-whale = Whale
+tile-avocado = Avocado
+tile-crab = Crab
+tile-coconut = Coconut
+tile-turtle = Turtle
+tile-dragon-fruit = Dragon fruit
+tile-bee = Bee
+tile-starfruit = Starfruit
+tile-octopus = Octopus
+tile-mangosteen = Mangosteen
+tile-butterfly = Butterfly
+tile-happy = Happy
+tile-in-love = In love
+tile-cool = Cool
+tile-crying = Crying
+tile-angry = Angry
+tile-sleepy = Sleepy
+tile-party = Party
+tile-proud = Proud
+tile-poorly = Poorly
+tile-angelic = Angelic
+tile-pirate = Pirate
+tile-hungry = Hungry
+tile-singing = Singing
+tile-sneaky = Sneaky
+tile-frozen = Frozen
+tile-clever = Clever
+tile-scared = Scared
+tile-dapper = Dapper

@@ -1,40 +1,18 @@
 //! The page's text: a Fluent file for each language. Keys are written out at each `t!`, so that a test can find
 //! those that are missing or unused.
 
+mod language;
+mod numerals;
+
 use std::rc::Rc;
 
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
+pub use language::Language;
+pub use numerals::{Digits, Numerals};
 
-#[derive(Clone, Copy, Debug)]
-pub struct Language {
-    /// As in `?lang=` and the settings.
-    pub tag: &'static str,
-    /// As in HTML's `lang`.
-    pub locale: &'static str,
-    /// What it calls itself.
-    pub name: &'static str,
-    pub source: &'static str,
-}
-
-impl Language {
-    pub const ENGLISH: Self =
-        Self { tag: "en", locale: "en", name: "English", source: include_str!("../en.ftl") };
-    pub const CHINESE: Self =
-        Self { tag: "zh", locale: "zh-Hans", name: "中文", source: include_str!("../zh.ftl") };
-    pub const ALL: [Self; 2] = [Self::ENGLISH, Self::CHINESE];
-
-    /// The language of a tag such as `zh-CN`.
-    pub fn of(tag: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| tag.starts_with(language.tag))
-    }
-}
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Self) -> bool {
-        self.tag == other.tag
-    }
-}
+/// The only file that is built in, so that the page has words whatever fails to load.
+const ENGLISH: &str = include_str!("../en.ftl");
 
 #[derive(Clone)]
 pub struct Text {
@@ -49,18 +27,31 @@ impl PartialEq for Text {
 }
 
 impl Text {
-    pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.locale.parse().into_iter().collect());
+    pub fn english<N: Numerals>() -> Self {
+        Self::new::<N>(Language::ENGLISH, String::new())
+    }
+
+    /// English stands in for whatever `source` lacks.
+    pub fn new<N: Numerals>(language: Language, source: String) -> Self {
+        let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
         // The marks would end up in what players copy, and no language here runs right to left.
         bundle.set_use_isolating(false);
-        let resource =
-            FluentResource::try_new(language.source.into()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
+        bundle.set_formatter(Some(numerals::write::<N>));
+        for source in [ENGLISH.into(), source] {
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable),
+            );
+        }
         Self { language, bundle: Rc::new(bundle) }
     }
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// What a built-in picture is called, by its `data-name`.
+    pub fn tile(&self, name: &str) -> String {
+        self.format(&format!("tile-{name}"), None)
     }
 
     /// Use [`t!`].

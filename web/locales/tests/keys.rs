@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Resource};
-use lianlian_locales::{Language, Text, t};
+use lianlian_locales::{Digits, Language, Text, t};
 use regex::Regex;
 
 type Keys = BTreeMap<String, BTreeSet<String>>;
@@ -12,9 +12,25 @@ fn captures(pattern: &Regex, text: &str) -> BTreeSet<String> {
     pattern.captures_iter(text).map(|found| found[1].to_owned()).collect()
 }
 
+fn source(language: Language) -> String {
+    std::fs::read_to_string(format!("{}.ftl", language.tag)).unwrap()
+}
+
+fn text(tag: &str) -> Text {
+    let language = Language::nearest(tag).unwrap();
+    Text::new::<Digits>(language, source(language))
+}
+
+fn tiles_of(set: &str) -> BTreeSet<String> {
+    let sheet = std::fs::read_to_string(format!("../../site/art/{set}.svg")).unwrap();
+    captures(&Regex::new(r#"data-name="([^"]+)""#).unwrap(), &sheet)
+}
+
+const SETS: [&str; 3] = ["mahjong", "nature", "stickers"];
+
 fn defined(language: Language) -> Keys {
     let (variable, mut keys) = (Regex::new(r"\$(\w+)").unwrap(), Keys::new());
-    for entry in fluent_syntax::parser::parse(language.source).unwrap().body {
+    for entry in fluent_syntax::parser::parse(&*source(language)).unwrap().body {
         let Entry::Message(message) = &entry else { continue };
         let key = message.id.name;
         let source = fluent_syntax::serializer::serialize(&Resource { body: vec![entry] });
@@ -46,13 +62,15 @@ fn used() -> Vec<(String, BTreeSet<String>)> {
             (found[1].to_owned(), captures(&name, &outermost(&source[found.get(0).unwrap().end()..])))
         }));
     }
+    let tiles = SETS.into_iter().flat_map(tiles_of).map(|name| format!("tile-{name}"));
+    calls.extend(tiles.chain(["language-name".into()]).map(|key| (key, BTreeSet::new())));
     calls
 }
 
 #[test]
 fn no_key_is_missing_or_unused_and_each_gets_its_values() {
     let used = used();
-    for language in Language::ALL {
+    for &language in Language::ALL {
         let defined = defined(language);
         let wrong: Vec<_> = used.iter().filter(|(key, values)| defined.get(key) != Some(values)).collect();
         assert!(wrong.is_empty(), "{} lacks these, or takes other values: {wrong:?}", language.tag);
@@ -63,11 +81,45 @@ fn no_key_is_missing_or_unused_and_each_gets_its_values() {
 
 #[test]
 fn values_go_in_as_they_are() {
-    let [english, chinese] = Language::ALL.map(Text::new);
+    let [english, chinese] = ["en", "zh-Hans"].map(text);
     assert_eq!(t!(english, "player-wins", player = "{ $x }"), "{ $x } wins!");
     assert_eq!(
         [1, 20].map(|seconds| t!(english, "second-count", seconds = seconds)),
         ["1 second", "20 seconds"]
     );
     assert_eq!(t!(chinese, "level", number = 3), "第 3 关");
+}
+
+#[test]
+fn no_two_tiles_of_a_set_sound_the_same() {
+    for (language, tiles) in
+        Language::ALL.iter().flat_map(|language| SETS.map(|set| (language, tiles_of(set))))
+    {
+        let text = text(language.tag);
+        let names: BTreeSet<String> = tiles.iter().map(|name| text.tile(name)).collect();
+        assert_eq!(names.len(), tiles.len(), "{}", language.tag);
+    }
+}
+
+#[test]
+fn plurals_follow_the_language() {
+    let pairs = |tag| [1, 2].map(|count| t!(text(tag), "pair-count", count = count));
+    assert_eq!(pairs("de"), ["1 Paar", "2 Paare"]);
+    assert_eq!(pairs("es"), ["1 pareja", "2 parejas"]);
+    assert_eq!(pairs("ko"), ["1쌍", "2쌍"]);
+    assert_eq!(t!(text("de"), "rewind", moves = 1), "1 Zug zurück zum lösbaren Brett");
+}
+
+#[test]
+fn a_tag_finds_its_language_and_script() {
+    let tags = ["zh-Hant-HK", "zh-Hans-SG", "es-Latn-MX", "kok-Deva-IN", "fr-Latn-DE", ""];
+    let found = tags.map(|tag| Language::nearest(tag).map(|language| language.tag));
+    assert_eq!(found, [Some("zh-Hant"), Some("zh-Hans"), Some("es"), None, None, None]);
+    assert!(Language::ALL.contains(&Language::ENGLISH));
+}
+
+#[test]
+fn english_stands_in_for_what_a_file_lacks() {
+    let text = Text::new::<Digits>(Language::nearest("de").unwrap(), "start = Los\n<html>".into());
+    assert_eq!([t!(text, "start"), t!(text, "hint")], ["Los", "Hint"]);
 }

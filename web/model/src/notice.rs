@@ -41,6 +41,8 @@ pub enum Notice {
     /// This deal was given away before, so the game counts as helped.
     GivenAway,
     EarlierDaily(Date),
+    /// With what the language calls itself.
+    LanguageNotLoaded(&'static str),
     ThemeNotLoaded,
     ThemeNotSaved(Fault),
     ThemeNotOpened(Fault),

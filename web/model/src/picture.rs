@@ -18,9 +18,8 @@ pub enum Picture {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Image {
     pub url: String,
+    /// For built-in artwork, the key that each language has a name for.
     pub name: String,
-    /// Built-in artwork names itself in each language: tags, with names.
-    pub translations: Vec<(String, String)>,
     /// A photo fills its tile, and is shown enlarged while it is held.
     pub is_photo: bool,
     /// What may be printed in its corner, for those who do not read mahjong tiles; or empty.
@@ -33,13 +32,7 @@ impl Picture {
     }
 
     pub fn photo(url: String, name: String) -> Self {
-        Self::Image(Rc::new(Image {
-            url,
-            name,
-            translations: Vec::new(),
-            is_photo: true,
-            corner: String::new(),
-        }))
+        Self::Image(Rc::new(Image { url, name, is_photo: true, corner: String::new() }))
     }
 
     pub fn is_photo(&self) -> bool {
@@ -59,16 +52,13 @@ impl Picture {
         if let Self::Words(words) = self.bare() { Some(words) } else { None }
     }
 
-    /// What a screen reader says.
-    pub fn name(&self, language: &str) -> String {
+    /// The same in every language.
+    pub fn name(&self) -> String {
         match self {
             Self::Number { value, .. } => value.to_string(),
             Self::Words(words) => (**words).into(),
-            Self::Back(picture) => picture.name(language),
-            Self::Image(image) => {
-                let translated = image.translations.iter().find(|(tag, _)| tag == language);
-                translated.map_or(&image.name, |(_, name)| name).clone()
-            }
+            Self::Back(picture) => picture.name(),
+            Self::Image(image) => image.name.clone(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What a screen can ask for.
 
 use lianlian_formats::device_theme::Crop;
-use lianlian_locales::Language;
+use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
 use lianlian_model::records::Group;
 use lianlian_model::route::Route;
@@ -15,6 +15,7 @@ pub enum Action {
     Send(Message),
     Run(Task),
     Zoom(f64),
+    SetLanguage(Language),
 }
 
 /// What a card's back is to be.
@@ -48,9 +49,8 @@ pub enum Task {
         may_be_incomplete: bool,
     },
     /// One kind of game, or all.
-    ExportResults(Option<Group>, Language),
+    ExportResults(Option<Group>, Text),
     DownloadSetAside,
-    SetLanguage(Language),
     Reload,
 }
 

@@ -4,10 +4,10 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, document_element};
-use lianlian_board::{Board, BoardEvent, Labels, ruler};
-use lianlian_locales::{Language, Text, t};
+use gloo::utils::document;
+use lianlian_board::{Board, BoardEvent, ruler};
 use lianlian_model::message::BrowserMessage;
+use lianlian_model::preferences::Preference;
 use lianlian_model::{Boot, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{AppHandle, Callback, Renderer};
@@ -18,24 +18,18 @@ use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
 use crate::services::{address, appearance, device, gallery, later, socket, storage, voice};
 use crate::tasks::{self, Handle};
-use crate::wording::BoardLabels;
+use crate::translator::Translator;
 use crate::{effects, input};
 
 struct App {
     handle: Handle,
     board: Board,
     shell: RefCell<Option<AppHandle<Shell>>>,
-    words: RefCell<Option<Words>>,
+    translator: Rc<Translator>,
+    act: Callback<Action>,
     focus: FocusKeeper,
     /// Dropping it calls it off.
     wake: Cell<Option<Timeout>>,
-}
-
-/// All that changes with the language.
-#[derive(Clone)]
-struct Words {
-    ui: Ui,
-    labels: Rc<dyn Labels>,
 }
 
 thread_local!(static APP: OnceCell<App> = const { OnceCell::new() });
@@ -60,9 +54,16 @@ pub fn start() {
         BoardEvent::Peek(cell) => act(Message::Peek(cell).into()),
         BoardEvent::Refitted => with_app(App::draw),
     });
-    input::listen(&handle, &Callback::from(act));
-    let (shell, words, focus, wake) = Default::default();
-    APP.with(|app| app.get_or_init(|| App { handle, board, shell, words, focus, wake }).follow(effects));
+    let translator = Translator::new(Callback::from(|notice| match notice {
+        Some(notice) => act(Message::Tell(notice).into()),
+        None => with_app(App::draw),
+    }));
+    let act = Callback::from(act);
+    input::listen(&handle, &act);
+    let (shell, focus, wake) = Default::default();
+    APP.with(|app| {
+        app.get_or_init(|| App { handle, board, shell, translator, act, focus, wake }).follow(effects)
+    });
 }
 
 fn with_app(work: impl FnOnce(&App)) {
@@ -75,6 +76,11 @@ fn act(action: Action) {
         Action::Send(message) => app.follow(app.handle.update(message, device::now())),
         Action::Run(task) => tasks::run(task, &app.handle),
         Action::Zoom(factor) => app.board.zoom(factor),
+        Action::SetLanguage(language) => {
+            address::forget_asked_language();
+            app.translator.reconsider();
+            app.handle.send(Preference::Language(language.tag.into()));
+        }
     });
 }
 
@@ -111,8 +117,9 @@ impl App {
         if appearance::apply(model.store().preferences()) {
             self.board.restyle();
         }
+        let Some(words) = self.translator.words(&model.store().preferences().language) else { return };
         self.focus.note_holder();
-        self.board.show(model.board(), self.words(&model).labels);
+        self.board.show(model.board(), words.labels);
     }
 
     fn draw_screens(&self) {
@@ -120,8 +127,10 @@ impl App {
         if model.store().preferences().voice {
             voice::warm_up();
         }
+        let Some(words) = self.translator.words(&model.store().preferences().language) else { return };
+        let ui = Ui::new(words.text, model.is_embedded(), self.act.clone());
         let drawn = Callback::from(|()| with_app(|app| app.focus.settle(&app.board)));
-        let props = ShellProps::of(&model, self.words(&model).ui, &self.board, drawn);
+        let props = ShellProps::of(&model, ui, &self.board, drawn);
         let mut shell = self.shell.borrow_mut();
         match &mut *shell {
             Some(shell) => shell.update(props),
@@ -130,26 +139,5 @@ impl App {
                 *shell = Some(Renderer::with_root_and_props(root, props).render());
             }
         }
-    }
-
-    /// In the language that the address asks for, else the one chosen, else the browser's.
-    fn words(&self, model: &Model) -> Words {
-        let language = address::asked_language()
-            .and_then(|tag| Language::of(&tag))
-            .or_else(|| Language::of(&model.store().preferences().language))
-            .or_else(|| Language::of(&device::language()))
-            .unwrap_or(Language::ENGLISH);
-        let mut words = self.words.borrow_mut();
-        words.take_if(|words| words.ui.language() != language);
-        let translate = || {
-            let text = Text::new(language);
-            document_element().set_attribute("lang", language.locale).unwrap_throw();
-            document().set_title(&t!(text, "window-title"));
-            Words {
-                labels: Rc::new(BoardLabels(text.clone())),
-                ui: Ui::new(text, model.is_embedded(), Callback::from(act)),
-            }
-        };
-        words.get_or_insert_with(translate).clone()
     }
 }

@@ -10,6 +10,7 @@ mod input;
 mod screens;
 mod services;
 mod tasks;
+mod translator;
 mod wording;
 
 fn main() {

@@ -93,7 +93,7 @@ impl Deck {
 
     /// It changes when the cards do.
     pub(crate) fn stamp(&self) -> u32 {
-        digest(&self.cards.iter().flat_map(Card::sides).map(|side| side.name("") + "\n").collect::<String>())
+        digest(&self.cards.iter().flat_map(Card::sides).map(|side| side.name() + "\n").collect::<String>())
     }
 
     pub(crate) fn indices(&self) -> impl Iterator<Item = CardIndex> + use<> {

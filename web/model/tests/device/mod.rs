@@ -409,7 +409,6 @@ fn built_in(id: &ThemeId) -> Deck {
     let image = |n| Image {
         url: format!("{id} {n}"),
         name: format!("{id} {n}"),
-        translations: Vec::new(),
         is_photo: false,
         corner: String::new(),
     };

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::pieces::tile;
 use super::ui::{Ui, use_ui};
+use crate::wording;
 
 /// How many a list shows at first. Each press shows as many again as there are.
 const FIRST_PAGE: usize = 60;
@@ -16,7 +17,7 @@ pub fn sides(ui: &Ui, Card { front, back }: &Card) -> Html {
     let side = |picture: &Picture| match picture.words() {
         Some(words) => html! { <span dir="auto">{words}</span> },
         None => {
-            html! { <span role="img" aria-label={picture.name(ui.language().tag)}>{tile(Some(picture.clone()))}</span> }
+            html! { <span role="img" aria-label={wording::picture(ui, picture)}>{tile(Some(picture.clone()))}</span> }
         }
     };
     html! { <>{side(front)}{back.as_ref().map(side)}</> }

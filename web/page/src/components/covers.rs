@@ -12,7 +12,9 @@ use super::ui::Ui;
 /// A frozen tile, or a veiled one.
 pub fn covered_tile(topic: Topic) -> Html {
     match topic {
-        Topic::Ice => html! { <span class="tile frozen"><Face picture={Picture::Words("7".into())} /></span> },
+        Topic::Ice => {
+            html! { <span class="tile frozen"><Face picture={Picture::Words("7".into())} /></span> }
+        }
         _ => html! { <span class="tile back" /> },
     }
 }

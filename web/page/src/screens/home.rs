@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lianlian_formats::ranking::GameKind::{self, Link, Memory};
-use lianlian_locales::{Language, t};
+use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::link::lesson::Topic;
 use lianlian_model::message::{GameMessage, ThemeMessage};
@@ -19,8 +19,7 @@ use lianlian_model::themes::starters::Starter;
 use yew::prelude::*;
 
 use super::unfinished;
-use crate::action::Task;
-use crate::components::{Face, Icon, Ui, captioned, heading, icon, tile, use_ui};
+use crate::components::{Face, Icon, Ui, captioned, heading, icon, language_button, tile, use_ui};
 use crate::services::habitat::{self, Habitat};
 use crate::wording;
 
@@ -107,12 +106,11 @@ pub fn Home(props: &HomeProps) -> Html {
 }
 
 fn head(ui: &Ui) -> Html {
-    let other = if ui.language() == Language::ENGLISH { Language::CHINESE } else { Language::ENGLISH };
     html! {
         <header class="home-head">
             <span class="seal" aria-hidden="true">{"连"}</span>
             {heading(&t!(ui, "lianlian"))}
-            <button class="chip" lang={other.locale} onclick={ui.on(Task::SetLanguage(other))}>{other.name}</button>
+            {language_button(ui)}
             <a class="round" href={Route::Settings.to_string()} aria-label={t!(ui, "settings")} title={t!(ui, "settings")}>
                 {icon(Icon::GEAR)}
             </a>

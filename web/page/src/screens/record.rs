@@ -2,7 +2,7 @@
 
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
-use lianlian_locales::t;
+use lianlian_locales::{Text, t};
 use lianlian_model::Message;
 use lianlian_model::message::{Dialog, RecordsMessage};
 use lianlian_model::recipe::Recipe;
@@ -42,7 +42,7 @@ pub fn Record(RecordProps { group, reading, sheet }: &RecordProps) -> Html {
                     <ul class="history">{for sheet.history.iter().map(|outcome| entry(&ui, group, outcome))}</ul>
                     <div class="actions">
                         if sheet.has_more { {button(&ui, t!(ui, "show-more"), RecordsMessage::ShowMore)} }
-                        {button(&ui, t!(ui, "export-csv"), Task::ExportResults(Some(group.clone()), ui.language()))}
+                        {button(&ui, t!(ui, "export-csv"), Task::ExportResults(Some(group.clone()), Text::clone(&ui)))}
                     </div>
                 </Card>
             } else if *reading == Reading::Done {

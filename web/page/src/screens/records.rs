@@ -2,7 +2,7 @@
 
 use lianlian::link::Level;
 use lianlian_formats::ranking::GameKind;
-use lianlian_locales::t;
+use lianlian_locales::{Text, t};
 use lianlian_model::message::{Dialog, RecordsMessage};
 use lianlian_model::records::{self, Group, Tally};
 use lianlian_model::results::Reading;
@@ -60,7 +60,7 @@ pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html
             <Backup ..backup.clone() />
             if *reading == Reading::Done && !tallies.is_empty() {
                 <div class="actions">
-                    {button(&ui, t!(ui, "export-csv"), Task::ExportResults(None, ui.language()))}
+                    {button(&ui, t!(ui, "export-csv"), Task::ExportResults(None, Text::clone(&ui)))}
                     {button(&ui, t!(ui, "delete-results"), Message::Open(Dialog::DeleteResults))}
                 </div>
             }
@@ -97,7 +97,7 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
     let Tally { group, played, won, .. } = tally;
     let details = if let Group::Ranked(ranking) = group { wording::details(ui, *ranking) } else { None };
     let timed = |name, time: Option<u64>| time.map(|time| fact(name, wording::duration(ui, time)));
-    let share = |wins: usize| Some(format!("{}%", (200 * wins + played).checked_div(2 * played)?));
+    let share = |wins: usize| Some(t!(ui, "percent", share = (200 * wins + played).checked_div(2 * played)?));
     let win_rate = share(*won).filter(|_| group.measure().is_some() && !group.is_together());
     let winners =
         tally.winners.iter().take(if in_full { usize::MAX } else { 3 }).map(|(seat, name, wins)| {
@@ -110,7 +110,7 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
         <>
             {details.map(note)}
             <dl class="facts">
-                {fact(t!(ui, "played"), played)}
+                {fact(t!(ui, "played"), wording::number(ui, *played as u64))}
                 {win_rate.map(|rate| fact(t!(ui, "win-rate"), rate))}
                 {for winners}
                 {tally.stars.map(|stars| fact(t!(ui, "stars"), format!("{stars} / {}", 3 * Level::all().count())))}
@@ -119,7 +119,7 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
                 {tally.streak.map(|days| fact(t!(ui, "streak"), days))}
                 if in_full {
                     {timed(t!(ui, "average"), tally.average)}
-                    {tally.top_score.map(|score| fact(t!(ui, "top-score"), score))}
+                    {tally.top_score.map(|score| fact(t!(ui, "top-score"), wording::number(ui, score.into())))}
                 }
             </dl>
         </>

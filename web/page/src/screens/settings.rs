@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use lianlian_locales::{Language, t};
+use lianlian_locales::t;
 use lianlian_model::chapter::{Chapter, Reward};
 use lianlian_model::preferences::{Preference, Preferences, Scheme};
 use lianlian_model::records::Stars;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
-use crate::action::Task;
 use crate::components::{
-    Card, Choice, Choices, Form, Icon, Look, Page, Ui, captioned, note, pictured, reward_preference, swatch,
-    use_ui,
+    Card, Choices, Form, Icon, Look, Page, captioned, language_field, note, pictured, reward_preference,
+    swatch, use_ui,
 };
 use crate::services::sound;
 use crate::wording;
@@ -35,11 +34,11 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
         (Scheme::Light, t!(ui, "colours-light")),
         (Scheme::Dark, t!(ui, "colours-dark")),
     ];
-    let sizes = TEXT_SIZES.map(|size| (size, format!("{size}%")));
+    let sizes = TEXT_SIZES.map(|size| (size, t!(ui, "percent", share = size)));
     html! {
         <Page title={t!(ui, "settings")}>
             <section class="card">
-                {language(&ui)}
+                {language_field(&ui)}
                 {form.segments(t!(ui, "text-size"), Preference::TextSize, sizes)}
                 {form.segments(t!(ui, "colours"), Preference::Scheme, schemes)}
                 {form.switch(t!(ui, "high-contrast"), Preference::HighContrast)}
@@ -79,16 +78,6 @@ fn rewards(form @ Form { ui, preferences }: Form, legend: String, reward: Reward
     let choices = form
         .choices(preference, [None].into_iter().chain(Chapter::all().filter(is_open).map(Some)).map(face));
     html! { if choices.len() > 1 { <Choices {legend} look={Look::Pictures} {choices} /> } }
-}
-
-pub fn language(ui: &Ui) -> Html {
-    let choice = |language: Language| Choice {
-        value: language.tag.into(),
-        face: html! { <span lang={language.locale}>{language.name}</span> },
-        is_chosen: language == ui.language(),
-        onchoose: ui.on(Task::SetLanguage(language)),
-    };
-    html! { <Choices legend={t!(ui, "language")} look={Look::Segments} choices={Language::ALL.map(choice).to_vec()} /> }
 }
 
 /// With buzzing, where the device can.

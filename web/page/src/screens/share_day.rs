@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::components::{Modal, SendButtons, Ui, field, note, use_ui};
 use crate::services::address::{self, Reach};
+use crate::services::device::DateStyle;
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -44,7 +45,12 @@ fn lines(ui: &Ui, DailyView { game, date, attempt, streak, week, .. }: &DailyVie
     };
     let (page, reach) = address::of_page();
     let lines = [
-        Some(t!(ui, "day-heading", game = wording::game(ui, *game), date = date.to_string())),
+        Some(t!(
+            ui,
+            "day-heading",
+            game = wording::game(ui, *game),
+            date = wording::date(ui, *date, DateStyle::Day)
+        )),
         Some(result.flatten().collect::<Vec<_>>().join(" · ")),
         Some(week.iter().map(square).collect()),
         (reach == Reach::Anyone).then(|| format!("{page}{}", Route::Today(*game))),

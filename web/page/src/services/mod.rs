@@ -11,6 +11,7 @@ pub mod files;
 pub mod folders;
 pub mod gallery;
 pub mod habitat;
+pub mod languages;
 pub mod later;
 pub mod offline;
 pub mod own_themes;

@@ -21,13 +21,12 @@ fn cut(sheet: &str) -> Result<Vec<Image>, JsValue> {
         }
         // It keeps its width and height, without which Firefox paints nothing on a canvas.
         let markup = XmlSerializer::new()?.serialize_to_string(&face)?;
-        let name = |language: &str| face.get_attribute(&format!("data-{language}")).unwrap_or_default();
+        let data = |name: &str| face.get_attribute(name).unwrap_or_default();
         Ok(Image {
             url: files::url_of(markup.as_bytes(), "image/svg+xml"),
-            name: name("en"),
-            translations: vec![("zh".into(), name("zh"))],
+            name: data("data-name"),
             is_photo: false,
-            corner: name("corner"),
+            corner: data("data-corner"),
         })
     };
     (0..faces.length())

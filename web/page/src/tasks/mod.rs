@@ -8,7 +8,6 @@ mod spreadsheet;
 
 pub use handle::Handle;
 use lianlian_model::notice::Notice;
-use lianlian_model::preferences::Preference;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::action::Task;
@@ -41,11 +40,7 @@ pub fn run(task: Task, handle: &Handle) {
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
         Task::DownloadSetAside => backup::download_set_aside(&handle),
-        Task::ExportResults(group, language) => spreadsheet::export(group.as_ref(), language, &handle),
-        Task::SetLanguage(language) => {
-            address::forget_asked_language();
-            handle.send(Preference::Language(language.tag.into()));
-        }
+        Task::ExportResults(group, text) => spreadsheet::export(group.as_ref(), &text, &handle),
         Task::Reload => {
             storage::flush();
             address::reload();

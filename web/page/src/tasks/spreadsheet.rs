@@ -1,6 +1,6 @@
 //! Saving results as CSV.
 
-use lianlian_locales::{Language, Text};
+use lianlian_locales::Text;
 use lianlian_model::notice::Notice;
 use lianlian_model::records::{self, Group};
 use lianlian_worker::blob;
@@ -9,9 +9,9 @@ use super::handle::Handle;
 use crate::services::{device, files};
 use crate::wording;
 
-pub fn export(group: Option<&Group>, language: Language, handle: &Handle) {
-    let (text, today) = (Text::new(language), handle.model().today());
-    let unnamed = |group: &Group, seat| wording::unnamed(&text, group, seat);
+pub fn export(group: Option<&Group>, text: &Text, handle: &Handle) {
+    let today = handle.model().today();
+    let unnamed = |group: &Group, seat| wording::unnamed(text, group, seat);
     let written = records::spreadsheet(
         &records::history(handle.model().store().results(), group),
         device::timestamp,

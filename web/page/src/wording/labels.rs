@@ -5,6 +5,8 @@ use lianlian_board::Labels;
 use lianlian_locales::{Text, t};
 use lianlian_model::scene::{Contents, Look, Mark};
 
+use super::names;
+
 pub struct BoardLabels(pub Text);
 
 impl Labels for BoardLabels {
@@ -20,9 +22,9 @@ impl Labels for BoardLabels {
             Contents::FaceDown => t!(text, "face-down"),
             Contents::Veiled(_) => t!(text, "veiled"),
             Contents::FaceUp(piece) if piece.picture.is_back() => {
-                t!(text, "a-back", name = piece.picture.name(text.language().tag))
+                t!(text, "a-back", name = names::picture(text, &piece.picture))
             }
-            Contents::FaceUp(piece) => piece.picture.name(text.language().tag),
+            Contents::FaceUp(piece) => names::picture(text, &piece.picture),
         };
         let contents = if look.is_frozen { t!(text, "a-frozen", name = contents) } else { contents };
         let place = place(text, seen);

@@ -17,7 +17,7 @@ pub use challenges::{entry, friend};
 pub use journey::{chapter, level_name, reward};
 pub use labels::BoardLabels;
 pub use lists::{encodings, list_fault, list_note, separator};
-pub use names::{difficulty, game, named, player, seat, sentences, shift, strength, theme};
+pub use names::{difficulty, game, named, number, picture, player, seat, sentences, shift, strength, theme};
 pub use notices::{fault, notice};
 pub use options::option_fault;
 pub use rankings::{details, group, kind, play_title, round_title, title};

@@ -4,6 +4,7 @@ use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
+use lianlian_model::picture::Picture;
 use lianlian_model::preferences::Preferences;
 use lianlian_model::scene::Player;
 use lianlian_model::themes::id::ThemeId;
@@ -62,6 +63,18 @@ pub fn theme(text: &Text, theme: &Theme) -> String {
         ThemeId::Starter(Starter::Animals) => t!(text, "starter-animals"),
         _ => t!(text, "a-deck"),
     })
+}
+
+/// What a screen reader says.
+pub fn picture(text: &Text, picture: &Picture) -> String {
+    match picture.bare() {
+        Picture::Image(image) if !image.is_photo => text.tile(&image.name),
+        _ => picture.name(),
+    }
+}
+
+pub fn number(text: &Text, number: u64) -> String {
+    t!(text, "number", number = number)
 }
 
 /// A player who gave no name is called after their token.

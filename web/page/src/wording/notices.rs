@@ -5,7 +5,8 @@ use lianlian_locales::{Text, t};
 use lianlian_model::fault::Fault;
 use lianlian_model::notice::Notice;
 
-use super::rooms;
+use super::{rooms, times};
+use crate::services::device::DateStyle;
 
 pub fn notice(text: &Text, notice: &Notice) -> String {
     match *notice {
@@ -30,7 +31,10 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::Twins(false) => t!(text, "notice-twins-off"),
         Notice::SolverFailed => t!(text, "notice-solver-failed"),
         Notice::GivenAway => t!(text, "notice-given-away"),
-        Notice::EarlierDaily(date) => t!(text, "notice-earlier-daily", date = date.to_string()),
+        Notice::EarlierDaily(date) => {
+            t!(text, "notice-earlier-daily", date = times::date(text, date, DateStyle::Day))
+        }
+        Notice::LanguageNotLoaded(name) => t!(text, "notice-language-not-loaded", name = name),
         Notice::ThemeNotLoaded => t!(text, "notice-theme-not-loaded"),
         Notice::ThemeNotSaved(why) => t!(text, "notice-theme-not-saved", fault = fault(text, why)),
         Notice::ThemeNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),

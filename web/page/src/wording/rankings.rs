@@ -101,7 +101,7 @@ pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
 
 #[test]
 fn rankings_that_differ_read_differently() {
-    let text = Text::new(lianlian_locales::Language::ENGLISH);
+    let text = Text::english::<lianlian_locales::Digits>();
     let read = |name| details(&text, Ranking::parse(name).unwrap()).unwrap();
     assert_eq!(
         read("link/free/18x8/144/36/down/no-ring/hard"),

@@ -11,7 +11,7 @@ use crate::services::device::DateStyle;
 pub fn measured(text: &Text, measure: Measure, value: i64) -> String {
     match measure {
         Measure::Time => times::duration(text, value.unsigned_abs()),
-        Measure::Score => value.to_string(),
+        Measure::Score => names::number(text, value.unsigned_abs()),
         Measure::Lead => format!("{value:+}"),
     }
 }

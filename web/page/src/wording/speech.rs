@@ -12,7 +12,7 @@ use super::{labels, names};
 
 /// Places are told as they are seen, on a board that may be turned.
 pub fn speech(text: &Text, speech: &Speech, turned: bool, preferences: &Preferences) -> String {
-    let name = |picture: &Picture| picture.name(text.language().tag);
+    let name = |picture: &Picture| names::picture(text, picture);
     let place = |cell: &Cell| labels::place(text, seen(*cell, turned));
     match speech {
         Speech::Held(picture) => t!(text, "said-held", tile = name(picture)),

@@ -20,9 +20,9 @@ pub fn duration(text: &Text, time: Millis) -> String {
 }
 
 pub fn moment(text: &Text, at: Millis, style: DateStyle) -> String {
-    device::written(at, style, text.language().locale)
+    device::written(at, style, text.language().tag)
 }
 
 pub fn date(text: &Text, date: Date, style: DateStyle) -> String {
-    device::written_date(date, style, text.language().locale)
+    device::written_date(date, style, text.language().tag)
 }

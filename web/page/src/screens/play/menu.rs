@@ -11,7 +11,7 @@ use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
 use super::{commands, number, theme_chips};
-use crate::components::{Form, Keys, Modal, use_ui};
+use crate::components::{Form, Keys, Modal, language_field, use_ui};
 use crate::screens::settings;
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +50,7 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
             {setting}
-            {settings::language(&ui)}
+            {language_field(&ui)}
             <details><summary>{t!(ui, "keyboard")}</summary><Keys play={play.clone()} /></details>
         </Modal>
     }

@@ -28,7 +28,7 @@ pub fn MeterBar(MeterProps { meters, level }: &MeterProps) -> Html {
             }
             {meters.timer.map(|shown| timer(&ui, shown))}
             if let Some(score) = meters.score {
-                <div class="meter" data-score={score.to_string()}><small>{t!(ui, "score")}</small><b>{score}</b></div>
+                <div class="meter" data-score={score.to_string()}><small>{t!(ui, "score")}</small><b>{wording::number(&ui, score.into())}</b></div>
             }
             if let Some(pairs) = meters.pairs_left {
                 <div class="meter" data-pairs-left={pairs.to_string()}><small>{t!(ui, "pairs-left")}</small><b>{pairs}</b></div>

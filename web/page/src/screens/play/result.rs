@@ -38,7 +38,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
     let scored = |first: Html, score: Option<u32>| {
         html! {
             <>
-                <dl class="facts">{first}{score.map(|score| fact(t!(ui, "score"), score))}</dl>
+                <dl class="facts">{first}{score.map(|score| fact(t!(ui, "score"), wording::number(&ui, score.into())))}</dl>
                 if outcome.helped { {note(t!(ui, "ranked-apart"))} }
             </>
         }
@@ -120,7 +120,7 @@ fn winner(ui: &Ui, seats: &[Seat], preferences: &Preferences) -> String {
 
 /// A game of Memory beside perfect memory, and beside the games before it.
 fn review(ui: &Ui, review: &Review, recall: &[u64]) -> Html {
-    let shares: Vec<String> = recall.iter().map(|share| format!("{share}%")).collect();
+    let shares: Vec<String> = recall.iter().map(|share| t!(ui, "percent", share = share)).collect();
     html! {
         <>
             <dl class="facts">
