@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use lianlian::link::notation::EMPTY_MARKS;
-use lianlian::link::{Board, Deal, Difficulty, Slot};
+use lianlian::link::notation::{EMPTY_MARKS, JsonBoard, write_grid};
+use lianlian::link::{Board, Deal, Difficulty};
 
 use crate::args::{Rules, Shape, Threads, fresh_seed, one_of};
 use crate::input::Source;
@@ -44,11 +44,8 @@ pub struct Args {
 
 #[derive(serde::Serialize)]
 struct Line {
-    rows: Vec<Vec<i16>>,
-    ring: bool,
-    shift: &'static str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    ice: Option<Vec<[u8; 2]>>,
+    #[serde(flatten)]
+    board: JsonBoard,
     seed: u64,
     solution: Vec<[u8; 4]>,
 }
@@ -67,7 +64,7 @@ pub fn run(args: Args) -> Result<()> {
         note_ice(&deal.board, seed);
         // One board alone stays a plain grid, so that it can be piped on.
         let title = if args.count > 1 { format!("Seed {seed}\n") } else { String::new() };
-        Ok(title + &output::grid(&deal.board) + if args.count > 1 { "\n" } else { "" })
+        Ok(title + &write_grid(&deal.board) + if args.count > 1 { "\n" } else { "" })
     };
     parallel::in_order(seeds, Some(args.count), args.threads, deal, |text, out| {
         Ok(out.write_all(text.as_bytes())?)
@@ -94,18 +91,9 @@ fn note_ice(board: &Board, seed: u64) {
 }
 
 fn line(Deal { board, solution, .. }: &Deal, seed: u64, asked_for_ice: bool) -> Line {
-    let ice: Vec<[u8; 2]> = board.ice().map(|cell| [cell.row, cell.col]).collect();
-    let rows = output::rows(board, |slot| match slot {
-        Slot::Empty => 0,
-        Slot::Wall => -1,
-        Slot::Tile(face) => face.number().into(),
-    });
-    Line {
-        rows,
-        ring: board.ring(),
-        shift: board.shift().name(),
-        ice: (asked_for_ice || !ice.is_empty()).then_some(ice),
-        seed,
-        solution: output::json_moves(solution),
+    let mut board = JsonBoard::of(board);
+    if asked_for_ice {
+        board.ice.get_or_insert_default();
     }
+    Line { board, seed, solution: output::json_moves(solution) }
 }

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use lianlian::link::{Board, Move, Slot};
+use lianlian::link::Move;
 use lianlian::{Cell, Face};
 use unicode_width::UnicodeWidthStr;
 
@@ -34,27 +34,6 @@ pub fn json_moves(moves: &[Move]) -> Vec<[u8; 4]> {
 
 pub fn json_line(value: &impl serde::Serialize) -> anyhow::Result<String> {
     Ok(serde_json::to_string(value)? + "\n")
-}
-
-pub fn rows<T>(board: &Board, cell: impl Fn(Slot) -> T) -> Vec<Vec<T>> {
-    let row = |row| (0..board.cols()).filter_map(|col| board.get(Cell::new(row, col))).map(&cell).collect();
-    (0..board.rows()).map(row).collect()
-}
-
-/// A text grid in even columns, which reads back as the same board.
-pub fn grid(board: &Board) -> String {
-    let cells = rows(board, |slot| match slot {
-        Slot::Empty => ".".to_owned(),
-        Slot::Wall => "#".to_owned(),
-        Slot::Tile(face) => face.number().to_string(),
-    });
-    let width = cells.iter().flatten().map(String::len).max().unwrap_or(1);
-    // In a single column, a comma keeps 12 from reading as 1 and 2.
-    let end = if board.cols() == 1 { ",\n" } else { "\n" };
-    let line = |row: &Vec<String>| {
-        row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ") + end
-    };
-    cells.iter().map(line).collect()
 }
 
 /// A numbered line a move. Rows and columns count from 1 here, as people count.

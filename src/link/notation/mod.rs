@@ -6,11 +6,15 @@ mod doubts;
 mod grid;
 mod json;
 mod rectangle;
+mod write;
 
 pub use grid::{EMPTY_MARKS, read_grid};
 #[doc(hidden)]
 pub use json::is_json;
 pub use json::read_json;
+#[doc(hidden)]
+pub use write::JsonBoard;
+pub use write::{write_grid, write_json};
 
 use super::{Board, BoardError, Shift, Slot};
 use crate::Face;
