@@ -1,15 +1,16 @@
-//! The engine against the baseline, on one thread, in one run. `cargo xtask bench` builds the baseline and
-//! names it in `BASELINE`. The machine's speed wanders, so rounds alternate and the best of each counts.
+//! The engine against the baseline, on one thread, in one run. The machine's speed wanders, so inside this process
+//! rounds alternate and the best of each counts. Whole commands are timed once.
 
 use std::hint::black_box;
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use lianlian::link::notation::read_json;
+use lianlian::link::notation::write_json;
 use lianlian::link::{Board, Budget, Difficulty, Preset, Shift, Verdict, solve};
 
-const CASES: &str = "../shared/cases/verdicts-18x8.jsonl";
+const BASELINE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/yardstick.exe");
+const DEALS: u64 = 1000;
 
 fn timed(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
@@ -17,45 +18,67 @@ fn timed(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-fn baseline(args: &[&str], input: &str) -> Option<String> {
-    let mut command = Command::new(std::env::var_os("BASELINE")?);
-    let mut child =
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().ok()?;
-    child.stdin.take()?.write_all(input.as_bytes()).ok()?;
-    String::from_utf8(child.wait_with_output().ok()?.stderr).ok()
+fn build_baseline() {
+    let line = ["-O", "--edition", "2021", "benches/baseline/yardstick.rs", "-o", BASELINE];
+    assert!(Command::new("rustc").args(line).status().unwrap().success(), "the baseline does not build");
 }
 
-fn decide(name: &str, boards: &[Board]) {
+/// Gives what the program wrote to standard error.
+fn run(program: &str, args: &str, input: &str) -> String {
+    let mut command = Command::new(program);
+    command.args(args.split(' ')).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{program} {args} failed");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn random_deals(set: u64) -> Vec<Board> {
+    (set * DEALS..(set + 1) * DEALS).map(|seed| Preset::Shisen.options().scatter(seed).unwrap()).collect()
+}
+
+fn baseline_decides(boards: &[Board]) -> f64 {
     let line = |board: &Board| {
-        format!(
-            "18 8 1{}\n",
-            board.tiles().map(|(_, face)| format!(" {}", face.number())).collect::<String>()
-        )
+        let faces: Vec<String> = board.tiles().map(|(_, face)| face.number().to_string()).collect();
+        format!("18 8 1 {}\n", faces.join(" "))
     };
     let input: String = boards.iter().map(line).collect();
-    let ours = || {
-        timed(|| {
-            boards.iter().for_each(|board| assert_ne!(solve(board, Budget::steps(1 << 32)), Verdict::Unknown))
-        })
-    };
-    let (mut best, mut theirs) = (f64::MAX, f64::NAN);
+    timed(|| drop(run(BASELINE, "judge", &input)))
+}
+
+fn decide_in_this_process(boards: &[Board]) {
+    let decide = |board| assert_ne!(solve(board, Budget::steps(1 << 32)), Verdict::Unknown);
+    let ours = || timed(|| boards.iter().for_each(decide));
+    let (mut best, mut theirs) = (f64::MAX, f64::MAX);
     for _ in 0..2 {
         best = best.min(ours()).min(ours());
-        let mut ran = false;
-        let time = timed(|| ran = baseline(&["judge"], &input).is_some());
-        theirs = if ran { theirs.min(time) } else { theirs };
+        theirs = theirs.min(baseline_decides(boards));
     }
-    println!("Decide 1,000 {name}: {best:.3} s, baseline {theirs:.1} s: {:.0} × its speed", theirs / best);
+    println!(
+        "Decide 1,000 deals, at best: {best:.3} s, baseline {theirs:.1} s: {:.0} × its speed",
+        theirs / best
+    );
+}
+
+fn decide_as_a_command(boards: &[Board]) {
+    let input: String = boards.iter().map(|board| write_json(board) + "\n").collect();
+    let ours = timed(|| drop(run(env!("CARGO_BIN_EXE_lianlian"), "solve - --threads 1 --json", &input)));
+    let theirs = baseline_decides(boards);
+    println!(
+        "`solve` on 1,000 others: {ours:.3} s, baseline {theirs:.1} s: {:.0} × its speed",
+        theirs / ours
+    );
 }
 
 fn main() {
+    build_baseline();
     let shisen = Preset::Shisen.options();
-    let fresh: Vec<Board> = (0..1000).map(|seed| shisen.scatter(seed).unwrap()).collect();
-    let (mut listing, mut dealing, mut unit) = (f64::MAX, f64::MAX, f64::NAN);
+    let fresh = random_deals(0);
+    let (mut listing, mut dealing, mut unit) = (f64::MAX, f64::MAX, f64::MAX);
     for _ in 0..5 {
-        let microseconds =
-            baseline(&["moves", "18", "8"], "").and_then(|text| text.split(' ').nth(2)?.parse::<f64>().ok());
-        unit = unit.min(microseconds.map_or(f64::NAN, |time| time / 1e6));
+        let microseconds: f64 = run(BASELINE, "moves 18 8", "").split(' ').nth(2).unwrap().parse().unwrap();
+        unit = unit.min(microseconds / 1e6);
         listing = listing.min(
             timed(|| {
                 (0..200)
@@ -95,11 +118,6 @@ fn main() {
         slowest.0 / unit
     );
 
-    if let Ok(cases) = std::fs::read_to_string(CASES) {
-        decide(
-            "reference deals",
-            &cases.lines().map(|line| read_json(line).unwrap().board().clone()).collect::<Vec<_>>(),
-        );
-    }
-    decide("fresh deals", &fresh);
+    decide_in_this_process(&fresh);
+    (1..=4).for_each(|set| decide_as_a_command(&random_deals(set)));
 }
