@@ -21,4 +21,5 @@ await rm("site/pkg/locales", { recursive: true, force: true });
 for (const file of await readdir("web/locales")) {
   if (file.endsWith(".ftl") && file !== "en.ftl") await cp(`web/locales/${file}`, `site/pkg/locales/${file}`);
 }
-await writeFile("site/pkg/page_bg.wasm.br", brotliCompressSync(await readFile("site/pkg/page_bg.wasm")));
+if (process.argv.includes("--draft")) await rm("site/pkg/page_bg.wasm.br", { force: true });
+else await writeFile("site/pkg/page_bg.wasm.br", brotliCompressSync(await readFile("site/pkg/page_bg.wasm")));

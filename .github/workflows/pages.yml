@@ -21,12 +21,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - uses: actions/checkout@v6
+      - run: rustup update stable --no-self-update && rustup default stable
+      # The built page is committed. A stale one must not be published.
+      - run: cargo xtask fresh
       # Add `--theme DIR` to publish an edition with your own pictures.
-      - run: cargo +stable run --release --locked -- export public
-      - uses: actions/upload-pages-artifact@v3
+      - run: cargo run --release --locked -- export public
+      # Pages takes one tar file, in an artifact of this name.
+      - run: tar --directory public --create --file artifact.tar .
+      - uses: actions/upload-artifact@v7
         with:
-          path: public
+          name: github-pages
+          path: artifact.tar
+          retention-days: 1
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

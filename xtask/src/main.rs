@@ -1,9 +1,11 @@
 //! The project's chores. Each installs what it lacks, or says how to.
 
 mod bench;
+mod dev;
 mod dist;
 mod imports;
 mod npm;
+mod promises;
 mod shell;
 mod test;
 mod web;
@@ -11,7 +13,11 @@ mod web;
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: cargo xtask TASK
+  dev             serve the page, and rebuild a draft of it after each change
+  native [NAME]   the Rust tests alone, or those with NAME in their name
   web             rebuild site/pkg from web/
+  fresh           fail if site/pkg is not built from today's source
+  promises        the last release's tests, against today's library and program
   test            formatting, lints, and every test, in a real browser too
   bench [PART]    measure; PART is engine, hints, shifts, tables, browser or server
   dist            write archives of the program and the site to dist/";
@@ -20,7 +26,11 @@ fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["dev"] => dev::run(),
+        ["native", ref names @ ..] => test::native(names),
         ["web"] => web::build(),
+        ["fresh"] => web::check_fresh(),
+        ["promises"] => promises::check(),
         ["test"] => test::run(),
         ["bench"] => bench::run("engine"),
         ["bench", part] => bench::run(part),

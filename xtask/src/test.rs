@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::shell::{Run, apt_install, command, program};
-use crate::{dist, imports, npm, web};
+use crate::{dist, imports, npm, promises, web};
 
 pub fn run() -> Result<()> {
     web::check_fresh()?;
@@ -28,8 +28,8 @@ pub fn run() -> Result<()> {
         web::TARGET
     ))?
     .run()?;
-    // This program is running, and Windows would not let it be rebuilt.
-    command("cargo test --locked --workspace --exclude xtask").run()?;
+    native(&[])?;
+    promises::check()?;
     command("cargo doc --locked --no-deps --no-default-features --features notation")
         .env("RUSTDOCFLAGS", "-D warnings")
         .run()?;
@@ -37,6 +37,11 @@ pub fn run() -> Result<()> {
     other_programs()?;
     in_browser("npm run --silent check", "debug")?.run()?;
     in_browser("npm test --silent", "debug")?.run()
+}
+
+pub fn native(names: &[&str]) -> Result<()> {
+    // This program is running, and Windows would not let it be rebuilt.
+    command("cargo test --locked --workspace --exclude xtask --").args(names).run()
 }
 
 /// A command that has the npm packages, a Chromium and the program at hand.

@@ -18,7 +18,20 @@ const FINGERPRINT: &str = "site/pkg/fingerprint";
 const SOURCES: [&str; 6] = ["rs", "toml", "lock", "js", "css", "ftl"];
 
 pub fn build() -> Result<()> {
-    for (name, profile) in [("page", "web"), ("worker", "web-worker")] {
+    compile([("page", "web"), ("worker", "web-worker")])?;
+    command("npm run --silent bundle").run()?;
+    Ok(fs::write(FINGERPRINT, fingerprint()?)?)
+}
+
+/// Quick to build, and large. It never passes for fresh.
+pub fn draft() -> Result<()> {
+    fs::write(FINGERPRINT, "draft\n")?;
+    compile([("page", "web-draft"), ("worker", "web-draft")])?;
+    command("npm run --silent bundle -- --draft").run()
+}
+
+fn compile(modules: [(&str, &str); 2]) -> Result<()> {
+    for (name, profile) in modules {
         let line = format!("build --locked --package lianlian-{name} --target {TARGET} --profile {profile}");
         cargo(&line)?.env("CARGO_ENCODED_RUSTFLAGS", remapped_paths()?).run()?;
         Bindgen::new()
@@ -32,9 +45,7 @@ pub fn build() -> Result<()> {
             .generate("site/pkg")?;
         fs::remove_file(format!("site/pkg/{name}_bg.wasm.d.ts"))?;
     }
-    npm::install()?;
-    command("npm run --silent bundle").run()?;
-    Ok(fs::write(FINGERPRINT, fingerprint()?)?)
+    npm::install()
 }
 
 pub fn check_fresh() -> Result<()> {
