@@ -1,13 +1,13 @@
 //! Chapter 8: ice and veils together. Ice decides what can be reached, and so which veils are worth lifting.
 
-use super::design::{Design, Layout::Whole};
+use super::design::{Design, Layout::Whole, level};
 use crate::link::Difficulty::{Easy, Hard, Normal};
 use crate::link::Shift;
 
 #[rustfmt::skip]
 pub(super) const LEVELS: [Design; 8] = [
     // 57: teacup
-    Design(65, 13, Shift::None, Easy, Whole("
+    level(65, 13, Shift::None, Easy, Whole("
         ..?.?....
         .?.?.....
         .........
@@ -19,7 +19,7 @@ pub(super) const LEVELS: [Design; 8] = [
         #######..
     ")),
     // 58: fir tree
-    Design(95, 16, Shift::None, Normal, Whole("
+    level(95, 16, Shift::None, Normal, Whole("
         ....?....
         ...*o*...
         ..ooooo..
@@ -33,7 +33,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ...o.o...
     ")),
     // 59: swan
-    Design(195, 18, Shift::None, Normal, Whole("
+    level(195, 18, Shift::None, Normal, Whole("
         .ooo......
         oo?o......
         ?.oo......
@@ -47,7 +47,7 @@ pub(super) const LEVELS: [Design; 8] = [
         .********.
     ")),
     // 60: rocket
-    Design(185, 21, Shift::None, Hard, Whole("
+    level(185, 21, Shift::None, Hard, Whole("
         ...**...
         ..*oo*..
         ..oooo..
@@ -63,7 +63,7 @@ pub(super) const LEVELS: [Design; 8] = [
         o..??..o
     ")),
     // 61: moon
-    Design(85, 14, Shift::None, Normal, Whole("
+    level(85, 14, Shift::None, Normal, Whole("
         ...oooo..
         .**ooo...
         .*ooo...?
@@ -77,7 +77,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ...****..
     ")),
     // 62: sailing boat
-    Design(155, 20, Shift::None, Normal, Whole("
+    level(155, 20, Shift::None, Normal, Whole("
         ....oo....
         ....o?....
         ...oo??...
@@ -91,7 +91,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..******..
     ")),
     // 63: heart
-    Design(205, 22, Shift::None, Normal, Whole("
+    level(205, 22, Shift::None, Normal, Whole("
         .***..***.
         *ooo**ooo*
         oooooooooo
@@ -104,7 +104,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ....oo....
     ")),
     // 64: crown
-    Design(340, 30, Shift::None, Hard, Whole("
+    level(340, 30, Shift::None, Hard, Whole("
         ?...??...?
         o...oo...o
         oo.oooo.oo

@@ -4,8 +4,23 @@ use crate::link::preset::mirrored;
 use crate::link::{Board, Difficulty, Shift, Slot};
 use crate::{Cell, Face};
 
-/// Seconds, faces, shift, difficulty and layout.
-pub(super) struct Design(pub u16, pub u8, pub Shift, pub Difficulty, pub Layout);
+pub(super) struct Design {
+    pub seconds: u16,
+    pub faces: u8,
+    pub shift: Shift,
+    pub difficulty: Difficulty,
+    pub layout: Layout,
+}
+
+pub(super) const fn level(
+    seconds: u16,
+    faces: u8,
+    shift: Shift,
+    difficulty: Difficulty,
+    layout: Layout,
+) -> Design {
+    Design { seconds, faces, shift, difficulty, layout }
+}
 
 /// Rows parted by white space, with `o` for a tile and `#` for a wall.
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! Chapter 5: ice. First in the heart of a shape, where it thaws by itself, then on its rim, where it bars the way.
 
-use super::design::{Design, Layout::Whole};
+use super::design::{Design, Layout::Whole, level};
 use crate::link::Difficulty::{Easy, Hard, Normal};
 use crate::link::Shift;
 
 #[rustfmt::skip]
 pub(super) const LEVELS: [Design; 8] = [
     // 33: ice cube
-    Design(45, 9, Shift::None, Easy, Whole("
+    level(45, 9, Shift::None, Easy, Whole("
         oooooo
         oooooo
         oo**oo
@@ -16,7 +16,7 @@ pub(super) const LEVELS: [Design; 8] = [
         oooooo
     ")),
     // 34: ice lolly
-    Design(75, 13, Shift::None, Normal, Whole("
+    level(75, 13, Shift::None, Normal, Whole("
         .****.
         *oooo*
         *oooo*
@@ -29,7 +29,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..oo..
     ")),
     // 35: mitten
-    Design(90, 17, Shift::None, Normal, Whole("
+    level(90, 17, Shift::None, Normal, Whole("
         ..oooo...
         .oooooo..
         .oooooo.o
@@ -42,7 +42,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..*****..
     ")),
     // 36: snowman
-    Design(110, 20, Shift::None, Hard, Whole("
+    level(110, 20, Shift::None, Hard, Whole("
         ...###...
         ..#####..
         ..ooooo..
@@ -58,7 +58,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..oo.oo..
     ")),
     // 37: snowflake
-    Design(55, 13, Shift::None, Normal, Whole("
+    level(55, 13, Shift::None, Normal, Whole("
         ...ooo...
         .o..*..o.
         oo..*..oo
@@ -72,7 +72,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ...ooo...
     ")),
     // 38: igloo
-    Design(110, 16, Shift::None, Normal, Whole("
+    level(110, 16, Shift::None, Normal, Whole("
         ...****...
         ..*oooo*..
         .*oooooo*.
@@ -83,7 +83,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ooo#..#ooo
     ")),
     // 39: mountain
-    Design(130, 19, Shift::None, Normal, Whole("
+    level(130, 19, Shift::None, Normal, Whole("
         ...**.....
         ..****....
         ..****.**.
@@ -96,7 +96,7 @@ pub(super) const LEVELS: [Design; 8] = [
         oooooooooo
     ")),
     // 40: penguin
-    Design(150, 24, Shift::None, Hard, Whole("
+    level(150, 24, Shift::None, Hard, Whole("
         ...oooo...
         ..oooooo..
         ..ooo#oooo

@@ -1,13 +1,13 @@
 //! Chapter 6: veils. They stay where they are, so what was seen once can be kept in mind by its place.
 
-use super::design::{Design, Layout::Whole};
+use super::design::{Design, Layout::Whole, level};
 use crate::link::Difficulty::{Easy, Hard, Normal};
 use crate::link::Shift;
 
 #[rustfmt::skip]
 pub(super) const LEVELS: [Design; 8] = [
     // 41: domino
-    Design(95, 10, Shift::None, Easy, Whole("
+    level(95, 10, Shift::None, Easy, Whole("
         ?ooo?
         ooooo
         oo?oo
@@ -21,7 +21,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ?oooo
     ")),
     // 42: key
-    Design(85, 12, Shift::None, Normal, Whole("
+    level(85, 12, Shift::None, Normal, Whole("
         .ooooo.
         oo???oo
         oo?.?oo
@@ -35,7 +35,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..ooooo
     ")),
     // 43: mask
-    Design(140, 14, Shift::None, Normal, Whole("
+    level(140, 14, Shift::None, Normal, Whole("
         oo......oo
         oooo..oooo
         o???oo???o
@@ -45,7 +45,7 @@ pub(super) const LEVELS: [Design; 8] = [
         .ooo..ooo.
     ")),
     // 44: cat
-    Design(140, 17, Shift::None, Hard, Whole("
+    level(140, 17, Shift::None, Hard, Whole("
         o...o.....
         ooooo.....
         o?o?o.....
@@ -59,7 +59,7 @@ pub(super) const LEVELS: [Design; 8] = [
         oooooooo..
     ")),
     // 45: question
-    Design(95, 6, Shift::None, Easy, Whole("
+    level(95, 6, Shift::None, Easy, Whole("
         .????.
         ??..??
         ??..??
@@ -71,7 +71,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..??..
     ")),
     // 46: lantern
-    Design(180, 16, Shift::None, Normal, Whole("
+    level(180, 16, Shift::None, Normal, Whole("
         ....#....
         ...ooo...
         .oo?o?oo.
@@ -86,7 +86,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ...o.o...
     ")),
     // 47: owl
-    Design(215, 18, Shift::None, Normal, Whole("
+    level(215, 18, Shift::None, Normal, Whole("
         o.......o
         ooooooooo
         o???o???o
@@ -100,7 +100,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..o...o..
     ")),
     // 48: panda
-    Design(345, 18, Shift::None, Hard, Whole("
+    level(345, 18, Shift::None, Hard, Whole("
         ???....???
         ??oooooo??
         .oooooooo.

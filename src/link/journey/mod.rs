@@ -47,7 +47,7 @@ impl Level {
 
     /// The countdown that it starts with.
     pub fn time(self) -> Millis {
-        Millis::from(self.design().0) * 1000
+        Millis::from(self.design().seconds) * 1000
     }
 
     /// Its stock of hints.
@@ -57,26 +57,26 @@ impl Level {
 
     /// Its stock of shuffles.
     pub(super) fn shuffles(self) -> u32 {
-        if self.design().2 == Shift::None { 1 } else { 2 }
+        if self.design().shift == Shift::None { 1 } else { 2 }
     }
 
     /// How its tiles slide.
     pub fn shift(self) -> Shift {
-        self.design().2
+        self.design().shift
     }
 
     /// Where its tiles, walls and ice stand. Every tile has the same face.
     pub fn layout(self) -> Board {
-        self.design().4.board()
+        self.design().layout.board()
     }
 
     /// The cells of its veiled tiles, in reading order.
     pub fn veils(self) -> impl Iterator<Item = Cell> {
-        self.design().4.veils()
+        self.design().layout.veils()
     }
 
     pub(super) fn deal(self, seed: u64) -> Result<Deal, DealError> {
-        let &Design(_, faces, shift, difficulty, _) = self.design();
+        let &Design { faces, shift, difficulty, .. } = self.design();
         let deal =
             DealOptions::shaped(self.layout(), faces).shift(shift).difficulty(difficulty).deal(seed)?;
         Ok(Deal { veils: self.veils().collect(), ..deal })

@@ -1,13 +1,13 @@
 //! Chapter 7: veils that slide, and must be followed. Each shape is one that its shift leaves standing.
 
-use super::design::{Design, Layout::Whole};
+use super::design::{Design, Layout::Whole, level};
 use crate::link::Difficulty::{Easy, Hard, Normal};
 use crate::link::Shift;
 
 #[rustfmt::skip]
 pub(super) const LEVELS: [Design; 8] = [
     // 49: stairs
-    Design(80, 11, Shift::Down, Easy, Whole("
+    level(80, 11, Shift::Down, Easy, Whole("
         ......??
         ......oo
         ....??oo
@@ -18,7 +18,7 @@ pub(super) const LEVELS: [Design; 8] = [
         oooooooo
     ")),
     // 50: flag
-    Design(125, 14, Shift::Left, Normal, Whole("
+    level(125, 14, Shift::Left, Normal, Whole("
         oooooooo?
         ooooooo?.
         oo??oo?..
@@ -31,7 +31,7 @@ pub(super) const LEVELS: [Design; 8] = [
         o........
     ")),
     // 51: jellyfish
-    Design(125, 16, Shift::Up, Normal, Whole("
+    level(125, 16, Shift::Up, Normal, Whole("
         ##ooooo##
         #ooooooo#
         oo?ooo?oo
@@ -44,7 +44,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ....?....
     ")),
     // 52: castle
-    Design(205, 22, Shift::Down, Hard, Whole("
+    level(205, 22, Shift::Down, Hard, Whole("
         ?.?....?.?
         ooo....ooo
         ooo.??.ooo
@@ -57,7 +57,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ooo#..#ooo
     ")),
     // 53: kite
-    Design(105, 12, Shift::MeetHorizontal, Normal, Whole("
+    level(105, 12, Shift::MeetHorizontal, Normal, Whole("
         ...??...
         ..oooo..
         .oooooo.
@@ -71,7 +71,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ...??...
     ")),
     // 54: fish
-    Design(125, 15, Shift::MeetVertical, Normal, Whole("
+    level(125, 15, Shift::MeetVertical, Normal, Whole("
         ..??......
         .oooo....?
         ooooo?..oo
@@ -82,7 +82,7 @@ pub(super) const LEVELS: [Design; 8] = [
         ..??......
     ")),
     // 55: butterfly
-    Design(115, 20, Shift::SplitHorizontal, Normal, Whole("
+    level(115, 20, Shift::SplitHorizontal, Normal, Whole("
         oo......oo
         ooo....ooo
         o??o..o??o
@@ -95,7 +95,7 @@ pub(super) const LEVELS: [Design; 8] = [
         oo......oo
     ")),
     // 56: pagoda
-    Design(230, 24, Shift::MeetHorizontal, Hard, Whole("
+    level(230, 24, Shift::MeetHorizontal, Hard, Whole("
         ....oo....
         ..?oooo?..
         ...oooo...
