@@ -71,6 +71,14 @@ fn a_title_a_header_blank_rows_and_empty_columns_are_skipped_with_a_note() {
 }
 
 #[test]
+fn a_header_is_known_in_the_languages_of_the_page() {
+    for header in ["단어\t뜻", "Từ vựng\tNghĩa", "単語\t意味", "Wort\tBedeutung", "영어\t한국어"]
+    {
+        assert_cards(&format!("{header}\ncat\t猫\ndog\t狗"), "cat→猫|dog→狗");
+    }
+}
+
+#[test]
 fn a_card_that_reads_like_a_header_is_kept() {
     assert_cards("word\t单词\nbook\t书", "word→单词|book→书");
     let keeping = Choices { header: Some(false), ..Choices::default() };

@@ -17,15 +17,15 @@ const HEADINGS: [(Heading, &str); 17] = [
     (
         Heading::Front,
         "front,word,words,term,terms,question,expression,vocabulary,vocab,phrase,prompt,source,side 1,side a,\
-         单词,词语,词汇,生词,正面,问题,题目,词,單詞,単語,wort,mot,palabra,слово",
+         单词,词语,词汇,生词,正面,问题,题目,词,單詞,単語,問題,단어,từ,từ vựng,wort,mot,palabra,слово",
     ),
     (
         Heading::Back,
         "back,meaning,meanings,definition,definitions,answer,translation,target,side 2,side b,gloss,\
          释义,意思,含义,词义,翻译,解释,背面,反面,答案,釋義,意味,bedeutung,übersetzung,traduction,traducción,\
-         significado,перевод,значение",
+         뜻,의미,nghĩa,significado,перевод,значение",
     ),
-    (Heading::Language("en"), "english,en,英文,英语,英語,englisch,anglais,inglés"),
+    (Heading::Language("en"), "english,en,英文,英语,英語,영어,tiếng anh,englisch,anglais,inglés"),
     (Heading::Language("zh"), "chinese,mandarin,zh,hanzi,simplified,中文,汉语,汉字,简体"),
     (Heading::Language("zh-TW"), "traditional,繁体,繁體"),
     (Heading::Language("ja"), "japanese,kanji,日语,日文,日本語"),
