@@ -28,15 +28,18 @@ pub struct SavedGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
     /// The code of the challenge that it answers, or empty.
+    #[serde(default)]
     pub rival: String,
     /// The name that the challenge came with, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub rival_name: String,
     /// The deck that it was dealt for, or that the challenge came with; or empty.
+    #[serde(default)]
     pub theme: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<Round>,
     /// What a pasted board called its faces, by number from 1.
+    #[serde(default)]
     pub labels: Vec<String>,
     /// Where the game's clock stood. Without it, both readings are `at`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

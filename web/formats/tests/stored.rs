@@ -150,3 +150,13 @@ fn a_save_with_numbers_practice_and_players_opens_whole() {
     let players = save.results.iter().flat_map(|result| &result.players);
     assert!(players.map(|player| (&*player.name, player.pairs)).eq([("=1+1", 3), ("小", 0)]));
 }
+
+#[test]
+fn a_game_without_its_optional_keys_is_read() {
+    let mut document: serde_json::Value =
+        serde_json::from_str(include_str!("fixtures/save-v1.json")).unwrap();
+    let game = document["games"][0].as_object_mut().unwrap();
+    assert!(["rival", "theme", "labels"].iter().all(|key| game.remove(*key).is_some()));
+    let game = &Save::parse(&document.to_string()).unwrap().games[0];
+    assert_eq!((&*game.rival, &*game.theme, game.labels.len()), ("", "", 0));
+}
