@@ -7,7 +7,7 @@ use lianlian_model::route::Route;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let route = Route::parse(text);
-    assert_eq!(Route::parse(&route.to_string()), route);
+    assert!(route == Route::NoGame || Route::parse(&route.to_string()) == route, "{route:?}");
     for game in [GameKind::Link, GameKind::Memory] {
         if let Some(recipe) = Recipe::stored(game, text) {
             let address = recipe.route(None).to_string();

@@ -197,7 +197,7 @@ impl fmt::Display for Ranking {
             Self::FreeLink { size, tiles, faces, shift, ring, difficulty, ice, veils } => {
                 let ring = if ring { "ring" } else { "no-ring" };
                 write!(f, "free/{size}/{tiles}/{faces}/{shift}/{ring}/{difficulty}")?;
-                if ice + veils > 0 { write!(f, "/ice-{ice}/veils-{veils}") } else { Ok(()) }
+                if (ice, veils) != (0, 0) { write!(f, "/ice-{ice}/veils-{veils}") } else { Ok(()) }
             }
             Self::FreeMemory { size, rule, preview, sums } => {
                 write!(f, "free/{size}/{}/", if rule == Rule::Rolling { "rolling" } else { "two-flip" })?;
