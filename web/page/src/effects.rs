@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, own_themes, socket, sound, storage, voice, worker,
+    address, archive, device, drafts, gallery, languages, own_themes, socket, sound, storage, voice, worker,
 };
 use crate::tasks::Handle;
 
@@ -41,7 +41,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Buzz(pattern) => sound::buzz(pattern),
         Effect::Pronounce { words, language } => {
             let handle = handle.clone();
-            if !voice::say(&words, &if language.is_empty() { device::language() } else { language }) {
+            if !voice::say(&words, &if language.is_empty() { languages::of_page() } else { language }) {
                 spawn_local(async move { handle.tell(Notice::NoVoice) });
             }
         }

@@ -78,10 +78,9 @@ pub struct SelectProps {
 #[component]
 pub fn Select(SelectProps { options, chosen, onchoose }: &SelectProps) -> Html {
     let element = use_node_ref();
-    // Once a person has chosen, the `selected` attribute is no longer heeded. A choice may also come to nothing.
-    let (node, chosen) = (element.clone(), *chosen);
-    use_effect(move || {
-        let select = node.cast::<HtmlSelectElement>();
+    // Once a person has chosen, the `selected` attribute is no longer heeded.
+    use_effect_with((element.clone(), *chosen), |(element, chosen)| {
+        let select = element.cast::<HtmlSelectElement>();
         select.iter().for_each(|select| select.set_selected_index(chosen.map_or(-1, |index| index as i32)));
     });
     let oninput = onchoose.reform(|event: InputEvent| {

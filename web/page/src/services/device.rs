@@ -1,4 +1,4 @@
-//! The device's clocks, dice, language and shape.
+//! The device's clocks, dice and shape.
 
 use gloo::utils::window;
 use js_sys::JsString;
@@ -69,10 +69,6 @@ pub fn seed() -> u64 {
     let mut bytes = [0; 8];
     window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes)).unwrap_throw();
     u64::from_le_bytes(bytes)
-}
-
-pub fn language() -> String {
-    window().navigator().language().unwrap_or_default()
 }
 
 /// In CSS pixels, however far the page is pinched.

@@ -1,6 +1,6 @@
 //! Which language is wanted, its file, and its way of writing numbers.
 
-use gloo::utils::window;
+use gloo::utils::{document_element, window};
 use js_sys::{Array, Function, Intl, Object};
 use lianlian_locales::{Language, Numerals, Text};
 use lianlian_model::fault::Fault;
@@ -18,6 +18,10 @@ thread_local! {
 /// The first in the browser's list that the page has.
 pub fn of_browser() -> Language {
     OF_BROWSER.with(|language| *language)
+}
+
+pub fn of_page() -> String {
+    document_element().get_attribute("lang").unwrap_or_default()
 }
 
 /// The browser knows that `zh-TW` is written in Traditional characters.
