@@ -133,7 +133,7 @@ fn review(ui: &Ui, review: &Review, recall: &[u64]) -> Html {
             if shares.len() > 1 {
                 <figure>
                     <div class="chart" role="img" aria-label={shares.join(" ")}>
-                        for share in &shares { <i style={format!("height: {share}")} /> }
+                        for share in recall { <i style={format!("height: {share}%")} /> }
                     </div>
                     <figcaption class="note">{t!(ui, "recent-games")}</figcaption>
                 </figure>
