@@ -7,7 +7,7 @@ use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
 use lianlian_model::link::lesson::Topic;
 use lianlian_model::link::pasted::PasteForm;
-use lianlian_model::link::{SetupFault, setup_fault};
+use lianlian_model::link::{LONGEST_COUNTDOWN, SetupFault, setup_fault};
 use lianlian_model::message::GameMessage;
 use lianlian_model::preferences::{Amount, BoardChoice, ClockChoice, Preference, Preferences};
 use lianlian_model::slot::Slot;
@@ -76,7 +76,7 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
                 }
                 {form.segments(t!(ui, "clock"), Preference::Clock, clocks)}
                 if preferences.clock == ClockChoice::Down {
-                    {form.number(t!(ui, "seconds"), Preference::Seconds, preferences.seconds, 1..=1_000_000)}
+                    {form.number(t!(ui, "seconds"), Preference::Seconds, preferences.seconds, 1..=LONGEST_COUNTDOWN)}
                 }
             </section>
             if board == BoardChoice::Pasted {

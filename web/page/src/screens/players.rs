@@ -1,5 +1,6 @@
 //! The Players dialog. Nothing in it counts until all of it does.
 
+use lianlian_formats::challenge::MAX_NAME;
 use lianlian_locales::t;
 use lianlian_model::memory::Seating;
 use lianlian_model::message::GameMessage;
@@ -33,8 +34,7 @@ pub fn Players(PlayersProps { seated }: &PlayersProps) -> Html {
             seating.names[seat] = typed(event);
             draft.set(seating);
         };
-        let input =
-            html! { <input maxlength="20" placeholder={wording::seat(&ui, seat)} {value} {oninput} /> };
+        let input = html! { <input maxlength={MAX_NAME.to_string()} placeholder={wording::seat(&ui, seat)} {value} {oninput} /> };
         field(t!(ui, "player-number", number = seat + 1), input)
     };
     let apply = |wants_new_game| GameMessage::Seat { seating: (*draft).clone(), wants_new_game };
