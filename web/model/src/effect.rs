@@ -15,9 +15,9 @@ use crate::themes::list::ListQuestion;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// Edits to the storage that all tabs share. Each is made only if those before it were; a failure comes
-    /// back as `Message::NotStored`.
+    /// back as `BrowserMessage::NotStored`.
     Store(Vec<Edit>, Purpose),
-    /// Edits to the archive of results, all or none. `ArchiveMessage::Written` says which.
+    /// Edits to the archive of results, all or none. `RecordsMessage::Written` says which.
     Archive(Vec<Edit>, Purpose),
     ReadArchive,
     /// An edit to this tab's own storage.
