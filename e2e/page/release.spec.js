@@ -1,0 +1,68 @@
+// What release 1.0.0 stored opens whole. Its own page wrote the fixtures; `boards.json` is what it showed.
+import { unzipSync } from "fflate";
+import { readFileSync } from "node:fs";
+import { downloaded, faces, names, press, result, rowsShown, start, visit, winLink } from "../support/play.js";
+import { expect, test } from "../support/test.js";
+
+const path = (name) => `e2e/fixtures/release-1.0.0/${name}`;
+const json = (file) => JSON.parse(readFileSync(file, "utf8"));
+const [PROFILE, BACKUP, BOARDS] = ["profile.json", "backup.json", "boards.json"].map((name) => json(path(name)));
+
+const unpacked = ([, zip]) => unzipSync(Buffer.from(zip, "base64"));
+const pictures = (theme) => Object.entries(unpacked(theme)).filter(([name]) => name !== "theme.json");
+
+/** Gives the backup that today's page then writes. */
+async function expectEverything(page) {
+  await visit(page, "records");
+  await expect(page.locator('[data-ranking="link/classic"]')).toContainText("18.0");
+  const exported = json(await downloaded(page, "Export everything"));
+  for (const part of ["results", "games", "settings"]) {
+    expect(exported[part]).toEqual(expect.arrayContaining(BACKUP[part]));
+  }
+  expect(exported.results).toHaveLength(4);
+  expect(exported.themes.map((theme) => [theme[0], pictures(theme).length])).toEqual([[BACKUP.themes[0][0], 3]]);
+
+  await visit(page, "");
+  await expect(page.getByRole("link", { name: "1 in a row" })).toBeVisible();
+  for (const route of ["link/journey/2", "link/free", "memory/free", "link"]) {
+    await visit(page, route);
+    await press(page, "Resume");
+    await expect.poll(() => page.evaluate(rowsShown)).toEqual(BOARDS[route]);
+  }
+  expect((await names(page)).some((name) => ["Kite", "Boat", "Drum"].includes(name))).toBe(true);
+  await winLink(page);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".aside.")))).toEqual([]);
+  return exported;
+}
+
+test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-12-25T18:00:00") }));
+
+test.describe("a whole profile", () => {
+  test.use({
+    storageState: ({ server }, use) =>
+      use({ cookies: [], origins: [{ ...PROFILE.origins[0], origin: new URL(server.url).origin }] }),
+  });
+  test("has its records, streak, games, settings and pictures", async ({ page }) => {
+    const exported = await expectEverything(page);
+    expect(exported.themes.map(pictures)).toEqual(BACKUP.themes.map(pictures));
+  });
+});
+
+test("a backup brings the same", async ({ page }) => {
+  await visit(page, "records");
+  await page.locator("[type=file]").setInputFiles(path("backup.json"));
+  await page.locator(".account").waitFor();
+  await expectEverything(page);
+});
+
+test("a challenge gives its board, and its replay", async ({ page }) => {
+  await page.goto(new URL(readFileSync(path("challenge.txt"), "utf8")).hash);
+  await expect(page.getByText("took 18.0 s and scored 18")).toBeVisible();
+  await press(page, "Accept");
+  await start(page);
+  expect(await page.evaluate(rowsShown)).toEqual(BOARDS.challenge);
+  await winLink(page);
+  await expect(result(page, "won")).toBeVisible();
+  await press(page, "Watch their game");
+  await expect(faces(page)).toHaveCount(34);
+});
