@@ -42,7 +42,7 @@ test("start-up with 100,000 results", async ({ browser, baseURL }) => {
   const [none, many] = [...times.values()].map((values) => percentile(values, 0.5));
   await visit(full, "link");
   await visit(full, "records");
-  await expect(full.locator('[data-ranking="link/classic"] dd').first()).toHaveText("25000", { timeout: 60_000 });
+  await expect(full.locator('[data-ranking="link/classic"] dd').first()).toHaveText("25,000", { timeout: 60_000 });
   const allRead = await full.evaluate(() => (performance.now() / 1000).toFixed(1));
   console.log(
     `Start after ${many.toFixed(0)} ms against ${none.toFixed(0)} ms: ${(many / none).toFixed(2)}; Records after ${allRead} s`,

@@ -134,7 +134,7 @@ test.describe("in a Chinese browser", () => {
     await expect(button(page, "开始")).toBeVisible();
     await expect(timer(page)).toHaveText("用时 0秒");
     await page.goto("?lang=en");
-    await press(page, "中文");
+    await page.getByLabel("Language").selectOption({ label: "简体中文" });
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   });

@@ -1,4 +1,5 @@
-// Every screen holds on a narrow phone, sideways, and with text at twice its size.
+// Every screen holds on a narrow phone, sideways, with text at twice its size, and in every language.
+import { LANGUAGES } from "../support/languages.js";
 import { choose, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
@@ -23,7 +24,7 @@ function flaws() {
     if (parseFloat(getComputedStyle(holder).fontSize) < 14) found.push(`small: ${text.data}`);
     if (box.left < 0 || box.right > clientWidth + 0.5) found.push(`cut off: ${text.data}`);
     const range = new Range();
-    for (const { 0: word, index } of text.data.matchAll(/\b[A-Za-z]{2,12}\b/g)) {
+    for (const { 0: word, index } of text.data.matchAll(/(?<![\p{L}\d])\p{sc=Latin}{2,14}(?![\p{L}\d])/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(`broken: ${word}`);
@@ -36,8 +37,9 @@ for (const [width, height, language, size] of [
   [320, 640, "en", "100"],
   [667, 320, "zh", "100"],
   [360, 740, "en", "200"],
+  ...LANGUAGES.filter((language) => language !== "en").map((language) => [360, 740, language, "100"]),
 ]) {
-  test(`every screen holds at ${width} × ${height}, with text at ${size}%`, async ({ page }) => {
+  test(`every screen holds at ${width} × ${height} in ${language}, with text at ${size}%`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });

@@ -97,7 +97,7 @@ onPhones(() => {
     await tapOn(page, "Pause");
     await page.clock.fastForward("20:00");
     await page.reload();
-    await expect(toast(page)).toContainText("still the Daily of 2026-12-25");
+    await expect(toast(page)).toContainText("still the Daily of Dec 25, 2026");
     await press(page, "Resume");
     expect(await board(page)).toEqual(before);
   });

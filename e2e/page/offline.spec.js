@@ -10,7 +10,7 @@ test.use({ serviceWorkers: "allow" });
 const kept = (page, path) =>
   expect.poll(() => page.evaluate(async (path) => Boolean(navigator.serviceWorker.controller && (await caches.match(document.querySelector("[rel=icon]").href.replace("icons/icon.svg", path)))), path)).toBe(true);
 
-test("an export works under a sub-path, refills a deleted cache, and has every theme with no network", async ({ page, context }, info) => {
+test("an export works under a sub-path, refills a deleted cache, and has every theme and language with no network", async ({ page, context }, info) => {
   lianlian(["export", info.outputPath("site")]);
   const site = await host(info.outputPath("site"));
   await page.goto(`${site.url}#/link`);
@@ -22,8 +22,11 @@ test("an export works under a sub-path, refills a deleted cache, and has every t
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
   await kept(page, "art/nature.svg");
   await kept(page, "icons/icon-512.png");
+  await kept(page, "pkg/locales/ko.ftl");
   site.stop();
 
+  await page.goto(`${site.url}?lang=ko#/link`);
+  await expect(button(page, "시작")).toBeVisible();
   await page.goto(`${site.url}?lang=en#/link/daily`);
   await start(page);
   expect((await names(page)).filter((name) => /^\d+$/.test(name))).toEqual([]);

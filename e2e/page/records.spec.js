@@ -26,11 +26,11 @@ test("results move out of localStorage, through a reload and beside a tab that s
   await visit(page, "records");
   await page.reload();
   await old.evaluate(addResults, { from: 4000, count: 4 });
-  await expect(played(page, "link/classic")).toHaveText("1001");
+  await expect(played(page, "link/classic")).toHaveText("1,001");
   await expect.poll(() => page.evaluate(resultsInStorage)).toEqual([]);
   expect(await page.evaluate(recordsIn, ARCHIVE)).toHaveLength(4004);
   await page.reload();
-  await expect(played(page, "link/classic")).toHaveText("1001");
+  await expect(played(page, "link/classic")).toHaveText("1,001");
 });
 
 test("with localStorage full a win is kept all the same; where nothing takes it, it is no best", async ({ page }) => {

@@ -66,7 +66,7 @@ test("the Daily says what counts, is shared without its board, and keeps past da
   await start(page);
   await winLink(page, { ring: true });
   await press(page, "Share the result");
-  await expect(page.getByLabel("Text to send")).toHaveValue(/^Lianlian: Link, 2026-12-25\n.*1 in a row/);
+  await expect(page.getByLabel("Text to send")).toHaveValue(/^Lianlian: Link, Dec 25, 2026\n.*1 in a row/);
   await visit(page, "");
   await expect(link(page, "Daily done")).toHaveAccessibleName(/1 in a row/);
   await link(page, "Daily done").tap();

@@ -1,0 +1,3 @@
+import { readdirSync } from "node:fs";
+
+export const LANGUAGES = readdirSync("web/locales").flatMap((file) => file.match(/.*(?=\.ftl$)/) ?? []);
