@@ -24,8 +24,8 @@ stars-earned = { $stars } von 3 Sternen
 
 link-pitch = Verbinde gleiche Steine mit höchstens zwei Knicken. Jedes Spiel ist lösbar.
 memory-pitch = Schau genau hin und finde die verdeckten Paare.
-play-classic = Klassik spielen
-play-classic-memory = Klassik spielen
+play-classic = Klassik
+play-classic-memory = Klassik
 daily-done = Heute erledigt
 with-friends = Freunde
 take-lesson = Neu hier? Probier die kurze Lektion

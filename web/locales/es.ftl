@@ -24,8 +24,8 @@ stars-earned = { $stars } de 3 estrellas
 
 link-pitch = Une fichas iguales con dos giros como máximo. Toda partida tiene solución.
 memory-pitch = Fíjate bien y encuentra las parejas ocultas.
-play-classic = Jugar al Clásico
-play-classic-memory = Jugar al Clásico
+play-classic = Clásico
+play-classic-memory = Clásico
 daily-done = Diario hecho
 with-friends = Amigos
 take-lesson = ¿Primera vez? Prueba una lección corta
@@ -818,7 +818,7 @@ export-the-rest = Exportar el resto
 imported = Importado
 results = Resultados
 added = Nuevos
-updated = Al día
+updated = Cambian
 left-as-is = Igual
 
 ## Settings

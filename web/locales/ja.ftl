@@ -24,9 +24,9 @@ stars-earned = 星3つ中{ $stars }つ
 
 link-pitch = 同じ牌を、2回まで曲がれる線でつなぐ二角取り。どの配置も必ずクリアできます。
 memory-pitch = よく見て覚えて、隠れたペアを探しましょう。
-play-classic = クラシックで遊ぶ
-play-classic-memory = クラシックで遊ぶ
-daily-done = 今日は達成
+play-classic = クラシック
+play-classic-memory = クラシック
+daily-done = 本日クリア
 with-friends = 友だちと
 take-lesson = はじめてですか？ 短いレッスンへ
 days-in-a-row = { $days }日連続
