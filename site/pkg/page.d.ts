@@ -10,12 +10,12 @@ export interface InitOutput {
     readonly wasm_bindgen__convert__closures_____invoke__hdb871a81428fa14c: (a: number, b: number, c: any) => [number, number];
     readonly wasm_bindgen__convert__closures________invoke__h8e222b32c634f929: (a: number, b: number, c: any) => void;
     readonly wasm_bindgen__convert__closures________invoke__hb930fd791ef32699: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__ha59a4d42a5d87978: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h8d932924d44dc9ba: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha8f6b452838af53a: (a: number, b: number, c: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__hc4cfce0249d8cafd: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hd1011bd62770c598: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__he82d6d072ef3f14b: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hc6b2deec43d6c186: (a: number, b: number, c: any) => void;
     readonly wasm_bindgen__convert__closures_____invoke__h2dd1da05c1aa0a22: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__he421b21f2e5a9f1a: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hc2e7745915c150d5: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;

@@ -1,0 +1,992 @@
+### Model-translated from en.ftl. No native speaker has read it.
+
+## Everywhere
+
+language-name = 日本語
+window-title = Lianlian：四川省と神経衰弱
+lianlian = Lianlian
+link = 四川省
+memory = 神経衰弱
+classic-memory = 数字合わせ
+back = 戻る
+close = 閉じる
+dismiss = 閉じる
+more = もっと見る
+fewer = たたむ
+in-seconds = { $seconds }秒
+sentences = { $first }{ $second }
+short-time = { $seconds }.{ $tenths }秒
+number = { $number }
+percent = { $share }%
+stars-earned = 星3つ中{ $stars }つ
+
+## Home
+
+link-pitch = 同じ牌を、2回まで曲がれる線でつなぐ二角取り。どの配置も必ずクリアできます。
+memory-pitch = よく見て覚えて、隠れたペアを探しましょう。
+play-classic = クラシック
+play-classic-memory = クラシック
+daily-done = 本日クリア
+with-friends = 友だちと
+take-lesson = はじめてですか？ 短いレッスンへ
+days-in-a-row = { $days }日連続
+your-pictures = デッキ
+enter-code = コードを入力
+continue = 続きから
+game-progress = { $game } · { $done } / { $pairs }ペア
+more-unfinished = 途中のゲームがあと{ $count }件
+
+## With friends
+
+about-together = この端末で、2〜4人が交代で神経衰弱。
+about-code = 友だちから届いた盤面で遊びます。送るには、クリアして「友だちに挑戦状」を選びます。
+about-computer = 相手がいなくても、神経衰弱なら3人の対戦相手が待っています。
+
+## Unfinished games
+
+unfinished-games = 途中のゲーム
+none-unfinished = 途中のゲームはありません。
+pairs-done = { $done } / { $pairs }ペア
+discard-game = { $game }を破棄
+discard-question = このゲームを破棄しますか？
+discard = 破棄
+keep-it = 残す
+
+## Modes, and what sets their records apart
+
+classic = クラシック
+journey = 旅
+daily = デイリー
+daily-of = { $date }のデイリー
+free-play = フリー
+relaxed = のんびり
+sums = 計算
+challenge = 挑戦状
+together = みんなで
+versus-computer = コンピューター
+level = レベル{ $number }
+tile-count = { $count }枚
+face-count = { $count }種類
+no-ring = 外周なし
+rolling = 持ち替え
+two-flip = 2枚めくり
+with-preview = 下見あり
+no-preview = 下見なし
+timed-preview = 下見{ $seconds }秒
+sums-level = 計算レベル{ $level }
+shift-none = 動かない
+shift-down = 下に落ちる
+shift-up = 上に浮く
+shift-left = 左に寄る
+shift-right = 右に寄る
+shift-split-vertical = 上下に分かれる
+shift-split-horizontal = 左右に分かれる
+shift-meet-vertical = 上下から寄る
+shift-meet-horizontal = 左右から寄る
+shift-shear-horizontal = 左右にずれる
+shift-shear-vertical = 上下にずれる
+shift-corners = 四隅へ
+shift-centre = 中央へ
+easy = やさしい
+normal = ふつう
+hard = むずかしい
+forgetful = うっかり
+sharp = しっかり
+perfect = かんぺき
+
+## Before a game
+
+no-game = ゲームがありません
+no-game-reason = このゲームは終わったか、まだ開いていません。
+start = スタート
+loading-pictures = 絵を読み込み中…
+goal-join = 同じ牌を、2回まで曲がれる線でつなぎます。
+goal-shift = ペアを取るたびに：{ $shift }。
+new-shift = 新登場
+goal-stars = 1ペアごとに{ $bonus }秒追加。{ $time }以内なら星3つです。
+goal-flowers = 花牌どうし、季節牌どうしは、どれでもペアになります。
+goal-ice = 凍った牌は選べません。隣の牌を取ると溶けます。
+goal-veils = 伏せ牌は、選んでいる間だけ表になります。外しても失うのは時間だけです。
+learn-ice = 氷のレッスン
+learn-veils = 伏せ牌のレッスン
+goal-memorise = カードを覚えてから、ペアを探します。
+goal-memorise-within = 覚える時間は{ $seconds }秒です。
+goal-rolling = 外れたら、新しいカードが表のまま残ります。
+goal-two-flip = カードを2枚ずつめくります。
+goal-take-turns = 2枚めくります。ペアならもう一度めくれます。
+goal-sums = 式と答えを合わせます。
+theme-shortage = 必要な{ $need }枚のうち、デッキには{ $have }枚あります。残りは数字で補います。
+
+## Numbered games
+
+game-number = ゲーム { $number }
+send-number = このリンクなら誰でも同じ盤面で遊べます。答えは分かりません。
+send-number-locally = このページのアドレスはここでしか使えません。友だちが「コードを入力」にリンクを貼れば、同じ盤面になります。
+number-to-play = 番号で遊ぶ
+bad-number = ゲームの番号は、19桁までの数字だけです。
+seen-before = 見たことのある配置なので、今回は順位に入りません。
+option-unknown = このリンクには不明なオプション「{ $name }」があります。
+option-twice = このリンクには「{ $name }」が2回あります。
+option-clash = このリンクの「{ $name }」は、ほかのオプションと一緒に使えません。
+option-value = このリンクの「{ $name }」は「{ $value }」です。使えるのは{ $allowed }です。
+option-no-deal = この盤面には、クリアできる配置がありません。
+option-locked = レベル{ $number }はまだ開いていません。ひとつ前をクリアしましょう。
+allowed-words = { $words }のいずれか
+allowed-only = { $number }
+allowed-numbers = { $least }から{ $most }までの整数
+allowed-seconds = { $words }、または{ $least }〜{ $most }秒
+allowed-link-size = 18x8のような列と行（1x2から48x48まで）
+allowed-memory-size = 4x4のような列と行（3x2から10x6まで、枚数は偶数）
+
+## The board, for screen readers
+
+board = 盤面
+place = { $row }行{ $column }列
+cell = { $contents }、{ $place }
+cell-hinted = { $contents }、ヒント、{ $place }
+cell-twin = { $contents }、同じ牌、{ $place }
+cell-matched = { $contents }、ペア成立、{ $place }
+empty = 空き
+wall = 壁
+face-down = 裏向き
+veiled = 伏せ牌
+a-frozen = { $name }、凍結
+said-held = { $tile }を選択
+said-released = 選択を解除
+said-linked = { $tile }を取りました。残り{ $pairs }ペア
+said-thawed = { $tile }を取りました。{ $thawed }枚溶けました。残り{ $pairs }ペア
+said-not-the-same = 違う牌です
+said-hint = ヒント：{ $tile }、{ $first }と{ $second }
+said-undone = 戻しました
+said-redone = やり直しました
+said-shuffled = シャッフルしました
+said-replayed = { $first }と{ $second }
+said-ten-seconds = 残り10秒
+said-turned = { $card }、{ $place }。
+said-pair = ペアです！
+said-miss = はずれ。
+said-your-turn = あなたの番です
+said-turn = { $player }の番です
+
+## Around the board
+
+time-left = 残り時間
+time = タイム
+score = スコア
+with-help = 補助あり
+level-label = レベル
+memorise = 覚える
+combo = コンボ×{ $count }
+play-with-friends = 友だちと遊ぶ
+until-star-mark = 星{ $stars }つまで残り{ $time }
+this-game = このゲーム
+pause = 一時停止
+paused = 一時停止中
+resume = 再開
+restart = 最初から
+hint = ヒント
+undo = 戻す
+redo = やり直す
+shuffle = 混ぜる
+highlight-twins = 同じ牌を強調
+show-solution = 解答を見る
+countdown-off = 制限時間をなくす
+ready = 覚えた
+pick-a-card = カードを選ぶ
+pass-turn = コンピューターの番
+give-up = あきらめる
+give-up-question = このゲームをあきらめますか？
+first-attempt-counts = 記録に残るのは1日1回、この挑戦だけです。次からは練習になります。
+streak-will-end = { $days }日の連続記録が途切れます。今日の次の挑戦は練習になります。
+counts-as-loss = 1敗として記録されます。
+keep-playing = 続ける
+confirm-give-up = あきらめる
+menu = メニュー
+zoom-in = 拡大
+zoom-out = 縮小
+replay-hold = 止める
+replay-run = 進める
+replay-previous = 前へ
+replay-next = 次へ
+stuck = 取れるペアがありません
+lost = このゲームはもうクリアできません
+unsure = まだクリアできるかどうか分かりません
+unproved = 印のペアが最善に見えますが、クリアできる保証はありません
+rewind = クリアできる盤面まで{ $moves }手戻す
+shuffle-for-star = 星1つで混ぜる
+shuffle-from-stock = 混ぜる（残り{ $left }回）
+shuffle-rest = 残りを混ぜる
+take-back-move = 1手戻す
+play-on = このまま続ける
+
+## Players
+
+you = あなた
+friend = 友だち
+computer = コンピューター
+star = ほし
+heart = ハート
+moon = つき
+tree = もり
+players = プレイヤー
+player-count = 人数
+player-number = プレイヤー{ $number }
+new-game = 新しいゲーム
+
+## Notices
+
+thinking = 考え中…
+new-game-dealt = 配り直しました。
+take-back = 元に戻す
+update-ready = 新しいバージョンがあります。ゲームは保存済みです。
+reload = 再読み込み
+notice-set-aside = 壊れているか、新しいバージョンの保存データがあります。手を加えずに取り分けました。「記録」をご覧ください。
+notice-not-stored = ブラウザの保存領域が使えないか、いっぱいです。遊べますが、保存されません。
+notice-setting-not-stored = 設定を保存できませんでした。ブラウザの保存領域が使えないか、いっぱいです。
+notice-draft-not-stored = この下書きはページを閉じると消えます。ブラウザの保存領域が使えないか、いっぱいです。
+notice-result-not-stored = 結果を保存できませんでした。ブラウザの保存領域が使えないか、いっぱいです。
+notice-results-not-deleted = 一部を削除できませんでした。ブラウザの保存領域が使えません。
+notice-results-not-exported = 表を書き出せませんでした。
+notice-too-many-turns = { $turns }回曲がってしまいます。曲がれるのは2回までです。
+notice-no-path = まだつながる道がありません。
+notice-reshuffled = 取れるペアも混ぜる回数もないので、星1つで混ぜ直しました。
+notice-no-shuffle = 壁があるため、どう混ぜてもクリアできません。
+notice-frozen-in = 氷があるため、どう混ぜてもクリアできません。1手戻してください。
+notice-frozen = 凍っています。先に隣の牌を取りましょう。
+notice-record-full = ゲームが長すぎるため、これ以上は補助を使えません。
+notice-no-hints = ヒントはもうありません。
+notice-twins-on = 牌を選ぶと、同じ牌が光ります。
+notice-twins-off = 同じ牌の強調をやめました。
+notice-solver-failed = 解析機能を読み込めませんでした。もう一度お試しください。補助には数えていません。
+notice-given-away = この盤面の解き方を見たため、補助ありとして扱います。
+notice-earlier-daily = これは{ $date }のデイリーです。今日の分はホーム画面にあります。
+notice-language-not-loaded = { $name }を読み込めませんでした。接続を確かめて、もう一度選んでください。
+notice-theme-not-loaded = デッキを読み込めなかったので、数字で代用します。
+notice-theme-not-saved = 保存できませんでした：{ $fault }。このページを閉じるまでは使えます。
+notice-theme-not-opened = 開けませんでした：{ $fault }。
+notice-theme-not-deleted = 削除できませんでした：{ $fault }。
+notice-theme-not-exported = 書き出せませんでした：{ $fault }。
+notice-imported = 読み込みました。新しい結果は{ $results }件です。
+notice-import-not-stored = 読み込みましたが、保存領域が使えないか、いっぱいです。ファイルは残しておいてください。
+notice-not-imported = 何も読み込めませんでした：{ $fault }。
+notice-copied = コピーしました。
+
+## Faults, as the end of a sentence
+
+fault-empty = 中身が空です
+fault-not-picture = このブラウザで読める画像ではありません
+fault-heic = このブラウザはHEICを読めません。JPEGで保存してください
+fault-too-large = 上限を超えています（画像は100 MBか2億6000万画素、zipは1 GBまで）
+fault-too-many = 上限を超えています（デッキはカード5,000枚か画像255枚、zipとフォルダーは1,000ファイルまで）
+fault-duplicate = 同じものか、よく似たものがあります
+fault-newer = 新しいバージョンのLianlianで作られています
+fault-damaged = 壊れているか、暗号化されているか、種類が違います
+fault-storage = ブラウザの保存領域が使えないか、いっぱいです
+fault-not-loaded = ページの一部を読み込めませんでした。もう一度お試しください
+
+## Results
+
+cleared = クリア！
+time-up = 時間切れ
+all-found = 全ペア発見！
+you-win = あなたの勝ち！
+player-wins = { $player }の勝ち！
+draw = 引き分け！
+pairs-left = 残りペア
+ranked-apart = 補助を使ったので、順位は別になります。
+picks = めくった回数
+forgot = 忘れた
+bad-luck = 不運
+perfect-memory = 完璧に覚えていれば{ $picks }回です。あなたのペースなら{ $time }。
+recent-games = 最近のゲームと完璧な記憶の比較
+you-were-faster = あなたのほうが速い！
+friend-leads = { $name }のリードは変わりません。
+daily-streak = デイリー{ $days }日連続
+practice = 練習です。順位に入るのは初回だけです。
+new-best = 自己ベスト！
+first-win = 初クリア！
+well-done = お見事！
+star-late = 星が1つ減りました：星3つの目安{ $mark }を{ $seconds }秒オーバー。
+star-no-clock = 星が2つ減りました：制限時間なしでした。
+star-reshuffled = 混ぜ直すたびに星が1つ減りました：手詰まりで、混ぜる回数もありませんでした。
+on-to-level = レベル{ $number }へ
+on-to-daily = 今日の{ $game }デイリー
+new-best-with-help = 補助ありの自己ベスト
+your-best = 自己ベスト：{ $time }
+your-best-with-help = 補助ありの自己ベスト：{ $time }
+suggest-backup = ブラウザが記録を消すことがあります。バックアップを作る
+play-again = もう一度
+same-board-again = 同じ盤面でもう一度
+finish-untimed = 時間なしで最後まで
+next-level = 次のレベル
+another-opponent = ほかの相手と
+watch-rival = 相手のプレイを見る
+watch-own = 自分のプレイを見る
+
+## Challenges
+
+challenge-friend = 友だちに挑戦状
+send-link = このリンクを送りましょう。友だちが同じ盤面であなたのタイムに挑みます。
+send-code = このページのアドレスはここでしか使えないので、このコードを送りましょう。友だちは「コードを入力」に貼り付けます。
+copy = コピー
+share = 共有…
+send-reply = 結果を送り返す
+send-reply-link = このリンクを送りましょう。勝敗と、ふたりのプレイが見られます。
+your-name = あなたの名前
+optional = 省略可
+the-link = 送るリンク
+the-code = 送るコード
+qr-code = QRコード
+qr-too-long = このゲームは長すぎて、QRコードにできません。
+qr-failed = QRコードを作れません：{ $fault }。
+a-challenge = 挑戦状
+paste-code = コードかリンクを貼り付け
+challenge-newer = この挑戦状は新しいバージョンのLianlianのものです。再読み込みしてお試しください。
+challenge-illegal = ルールどおりにクリアされたゲームではありません。
+challenge-damaged = 挑戦状が途中で切れているか、壊れています。全体をもう一度送ってもらってください。
+challenge-game = { $game }、{ $pairs }ペア。
+your-friend = 友だち
+challenger = 挑戦者
+entry-scored = { $name }は{ $time }で、{ $score }点でした。
+entry-picked = { $name }は{ $time }で、{ $picks }回めくりました。
+entry-lost = { $name }は時間切れで、{ $score }点でした。
+entry-helped = 補助ありの記録です。
+watch-player = { $name }のプレイを見る
+other-games-stay = ほかのゲームはそのまま残ります。
+earlier-challenge = 前の挑戦状がまだ途中です。
+accept = 受けて立つ
+go-on-with-that = そちらを続ける
+
+## The Journey
+
+journey-progress = 星{ $stars } / { $most }。クリアすると次のレベルが開きます。
+locked = 未開放
+play-level = レベル{ $number }を遊ぶ
+chapter-progress = 第{ $number }章 · 星{ $stars } / { $most }
+chapter-garden = 翡翠の庭
+chapter-lake = 湖畔の果樹園
+chapter-lanterns = 灯籠まつり
+chapter-tea-house = 茶館
+chapter-frost = 氷の峠
+chapter-masks = 仮面舞踏会
+chapter-river = 流れる川
+chapter-aurora = オーロラの空
+chapter-complete = 章クリア：{ $name }
+journey-complete = 旅の終わりです！
+finale = 翡翠の庭からオーロラの空まで、すべてのレベルをクリアし、星を{ $most }個中{ $stars }個集めました。残りの星もあなたを待っています。
+finale-perfect = 翡翠の庭からオーロラの空まで、すべてのレベルをクリアし、{ $most }個の星を集めきりました。遊んでくれてありがとう。
+opens-table = この章をクリアすると、テーブル「{ $name }」が使えます。
+opens-back = この章をクリアすると、カードの裏柄「{ $name }」が使えます。
+use-table = ほかのゲームでもテーブル「{ $name }」を使う
+use-back = どこでも裏柄「{ $name }」を使う
+table = テーブル
+card-back-design = カードの裏柄
+usual-look = 標準
+more-rewards = 旅の章をクリアするたびに、テーブルか裏柄が増えます。
+reward-name = { $chapter ->
+    [1] 竹
+    [2] 湖
+    [3] 夕暮れ
+    [4] 漆
+    [5] 氷河
+    [6] 仮面
+    [7] 川
+   *[8] オーロラ
+}
+level-name = { $number ->
+    [33] 氷
+    [34] アイスキャンディー
+    [35] ミトン
+    [36] 雪だるま
+    [37] 雪の結晶
+    [38] かまくら
+    [39] 山
+    [40] ペンギン
+    [41] ドミノ
+    [42] 鍵
+    [43] 仮面
+    [44] 猫
+    [45] はてな
+    [46] ちょうちん
+    [47] ふくろう
+    [48] パンダ
+    [49] 階段
+    [50] 旗
+    [51] くらげ
+    [52] 城
+    [53] 凧
+    [54] 魚
+    [55] ちょうちょ
+    [56] 塔
+    [57] ティーカップ
+    [58] もみの木
+    [59] 白鳥
+    [60] ロケット
+    [61] 月
+    [62] ヨット
+    [63] ハート
+   *[64] 王冠
+}
+
+## The Daily
+
+try-counts = この挑戦は記録されます。勝てば連続記録の始まりです。
+try-counts-for-streak = この挑戦は記録されます。勝てば{ $days }日連続です。
+try-is-practice = 2回目からは練習です。
+past-day-is-practice = 過去の日は練習です。連続記録は変わりません。
+today-went = 今日：{ $result }。
+that-day-went = その日：{ $result }。
+calendar = カレンダー
+play-today = 今日の分を遊ぶ
+earlier-month = 前の月
+later-month = 次の月
+practised = 練習済み
+past-days = 過去の日を選ぶと、練習として遊べます。
+share-day = 結果を共有
+gives-nothing-away = 伝わるのは成績だけで、盤面の内容は含みません。
+text-to-send = 送る文
+day-heading = Lianlian：{ $game }、{ $date }
+pick-count = { $picks }回
+
+## Setting up Link
+
+link-setup = 四川省：フリー
+deal = 配る
+board-classic = クラシック
+board-full = ぎっしり
+board-small = 小
+board-shisen = 標準
+board-large = 大
+board-huge = 特大
+board-chinese = 花牌入り
+board-custom = サイズ指定
+board-pasted = 盤面を貼る
+about-shisen = おなじみの四川省です。麻雀牌を長方形にすきまなく並べます。
+columns = 列
+rows = 行
+different-faces = 牌の種類
+ring = 盤の外側も通れる
+shift = 取った後の牌は
+ice = 氷
+veils = 伏せ牌
+amount-none = なし
+amount-few = 少し
+amount-many = 多め
+frozen-count = 氷{ $count }枚
+veiled-count = 伏せ牌{ $count }枚
+ice-with-shift = 氷は、牌が動かないときだけ使えます。どちらかを選んでください。
+difficulty = 難易度
+clock = 時計
+count-up = 経過時間
+count-down = 制限時間
+no-clock = なし
+seconds = 秒数
+bad-countdown = 制限時間は1〜1,000,000秒です。
+bad-size = 盤面は1 × 2から48 × 48までです。
+bad-faces = この盤面で使える種類は1〜{ $most }です。
+your-board = あなたの盤面
+board-notation = 1行に1段ずつ。ピリオドは空き、#は壁、それ以外は牌です。
+zero-is-face = 0は空きではなく牌
+play-this-board = この盤面で遊ぶ
+shuffle-to-win = クリアできるように混ぜる
+play-as-it-is = このまま遊ぶ
+pasted-impossible = この盤面はクリアできません。
+pasted-undecided = この盤面がクリアできるかどうか分かりません。
+pasted-empty = 牌がありません。
+pasted-ragged = { $line }行目は{ $found }マスですが、ほかの行は{ $expected }マスです。
+pasted-too-large = 盤面は48 × 48、255種類までです。
+pasted-open-quote = { $line }行目：引用符が閉じていません。
+pasted-only-separators = { $line }行目は区切り文字だけです。ピリオドを入れるか、行を消してください。
+pasted-odd-face = 「{ $face }」が奇数枚なので、ペアになりません。
+pasted-unreadable = 読み取れません：{ $reason }
+note-title = { $line }行目は題名とみなしました。
+note-size = { $line }行目は盤面のサイズとみなしました。
+note-maybe-title = { $line }行目は段として読みましたが、列番号かサイズのようです。その場合は消してください。
+note-zero = 0は空きとして読みました。牌なら、上のスイッチを入れてください。
+note-minus-one = -1は牌として読みました。壁は#、空きはピリオドで書いてください。
+note-bracket = 「{ $face }」は牌として読みました。かっこが名前の一部でなければ消してください。
+note-spaces-part = { $line }行目：空白も区切りとみなしました。空白を含む名前は引用符で囲んでください。
+note-spaces-empty = 空白は区切りとみなしました。1文字が1マスなら、空きはピリオドで書いてください。
+
+## Setting up Memory
+
+memory-setup = 神経衰弱：フリー
+size = サイズ
+cards = カード
+pictures = 絵
+numbers = 数字
+sums-1 = たし算
+sums-2 = たし算とひき算
+sums-3 = 九九も
+sums-4 = わり算も
+rule = ルール
+two-at-a-time = 2枚ずつ
+preview = 下見
+preview-none = なし
+preview-until-ready = 覚えるまで
+second-count = { $seconds }秒
+against-computer = コンピューターと対戦
+opponent = 対戦相手
+never-peeks = コンピューターはのぞき見しません。知っているのは、ふたりとも見たカードだけです。
+pair-count = { $count }ペア
+about-forgetful = 覚えているのは直前の3枚だけ。はじめての相手にぴったり。
+about-sharp = 8枚を覚えていて、すかさず取りにきます。
+about-perfect = 1枚も忘れません。勝つには運も必要です。
+
+## Decks
+
+theme = デッキ
+themes = デッキ
+more-themes = ほかのデッキ
+stickers = スタンプ
+nature = くだものと動物
+mahjong = 麻雀牌
+own-pictures = 自分の言葉や写真で遊ぶ
+choose-pictures = 画像かリストを選ぶ
+drop-pictures = ここにドロップもできます：画像、フォルダー、zip、CSV、Excel。共有したりルームで使ったりしない限り、この端末から出ません。
+type-words = リストを貼り付けるか入力
+themes-unread = 自作のデッキを読み込めませんでした：{ $fault }。
+unsaved-drafts = 未保存
+go-on = 続ける
+discard-draft = 下書きを破棄
+discard-draft-question = この下書きを破棄しますか？
+edit = 編集
+export = 書き出す
+delete = 削除
+delete-theme-question = このデッキを削除しますか？
+delete-for-good = 完全に削除
+your-theme = あなたのデッキ
+my-theme = マイデッキ
+name = 名前
+play-link = 四川省で遊ぶ
+play-memory = 神経衰弱で遊ぶ
+save = 保存
+reading-pictures = 画像を読み込み中
+skipped = { $name }を飛ばしました：{ $fault }。
+draft-faces = カードは{ $count }枚です。
+tap-to-adjust = タップすると変更や削除ができます。
+add-words = デッキに追加
+adjust = 調整
+crop-zoom = 拡大
+crop-across = 左右
+crop-down = 上下
+face-name = 呼び名
+done = 完了
+remove = 外す
+try-words = 言葉のゲームを試す
+your-words = 自分の言葉で
+open-deck = 遊ぶ
+a-deck = デッキ
+card-count = { $count }枚
+and-more = { $name }ほか{ $count }件
+front = 表
+card-back = 裏
+no-back = なし
+a-back = { $name }、裏
+picture-for-back = 裏に画像を使う
+pair-names = 画像とその名前をペアにする
+voice = 選んだカードを読み上げる
+voice-languages = 読み上げの言語
+fronts-are-in = 表
+backs-are-in = 裏
+language-by-script = 文字から判断
+starter-decks = お試しデッキ
+starter-words = はじめての単語
+starter-tables = 九九
+starter-animals = 動物
+paste-list = 表計算ソフトの2列、または単語だけ
+list-example =
+    apple - りんご
+    cat - ねこ
+how-list-is-read = 区切り、見出し、列
+separator = 区切り
+separator-tab = タブ
+separator-comma = カンマ
+separator-semicolon = セミコロン
+separator-bar = 縦線：|
+separator-dash = ダッシュ
+separator-equals = 等号
+separator-colon = コロン
+separator-space = 空白
+separator-lines = 1行で1枚
+separator-words = 1語で1枚
+separator-characters = 1文字で1枚
+has-header = 1行目は見出し
+encoding = 文字コード
+encoding-gbk = 簡体字中国語（GBK）
+encoding-big5 = 繁体字中国語（Big5）
+encoding-japanese = 日本語（Shift JIS）
+encoding-korean = 韓国語（EUC-KR）
+encoding-western = 西ヨーロッパ
+encoding-central = 中央ヨーロッパ
+encoding-cyrillic = キリル文字
+encoding-arabic = アラビア語
+leave-file-out = このファイルを除く
+list-cards = このリストのカードは{ $count }枚です。
+list-header = { $line }行目は見出しとみなしました。
+list-blank-rows = 空の行を{ $count }行飛ばしました。
+list-empty-columns = 空の列を{ $count }列飛ばしました。
+list-one-sided = 片面だけのカードが{ $count }枚あります。
+list-repeats = 重複を{ $count }件飛ばしました。
+list-quotes-are-text = { $line }行目に対のない引用符があるため、引用符はすべて文字として読みました。
+list-spaces-part = 空白は単語の区切りとみなしました。句は引用符で囲んでください。
+list-only-sheet = シート「{ $name }」だけを読みました。
+list-formatted = セル{ $cell }は日付か書式付きの数値で、{ $read }として読みました。
+list-in-file = { $name }：{ $why }
+list-failed = リストを読み込めませんでした：{ $fault }。
+list-empty = 単語がありません。
+list-too-large = リストは10 MBまでです。
+list-too-many = デッキは5,000枚までですが、それを超えてしまいます。
+list-too-wide = { $line }行目が200列を超えています。
+list-too-long = { $line }行目に、200文字を超える面があります。
+list-encoding = { $name }のテキストではありません。下で文字コードを選んでください。日本語版ExcelのCSVはShift JISです。
+list-not-workbook = 壊れているか、暗号化されているか、読めない種類の文書です。.xlsxかCSVで保存してください。
+notice-list-unread = リストに問題があります。先に直すか、消してください。
+keep-deck = このデッキを保存
+notice-deck-kept = 保存しました。「デッキ」にあります。
+print = 印刷
+share-deck = 共有
+share-this-deck = このデッキを共有
+deck-reach-anyone = コードを読み取るかリンクを開けば、誰でもアカウントなしで遊べます。
+deck-reach-network = このリンクを開けるのは同じネットワークの端末だけで、ここでLianlianが動いている間に限ります。
+deck-reach-nobody = このリンクはこの端末でしか開けません。クラスで使うには、Lianlianを --lan 付きで起動するか、公開サイトから共有してください。
+deck-too-long-for-qr = デッキが長すぎて、QRコードにできません。リンクを送るか、デッキを分けてください。
+deck-too-long = デッキが長すぎて、リンクにできません。書き出して、ファイルを送ってください。
+deck-has-pictures = 画像はリンクに入りません。デッキを書き出して送り、友だちにこのページへドロップしてもらってください。「lianlian export --theme」で専用サイトとして公開することもできます。
+deck-not-here = このデッキはこの端末にありません。デッキを送るには「共有」ボタンを使います。
+link-damaged = リンクが途中で切れているか、壊れています。全体をもう一度送ってもらってください。
+link-newer = このリンクは新しいバージョンのLianlianのものです。再読み込みしてお試しください。
+link-too-large = このリンクはデッキの上限（5,000枚、片面200文字）を超えています。
+qr-enlarge = タップで全画面
+qr-shrink = タップで戻る
+embed = ウェブページに埋め込む
+embed-game = ゲーム
+embed-code = HTML
+copy-code = HTMLをコピー
+goal-join-sides = 明るい牌と、それに合う暗い牌を、2回まで曲がれる線でつなぎます。
+goal-match-sides = 明るいカードと暗いカードでペアになります。
+theme-passed-over = 「{ $name }」はこの盤面に合わないので、別のデッキを使います。
+play-fitted = デッキに合う盤面で遊ぶ
+play-only = 「{ $name }」だけで遊ぶ
+round-progress = ラウンド{ $number } · { $known } / { $cards }枚
+practice-progress = 練習 · { $known } / { $cards }枚
+confused = 取り違えたカード
+next-round = 次のラウンド
+practise = これを練習する
+notice-right-but-blocked = 正解です！ まだ道がないので、先に道を空けましょう。
+notice-no-voice = この端末には、その言語の音声が入っていません。
+
+## Records and backups
+
+records = 記録
+no-records = ゲームを終えると、ここに表示されます。
+played = プレイ
+won = 勝ち
+best = ベスト
+best-with-help = 補助ありベスト
+average = 平均
+top-score = 最高スコア
+streak = 連続
+win-rate = 勝率
+stars = 星
+wins-and-share = { $wins }（{ $share }）
+other-games = その他のゲーム
+top-ten = トップ10
+top-ten-with-help = 補助ありトップ10
+trend-time = 最近{ $count }勝のタイム。低いほど好成績です。
+trend-score = 最近{ $count }勝のスコア。高いほど好成績です。
+trend-lead = 最近{ $count }戦のペア数の差。
+points = { $score }点
+finished = 完了
+player-won = { $player }の勝ち
+drawn = 引き分け
+winner-unknown = 勝者の記録なし
+practice-tag = 練習
+play-number-again = ゲーム { $number } をもう一度
+export-csv = CSVで書き出す
+reading-records = 記録を読み込み中…
+records-unread = 記録を読み込めなかったため、一部が欠けているかもしれません：{ $fault }。
+try-again = 再試行
+each-game = ゲームごと
+not-won = 未クリア
+show-more = さらに表示
+delete-result-question = この結果を削除しますか？
+delete-results = すべての結果を削除
+delete-results-question = すべての結果を削除しますか？
+delete-results-details = { $count }件の結果を削除します。旅の星と連続記録も消えます。
+keep-them = 残す
+backup = バックアップ
+backup-contents = 記録、ゲーム、設定、デッキをひとつのファイルにまとめます。読み込むと、足りないものを加え、ファイルのほうが新しいものを更新します。
+not-persistent = このブラウザは記録の保持を約束していません。たとえばSafariは、1週間開かなかったサイトのデータを消します。ときどきバックアップしてください。
+persistent = このブラウザは記録を保持すると約束しています。
+why-persist = 保持するようブラウザに頼めます。許可を求められることがあります。
+no-promise-yet = まだ認められていません。ゲームをインストールすると認めるブラウザもあります。
+ask-to-persist = 記録の保持を頼む
+cannot-download = このアプリではファイルを保存できません。隅のメニューから、ブラウザで開いてください。
+home-screen-storage = iPhoneとiPadでは、Safariとホーム画面のアプリで記録が別々です。移すには：
+home-screen-export = Safariで「記録」を開き、「すべて書き出す」を選びます。
+home-screen-import = アプリで「記録」を開き、「バックアップを読み込む」でそのファイルを選びます。
+played-in-safari = Safariで遊んでいましたか？ このアプリの記録は別です。記録を移す
+export-everything = すべて書き出す
+import-backup = バックアップを読み込む
+set-aside-count = 壊れているか新しいバージョンのため、取り分けた項目：{ $count }件。
+download-set-aside = ダウンロード
+incomplete-backup = バックアップが不完全になります
+incomplete-backup-details = 一部の結果かデッキを読み込めませんでした：{ $fault }。
+not-now = やめておく
+export-the-rest = 残りを書き出す
+imported = 読み込み完了
+results = 結果
+added = 追加
+updated = 更新
+left-as-is = そのまま
+
+## Settings
+
+settings = 設定
+language = 言語
+colours = 配色
+colours-auto = 端末と同じ
+colours-light = ライト
+colours-dark = ダーク
+sound = サウンド
+buzz = 振動
+text-size = 文字の大きさ
+high-contrast = ハイコントラスト
+corner-numbers = 麻雀牌の隅に数字を表示
+untimed = 時間制限なし（時間制のゲームは補助あり扱い）
+keep-second = 外れたら、2枚目の牌を選んだままにする
+lost-notice = クリアできなくなったらすぐ知らせる
+miss-delay = 外れを見せる時間
+half-a-second = 0.5秒
+until-next-pick = 次に選ぶまで
+
+## How to play
+
+how-to-play = 遊び方
+help-link = 同じ牌を2枚選びます。空いたマスを通り、曲がるのが2回までの線でつながれば消えます。全部消せばクリア。クラシックの制限時間は60秒です。
+help-straight = まっすぐ
+help-one-turn = 1回曲がる
+help-two-turns = 2回曲がる
+help-ring = ほかの多くの盤面では、線は外側も通れます。どの配置もクリアできますが、同じ牌が4枚あると取る順番が大切です。ヒントはそれを正直に教えます。
+help-twins = 牌を右クリックするか長押しすると、同じ牌が分かります。これは補助に数えます。
+help-memory = クラシックでは、20個の数字を好きなだけ見てから、10組のペアを探します。外れると最初のカードが伏せられ、新しいカードが表に残ります。時計は最初の1枚から動きます。
+help-two-flip = ほかのモードでは2枚ずつめくります。複数人では、ペアを取るともう一度めくれ、いちばん多く取った人の勝ちです。
+keyboard = キーボード
+help-keyboard = Tabキーで盤面に移動してから：
+key-move = 移動
+key-row-ends = 行の端へ
+key-pick = 選ぶ
+key-pause = 一時停止と再開
+key-sound = 音のオンとオフ
+
+## The lesson
+
+lesson-step = レッスン { $step } / { $steps }
+lesson-straight = 1を2枚選びましょう。まっすぐな線でつながります。
+lesson-one-turn = 線は曲がれます。もう一度2枚選びましょう。
+lesson-two-turns = じゃまをよけて、2回まで曲がれます。
+lesson-clear-the-way = 3回は曲がれません。1を試してから、道を空けましょう。
+lesson-thaw = 2が1枚凍っています。1をつなぐと、隣の氷が割れます。
+lesson-thaw-in-turn = 割れるのは、ペアのすぐ隣の氷だけ。上から順に進みましょう。
+lesson-lift = 伏せ牌を選ぶと表が見えます。次に同じ牌を選びましょう。
+lesson-recall = 外れると、牌はまた伏せられます。見たものを覚えておきましょう。
+lesson-over = ルールはこれだけ！
+lesson-last-word = 同じ牌、空いた道、曲がるのは2回まで。全部消せばクリアです。
+lesson-last-word-ice = 氷もほかの牌と同じく線をさえぎります。混ぜても氷の場所は変わりません。
+lesson-last-word-veils = 何度見てもかまいません。伏せ牌は、動いても伏せたままです。
+
+## Rooms
+
+rooms = ルーム
+play-in-a-room = ルームで遊ぶ
+about-a-room = それぞれのスマホで、今すぐ競争。
+about-rooms = ルームを作ってコードを見せましょう。アカウントなしで50人まで参加できます。
+create-room = ルームを作る
+join = 参加
+have-a-room-code = コードがありますか？
+room-code = ルームコード
+go-to-room = 進む
+bad-room-code = ルームコードは6桁の数字です。
+room-title = ルーム { $code }
+back-to-room = ルーム { $code } に戻る
+no-rooms-here = このサイトにはルーム用のサーバーがありません。自分のネットワークで開くには、パソコンで「lianlian --lan」を実行します。
+rooms-unreachable = ルームのサーバーが応答しないか、このサイトに対応していません。接続を確かめて、もう一度お試しください。
+race-by-link = 代わりにリンクで競争
+about-race-by-link = このリンクを開くと、全員が同じ盤面になります。「せーの」でスタートを押して、タイムを比べましょう。
+open-this-game = このゲームを開く
+invite = 招待
+scan-to-join = 読み取るか、リンクを開いて参加。
+scan-on-this-network = 同じWi-Fiかネットワークで、読み取って参加。
+run-with-lan = このルームには、このパソコンからしか入れません。スマホから入るには、Lianlianを止めて「lianlian --lan」を実行します。
+room-is-locked = ルームはロック中です。新しく参加することはできません。
+lock-room = ルームをロック
+only-watch = 自分は観戦だけ
+change-game = ゲームを変える
+minutes-a-round = 1ラウンドの時間（分）
+link-race = 四川省レース
+about-link-race = 全員が同じ盤面。いちばん早く消しましょう。
+memory-race = 神経衰弱レース
+about-memory-race = 全員が同じカード。いちばん早く全ペアを見つけましょう。
+memory-table = 交代で神経衰弱
+about-memory-table = 2〜4人がひとつの盤面で交代にめくります。ペアならもう一度。
+start-round = ラウンド開始
+rematch = 新しい配置で再戦します。
+needs-players = ラウンドには2人必要です。参加を待っています。
+fetching-deck = カードを準備中…
+waiting-for-start = { $player }が開始するのを待っています。
+host-is-away = ホストが不在なので、あなたが開始できます。
+host = ホスト
+watching = 観戦中
+away = 不在
+head-count = { $count }人
+point-count = { $count }点
+win-count = { $count }勝
+tally = 通算
+about-tally = ラウンドで上回った相手1人につき1点。
+standings = 順位
+round-number = ラウンド{ $number }
+room-round = { $game } · ラウンド{ $number }
+wins-the-round = ラウンド{ $number }は{ $player }の勝ち！
+round-drawn = ラウンド{ $number }は引き分け
+you-placed-in = あなたは{ $place }位、タイムは{ $time }です。
+you-finished-in = { $time }でゴールしました。
+you-placed = あなたは{ $place }位です。
+you-are-watching = このラウンドは観戦です。
+most-confused = 取り違えが多かったカード
+mute = 音を消す
+unmute = 音を出す
+end-round = ラウンド終了
+end-round-question = 全員のラウンドを終了しますか？
+end-round-details = 終わっていない人は、取ったペアの数で順位が決まります。
+end-it = 今すぐ終了
+leave-room = 退出
+leave-room-question = ルームを出ますか？
+leave-room-details = あなたの席と得点はなくなります。
+host-leaves-details = ルームは続き、いちばん長くいる人がホストになります。
+stay = 残る
+leave-for-good = ルームを出る
+remove-player = { $player }を退出させる
+remove-player-question = { $player }を退出させますか？
+remove-player-details = ルームもロックしないと、別の名前で戻ってこられます。
+remove-them = 退出させる
+reconnecting = 再接続中…
+finish-alone = ルームはなくなりました。最後までどうぞ！
+room-has-closed = このルームは終了しました。
+result-is-kept = 結果は「記録」に残っています。
+another-room = 別のルームを作るか参加する
+play-here = こちらで遊ぶ
+refused-version = このページとサーバーのバージョンが違います。再読み込みしても直らなければ、どちらかの更新が必要です。
+refused-no-room = このコードのルームはありません。終了したのかもしれません。
+refused-name = みんなに分かるように、名前を入れてください。
+refused-name-taken = その名前はこのルームで使われています。別の名前にしてください。
+refused-full = 満員です。入れるのはホストのほかに{ $most }人までです。
+refused-locked = ホストがこのルームをロックしました。
+refused-removed = ホストにより、このルームから退出になりました。
+refused-elsewhere = あなたの席は別のタブで使われています。
+refused-deck-size = デッキが大きすぎます。ルームで使えるのは{ $megabytes } MBまでです。
+refused-deck-space = 今はサーバーにデッキを置く余裕がありません。組み込みのデッキを選んでください。
+refused-wrong-codes = このネットワークから、間違ったコードが何度も送られました。1分後にお試しください。
+refused-busy = サーバーが混み合っています。数分後にお試しください。
+refused-other = サーバーが受け付けませんでした。再読み込みしてお試しください。
+notice-reshuffled-for-time = 取れるペアがないので混ぜ直しました。{ $seconds }秒加算されます。
+notice-room-out-of-reach = 今はルームにつながりません。少し待ってからお試しください。
+
+## Built-in tiles, for screen readers. Each is a `data-name` in site/art
+
+tile-1-of-dots = 一筒
+tile-1-of-bamboo = 一索
+tile-1-of-characters = 一萬
+tile-2-of-dots = 二筒
+tile-2-of-bamboo = 二索
+tile-2-of-characters = 二萬
+tile-3-of-dots = 三筒
+tile-3-of-bamboo = 三索
+tile-3-of-characters = 三萬
+tile-4-of-dots = 四筒
+tile-4-of-bamboo = 四索
+tile-4-of-characters = 四萬
+tile-5-of-dots = 五筒
+tile-5-of-bamboo = 五索
+tile-5-of-characters = 五萬
+tile-6-of-dots = 六筒
+tile-6-of-bamboo = 六索
+tile-6-of-characters = 六萬
+tile-7-of-dots = 七筒
+tile-7-of-bamboo = 七索
+tile-7-of-characters = 七萬
+tile-8-of-dots = 八筒
+tile-8-of-bamboo = 八索
+tile-8-of-characters = 八萬
+tile-9-of-dots = 九筒
+tile-9-of-bamboo = 九索
+tile-9-of-characters = 九萬
+tile-east-wind = 東
+tile-south-wind = 南
+tile-west-wind = 西
+tile-north-wind = 北
+tile-red-dragon = 中
+tile-green-dragon = 發
+tile-white-dragon = 白
+tile-plum-blossom = 梅
+tile-spring = 春
+tile-orchid = 蘭
+tile-summer = 夏
+tile-chrysanthemum = 菊
+tile-autumn = 秋
+tile-bamboo = 竹
+tile-winter = 冬
+tile-apple = りんご
+tile-panda = パンダ
+tile-banana = バナナ
+tile-cat = ねこ
+tile-grapes = ぶどう
+tile-dog = いぬ
+tile-watermelon = すいか
+tile-rabbit = うさぎ
+tile-orange = オレンジ
+tile-pig = ぶた
+tile-strawberry = いちご
+tile-frog = かえる
+tile-pineapple = パイナップル
+tile-fox = きつね
+tile-cherries = さくらんぼ
+tile-chick = ひよこ
+tile-pear = 洋なし
+tile-penguin = ペンギン
+tile-peach = もも
+tile-elephant = ぞう
+tile-lemon = レモン
+tile-lion = ライオン
+tile-kiwi = キウイ
+tile-owl = ふくろう
+tile-blueberries = ブルーベリー
+tile-whale = くじら
+tile-avocado = アボカド
+tile-crab = かに
+tile-coconut = ココナッツ
+tile-turtle = かめ
+tile-dragon-fruit = ドラゴンフルーツ
+tile-bee = みつばち
+tile-starfruit = スターフルーツ
+tile-octopus = たこ
+tile-mangosteen = マンゴスチン
+tile-butterfly = ちょうちょ
+tile-happy = にっこり
+tile-in-love = めろめろ
+tile-cool = クール
+tile-crying = 大泣き
+tile-angry = ぷんぷん
+tile-sleepy = うとうと
+tile-party = お祝い
+tile-proud = 得意げ
+tile-poorly = かぜ
+tile-angelic = 天使
+tile-pirate = 海賊
+tile-hungry = はらぺこ
+tile-singing = 歌
+tile-sneaky = 忍者
+tile-frozen = かちこち
+tile-clever = 物知り
+tile-scared = びっくり
+tile-dapper = 紳士

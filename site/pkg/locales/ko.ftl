@@ -1,0 +1,992 @@
+### Model-translated from en.ftl. No native speaker has read it.
+
+## Everywhere
+
+language-name = 한국어
+window-title = Lianlian: 사천성과 짝 맞추기
+lianlian = Lianlian
+link = 사천성
+memory = 짝 맞추기
+classic-memory = 숫자 맞추기
+back = 뒤로
+close = 닫기
+dismiss = 닫기
+more = 더 보기
+fewer = 접기
+in-seconds = { $seconds }초
+sentences = { $first } { $second }
+short-time = { $seconds }.{ $tenths }초
+number = { $number }
+percent = { $share }%
+stars-earned = 별 3개 중 { $stars }개
+
+## Home
+
+link-pitch = 같은 패를 두 번 이하로 꺾어 이으세요. 어떤 판이든 깰 수 있어요.
+memory-pitch = 잘 봐 두었다가 숨은 짝을 찾으세요.
+play-classic = 클래식 하기
+play-classic-memory = 클래식 하기
+daily-done = 오늘 완료
+with-friends = 친구와
+take-lesson = 사천성이 처음인가요? 짧게 배워 보세요
+days-in-a-row = { $days }일 연속
+your-pictures = 덱
+enter-code = 코드 입력
+continue = 이어 하기
+game-progress = { $game } · { $pairs }쌍 중 { $done }쌍
+more-unfinished = 진행 중인 게임 { $count }개 더
+
+## With friends
+
+about-together = 이 기기에서 2~4명이 번갈아 짝을 맞춰요.
+about-code = 친구가 보낸 판을 해 보세요. 보내려면 게임을 깨고 ‘친구에게 도전장’을 고르세요.
+about-computer = 곁에 친구가 없나요? 짝 맞추기에 상대 셋이 기다리고 있어요.
+
+## Unfinished games
+
+unfinished-games = 진행 중인 게임
+none-unfinished = 진행 중인 게임이 없어요.
+pairs-done = { $pairs }쌍 중 { $done }쌍
+discard-game = { $game } 버리기
+discard-question = 이 게임을 버릴까요?
+discard = 버리기
+keep-it = 남겨 두기
+
+## Modes, and what sets their records apart
+
+classic = 클래식
+journey = 여행
+daily = 오늘의 판
+daily-of = 오늘의 판, { $date }
+free-play = 자유 모드
+relaxed = 느긋하게
+sums = 셈하기
+challenge = 도전장
+together = 다 함께
+versus-computer = 컴퓨터
+level = { $number }단계
+tile-count = 패 { $count }개
+face-count = { $count }종류
+no-ring = 바깥 길 없음
+rolling = 이어 뒤집기
+two-flip = 두 장 뒤집기
+with-preview = 미리 보기
+no-preview = 미리 보기 없음
+timed-preview = 미리 보기 { $seconds }초
+sums-level = 셈하기 { $level }단계
+shift-none = 그대로
+shift-down = 아래로
+shift-up = 위로
+shift-left = 왼쪽으로
+shift-right = 오른쪽으로
+shift-split-vertical = 위아래로 갈라짐
+shift-split-horizontal = 좌우로 갈라짐
+shift-meet-vertical = 위아래에서 모임
+shift-meet-horizontal = 좌우에서 모임
+shift-shear-horizontal = 좌우로 엇갈림
+shift-shear-vertical = 위아래로 엇갈림
+shift-corners = 네 구석으로
+shift-centre = 가운데로
+easy = 쉬움
+normal = 보통
+hard = 어려움
+forgetful = 깜빡이
+sharp = 똘똘이
+perfect = 척척박사
+
+## Before a game
+
+no-game = 게임이 없어요
+no-game-reason = 이미 끝났거나 아직 열리지 않은 게임이에요.
+start = 시작
+loading-pictures = 그림 불러오는 중…
+goal-join = 같은 패를 두 번 이하로 꺾어 이으세요.
+goal-shift = 한 쌍을 지울 때마다: { $shift }.
+new-shift = 새 규칙
+goal-stars = 한 쌍마다 { $bonus }초가 늘어요. { $time } 안에 끝내면 별 세 개예요.
+goal-flowers = 꽃패는 꽃패끼리, 계절패는 계절패끼리 모두 짝이 돼요.
+goal-ice = 언 패는 고를 수 없어요. 바로 옆의 패를 지우면 녹아요.
+goal-veils = 덮인 패는 고른 동안만 앞면이 보여요. 틀려도 시간만 들어요.
+learn-ice = 얼음 배우기
+learn-veils = 덮인 패 배우기
+goal-memorise = 카드를 외운 다음 짝을 찾으세요.
+goal-memorise-within = 외울 시간은 { $seconds }초예요.
+goal-rolling = 틀리면 새로 뒤집은 카드가 남아요.
+goal-two-flip = 카드를 두 장씩 뒤집으세요.
+goal-take-turns = 두 장을 뒤집으세요. 짝이 맞으면 한 번 더 해요.
+goal-sums = 식과 답을 짝지으세요.
+theme-shortage = 필요한 { $need }장 중 { $have }장이 덱에 있어요. 나머지는 숫자로 채워요.
+
+## Numbered games
+
+game-number = 게임 { $number }
+send-number = 이 링크를 열면 누구나 같은 판을 받아요. 답은 드러나지 않아요.
+send-number-locally = 이 페이지 주소는 여기서만 열려요. 친구가 ‘코드 입력’에 링크를 붙여 넣으면 같은 판을 받아요.
+number-to-play = 번호로 하기
+bad-number = 게임 번호는 19자리 이하의 숫자만 돼요.
+seen-before = 전에 본 판이라 이번에는 순위에 들지 않아요.
+option-unknown = 이 링크에 알 수 없는 옵션이 있어요: ‘{ $name }’.
+option-twice = 이 링크에 ‘{ $name }’ 옵션이 두 번 있어요.
+option-clash = 이 링크의 ‘{ $name }’ 옵션은 다른 옵션과 함께 쓸 수 없어요.
+option-value = 이 링크의 ‘{ $name }’ 값(‘{ $value }’)은 쓸 수 없어요. 가능한 값: { $allowed }.
+option-no-deal = 이 판에는 깰 수 있는 배치가 없어요.
+option-locked = { $number }단계는 아직 열리지 않았어요. 앞 단계를 먼저 깨세요.
+allowed-words = { $words } 중 하나
+allowed-only = { $number }
+allowed-numbers = { $least }부터 { $most }까지의 정수
+allowed-seconds = { $words } 또는 { $least }~{ $most }초
+allowed-link-size = 18x8 같은 열과 행, 1x2부터 48x48까지
+allowed-memory-size = 4x4 같은 열과 행, 3x2부터 10x6까지, 카드 수는 짝수
+
+## The board, for screen readers
+
+board = 판
+place = { $row }행 { $column }열
+cell = { $contents }, { $place }
+cell-hinted = { $contents }, 힌트, { $place }
+cell-twin = { $contents }, 같은 패, { $place }
+cell-matched = { $contents }, 맞춤, { $place }
+empty = 빈칸
+wall = 벽
+face-down = 뒷면
+veiled = 덮인 패
+a-frozen = { $name }, 얼어 있음
+said-held = { $tile } 선택
+said-released = 선택 해제
+said-linked = { $tile } 연결. { $pairs }쌍 남음
+said-thawed = { $tile } 연결. { $thawed }개 녹음. { $pairs }쌍 남음
+said-not-the-same = 다른 패예요
+said-hint = 힌트: { $tile }, { $first }과 { $second }
+said-undone = 되돌렸어요
+said-redone = 다시 실행했어요
+said-shuffled = 섞었어요
+said-replayed = { $first }, { $second } 연결
+said-ten-seconds = 10초 남았어요
+said-turned = { $card }, { $place }.
+said-pair = 짝이에요!
+said-miss = 짝이 아니에요.
+said-your-turn = 내 차례
+said-turn = { $player } 차례
+
+## Around the board
+
+time-left = 남은 시간
+time = 시간
+score = 점수
+with-help = 도움 사용
+level-label = 단계
+memorise = 외우기
+combo = 콤보 ×{ $count }
+play-with-friends = 친구와 하기
+until-star-mark = 별 { $stars }개까지 { $time } 남음
+this-game = 이 게임
+pause = 멈춤
+paused = 일시 정지
+resume = 계속
+restart = 새로 시작
+hint = 힌트
+undo = 무르기
+redo = 다시 실행
+shuffle = 섞기
+highlight-twins = 같은 패 강조
+show-solution = 풀이 보기
+countdown-off = 제한 시간 끄기
+ready = 다 외웠어요
+pick-a-card = 카드를 고르세요
+pass-turn = 컴퓨터 차례
+give-up = 포기
+give-up-question = 이 게임을 포기할까요?
+first-attempt-counts = 기록에 남는 건 하루에 한 번, 이번뿐이에요. 다음부터는 연습이에요.
+streak-will-end = { $days }일 연속 기록이 끊겨요. 오늘 다시 하면 연습이에요.
+counts-as-loss = 1패로 기록돼요.
+keep-playing = 계속하기
+confirm-give-up = 포기할게요
+menu = 메뉴
+zoom-in = 확대
+zoom-out = 축소
+replay-hold = 멈춤
+replay-run = 재생
+replay-previous = 이전
+replay-next = 다음
+stuck = 이을 패가 없어요
+lost = 이 게임은 이제 깰 수 없어요
+unsure = 아직 깰 수 있는지 알 수 없어요
+unproved = 표시한 짝이 가장 좋아 보이지만, 깰 수 있다는 보장은 없어요
+rewind = 깰 수 있는 판까지 { $moves }수 되감기
+shuffle-for-star = 별 하나로 섞기
+shuffle-from-stock = 섞기 ({ $left }번 남음)
+shuffle-rest = 남은 패 섞기
+take-back-move = 한 수 무르기
+play-on = 그대로 계속
+
+## Players
+
+you = 나
+friend = 친구
+computer = 컴퓨터
+star = 별
+heart = 하트
+moon = 달
+tree = 나무
+players = 플레이어
+player-count = 인원
+player-number = 플레이어 { $number }
+new-game = 새 게임
+
+## Notices
+
+thinking = 생각 중…
+new-game-dealt = 새 판을 깔았어요.
+take-back = 되돌리기
+update-ready = 새 버전이 준비됐어요. 게임은 저장되어 있어요.
+reload = 새로고침
+notice-set-aside = 손상되었거나 더 새 버전의 저장 데이터가 있어요. 손대지 않고 따로 두었으니 ‘기록’을 보세요.
+notice-not-stored = 브라우저 저장 공간이 막혔거나 가득 찼어요. 계속할 수 있지만 저장되지 않아요.
+notice-setting-not-stored = 설정을 저장하지 못했어요. 브라우저 저장 공간이 막혔거나 가득 찼어요.
+notice-draft-not-stored = 이 초안은 페이지를 닫으면 사라져요. 브라우저 저장 공간이 막혔거나 가득 찼어요.
+notice-result-not-stored = 결과를 저장하지 못했어요. 브라우저 저장 공간이 막혔거나 가득 찼어요.
+notice-results-not-deleted = 일부를 삭제하지 못했어요. 브라우저 저장 공간이 막혀 있어요.
+notice-results-not-exported = 스프레드시트를 만들지 못했어요.
+notice-too-many-turns = { $turns }번 꺾어야 해요. 두 번까지만 돼요.
+notice-no-path = 아직 이어지는 길이 없어요.
+notice-reshuffled = 이을 패도 섞기도 없어서 별 하나를 쓰고 다시 섞었어요.
+notice-no-shuffle = 벽 때문에 어떻게 섞어도 깰 수 없어요.
+notice-frozen-in = 얼음 때문에 어떻게 섞어도 깰 수 없어요. 한 수 무르세요.
+notice-frozen = 얼어 있어요. 옆의 패부터 지우세요.
+notice-record-full = 게임이 너무 길어서 도움을 더 받을 수 없어요.
+notice-no-hints = 남은 힌트가 없어요.
+notice-twins-on = 패를 고르면 같은 패가 표시돼요.
+notice-twins-off = 같은 패를 더는 강조하지 않아요.
+notice-solver-failed = 풀이 기능을 불러오지 못했어요. 다시 해 보세요. 도움으로 치지 않았어요.
+notice-given-away = 이 판의 풀이를 본 적이 있어서 도움 사용으로 쳐요.
+notice-earlier-daily = 아직 { $date }의 판이에요. 오늘의 판은 홈 화면에 있어요.
+notice-language-not-loaded = 언어({ $name })를 불러오지 못했어요. 연결을 확인하고 다시 고르세요.
+notice-theme-not-loaded = 덱을 불러오지 못해서 숫자로 대신해요.
+notice-theme-not-saved = 저장하지 못했어요: { $fault }. 이 페이지를 닫기 전까지는 쓸 수 있어요.
+notice-theme-not-opened = 열지 못했어요: { $fault }.
+notice-theme-not-deleted = 삭제하지 못했어요: { $fault }.
+notice-theme-not-exported = 내보내지 못했어요: { $fault }.
+notice-imported = 가져왔어요. 새 결과는 { $results }개예요.
+notice-import-not-stored = 일단 가져왔지만 저장 공간이 막혔거나 가득 찼어요. 파일을 보관하세요.
+notice-not-imported = 아무것도 가져오지 못했어요: { $fault }.
+notice-copied = 복사했어요.
+
+## Faults, as the end of a sentence
+
+fault-empty = 비어 있어요
+fault-not-picture = 이 브라우저가 읽을 수 있는 그림이 아니에요
+fault-heic = 이 브라우저는 HEIC를 읽지 못해요. JPEG로 저장하세요
+fault-too-large = 한도를 넘었어요(그림은 100 MB 또는 2억 6천만 화소, zip은 1 GB)
+fault-too-many = 한도를 넘었어요(덱은 카드 5,000장 또는 그림 255장, zip과 폴더는 파일 1,000개)
+fault-duplicate = 같거나 아주 비슷한 것이 있어요
+fault-newer = 더 새 버전의 Lianlian에서 만든 거예요
+fault-damaged = 손상되었거나 암호화되었거나 종류가 달라요
+fault-storage = 브라우저 저장 공간이 막혔거나 가득 찼어요
+fault-not-loaded = 페이지 일부를 불러오지 못했어요. 다시 해 보세요
+
+## Results
+
+cleared = 성공!
+time-up = 시간 초과
+all-found = 짝을 모두 찾았어요!
+you-win = 이겼어요!
+player-wins = { $player } 승리!
+draw = 무승부!
+pairs-left = 남은 짝
+ranked-apart = 도움을 써서 순위는 따로 매겨요.
+picks = 뒤집은 수
+forgot = 깜빡함
+bad-luck = 불운
+perfect-memory = 완벽하게 기억하면 { $picks }번이면 돼요. 지금 속도라면 { $time }.
+recent-games = 최근 게임과 완벽한 기억 비교
+you-were-faster = 내가 더 빨랐어요!
+friend-leads = { $name } 님이 여전히 앞서요.
+daily-streak = 오늘의 판 { $days }일 연속
+practice = 연습이에요. 첫 도전만 순위에 들어요.
+new-best = 최고 기록!
+first-win = 첫 승리!
+well-done = 잘했어요!
+star-late = 별 하나를 잃었어요: 별 세 개 기준({ $mark })을 { $seconds }초 넘겼어요.
+star-no-clock = 별 두 개를 잃었어요: 제한 시간을 껐어요.
+star-reshuffled = 다시 섞을 때마다 별 하나를 잃었어요: 판이 막혔고 남은 섞기가 없었어요.
+on-to-level = { $number }단계로
+on-to-daily = 오늘의 { $game }
+new-best-with-help = 도움 사용 최고 기록
+your-best = 내 최고 기록: { $time }
+your-best-with-help = 도움 사용 최고 기록: { $time }
+suggest-backup = 브라우저가 기록을 지울 수 있어요. 백업 만들기
+play-again = 한 판 더
+same-board-again = 같은 판 다시
+finish-untimed = 시간 없이 끝까지
+next-level = 다음 단계
+another-opponent = 다른 상대와
+watch-rival = 상대 게임 보기
+watch-own = 내 게임 보기
+
+## Challenges
+
+challenge-friend = 친구에게 도전장
+send-link = 이 링크를 보내세요. 친구가 같은 판에서 내 기록에 도전해요.
+send-code = 이 페이지 주소는 여기서만 열리니 이 코드를 보내세요. 친구는 ‘코드 입력’에 붙여 넣으면 돼요.
+copy = 복사
+share = 공유…
+send-reply = 결과 답장하기
+send-reply-link = 이 링크를 보내세요. 승패와 두 사람의 게임을 볼 수 있어요.
+your-name = 내 이름
+optional = 선택 사항
+the-link = 보낼 링크
+the-code = 보낼 코드
+qr-code = QR 코드
+qr-too-long = 게임이 너무 길어서 QR 코드로 만들 수 없어요.
+qr-failed = QR 코드를 만들지 못했어요: { $fault }.
+a-challenge = 도전장
+paste-code = 코드나 링크 붙여 넣기
+challenge-newer = 더 새 버전의 Lianlian에서 온 도전장이에요. 새로고침하고 다시 해 보세요.
+challenge-illegal = 규칙대로 깬 게임이 아니에요.
+challenge-damaged = 도전장이 잘렸거나 손상됐어요. 친구에게 전체를 다시 보내 달라고 하세요.
+challenge-game = { $game }, { $pairs }쌍.
+your-friend = 친구
+challenger = 도전자
+entry-scored = { $name }: { $time } 만에 { $score }점.
+entry-picked = { $name }: { $time } 만에 { $picks }번 뒤집음.
+entry-lost = { $name }: 시간 초과, { $score }점.
+entry-helped = 도움을 쓴 기록이에요.
+watch-player = { $name } 게임 보기
+other-games-stay = 다른 게임은 그대로 남아요.
+earlier-challenge = 아직 끝내지 않은 도전장이 있어요.
+accept = 도전 받기
+go-on-with-that = 그것부터 이어 하기
+
+## The Journey
+
+journey-progress = 별 { $most }개 중 { $stars }개. 단계를 깨면 다음 단계가 열려요.
+locked = 잠김
+play-level = { $number }단계 하기
+chapter-progress = { $number }장 · 별 { $stars } / { $most }
+chapter-garden = 비취 정원
+chapter-lake = 호숫가 과수원
+chapter-lanterns = 등불 축제
+chapter-tea-house = 찻집
+chapter-frost = 얼어붙은 고개
+chapter-masks = 가면무도회
+chapter-river = 흐르는 강
+chapter-aurora = 오로라
+chapter-complete = 한 장 완료: { $name }
+journey-complete = 여행을 마쳤어요!
+finale = 비취 정원에서 오로라까지 모든 단계를 깨고 별 { $most }개 중 { $stars }개를 모았어요. 남은 별도 기다리고 있어요.
+finale-perfect = 비취 정원에서 오로라까지 모든 단계를 깨고 별 { $most }개를 다 모았어요. 함께해 주셔서 고마워요.
+opens-table = 이 장을 끝내면 ‘{ $name }’ 테이블이 열려요.
+opens-back = 이 장을 끝내면 ‘{ $name }’ 카드 뒷면이 열려요.
+use-table = 다른 게임에서도 ‘{ $name }’ 테이블 쓰기
+use-back = 어디서나 ‘{ $name }’ 카드 뒷면 쓰기
+table = 테이블
+card-back-design = 카드 뒷면
+usual-look = 기본
+more-rewards = 여행의 장을 끝낼 때마다 테이블이나 카드 뒷면이 열려요.
+reward-name = { $chapter ->
+    [1] 대나무
+    [2] 호수
+    [3] 노을
+    [4] 옻칠
+    [5] 빙하
+    [6] 가면
+    [7] 강
+   *[8] 오로라
+}
+level-name = { $number ->
+    [33] 얼음 조각
+    [34] 아이스바
+    [35] 손모아장갑
+    [36] 눈사람
+    [37] 눈송이
+    [38] 이글루
+    [39] 산
+    [40] 펭귄
+    [41] 도미노
+    [42] 열쇠
+    [43] 가면
+    [44] 고양이
+    [45] 물음표
+    [46] 등불
+    [47] 부엉이
+    [48] 판다
+    [49] 계단
+    [50] 깃발
+    [51] 해파리
+    [52] 성
+    [53] 연
+    [54] 물고기
+    [55] 나비
+    [56] 탑
+    [57] 찻잔
+    [58] 전나무
+    [59] 백조
+    [60] 로켓
+    [61] 달
+    [62] 돛단배
+    [63] 하트
+   *[64] 왕관
+}
+
+## The Daily
+
+try-counts = 이번 도전은 기록돼요. 이기면 연속 기록이 시작돼요.
+try-counts-for-streak = 이번 도전은 기록돼요. 이기면 { $days }일 연속이에요.
+try-is-practice = 다시 하면 연습이에요.
+past-day-is-practice = 지난날의 판은 연습이라 연속 기록은 그대로예요.
+today-went = 오늘: { $result }.
+that-day-went = 그날: { $result }.
+calendar = 달력
+play-today = 오늘의 판 하기
+earlier-month = 이전 달
+later-month = 다음 달
+practised = 연습함
+past-days = 지난 날짜를 고르면 연습으로 할 수 있어요.
+share-day = 결과 공유
+gives-nothing-away = 성적만 담기고 판의 내용은 담기지 않아요.
+text-to-send = 보낼 글
+day-heading = Lianlian: { $game }, { $date }
+pick-count = { $picks }번
+
+## Setting up Link
+
+link-setup = 사천성: 자유 모드
+deal = 판 깔기
+board-classic = 클래식
+board-full = 가득
+board-small = 작게
+board-shisen = 표준
+board-large = 크게
+board-huge = 아주 크게
+board-chinese = 꽃패 포함
+board-custom = 크기 지정
+board-pasted = 판 붙여 넣기
+about-shisen = 마작패를 직사각형으로 가득 채운 정통 사천성이에요.
+columns = 열
+rows = 행
+different-faces = 패 종류
+ring = 판 바깥으로도 이을 수 있음
+shift = 지운 뒤 패의 이동
+ice = 얼음
+veils = 덮인 패
+amount-none = 없음
+amount-few = 조금
+amount-many = 많이
+frozen-count = 얼음 { $count }개
+veiled-count = 덮인 패 { $count }개
+ice-with-shift = 얼음은 패가 움직이지 않을 때만 쓸 수 있어요. 둘 중 하나를 고르세요.
+difficulty = 난이도
+clock = 시계
+count-up = 걸린 시간
+count-down = 제한 시간
+no-clock = 없음
+seconds = 초
+bad-countdown = 제한 시간은 1~1,000,000초예요.
+bad-size = 판은 1 × 2부터 48 × 48까지예요.
+bad-faces = 이 판에는 1~{ $most }종류를 쓸 수 있어요.
+your-board = 내 판
+board-notation = 한 줄에 한 행씩. 점은 빈칸, #은 벽, 나머지는 패예요.
+zero-is-face = 0은 빈칸이 아니라 패
+play-this-board = 이 판으로 하기
+shuffle-to-win = 깰 수 있게 섞기
+play-as-it-is = 그대로 하기
+pasted-impossible = 이 판은 깰 수 없어요.
+pasted-undecided = 이 판을 깰 수 있는지 알 수 없어요.
+pasted-empty = 패가 하나도 없어요.
+pasted-ragged = { $line }번째 줄은 { $found }칸인데 다른 줄은 { $expected }칸이에요.
+pasted-too-large = 판은 48 × 48, 255종류까지예요.
+pasted-open-quote = { $line }번째 줄: 따옴표가 닫히지 않았어요.
+pasted-only-separators = { $line }번째 줄에는 구분 기호만 있어요. 점을 넣거나 줄을 지우세요.
+pasted-odd-face = ‘{ $face }’ 패가 홀수 개라 짝을 지을 수 없어요.
+pasted-unreadable = 읽을 수 없어요: { $reason }
+note-title = { $line }번째 줄은 제목으로 봤어요.
+note-size = { $line }번째 줄은 판의 크기로 봤어요.
+note-maybe-title = { $line }번째 줄을 행으로 읽었지만 열 번호나 판의 크기 같아요. 그렇다면 지우세요.
+note-zero = 0은 빈칸으로 읽었어요. 패라면 위의 스위치를 켜세요.
+note-minus-one = -1은 패로 읽었어요. 벽은 #, 빈칸은 점으로 쓰세요.
+note-bracket = ‘{ $face }’도 패로 읽었어요. 괄호가 이름의 일부가 아니면 지우세요.
+note-spaces-part = { $line }번째 줄: 공백도 구분 기호로 봤어요. 공백이 든 이름은 따옴표로 묶으세요.
+note-spaces-empty = 공백을 구분 기호로 봤어요. 한 글자가 한 칸이라면 빈칸은 점으로 쓰세요.
+
+## Setting up Memory
+
+memory-setup = 짝 맞추기: 자유 모드
+size = 크기
+cards = 카드
+pictures = 그림
+numbers = 숫자
+sums-1 = 덧셈
+sums-2 = 덧셈과 뺄셈
+sums-3 = 구구단까지
+sums-4 = 나눗셈까지
+rule = 규칙
+two-at-a-time = 두 장씩
+preview = 미리 보기
+preview-none = 없음
+preview-until-ready = 다 외울 때까지
+second-count = { $seconds }초
+against-computer = 컴퓨터와 대결
+opponent = 상대
+never-peeks = 컴퓨터는 엿보지 않아요. 둘 다 본 카드만 알아요.
+pair-count = { $count }쌍
+about-forgetful = 마지막 세 장만 기억해요. 첫 상대로 딱 좋아요.
+about-sharp = 여덟 장을 기억하고 놓치지 않고 써먹어요.
+about-perfect = 한 장도 잊지 않아요. 운도 따라야 해요.
+
+## Decks
+
+theme = 덱
+themes = 덱
+more-themes = 다른 덱
+stickers = 스티커
+nature = 과일과 동물
+mahjong = 마작
+own-pictures = 내 단어와 사진으로 놀기
+choose-pictures = 그림이나 목록 고르기
+drop-pictures = 여기에 끌어다 놓아도 돼요: 그림, 폴더, zip, CSV, Excel. 공유하거나 방에서 쓰지 않는 한 이 기기에만 있어요.
+type-words = 목록 붙여 넣기 또는 입력
+themes-unread = 내 덱을 읽지 못했어요: { $fault }.
+unsaved-drafts = 저장 안 됨
+go-on = 계속
+discard-draft = 초안 버리기
+discard-draft-question = 이 초안을 버릴까요?
+edit = 편집
+export = 내보내기
+delete = 삭제
+delete-theme-question = 이 덱을 삭제할까요?
+delete-for-good = 완전히 삭제
+your-theme = 내 덱
+my-theme = 나의 덱
+name = 이름
+play-link = 사천성 하기
+play-memory = 짝 맞추기 하기
+save = 저장
+reading-pictures = 그림 읽는 중
+skipped = { $name } 건너뜀: { $fault }.
+draft-faces = 카드 { $count }장.
+tap-to-adjust = 눌러서 바꾸거나 뺄 수 있어요.
+add-words = 덱에 추가
+adjust = 조정
+crop-zoom = 확대
+crop-across = 좌우
+crop-down = 위아래
+face-name = 이름
+done = 완료
+remove = 빼기
+try-words = 단어 게임 해 보기
+your-words = 내 단어
+open-deck = 하기
+a-deck = 덱
+card-count = { $count }장
+and-more = { $name } 외 { $count }개
+front = 앞면
+card-back = 뒷면
+no-back = 없음
+a-back = { $name }, 뒷면
+picture-for-back = 뒷면에 그림 쓰기
+pair-names = 그림과 그 이름을 짝짓기
+voice = 고른 카드 소리 내어 읽기
+voice-languages = 읽어 줄 언어
+fronts-are-in = 앞면
+backs-are-in = 뒷면
+language-by-script = 글자로 판단
+starter-decks = 맛보기 덱
+starter-words = 첫 단어
+starter-tables = 구구단
+starter-animals = 동물
+paste-list = 스프레드시트의 두 열, 또는 단어만
+list-example =
+    apple - 사과
+    cat - 고양이
+how-list-is-read = 구분 기호, 머리글, 열
+separator = 구분 기호
+separator-tab = 탭
+separator-comma = 쉼표
+separator-semicolon = 세미콜론
+separator-bar = 세로줄: |
+separator-dash = 줄표
+separator-equals = 등호
+separator-colon = 쌍점
+separator-space = 공백
+separator-lines = 한 줄에 한 장
+separator-words = 한 단어에 한 장
+separator-characters = 한 글자에 한 장
+has-header = 첫 행은 머리글
+encoding = 인코딩
+encoding-gbk = 중국어 간체(GBK)
+encoding-big5 = 중국어 번체(Big5)
+encoding-japanese = 일본어(Shift JIS)
+encoding-korean = 한국어(EUC-KR)
+encoding-western = 서유럽
+encoding-central = 중앙 유럽
+encoding-cyrillic = 키릴 문자
+encoding-arabic = 아랍어
+leave-file-out = 이 파일 빼기
+list-cards = 이 목록의 카드는 { $count }장이에요.
+list-header = { $line }번째 줄은 머리글로 봤어요.
+list-blank-rows = 빈 행 { $count }개를 건너뛰었어요.
+list-empty-columns = 빈 열 { $count }개를 건너뛰었어요.
+list-one-sided = 한 면뿐인 카드가 { $count }장 있어요.
+list-repeats = 중복 { $count }개를 건너뛰었어요.
+list-quotes-are-text = { $line }번째 줄에 짝 없는 따옴표가 있어서 따옴표를 모두 글자로 읽었어요.
+list-spaces-part = 공백으로 단어를 나눴어요. 구절은 따옴표로 묶으세요.
+list-only-sheet = ‘{ $name }’ 시트만 읽었어요.
+list-formatted = { $cell } 셀은 날짜나 서식 있는 숫자라서 이렇게 읽었어요: { $read }.
+list-in-file = { $name }: { $why }
+list-failed = 목록을 읽지 못했어요: { $fault }.
+list-empty = 단어가 하나도 없어요.
+list-too-large = 목록은 10 MB까지예요.
+list-too-many = 덱은 5,000장까지인데 그보다 많아져요.
+list-too-wide = { $line }번째 줄이 200열을 넘어요.
+list-too-long = { $line }번째 줄에 200자가 넘는 면이 있어요.
+list-encoding = { $name } 인코딩의 텍스트가 아니에요. 아래에서 인코딩을 고르세요. 한국어 Excel은 CSV를 EUC-KR로 저장해요.
+list-not-workbook = 손상되었거나 암호화되었거나 읽을 수 없는 문서예요. .xlsx나 CSV로 저장하세요.
+notice-list-unread = 목록에 문제가 있어요. 먼저 고치거나 지우세요.
+keep-deck = 이 덱 보관
+notice-deck-kept = 보관했어요. ‘덱’에서 볼 수 있어요.
+print = 인쇄
+share-deck = 공유
+share-this-deck = 이 덱 공유
+deck-reach-anyone = 코드를 찍거나 링크를 열면 누구나 계정 없이 할 수 있어요.
+deck-reach-network = 이 링크는 같은 네트워크의 기기에서, 여기서 Lianlian이 실행 중일 때만 열려요.
+deck-reach-nobody = 이 링크는 이 기기에서만 열려요. 수업에 쓰려면 Lianlian을 --lan으로 실행하거나 공개된 사이트에서 공유하세요.
+deck-too-long-for-qr = 덱이 너무 길어서 QR 코드로 만들 수 없어요. 링크를 보내거나 덱을 나누세요.
+deck-too-long = 덱이 너무 길어서 링크로 만들 수 없어요. 내보낸 파일을 보내세요.
+deck-has-pictures = 그림은 링크에 담기지 않아요. 덱을 내보내 파일을 보내면 친구가 이 페이지에 끌어다 놓으면 돼요. ‘lianlian export --theme’으로 전용 사이트를 만들 수도 있어요.
+deck-not-here = 이 덱은 이 기기에 없어요. 덱을 보내려면 ‘공유’ 버튼을 쓰세요.
+link-damaged = 링크가 잘렸거나 손상됐어요. 전체를 다시 보내 달라고 하세요.
+link-newer = 더 새 버전의 Lianlian에서 온 링크예요. 새로고침하고 다시 해 보세요.
+link-too-large = 이 링크는 덱의 한도(5,000장, 한 면에 200자)를 넘어요.
+qr-enlarge = 눌러서 전체 화면
+qr-shrink = 눌러서 돌아가기
+embed = 웹 페이지에 넣기
+embed-game = 게임
+embed-code = HTML
+copy-code = HTML 복사
+goal-join-sides = 밝은 패와 그 짝인 어두운 패를 두 번 이하로 꺾어 이으세요.
+goal-match-sides = 밝은 카드와 어두운 카드가 짝이에요.
+theme-passed-over = ‘{ $name }’ 덱은 이 판에 맞지 않아서 다른 덱으로 대신해요.
+play-fitted = 덱에 맞는 판으로 하기
+play-only = ‘{ $name }’ 덱만으로 하기
+round-progress = { $number }라운드 · { $cards }장 중 { $known }장 완료
+practice-progress = 연습 · { $cards }장 중 { $known }장 완료
+confused = 헷갈린 카드
+next-round = 다음 라운드
+practise = 이것만 연습
+notice-right-but-blocked = 맞는 짝이에요! 아직 길이 없으니 먼저 길을 터 주세요.
+notice-no-voice = 이 기기에는 그 언어의 음성이 없어요.
+
+## Records and backups
+
+records = 기록
+no-records = 게임을 끝내면 여기에 나와요.
+played = 판 수
+won = 승리
+best = 최고
+best-with-help = 도움 사용 최고
+average = 평균
+top-score = 최고 점수
+streak = 연속
+win-rate = 승률
+stars = 별
+wins-and-share = { $wins } ({ $share })
+other-games = 다른 게임
+top-ten = 상위 10
+top-ten-with-help = 도움 사용 상위 10
+trend-time = 최근 { $count }승의 시간. 낮을수록 좋아요.
+trend-score = 최근 { $count }승의 점수. 높을수록 좋아요.
+trend-lead = 최근 { $count }판의 짝 수 차이.
+points = { $score }점
+finished = 완료
+player-won = { $player } 승리
+drawn = 무승부
+winner-unknown = 승자 기록 없음
+practice-tag = 연습
+play-number-again = 게임 { $number } 다시 하기
+export-csv = CSV로 내보내기
+reading-records = 기록 읽는 중…
+records-unread = 기록을 읽지 못해서 일부가 빠졌을 수 있어요: { $fault }.
+try-again = 다시 시도
+each-game = 게임별
+not-won = 실패
+show-more = 더 보기
+delete-result-question = 이 결과를 삭제할까요?
+delete-results = 모든 결과 삭제
+delete-results-question = 모든 결과를 삭제할까요?
+delete-results-details = 결과 { $count }개를 삭제해요. 여행의 별과 연속 기록도 함께 사라져요.
+keep-them = 남겨 두기
+backup = 백업
+backup-contents = 기록, 게임, 설정, 덱을 파일 하나에 담아요. 가져오면 없는 것은 추가하고, 파일 쪽이 더 새것이면 갱신해요.
+not-persistent = 이 브라우저는 기록 보관을 보장하지 않아요. Safari는 일주일 동안 방문하지 않은 사이트의 데이터를 지워요. 가끔 백업하세요.
+persistent = 이 브라우저가 기록 보관을 약속했어요.
+why-persist = 보관해 달라고 요청할 수 있어요. 브라우저가 허용 여부를 물을 수 있어요.
+no-promise-yet = 아직 받아들여지지 않았어요. 게임을 설치해야 받아들이는 브라우저도 있어요.
+ask-to-persist = 기록 보관 요청
+cannot-download = 이 앱에서는 파일을 저장할 수 없어요. 구석의 메뉴에서 브라우저로 여세요.
+home-screen-storage = iPhone과 iPad에서는 Safari와 홈 화면 앱의 기록이 따로예요. 옮기려면:
+home-screen-export = Safari에서 ‘기록’을 열고 ‘모두 내보내기’를 고르세요.
+home-screen-import = 앱에서 ‘기록’을 열고 ‘백업 가져오기’로 그 파일을 고르세요.
+played-in-safari = Safari에서 한 적이 있나요? 이 앱의 기록은 따로예요. 기록 옮기기
+export-everything = 모두 내보내기
+import-backup = 백업 가져오기
+set-aside-count = 손상되었거나 더 새 버전이라 따로 둔 항목: { $count }개.
+download-set-aside = 내려받기
+incomplete-backup = 백업에 빠지는 것이 있어요
+incomplete-backup-details = 일부 결과나 덱을 읽지 못했어요: { $fault }.
+not-now = 나중에
+export-the-rest = 나머지 내보내기
+imported = 가져오기 완료
+results = 결과
+added = 추가
+updated = 갱신
+left-as-is = 그대로
+
+## Settings
+
+settings = 설정
+language = 언어
+colours = 색상
+colours-auto = 기기 설정
+colours-light = 밝게
+colours-dark = 어둡게
+sound = 소리
+buzz = 진동
+text-size = 글자 크기
+high-contrast = 고대비
+corner-numbers = 마작패 모서리에 숫자 표시
+untimed = 시간 제한 없음(시간제 게임은 도움 사용으로 기록)
+keep-second = 틀리면 두 번째 패를 고른 채로 두기
+lost-notice = 깰 수 없게 되면 바로 알려 주기
+miss-delay = 틀린 카드를 보여 주는 시간
+half-a-second = 0.5초
+until-next-pick = 다음에 고를 때까지
+
+## How to play
+
+how-to-play = 게임 방법
+help-link = 같은 패 두 개를 고르세요. 빈칸을 지나 두 번 이하로 꺾인 선으로 이어지면 사라져요. 모두 지우면 성공이고, 클래식은 60초가 주어져요.
+help-straight = 직선
+help-one-turn = 한 번 꺾기
+help-two-turns = 두 번 꺾기
+help-ring = 다른 판에서는 대개 선이 바깥으로도 돌 수 있어요. 어떤 판이든 깰 수 있지만, 같은 패가 네 개면 순서가 중요해요. 힌트는 늘 사실대로 알려 줘요.
+help-twins = 패를 오른쪽 클릭하거나 길게 누르면 같은 패가 보여요. 도움 사용으로 쳐요.
+help-memory = 클래식에서는 숫자 스무 개를 원하는 만큼 본 뒤 열 쌍을 찾아요. 틀리면 먼저 고른 카드는 덮이고 새 카드가 남아요. 시간은 첫 카드를 고를 때부터 재요.
+help-two-flip = 다른 모드에서는 두 장씩 뒤집어요. 여럿이 할 때는 짝을 맞추면 한 번 더 하고, 가장 많이 맞춘 사람이 이겨요.
+keyboard = 키보드
+help-keyboard = Tab 키로 판에 간 다음:
+key-move = 이동
+key-row-ends = 행의 양 끝
+key-pick = 고르기
+key-pause = 멈춤 또는 계속
+key-sound = 소리 켜기 또는 끄기
+
+## The lesson
+
+lesson-step = 배우기 { $step } / { $steps }
+lesson-straight = 1을 둘 다 고르세요. 직선으로 이어져요.
+lesson-one-turn = 선은 꺾일 수 있어요. 다시 둘 다 고르세요.
+lesson-two-turns = 장애물을 피해 두 번까지 꺾일 수 있어요.
+lesson-clear-the-way = 세 번은 안 돼요. 1을 이어 보고, 길을 터 주세요.
+lesson-thaw = 2 하나가 얼어 있어요. 1을 이으면 옆의 얼음이 깨져요.
+lesson-thaw-in-turn = 짝 바로 옆의 얼음만 깨져요. 위에서부터 내려가세요.
+lesson-lift = 덮인 패를 골라 앞면을 보세요. 그다음 같은 패를 고르세요.
+lesson-recall = 틀리면 패가 다시 덮여요. 본 것을 기억하세요.
+lesson-over = 규칙은 이게 전부예요!
+lesson-last-word = 같은 패, 트인 길, 두 번까지 꺾기. 모두 지우면 성공이에요.
+lesson-last-word-ice = 얼음도 다른 패처럼 선을 막아요. 섞어도 얼음은 제자리에 있어요.
+lesson-last-word-veils = 몇 번이든 봐도 돼요. 덮인 패는 움직여도 덮인 채예요.
+
+## Rooms
+
+rooms = 방
+play-in-a-room = 방에서 하기
+about-a-room = 각자 휴대폰으로 지금 바로 겨뤄요.
+about-rooms = 방을 만들고 코드를 보여 주세요. 계정 없이 50명까지 들어올 수 있어요.
+create-room = 방 만들기
+join = 참가
+have-a-room-code = 코드가 있나요?
+room-code = 방 코드
+go-to-room = 이동
+bad-room-code = 방 코드는 여섯 자리 숫자예요.
+room-title = 방 { $code }
+back-to-room = { $code } 방으로 돌아가기
+no-rooms-here = 이 사이트에는 방 서버가 없어요. 내 네트워크에서 열려면 컴퓨터에서 ‘lianlian --lan’을 실행하세요.
+rooms-unreachable = 방 서버가 응답하지 않거나 이 사이트를 받지 않아요. 연결을 확인하고 다시 해 보세요.
+race-by-link = 대신 링크로 겨루기
+about-race-by-link = 이 링크를 열면 모두 같은 판을 받아요. 셋을 세고 함께 시작을 누른 뒤 시간을 비교하세요.
+open-this-game = 이 게임 열기
+invite = 초대
+scan-to-join = 코드를 찍거나 링크를 열어 참가하세요.
+scan-on-this-network = 같은 Wi-Fi나 네트워크에서 코드를 찍어 참가하세요.
+run-with-lan = 이 방은 이 컴퓨터에서만 들어올 수 있어요. 휴대폰으로 참가하려면 Lianlian을 끄고 ‘lianlian --lan’을 실행하세요.
+room-is-locked = 방이 잠겨서 새로 참가할 수 없어요.
+lock-room = 방 잠그기
+only-watch = 나는 구경만
+change-game = 게임 바꾸기
+minutes-a-round = 라운드 시간(분)
+link-race = 사천성 경주
+about-link-race = 모두 같은 판이에요. 가장 먼저 지우세요.
+memory-race = 짝 맞추기 경주
+about-memory-race = 모두 같은 카드예요. 가장 먼저 짝을 다 찾으세요.
+memory-table = 번갈아 짝 맞추기
+about-memory-table = 2~4명이 한 판에서 번갈아 해요. 짝이 맞으면 한 번 더 해요.
+start-round = 라운드 시작
+rematch = 새 판으로 다시 겨뤄요.
+needs-players = 라운드에는 두 명이 필요해요. 참가자를 기다리는 중이에요.
+fetching-deck = 카드 준비 중…
+waiting-for-start = { $player } 님이 시작하기를 기다리는 중이에요.
+host-is-away = 방장이 자리를 비워서 대신 시작할 수 있어요.
+host = 방장
+watching = 구경 중
+away = 자리 비움
+head-count = { $count }명
+point-count = { $count }점
+win-count = { $count }승
+tally = 누적
+about-tally = 라운드에서 이긴 사람 한 명마다 1점이에요.
+standings = 순위
+round-number = { $number }라운드
+room-round = { $game } · { $number }라운드
+wins-the-round = { $number }라운드는 { $player } 승리!
+round-drawn = { $number }라운드는 무승부
+you-placed-in = 내 순위는 { $place }위, 기록은 { $time }.
+you-finished-in = { $time } 만에 끝냈어요.
+you-placed = 내 순위는 { $place }위예요.
+you-are-watching = 이번 라운드는 구경 중이에요.
+most-confused = 가장 많이 헷갈린 카드
+mute = 소리 끄기
+unmute = 소리 켜기
+end-round = 라운드 종료
+end-round-question = 모두의 라운드를 끝낼까요?
+end-round-details = 끝내지 못한 사람은 맞춘 짝 수로 순위를 매겨요.
+end-it = 지금 끝내기
+leave-room = 나가기
+leave-room-question = 방에서 나갈까요?
+leave-room-details = 내 자리와 점수가 사라져요.
+host-leaves-details = 방은 계속되고, 가장 오래 있은 사람이 방장이 돼요.
+stay = 남기
+leave-for-good = 방 나가기
+remove-player = { $player } 내보내기
+remove-player-question = { $player } 님을 내보낼까요?
+remove-player-details = 방도 잠그세요. 그러지 않으면 다른 이름으로 돌아올 수 있어요.
+remove-them = 내보내기
+reconnecting = 다시 연결하는 중…
+finish-alone = 방이 사라졌어요. 끝까지 해 보세요!
+room-has-closed = 이 방은 닫혔어요.
+result-is-kept = 결과는 ‘기록’에 남아 있어요.
+another-room = 다른 방 만들기 또는 참가
+play-here = 여기서 하기
+refused-version = 이 페이지와 서버의 버전이 달라요. 새로고침해도 안 되면 둘 중 하나를 업데이트해야 해요.
+refused-no-room = 이 코드의 방이 없어요. 닫혔을 수 있어요.
+refused-name = 다른 사람이 알아보도록 이름을 입력하세요.
+refused-name-taken = 이 방에 같은 이름이 있어요. 다른 이름을 고르세요.
+refused-full = 방이 가득 찼어요. 방장 외에 { $most }명까지예요.
+refused-locked = 방장이 이 방을 잠갔어요.
+refused-removed = 방장이 이 방에서 내보냈어요.
+refused-elsewhere = 내 자리를 다른 탭에서 쓰고 있어요.
+refused-deck-size = 덱이 너무 커요. 방에서는 { $megabytes } MB까지예요.
+refused-deck-space = 지금은 서버에 덱을 둘 공간이 없어요. 기본 덱을 고르세요.
+refused-wrong-codes = 이 네트워크에서 틀린 코드가 너무 많이 왔어요. 1분 뒤에 다시 해 보세요.
+refused-busy = 지금은 서버가 가득 찼어요. 몇 분 뒤에 다시 해 보세요.
+refused-other = 서버가 받아들이지 않았어요. 새로고침하고 다시 해 보세요.
+notice-reshuffled-for-time = 이을 패가 없어서 다시 섞었어요. { $seconds }초가 더해져요.
+notice-room-out-of-reach = 지금은 방에 연결할 수 없어요. 잠시 뒤에 다시 해 보세요.
+
+## Built-in tiles, for screen readers. Each is a `data-name` in site/art
+
+tile-1-of-dots = 일통
+tile-1-of-bamboo = 일삭
+tile-1-of-characters = 일만
+tile-2-of-dots = 이통
+tile-2-of-bamboo = 이삭
+tile-2-of-characters = 이만
+tile-3-of-dots = 삼통
+tile-3-of-bamboo = 삼삭
+tile-3-of-characters = 삼만
+tile-4-of-dots = 사통
+tile-4-of-bamboo = 사삭
+tile-4-of-characters = 사만
+tile-5-of-dots = 오통
+tile-5-of-bamboo = 오삭
+tile-5-of-characters = 오만
+tile-6-of-dots = 육통
+tile-6-of-bamboo = 육삭
+tile-6-of-characters = 육만
+tile-7-of-dots = 칠통
+tile-7-of-bamboo = 칠삭
+tile-7-of-characters = 칠만
+tile-8-of-dots = 팔통
+tile-8-of-bamboo = 팔삭
+tile-8-of-characters = 팔만
+tile-9-of-dots = 구통
+tile-9-of-bamboo = 구삭
+tile-9-of-characters = 구만
+tile-east-wind = 동
+tile-south-wind = 남
+tile-west-wind = 서
+tile-north-wind = 북
+tile-red-dragon = 중
+tile-green-dragon = 발
+tile-white-dragon = 백
+tile-plum-blossom = 매화
+tile-spring = 봄
+tile-orchid = 난초
+tile-summer = 여름
+tile-chrysanthemum = 국화
+tile-autumn = 가을
+tile-bamboo = 대나무
+tile-winter = 겨울
+tile-apple = 사과
+tile-panda = 판다
+tile-banana = 바나나
+tile-cat = 고양이
+tile-grapes = 포도
+tile-dog = 강아지
+tile-watermelon = 수박
+tile-rabbit = 토끼
+tile-orange = 오렌지
+tile-pig = 돼지
+tile-strawberry = 딸기
+tile-frog = 개구리
+tile-pineapple = 파인애플
+tile-fox = 여우
+tile-cherries = 체리
+tile-chick = 병아리
+tile-pear = 배
+tile-penguin = 펭귄
+tile-peach = 복숭아
+tile-elephant = 코끼리
+tile-lemon = 레몬
+tile-lion = 사자
+tile-kiwi = 키위
+tile-owl = 부엉이
+tile-blueberries = 블루베리
+tile-whale = 고래
+tile-avocado = 아보카도
+tile-crab = 게
+tile-coconut = 코코넛
+tile-turtle = 거북이
+tile-dragon-fruit = 용과
+tile-bee = 꿀벌
+tile-starfruit = 스타프루트
+tile-octopus = 문어
+tile-mangosteen = 망고스틴
+tile-butterfly = 나비
+tile-happy = 기쁨
+tile-in-love = 사랑
+tile-cool = 멋쟁이
+tile-crying = 울음
+tile-angry = 화남
+tile-sleepy = 졸림
+tile-party = 파티
+tile-proud = 뿌듯함
+tile-poorly = 아픔
+tile-angelic = 천사
+tile-pirate = 해적
+tile-hungry = 배고픔
+tile-singing = 노래
+tile-sneaky = 닌자
+tile-frozen = 꽁꽁
+tile-clever = 박사
+tile-scared = 깜짝
+tile-dapper = 신사

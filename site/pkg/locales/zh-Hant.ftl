@@ -1,0 +1,993 @@
+### Model-translated. No native speaker has read it.
+
+## Everywhere
+
+language-name = 繁體中文
+window-title = 連連：連連看與翻牌配對
+lianlian = 連連
+link = 連連看
+memory = 翻牌配對
+classic-memory = 數字配對
+back = 返回
+close = 關閉
+dismiss = 關閉提示
+more = 更多
+fewer = 收起
+in-seconds = { $seconds }秒
+# Two sentences, one after the other.
+sentences = { $first }{ $second }
+short-time = { $seconds }.{ $tenths } 秒
+number = { $number }
+percent = { $share }%
+stars-earned = { $stars } 星（共 3 星）
+
+## Home
+
+link-pitch = 兩個彎以內，連起相同的牌。每一局都有解。
+memory-pitch = 先看清楚，再找出藏起來的每一對。
+play-classic = 經典模式
+play-classic-memory = 經典數字配對
+daily-done = 今日已玩
+with-friends = 和朋友玩
+take-lesson = 第一次玩連連看？上手試一試
+days-in-a-row = 連續 { $days } 天
+your-pictures = 牌組
+enter-code = 輸入挑戰碼
+continue = 繼續上一局
+game-progress = { $game } · 已完成 { $done }/{ $pairs } 對
+more-unfinished = 另有 { $count } 局未完
+
+## With friends
+
+about-together = 兩到四個人用這台裝置輪流翻牌。
+about-code = 玩朋友傳來的那一局。自己贏一局後，也能傳給朋友比一比。
+about-computer = 身邊沒有朋友？三位對手等你來翻牌。
+
+## Unfinished games
+
+unfinished-games = 未完成的對局
+none-unfinished = 沒有未完成的對局。
+pairs-done = 已完成 { $done }/{ $pairs } 對
+discard-game = 刪除「{ $game }」
+discard-question = 刪除這一局？
+discard = 刪除
+keep-it = 保留
+
+## Modes, and what sets their records apart
+
+classic = 經典
+journey = 闖關
+daily = 每日挑戰
+daily-of = { $date }的每日挑戰
+free-play = 自由模式
+relaxed = 輕鬆玩
+sums = 算術
+challenge = 朋友的挑戰
+together = 一起玩
+versus-computer = 人機對戰
+level = 第 { $number } 關
+tile-count = { $count } 張
+face-count = { $count } 種
+no-ring = 不可繞外圈
+rolling = 連續翻
+two-flip = 每次翻兩張
+with-preview = 有預覽
+no-preview = 無預覽
+timed-preview = 預覽 { $seconds } 秒
+sums-level = 算術 { $level } 級
+shift-none = 不移動
+shift-down = 向下落
+shift-up = 向上浮
+shift-left = 向左靠
+shift-right = 向右靠
+shift-split-vertical = 上下分離
+shift-split-horizontal = 左右分離
+shift-meet-vertical = 上下集中
+shift-meet-horizontal = 左右集中
+shift-shear-horizontal = 左右錯動
+shift-shear-vertical = 上下錯動
+shift-corners = 散向四角
+shift-centre = 聚向中心
+easy = 簡單
+normal = 普通
+hard = 困難
+forgetful = 健忘
+sharp = 機靈
+perfect = 過目不忘
+
+## Before a game
+
+no-game = 這裡沒有對局
+no-game-reason = 這一局已經結束，或者還沒有解鎖。
+start = 開始
+loading-pictures = 正在載入圖片…
+goal-join = 連起相同的兩張牌，連線最多轉兩個彎。
+goal-shift = 每消一對，其餘的牌會{ $shift }。
+new-shift = 新玩法
+goal-stars = 每對加 { $bonus } 秒，{ $time } 內完成可得三星。
+goal-flowers = 梅蘭竹菊可以互配，春夏秋冬可以互配。
+goal-ice = 凍住的牌不能選。消掉緊挨著它的牌，冰就化了。
+goal-veils = 蓋著的牌，選中時才露出牌面。選錯了只花一點時間。
+learn-ice = 學一學冰塊
+learn-veils = 學一學蓋牌
+goal-memorise = 先記住位置，再找出每一對。
+goal-memorise-within = 先給你 { $seconds } 秒記住位置。
+goal-rolling = 翻錯了，新翻的那張會留著。
+goal-two-flip = 每次翻兩張。
+goal-take-turns = 輪流翻兩張，配成一對可以再翻。
+goal-sums = 把算式和得數配成一對。
+theme-shortage = 牌組只有 { $have } 張卡，這一局需要 { $need } 張，其餘用數字補上。
+
+## Numbered games
+
+game-number = 第 { $number } 號牌局
+send-number = 誰開啟這個連結，拿到的都是同一盤，而且不會洩露解法。
+send-number-locally = 這個網址別人不一定打得開。朋友把連結貼到「輸入挑戰碼」裡，就能拿到同一盤。
+number-to-play = 想玩的編號
+bad-number = 編號只能是數字，最多 19 位。
+seen-before = 這一盤你見過，所以這次不參與排名。
+option-unknown = 連結裡有一個不認識的選項：「{ $name }」。
+option-twice = 連結裡「{ $name }」出現了兩次。
+option-clash = 連結裡的「{ $name }」和其他選項不搭配。
+option-value = 連結裡的「{ $name }」是「{ $value }」，應該是{ $allowed }。
+option-no-deal = 這樣的棋盤發不出有解的牌。
+option-locked = 第 { $number } 關還沒解鎖，先過前一關吧。
+allowed-words = 其中之一：{ $words }
+allowed-only = { $number }
+allowed-numbers = { " " }{ $least } 到 { $most } 的整數
+allowed-seconds = { " " }{ $words }，或 { $least } 到 { $most } 的秒數
+allowed-link-size = 欄數和列數，如 18x8，最小 1x2，最大 48x48
+allowed-memory-size = 欄數和列數，如 4x4，最小 3x2，最大 10x6，張數為雙數
+
+## The board, for screen readers
+
+board = 棋盤
+place = 第 { $row } 列第 { $column } 欄
+cell = { $contents }，{ $place }
+cell-hinted = { $contents }，提示，{ $place }
+cell-twin = { $contents }，相同，{ $place }
+cell-matched = { $contents }，已配對，{ $place }
+empty = 空位
+wall = 牆
+face-down = 未翻開
+veiled = 蓋著的牌
+a-frozen = { $name }，已凍住
+said-held = 已選中{ $tile }
+said-released = 已取消選擇
+said-linked = 消除了{ $tile }，還剩 { $pairs } 對
+said-thawed = 消除{ $tile }，{ $thawed } 張牌解凍，還剩 { $pairs } 對
+said-not-the-same = 兩張不一樣
+said-hint = 提示：{ $tile }，在{ $first }和{ $second }
+said-undone = 已復原
+said-redone = 已重做
+said-shuffled = 已洗牌
+said-replayed = { $first }連{ $second }
+said-ten-seconds = 還剩十秒
+said-turned = { $card }，{ $place }。
+said-pair = 配對成功！
+said-miss = 不一樣。
+said-your-turn = 輪到你了
+said-turn = 輪到{ $player }了
+
+## Around the board
+
+time-left = 剩餘時間
+time = 時間
+score = 得分
+with-help = 輔助局
+level-label = 關卡
+memorise = 記牌
+combo = 連擊 ×{ $count }
+play-with-friends = 和朋友玩
+until-star-mark = 還有 { $time } 可得 { $stars } 星
+this-game = 本局
+pause = 暫停
+paused = 已暫停
+resume = 繼續
+restart = 重開
+hint = 提示
+undo = 復原
+redo = 重做
+shuffle = 洗牌
+highlight-twins = 標示相同的牌
+show-solution = 示範解法
+countdown-off = 關閉倒數計時
+ready = 記好了
+pick-a-card = 翻一張牌吧
+pass-turn = 讓電腦翻
+give-up = 放棄
+give-up-question = 放棄這一局？
+first-attempt-counts = 每日挑戰只有這一次計入成績，之後再玩都算練習。
+streak-will-end = 連續 { $days } 天的紀錄會就此中斷，之後再玩都算練習。
+counts-as-loss = 這一局會記為落敗。
+keep-playing = 繼續玩
+confirm-give-up = 確定放棄
+menu = 選單
+zoom-in = 放大
+zoom-out = 縮小
+replay-hold = 停住
+replay-run = 播放
+replay-previous = 上一步
+replay-next = 下一步
+stuck = 沒有可以連的牌了
+lost = 這一局已經無法通關
+unsure = 算不出這一局還能不能通關
+unproved = 標出的這一對最有希望，但不能保證通關
+rewind = 退回 { $moves } 步，回到有解的局面
+shuffle-for-star = 扣一顆星洗牌
+shuffle-from-stock = 洗牌（還剩 { $left } 次）
+shuffle-rest = 重洗剩下的牌
+take-back-move = 退回一步
+play-on = 接著玩
+
+## Players
+
+you = 你
+friend = 朋友
+computer = 電腦
+star = 星星
+heart = 愛心
+moon = 月亮
+tree = 小樹
+players = 玩家
+player-count = 人數
+player-number = 玩家 { $number }
+new-game = 新開一局
+
+## Notices
+
+thinking = 正在思考…
+new-game-dealt = 已重新發牌。
+take-back = 回到上一局
+update-ready = 新版本已就緒，目前對局已儲存。
+reload = 重新整理
+notice-set-aside = 部分存檔已損壞或來自更新的版本，已原樣保留，詳見「戰績」。
+notice-not-stored = 瀏覽器的儲存空間遭封鎖或已滿。可以繼續玩，但進度不會儲存。
+notice-setting-not-stored = 這項設定沒能儲存：瀏覽器的儲存空間遭封鎖或已滿。
+notice-draft-not-stored = 瀏覽器的儲存空間遭封鎖或已滿，關閉頁面後草稿會遺失。
+notice-result-not-stored = 這次的成績沒能儲存：瀏覽器的儲存空間遭封鎖或已滿。
+notice-results-not-deleted = 瀏覽器的儲存空間遭封鎖，有成績沒能刪除。
+notice-results-not-exported = 表格沒能產生。
+notice-too-many-turns = 要轉 { $turns } 個彎，最多只能轉兩個。
+notice-no-path = 這兩張之間還沒有通路。
+notice-reshuffled = 無路可走，洗牌也用完了：扣一顆星，自動洗牌。
+notice-no-shuffle = 牆擋住了去路，怎麼洗都無法通關。
+notice-frozen-in = 冰擋著，怎麼洗牌都無法通關。請復原一步。
+notice-frozen = 凍住了，先消掉它旁邊的牌。
+notice-record-full = 這一局太長了，不能再用輔助。
+notice-no-hints = 提示用完了。
+notice-twins-on = 選中一張牌，就會標示和它相同的牌。
+notice-twins-off = 已關閉標示。
+notice-solver-failed = 求解器載入失敗，請再試一次。這次不算輔助。
+notice-given-away = 這一盤看過提示或解法，會記為輔助局。
+notice-earlier-daily = 這仍是 { $date } 的每日挑戰，今天的在首頁等你。
+notice-language-not-loaded = 沒能載入{ $name }。請檢查網路，然後再選一次。
+notice-theme-not-loaded = 牌組載入失敗，先用數字代替。
+notice-theme-not-saved = 未能儲存：{ $fault }。關閉頁面前仍可使用這個牌組。
+notice-theme-not-opened = 無法開啟：{ $fault }。
+notice-theme-not-deleted = 未能刪除：{ $fault }。
+notice-theme-not-exported = 匯出失敗：{ $fault }。
+notice-imported = 匯入完成，新增 { $results } 筆成績。
+notice-import-not-stored = 已臨時匯入，但儲存空間遭封鎖或已滿，請留好備份檔案。
+notice-not-imported = 沒有匯入任何內容：{ $fault }。
+notice-copied = 已複製。
+
+## Faults, as the end of a sentence
+
+fault-empty = 裡面是空的
+fault-not-picture = 不是這個瀏覽器能讀取的圖片
+fault-heic = 這個瀏覽器不支援 HEIC，請另存為 JPEG
+fault-too-large = 超出上限（圖片 100 MB、2.6 億像素，壓縮檔 1 GB）
+fault-too-many = 超出上限（每個牌組 5000 張卡、255 張圖，每個壓縮檔或資料夾 1000 個檔案）
+fault-duplicate = 看起來和已有的重複了
+fault-newer = 它來自更新版本的連連
+fault-damaged = 檔案已損壞、被加密或類型不對
+fault-storage = 瀏覽器的儲存空間遭封鎖或已滿
+fault-not-loaded = 頁面有一部分載入失敗，請再試一次
+
+## Results
+
+cleared = 全部消除！
+time-up = 時間到
+all-found = 全部配對！
+you-win = 你贏了！
+player-wins = { $player }贏了！
+draw = 平手！
+pairs-left = 還剩
+ranked-apart = 使用了輔助，成績單獨排名。
+picks = 翻牌
+forgot = 記錯
+bad-luck = 運氣差
+perfect-memory = 過目不忘的話，這一局要翻 { $picks } 次，按你的速度是 { $time }。
+recent-games = 最近幾局與完美記憶的差距
+you-were-faster = 你更快！
+friend-leads = 還是{ $name }領先。
+daily-streak = 已連續 { $days } 天
+practice = 練習局：只有第一次的成績參與排名。
+new-best = 新紀錄！
+first-win = 第一次獲勝！
+well-done = 真棒！
+star-late = 少了一顆星：比三星線 { $mark } 慢了 { $seconds } 秒。
+star-no-clock = 少了兩顆星：這一局關掉了倒數計時。
+star-reshuffled = 無路可走又沒有洗牌次數，每自動洗一次牌少一顆星。
+on-to-level = 去闖第 { $number } 關
+on-to-daily = 今天的{ $game }挑戰
+new-best-with-help = 輔助局新紀錄
+your-best = 最好成績：{ $time }
+your-best-with-help = 輔助局最好成績：{ $time }
+suggest-backup = 瀏覽器可能清除戰績，建議備份
+play-again = 再來一局
+same-board-again = 重玩這一盤
+finish-untimed = 不計時，接著玩
+next-level = 下一關
+another-opponent = 換個對手
+watch-rival = 看對方的重播
+watch-own = 看自己的重播
+
+## Challenges
+
+challenge-friend = 向朋友挑戰
+send-link = 把連結傳給朋友，讓對方玩同一盤，和你比一比。
+send-code = 這個網址別人打不開，請傳送下面的挑戰碼，讓朋友在「輸入挑戰碼」裡貼上。
+copy = 複製
+share = 分享…
+send-reply = 把成績傳回去
+send-reply-link = 把連結傳回去，對方就能看到勝負和兩人的重播。
+your-name = 你的名字
+optional = 可以不填
+the-link = 連結
+the-code = 挑戰碼
+qr-code = QR 碼
+qr-too-long = 這一局太長，QR 碼裝不下。
+qr-failed = 無法產生QR 碼：{ $fault }。
+a-challenge = 朋友的挑戰
+paste-code = 貼上挑戰碼或連結
+challenge-newer = 這個挑戰來自更新版本的連連，請重新整理後再試。
+challenge-illegal = 這不是一局按規則完成的遊戲。
+challenge-damaged = 挑戰碼不完整或已損壞，請讓朋友重新傳送完整的內容。
+challenge-game = { $game }，共 { $pairs } 對。
+your-friend = 朋友
+challenger = 挑戰者
+entry-scored = { $name }時間 { $time }，得分 { $score }。
+entry-picked = { $name }時間 { $time }，翻牌 { $picks } 次。
+entry-lost = { $name }沒能按時完成，得分 { $score }。
+entry-helped = 這一局用了輔助。
+watch-player = 看{ $name }的重播
+other-games-stay = 你的其他對局不受影響。
+earlier-challenge = 你還有一個挑戰沒玩完。
+accept = 接受挑戰
+go-on-with-that = 繼續那一局
+
+## The Journey
+
+journey-progress = 已得 { $stars } 顆星，共 { $most } 顆。過一關，開一關。
+locked = 未解鎖
+play-level = 玩第 { $number } 關
+chapter-progress = 第 { $number } 章 · { $stars } / { $most } 星
+chapter-garden = 翠園
+chapter-lake = 湖畔果園
+chapter-lanterns = 燈會
+chapter-tea-house = 茶樓
+chapter-frost = 冰封山口
+chapter-masks = 假面舞會
+chapter-river = 漂流河
+chapter-aurora = 極光
+chapter-complete = 「{ $name }」全部通關
+journey-complete = 闖關圓滿結束！
+finale = 從翠園到極光，每一關你都贏了，共得 { $stars } / { $most } 星。剩下的星星還在等你。
+finale-perfect = 從翠園到極光，每一關你都贏了，{ $most } 顆星一顆不少。謝謝你一路走來。
+opens-table = 通關本章，可得桌布「{ $name }」。
+opens-back = 通關本章，可得牌背「{ $name }」。
+use-table = 在其他遊戲中使用桌布「{ $name }」
+use-back = 處處使用牌背「{ $name }」
+table = 桌布
+card-back-design = 牌背
+usual-look = 預設
+more-rewards = 闖關每通關一章，可得一款桌布或牌背。
+reward-name = { $chapter ->
+    [1] 竹葉
+    [2] 湖水
+    [3] 暮色
+    [4] 朱漆
+    [5] 冰川
+    [6] 面具
+    [7] 河流
+   *[8] 極光
+}
+level-name = { $number ->
+    [33] 冰塊
+    [34] 冰棒
+    [35] 手套
+    [36] 雪人
+    [37] 雪花
+    [38] 冰屋
+    [39] 雪山
+    [40] 企鵝
+    [41] 骨牌
+    [42] 鑰匙
+    [43] 面具
+    [44] 小貓
+    [45] 問號
+    [46] 燈籠
+    [47] 貓頭鷹
+    [48] 貓熊
+    [49] 階梯
+    [50] 旗子
+    [51] 水母
+    [52] 城堡
+    [53] 風箏
+    [54] 小魚
+    [55] 蝴蝶
+    [56] 寶塔
+    [57] 茶杯
+    [58] 杉樹
+    [59] 天鵝
+    [60] 火箭
+    [61] 月亮
+    [62] 帆船
+    [63] 愛心
+   *[64] 王冠
+}
+
+## The Daily
+
+try-counts = 這一次計入成績。贏了就是連續第 1 天。
+try-counts-for-streak = 這一次計入成績。贏了就連續 { $days } 天了。
+try-is-practice = 再玩算練習。
+past-day-is-practice = 補玩以前的只算練習，不影響連續天數。
+today-went = 今天：{ $result }。
+that-day-went = 當天：{ $result }。
+calendar = 日曆
+play-today = 玩今天的
+earlier-month = 上個月
+later-month = 下個月
+practised = 練習過
+past-days = 點以前的日子，可以補玩練習。
+share-day = 分享成績
+gives-nothing-away = 只有成績，不會透露牌面。
+text-to-send = 要傳送的文字
+day-heading = 連連 · { $game } { $date }
+pick-count = 翻牌 { $picks } 次
+
+## Setting up Link
+
+link-setup = 連連看 · 自由模式
+deal = 發牌
+board-classic = 經典陣形
+board-full = 滿盤
+board-small = 小盤
+board-shisen = 四川省
+board-large = 大盤
+board-huge = 巨盤
+board-chinese = 帶花牌
+board-custom = 自訂大小
+board-pasted = 貼上棋盤
+about-shisen = 「四川省」是連連看在日本的叫法（Shisen-Sho）：用麻將牌擺滿一整盤，規則相同。
+columns = 欄數
+rows = 列數
+different-faces = 牌的種類
+ring = 線可以繞到棋盤外
+shift = 消除後牌的移動
+ice = 冰塊
+veils = 蓋牌
+amount-none = 沒有
+amount-few = 少量
+amount-many = 很多
+frozen-count = { $count } 張凍住
+veiled-count = { $count } 張蓋著
+ice-with-shift = 冰塊只能用於不滑動的牌，兩者請選其一。
+difficulty = 難度
+clock = 計時
+count-up = 計時
+count-down = 倒數計時
+no-clock = 不計時
+seconds = 秒數
+bad-countdown = 倒數計時應為 1 到 1000000 秒。
+bad-size = 棋盤最小 1 × 2，最大 48 × 48。
+bad-faces = 這個棋盤可以放 1 到 { $most } 種牌。
+your-board = 你的棋盤
+board-notation = 一行寫一排。句點表示空位，# 表示牆，其餘都是牌面。
+zero-is-face = 0 是牌面，不是空位
+play-this-board = 玩這一盤
+shuffle-to-win = 洗成有解的再玩
+play-as-it-is = 就這樣玩
+pasted-impossible = 這一盤無解。
+pasted-undecided = 算不出這一盤是否有解。
+pasted-empty = 裡面沒有牌。
+pasted-ragged = 第 { $line } 行有 { $found } 格，其他行是 { $expected } 格。
+pasted-too-large = 棋盤最大 48 × 48，最多 255 種牌。
+pasted-open-quote = 第 { $line } 行的引號沒有閉合。
+pasted-only-separators = 第 { $line } 行只有分隔符號：請填上句點，或刪掉這一行。
+pasted-odd-face = 「{ $face }」的張數是單數，配不成對。
+pasted-unreadable = 無法讀取：{ $reason }
+note-title = 第 { $line } 行當作標題，已跳過。
+note-size = 第 { $line } 行當作棋盤大小，已跳過。
+note-maybe-title = 第 { $line } 行當作了一排牌，但它像是欄號或棋盤大小；如果是，請刪掉。
+note-zero = 0 當作了空位；如果它是牌面，請開啟上面的開關。
+note-minus-one = -1 當作了牌面；牆請寫 #，空位請寫句點。
+note-bracket = 「{ $face }」當作了牌面；如果括號不是名字的一部分，請刪掉。
+note-spaces-part = 第 { $line } 行的空格也當作了分隔；名字裡有空格的話，請加上引號。
+note-spaces-empty = 空格當作了分隔；如果一個字元就是一格，空位請寫句點。
+
+## Setting up Memory
+
+memory-setup = 翻牌配對 · 自由模式
+size = 大小
+cards = 牌面
+pictures = 圖片
+numbers = 數字
+sums-1 = 加法
+sums-2 = 加法和減法
+sums-3 = 加、減、乘
+sums-4 = 加、減、乘、除
+rule = 規則
+two-at-a-time = 每次翻兩張
+preview = 預覽
+preview-none = 不預覽
+preview-until-ready = 記好為止
+second-count = { $seconds } 秒
+against-computer = 人機對戰
+opponent = 對手
+never-peeks = 電腦不會偷看，它只知道你們都見過的牌。
+pair-count = { $count } 對
+about-forgetful = 只記得最近的三張牌，適合第一次玩。
+about-sharp = 能記住八張牌，一有機會就出手。
+about-perfect = 一張也不會忘，想贏還得有點運氣。
+
+## Themes
+
+theme = 牌組
+themes = 牌組
+more-themes = 更多牌組
+stickers = 表情
+nature = 水果動物
+mahjong = 麻將
+own-pictures = 用自己的詞語和照片來玩
+choose-pictures = 選擇圖片或詞表
+drop-pictures = 也可以拖到這裡：圖片、資料夾、壓縮檔、CSV 或 Excel。除非分享出去或在房間裡玩，它們只留在這台裝置上。
+type-words = 貼上或輸入詞表
+themes-unread = 無法讀取你的牌組：{ $fault }。
+unsaved-drafts = 還沒儲存的草稿
+go-on = 繼續編輯
+discard-draft = 捨棄草稿
+discard-draft-question = 捨棄這份草稿？
+edit = 編輯
+export = 匯出
+delete = 刪除
+delete-theme-question = 刪除這個牌組？
+delete-for-good = 永久刪除
+your-theme = 自製牌組
+my-theme = 我的牌組
+name = 名稱
+play-link = 玩連連看
+play-memory = 玩翻牌配對
+save = 儲存
+reading-pictures = 正在讀取圖片
+skipped = 已跳過 { $name }：{ $fault }。
+draft-faces = 共 { $count } 張卡。
+tap-to-adjust = 點一張即可修改或移除。
+add-words = 加入牌組
+adjust = 調整
+crop-zoom = 縮放
+crop-across = 左右
+crop-down = 上下
+face-name = 叫做
+done = 完成
+remove = 移除
+try-words = 試玩單字連連看
+your-words = 用我的詞表
+open-deck = 去玩
+a-deck = 牌組
+card-count = { $count } 張卡
+and-more = { $name } 及另外 { $count } 個
+front = 正面
+card-back = 背面
+no-back = 不要背面
+a-back = { $name }，背面
+picture-for-back = 用圖片做背面
+pair-names = 讓每張圖片與它的名字配對
+voice = 朗讀選中的卡片
+voice-languages = 朗讀所用的語言
+fronts-are-in = 正面
+backs-are-in = 背面
+language-by-script = 按文字判斷
+starter-decks = 範例牌組
+starter-words = 入門單字
+starter-tables = 九九乘法
+starter-animals = 動物英語
+paste-list = 貼上表格裡的兩欄，或直接輸入詞語
+list-example =
+    apple - 蘋果
+    cat - 貓
+how-list-is-read = 分隔符號、標題列和欄
+separator = 分隔方式
+separator-tab = 定位字元
+separator-comma = 逗號
+separator-semicolon = 分號
+separator-bar = 豎線 |
+separator-dash = 短橫線
+separator-equals = 等號
+separator-colon = 冒號
+separator-space = 空格
+separator-lines = 一行一張卡
+separator-words = 一詞一張卡
+separator-characters = 一字一張卡
+has-header = 第一行是標題列
+encoding = 編碼
+encoding-gbk = 簡體中文（GBK）
+encoding-big5 = 繁體中文（Big5）
+encoding-japanese = 日文（Shift JIS）
+encoding-korean = 韓文（EUC-KR）
+encoding-western = 西歐文字
+encoding-central = 中歐文字
+encoding-cyrillic = 西里爾文字
+encoding-arabic = 阿拉伯文
+leave-file-out = 不用這個檔案
+list-cards = 這份詞表有 { $count } 張卡。
+list-header = 第 { $line } 行當作標題列。
+list-blank-rows = 跳過了 { $count } 個空白行。
+list-empty-columns = 跳過了 { $count } 個空白欄。
+list-one-sided = 有 { $count } 張卡只有一面。
+list-repeats = 跳過了 { $count } 個重複項。
+list-quotes-are-text = 第 { $line } 行有落單的引號，所以引號都按普通文字處理。
+list-spaces-part = 空格被當作詞與詞的分隔；詞組請加上引號。
+list-only-sheet = 只讀取了工作表「{ $name }」。
+list-formatted = 儲存格 { $cell } 是日期或帶格式的數字，讀作 { $read }。
+list-in-file = { $name }：{ $why }
+list-failed = 沒能讀取詞表：{ $fault }。
+list-empty = 裡面沒有詞語。
+list-too-large = 詞表最大 10 MB。
+list-too-many = 一個牌組最多 5000 張卡，這樣會超出。
+list-too-wide = 第 { $line } 行超過了 200 欄。
+list-too-long = 第 { $line } 行有一面超過了 200 個字。
+list-encoding = 它不是 { $name } 編碼的文字。請在下面選擇編碼；繁體中文版 Excel 儲存的 CSV 是 Big5。
+list-not-workbook = 檔案已損壞、已加密，或是無法讀取的文件。請另存為 .xlsx 或 CSV。
+notice-list-unread = 詞表有問題，請先改正或清空。
+keep-deck = 收藏牌組
+notice-deck-kept = 已收藏，可在「牌組」裡找到。
+print = 列印
+share-deck = 分享
+share-this-deck = 分享這個牌組
+deck-reach-anyone = 掃描 QR 碼或開啟連結就能玩，不用註冊。
+deck-reach-network = 只有同一網路裡的裝置能開啟這個連結，而且這裡的連連要一直開著。
+deck-reach-nobody = 這個連結只有本機能開啟。要給全班用，請加 --lan 啟動連連，或從已發布的網站分享。
+deck-too-long-for-qr = 牌組太長，QR 碼裝不下。請傳送連結，或把牌組拆開。
+deck-too-long = 牌組太長，連結裝不下。請匯出後傳送檔案。
+deck-has-pictures = 連結裝不下圖片。請匯出牌組並傳送檔案，對方把它拖到這個頁面即可。也可以用「lianlian export --theme」發布成專屬版。
+deck-not-here = 這台裝置上沒有這個牌組。要把牌組傳給別人，請用它的「分享」按鈕。
+link-damaged = 連結不完整或已損壞，請對方重新傳一次。
+link-newer = 這個連結來自更新版本的連連。請重新整理後再試。
+link-too-large = 連結裡的內容超出了牌組的上限：5000 張卡，每面 200 個字。
+qr-enlarge = 點一下全螢幕顯示
+qr-shrink = 點一下返回
+embed = 嵌入網頁
+embed-game = 遊戲
+embed-code = HTML
+copy-code = 複製 HTML
+goal-join-sides = 把淺色牌和對應的深色牌連起來，最多轉兩個彎。
+goal-match-sides = 一張淺色卡配一張深色卡。
+theme-passed-over = 「{ $name }」不適合這個棋盤，先用別的牌組代替。
+play-fitted = 換一個適合牌組的棋盤
+play-only = 只用「{ $name }」來玩
+round-progress = 第 { $number } 輪 · 已完成 { $known } / { $cards } 張
+practice-progress = 練習 · 已完成 { $known } / { $cards } 張
+confused = 這些弄混了
+next-round = 下一輪
+practise = 專練這些
+notice-right-but-blocked = 配對正確！只是還連不上，先清出一條路。
+notice-no-voice = 這台裝置沒有這種語言的內建語音。
+
+## Records and backups
+
+records = 戰績
+no-records = 玩完一局，成績就會出現在這裡。
+played = 局數
+won = 獲勝
+best = 最快
+best-with-help = 輔助局最快
+average = 平均
+top-score = 最高分
+streak = 連續天數
+win-rate = 勝率
+stars = 星星
+wins-and-share = { $wins }（{ $share }）
+other-games = 其他
+top-ten = 前十名
+top-ten-with-help = 輔助局前十名
+trend-time = 最近 { $count } 次獲勝的時間，越低越好。
+trend-score = 最近 { $count } 次過關的得分，越高越好。
+trend-lead = 最近 { $count } 局領先的對數。
+points = { $score } 分
+finished = 已完成
+player-won = { $player }獲勝
+drawn = 平手
+winner-unknown = 未記錄勝者
+practice-tag = 練習
+play-number-again = 重玩第 { $number } 號牌局
+export-csv = 匯出為 CSV
+reading-records = 正在讀取戰績…
+records-unread = 戰績沒能讀取，這裡可能不全：{ $fault }。
+try-again = 重試
+each-game = 每局成績
+not-won = 未獲勝
+show-more = 顯示更多
+delete-result-question = 刪除這筆成績？
+delete-results = 刪除全部成績
+delete-results-question = 刪除全部成績？
+delete-results-details = 將刪除 { $count } 筆成績，闖關的星星和連續天數也會一併清除。
+keep-them = 保留
+backup = 備份
+backup-contents = 一個檔案裝下戰績、對局、設定和牌組。匯入時補上缺少的，並換上較新的。
+not-persistent = 瀏覽器沒有保證長期儲存這些資料，比如 Safari 會清除一週沒造訪的網站。建議不時匯出備份。
+persistent = 瀏覽器已保證儲存這些資料。
+why-persist = 可以請瀏覽器長期儲存，它可能會先徵求你的同意。
+no-promise-yet = 瀏覽器暫時沒有同意。有的瀏覽器要先安裝這個遊戲才行。
+ask-to-persist = 請求長期儲存
+cannot-download = 這個 App 裡無法儲存檔案。請點角上的選單，選擇在瀏覽器中開啟。
+home-screen-storage = 在 iPhone 和 iPad 上，Safari 和主畫面 App 的資料是分開的。要搬過去：
+home-screen-export = 在 Safari 裡開啟「戰績」，點「全部匯出」。
+home-screen-import = 在主畫面 App 裡開啟「戰績」，點「匯入備份」，選剛才的檔案。
+played-in-safari = 以前在 Safari 裡玩過？這裡的資料是分開的，點此搬過來
+export-everything = 全部匯出
+import-backup = 匯入備份
+set-aside-count = 有 { $count } 筆資料已損壞或來自更新的版本，已原樣保留。
+download-set-aside = 下載這些資料
+incomplete-backup = 這份備份會不完整
+incomplete-backup-details = 有成績或牌組沒能讀取：{ $fault }。
+not-now = 先不匯出
+export-the-rest = 匯出其餘內容
+imported = 匯入結果
+results = 成績
+added = 新增
+updated = 更新
+left-as-is = 未改動
+
+## Settings
+
+settings = 設定
+language = 語言
+colours = 外觀
+colours-auto = 跟隨系統
+colours-light = 淺色
+colours-dark = 深色
+sound = 聲音
+buzz = 震動
+text-size = 文字大小
+high-contrast = 高對比度
+corner-numbers = 麻將牌角上顯示數字
+untimed = 不限時間（限時局會記為輔助局）
+keep-second = 沒連上時，保持選中第二張
+lost-notice = 走成死局時立刻提醒我
+miss-delay = 翻錯後停留
+half-a-second = 半秒
+until-next-pick = 直到再翻牌
+
+## How to play
+
+how-to-play = 玩法
+help-link = 選兩張相同的牌，只要能穿過空位連起來，而且最多轉兩個彎，就能消除。全部消完就贏，經典模式限時 60 秒。
+help-straight = 直線
+help-one-turn = 轉一個彎
+help-two-turns = 轉兩個彎
+help-ring = 其他棋盤上，連線大多還能繞到棋盤外面。每一局都有解，但同一種牌有四張時，順序就有講究了；拿不準就看提示，它不會騙你。
+help-twins = 按右鍵或長按一張牌，可以看到和它相同的牌。這算用了輔助。
+help-memory = 經典模式裡，先把二十個數字看個夠，再找出十對。翻錯了，前一張蓋回去，新翻的那張留著。從翻第一張起計時。
+help-two-flip = 其他模式每次翻兩張。多人對局時，配成一對可以再翻，對數最多的人獲勝。
+keyboard = 鍵盤操作
+help-keyboard = 按 Tab 進入棋盤，然後：
+key-move = 移動
+key-row-ends = 列首、列尾
+key-pick = 選牌
+key-pause = 暫停或繼續
+key-sound = 開關聲音
+
+## The lesson
+
+lesson-step = 入門：第 { $step } 步，共 { $steps } 步
+lesson-straight = 點一下兩個 1，一條直線就能連上。
+lesson-one-turn = 連線可以轉彎。再點這兩張試試。
+lesson-two-turns = 連線最多可以轉兩個彎，繞過擋路的東西。
+lesson-clear-the-way = 轉三個彎就不行了。先試試兩個 1，再給它們讓出路來。
+lesson-thaw = 有一個 2 凍住了。連上兩個 1，旁邊的冰就會碎。
+lesson-thaw-in-turn = 只有緊挨著的冰才會碎。一對一對往下消。
+lesson-lift = 點一下蓋著的牌，看看牌面，再點和它相同的牌。
+lesson-recall = 選錯了，牌會蓋回去。記住你看到的牌面。
+lesson-over = 規則就這麼多！
+lesson-last-word = 牌相同、路暢通、最多轉兩個彎。全部消完就贏。
+lesson-last-word-ice = 凍住的牌同樣會擋住連線；洗牌時，冰留在原處。
+lesson-last-word-veils = 想看幾次都可以。牌滑到哪裡，都還是蓋著的。
+
+## Rooms
+
+rooms = 線上房間
+play-in-a-room = 線上房間
+about-a-room = 各用各的手機，現在就比一場。
+about-rooms = 開一個房間，把房間號給大家看。最多五十人，不用註冊。
+create-room = 建立房間
+join = 加入
+have-a-room-code = 已經有房間號？
+room-code = 房間號
+go-to-room = 前往
+bad-room-code = 房間號是六位數字。
+room-title = 房間 { $code }
+back-to-room = 回到房間 { $code }
+no-rooms-here = 這個網站沒有房間伺服器。想在自己的網路裡開房間，請在電腦上執行「lianlian --lan」。
+rooms-unreachable = 房間伺服器沒有回應，或者不對這個網站開放。請檢查網路後再試。
+race-by-link = 改用連結比賽
+about-race-by-link = 開啟這個連結的人會拿到同一盤。數一二三，一起按「開始」，再比誰快。
+open-this-game = 開啟這一局
+invite = 邀請
+scan-to-join = 掃描 QR 碼或開啟連結即可加入。
+scan-on-this-network = 連上同一個 Wi-Fi，掃描 QR 碼即可加入。
+run-with-lan = 只有這台電腦能進這個房間。要讓手機加入，請先停止連連，再執行「lianlian --lan」。
+room-is-locked = 房間已上鎖，新玩家進不來。
+lock-room = 鎖上房間
+only-watch = 我只觀戰
+change-game = 換個玩法
+minutes-a-round = 每輪幾分鐘
+link-race = 連連看競速
+about-link-race = 每人一盤，牌都一樣，先消完的獲勝。
+memory-race = 翻牌競速
+about-memory-race = 每人一副，牌都一樣，先配完的獲勝。
+memory-table = 翻牌對戰
+about-memory-table = 兩到四人同桌輪流翻，配成一對可以再翻。
+start-round = 開始這一輪
+rematch = 重新發牌，再比一輪。
+needs-players = 至少要兩個人才能開始，正在等人加入。
+fetching-deck = 正在準備牌組…
+waiting-for-start = 等{ $player }開始這一輪。
+host-is-away = 房主暫時不在，你可以開始。
+host = 房主
+watching = 觀戰
+away = 離線
+head-count = { $count } 人
+point-count = { $count } 分
+win-count = 勝 { $count } 輪
+tally = 總積分
+about-tally = 每輪每贏過一個人，得一分。
+standings = 排名
+round-number = 第 { $number } 輪
+room-round = { $game } · 第 { $number } 輪
+wins-the-round = { $player }贏了第 { $number } 輪！
+round-drawn = 第 { $number } 輪打平了
+you-placed-in = 你是第 { $place } 名，時間 { $time }。
+you-finished-in = 你完成了，時間 { $time }。
+you-placed = 你是第 { $place } 名。
+you-are-watching = 這一輪你在觀戰。
+most-confused = 最容易混淆的
+mute = 關閉聲音
+unmute = 開啟聲音
+end-round = 結束本輪
+end-round-question = 要結束所有人的這一輪嗎？
+end-round-details = 還沒完成的人按已配對數排名。
+end-it = 立即結束
+leave-room = 退出
+leave-room-question = 要退出房間嗎？
+leave-room-details = 你的座位和積分不會保留。
+host-leaves-details = 房間會繼續，最早加入的人成為房主。
+stay = 留下
+leave-for-good = 退出房間
+remove-player = 移出{ $player }
+remove-player-question = 要移出{ $player }嗎？
+remove-player-details = 記得鎖上房間，否則對方換個名字還能進來。
+remove-them = 移出
+reconnecting = 正在重新連線…
+finish-alone = 房間已關閉，你可以自己玩完。
+room-has-closed = 這個房間已經關閉。
+result-is-kept = 你的成績已存入戰績。
+another-room = 建立或加入別的房間
+play-here = 改在這裡玩
+refused-version = 頁面和伺服器的版本不一致。請重新整理頁面；如果還不行，需要更新其中一方。
+refused-no-room = 沒有這個房間，可能已經關閉了。
+refused-name = 請填個名字，好讓大家認出你。
+refused-name-taken = 房間裡已經有人用這個名字了，換一個吧。
+refused-full = 房間滿了，除房主外最多 { $most } 人。
+refused-locked = 房主已經鎖上了房間。
+refused-removed = 房主把你移出了房間。
+refused-elsewhere = 你的座位正在另一個分頁裡使用。
+refused-deck-size = 這個牌組太大了，房間最多支援 { $megabytes } MB。
+refused-deck-space = 伺服器暫時放不下更多牌組，請改用內建牌組。
+refused-wrong-codes = 你所在的網路輸錯房間號的次數太多，請過一分鐘再試。
+refused-busy = 伺服器暫時滿了，請過幾分鐘再試。
+refused-other = 伺服器沒有接受這個請求。請重新整理頁面後再試。
+notice-reshuffled-for-time = 無牌可消，已洗牌，加時 { $seconds } 秒。
+notice-room-out-of-reach = 暫時連不上房間，請稍後再試。
+
+## Built-in tiles, for screen readers. Each is a `data-name` in site/art
+
+tile-1-of-dots = 一筒
+tile-1-of-bamboo = 一條
+tile-1-of-characters = 一萬
+tile-2-of-dots = 二筒
+tile-2-of-bamboo = 二條
+tile-2-of-characters = 二萬
+tile-3-of-dots = 三筒
+tile-3-of-bamboo = 三條
+tile-3-of-characters = 三萬
+tile-4-of-dots = 四筒
+tile-4-of-bamboo = 四條
+tile-4-of-characters = 四萬
+tile-5-of-dots = 五筒
+tile-5-of-bamboo = 五條
+tile-5-of-characters = 五萬
+tile-6-of-dots = 六筒
+tile-6-of-bamboo = 六條
+tile-6-of-characters = 六萬
+tile-7-of-dots = 七筒
+tile-7-of-bamboo = 七條
+tile-7-of-characters = 七萬
+tile-8-of-dots = 八筒
+tile-8-of-bamboo = 八條
+tile-8-of-characters = 八萬
+tile-9-of-dots = 九筒
+tile-9-of-bamboo = 九條
+tile-9-of-characters = 九萬
+tile-east-wind = 東風
+tile-south-wind = 南風
+tile-west-wind = 西風
+tile-north-wind = 北風
+tile-red-dragon = 紅中
+tile-green-dragon = 發財
+tile-white-dragon = 白板
+tile-plum-blossom = 梅
+tile-spring = 春
+tile-orchid = 蘭
+tile-summer = 夏
+tile-chrysanthemum = 菊
+tile-autumn = 秋
+tile-bamboo = 竹
+tile-winter = 冬
+tile-apple = 蘋果
+tile-panda = 貓熊
+tile-banana = 香蕉
+tile-cat = 貓
+tile-grapes = 葡萄
+tile-dog = 狗
+tile-watermelon = 西瓜
+tile-rabbit = 兔子
+tile-orange = 柳橙
+tile-pig = 豬
+tile-strawberry = 草莓
+tile-frog = 青蛙
+tile-pineapple = 鳳梨
+tile-fox = 狐狸
+tile-cherries = 櫻桃
+tile-chick = 小雞
+tile-pear = 梨
+tile-penguin = 企鵝
+tile-peach = 桃子
+tile-elephant = 大象
+tile-lemon = 檸檬
+tile-lion = 獅子
+tile-kiwi = 奇異果
+tile-owl = 貓頭鷹
+tile-blueberries = 藍莓
+tile-whale = 鯨魚
+tile-avocado = 酪梨
+tile-crab = 螃蟹
+tile-coconut = 椰子
+tile-turtle = 烏龜
+tile-dragon-fruit = 火龍果
+tile-bee = 蜜蜂
+tile-starfruit = 楊桃
+tile-octopus = 章魚
+tile-mangosteen = 山竹
+tile-butterfly = 蝴蝶
+tile-happy = 開心
+tile-in-love = 心動
+tile-cool = 耍酷
+tile-crying = 大哭
+tile-angry = 發火
+tile-sleepy = 想睡
+tile-party = 慶祝
+tile-proud = 得意
+tile-poorly = 生病
+tile-angelic = 天使
+tile-pirate = 海盜
+tile-hungry = 嘴饞
+tile-singing = 聽歌
+tile-sneaky = 忍者
+tile-frozen = 凍僵
+tile-clever = 博學
+tile-scared = 嚇呆
+tile-dapper = 紳士
