@@ -34,6 +34,7 @@ mod tab;
 mod table;
 pub mod themes;
 mod time;
+pub mod topic;
 pub mod typeset;
 
 pub use app::{Boot, DeckPage, Door, Invitation, Model, Trouble};

@@ -6,9 +6,9 @@ use lianlian::deck::link;
 use lianlian::room::Code;
 use lianlian_formats::ranking::GameKind;
 
-use crate::link::lesson::Topic;
 use crate::slot::Slot;
 use crate::themes::id::ThemeId;
+use crate::topic::Topic;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {

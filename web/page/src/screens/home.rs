@@ -5,7 +5,6 @@ use std::rc::Rc;
 use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::t;
 use lianlian_model::Model;
-use lianlian_model::link::lesson::Topic;
 use lianlian_model::message::{GameMessage, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
@@ -16,6 +15,7 @@ use lianlian_model::slot::Slot;
 use lianlian_model::themes::cards::Deck;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::starters::Starter;
+use lianlian_model::topic::Topic;
 use yew::prelude::*;
 
 use super::unfinished;

@@ -6,11 +6,11 @@ use lianlian_model::Misfit;
 use lianlian_model::chapter::brings_shift;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::layout::seen_shift;
-use lianlian_model::link::lesson::Topic;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
+use lianlian_model::topic::Topic;
 use yew::prelude::*;
 
 use super::{commands, number, round, theme_chips};
