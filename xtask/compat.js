@@ -11,7 +11,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const ALLOWED = new Set([
   // The page does without these where they are missing.
   ...["forced-color-adjust", "user-select", "dvh", "touches", "share", "userActivation", "hasBeenActive"],
-  ...["OffscreenCanvas", "convertToBlob", "detached"],
+  ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate"],
   // Lightning CSS puts these after a plain colour, or under `@supports`.
   "lab",
   // Keys of plain objects, which share their names with features.
@@ -68,7 +68,10 @@ function checkStyles(file, css) {
   ];
 }
 
-const scriptFeatures = index([data.api, data.javascript.builtins, data.webassembly.api], 2);
+const scriptFeatures = index(
+  [data.api, data.javascript.builtins, data.javascript.builtins.Intl, data.webassembly.api],
+  2,
+);
 
 /** @type {(file: string) => Promise<string[]>} */
 async function checkScript(file) {
