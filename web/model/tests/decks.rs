@@ -36,7 +36,7 @@ fn pieces(device: &Device) -> Vec<(Cell, Piece)> {
 }
 
 fn words(device: &Device) -> Vec<String> {
-    pieces(device).iter().map(|(_, piece)| piece.picture.name("en")).collect()
+    pieces(device).iter().map(|(_, piece)| piece.picture.name()).collect()
 }
 
 fn fronts(device: &Device) -> BTreeSet<String> {
@@ -50,11 +50,11 @@ fn mix_up(device: &mut Device) -> BTreeSet<String> {
     let (back, other) =
         all.iter().find(|(_, piece)| piece.picture.is_back() && piece.face != wrong.face).unwrap();
     device.pick([*front, *back]);
-    [wrong.picture.name("en"), other.picture.name("en").replace('词', "word")].into()
+    [wrong.picture.name(), other.picture.name().replace('词', "word")].into()
 }
 
 fn confused(device: &Device) -> BTreeSet<String> {
-    device.view().round.unwrap().confused.iter().map(|card| card.front.name("en")).collect()
+    device.view().round.unwrap().confused.iter().map(|card| card.front.name()).collect()
 }
 
 /// Turns every card of Memory once, two at a time, and gives what each showed.
@@ -85,8 +85,8 @@ fn each_card_is_there_once_as_each_side_in_both_games() {
         for shown in [pieces(&device), look_at_all(&mut memory).into_iter().collect()] {
             for (_, piece) in shown.iter().filter(|(_, piece)| !piece.picture.is_back()) {
                 let twins = shown.iter().filter(|(_, other)| other.face == piece.face && other != piece);
-                let twins: Vec<String> = twins.map(|(_, twin)| twin.picture.name("en")).collect();
-                assert_eq!(twins, [piece.picture.name("en").replace("word", "词")]);
+                let twins: Vec<String> = twins.map(|(_, twin)| twin.picture.name()).collect();
+                assert_eq!(twins, [piece.picture.name().replace("word", "词")]);
             }
             assert_eq!(2 * shown.iter().filter(|(_, piece)| piece.picture.is_back()).count(), shown.len());
         }

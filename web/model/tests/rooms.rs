@@ -222,7 +222,7 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     network.wait(10_000);
     network.start();
     let names = |device: &Device| {
-        device.looks().into_iter().map(|(_, look)| look.piece().unwrap().picture.name("")).collect::<Vec<_>>()
+        device.looks().into_iter().map(|(_, look)| look.piece().unwrap().picture.name()).collect::<Vec<_>>()
     };
     let first = names(&network.devices[1]);
     assert_eq!((first.len(), &first), (20, &names(&network.devices[0])));
@@ -237,7 +237,7 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     network.host(RoomMessage::EndRound);
     network.wait(1_000);
     let confused: Vec<String> =
-        round(&network, 0).confused.iter().map(|confusion| confusion.card.front.name("")).collect();
+        round(&network, 0).confused.iter().map(|confusion| confusion.card.front.name()).collect();
     assert!(confused.len() == 2 && confused.contains(&first[front]));
     network.start();
     let again: Vec<String> =
