@@ -67,7 +67,7 @@ fn a_version_2_save_and_challenge_keep_their_ice_and_veils() {
     let (saved, sent) = include_str!("fixtures/codes-v2.txt").split_once('\n').unwrap();
     let places = |cells: Vec<Cell>| cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>();
     let mut game = Game::load(saved).unwrap();
-    assert_eq!((game.board().tile_count(), game.board().ice().count(), game.elapsed(0)), (32, 1, 6000));
+    assert_eq!((game.board().tiles().count(), game.board().ice().count(), game.elapsed(0)), (32, 1, 6000));
     assert_eq!(places(game.first_board().ice().collect()), [(4, 1), (4, 2), (4, 4), (4, 5)]);
     assert_eq!(places(game.first_veils().collect()), [(0, 2), (0, 4), (1, 1), (1, 3)]);
     game.start(0);

@@ -16,7 +16,7 @@ fn pick_all(device: &mut Device, face: u8) {
 #[test]
 fn it_goes_on_as_each_board_is_cleared_and_leaves_no_game_or_result() {
     let mut device = Device::at("link/lesson");
-    for step in Topic::Paths.steps().iter().copied() {
+    for &step in Topic::Paths.steps() {
         assert_eq!(device.model().lesson().unwrap().step, step);
         pick_all(&mut device, 1);
         device.wait(1000);
