@@ -150,5 +150,6 @@ fn released_addresses_read_and_write_back() {
     }
     assert_eq!(Route::parse("#link/?from=mail"), Route::Play(Slot::Classic(GameKind::Link)));
     assert_eq!(Route::parse("#/d/AXja%E3%80%82"), Route::parse("#/d/AXja"));
+    assert_eq!(Route::parse("#/deck/deck.AXja%E3%80%82"), Route::parse("#/d/AXja"));
     assert_eq!(Route::parse("#/link/journey/999"), Route::NoGame);
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
+use lianlian::deck::link;
 use lianlian_formats::challenge::CARDS;
 
 use super::starters::Starter;
@@ -33,7 +34,7 @@ impl ThemeId {
 
     pub fn parse(id: &str) -> Option<Self> {
         if let Some((CARDS, data)) = id.split_once('.') {
-            return Some(Self::Linked(data.into()));
+            return Some(Self::Linked(link::data_in(data).into()));
         }
         let named = Self::BUILT_IN
             .into_iter()
