@@ -44,8 +44,10 @@ cli = []
 notation = []
 
 [dev-dependencies]
+encoding_rs = "0.8"
 lianlian = {{ path = {:?}, default-features = false, features = ["notation"] }}
 proptest = {{ version = "1", default-features = false, features = ["std"] }}
+rand_chacha = {{ version = "0.10", default-features = false }}
 serde_json = "1"
 tempfile = "3"
 
