@@ -48,7 +48,7 @@ test("the lesson is learnt by tapping, leads to Classic, and is not offered agai
 
 test("the home screen and the map follow the Journey, and a chapter has its own table", async ({ page }) => {
   await visit(page, "link/journey");
-  await expect(page.getByText("Locked")).toHaveCount(31);
+  await expect(page.getByText("Locked")).toHaveCount(63);
   await link(page, "Play level 1").tap();
   await start(page);
   await winLink(page, { ring: true });
@@ -56,7 +56,7 @@ test("the home screen and the map follow the Journey, and a chapter has its own 
   await link(page, "Level 2").tap();
   await expect(page.locator("a.level")).toHaveCount(2);
   const felts = await page.$$eval(".chapter", (all) => all.map((felt) => getComputedStyle(felt).backgroundColor));
-  expect(new Set(felts).size).toBe(4);
+  expect(new Set(felts).size).toBe(8);
 });
 
 test("the Daily says what counts, is shared without its board, and keeps past days for practice", async ({ page }) => {
