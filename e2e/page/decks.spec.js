@@ -136,18 +136,14 @@ test("Print gives both sides of each card, and nothing else", async ({ page }) =
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("--theme takes a list, and the edition opens on it", async ({ page }, info) => {
+test("--theme takes a list, and the edition opens on it", async ({ page, hold }, info) => {
   mkdirSync(info.outputDir, { recursive: true });
   writeFileSync(info.outputPath("Unit 3.txt"), tabbed(PAIRS.slice(0, 6)));
-  const server = await serve("--theme", info.outputPath("Unit 3.txt"));
-  try {
-    await page.goto(server.url);
-    await page.locator(".hero").first().tap();
-    await start(page);
-    expect((await names(page)).sort()).toEqual(PAIRS.slice(0, 6).flat().sort());
-  } finally {
-    server.stop();
-  }
+  const server = hold(await serve("--theme", info.outputPath("Unit 3.txt")));
+  await page.goto(server.url);
+  await page.locator(".hero").first().tap();
+  await start(page);
+  expect((await names(page)).sort()).toEqual(PAIRS.slice(0, 6).flat().sort());
 });
 
 test.describe("in another site's frame", () => {
@@ -155,7 +151,7 @@ test.describe("in another site's frame", () => {
   test.use({ serviceWorkers: "allow" });
   // A sandbox without `allow-same-origin` blocks all storage.
   for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-    test(`the snippet plays, and nothing leads away ${sandbox}`, async ({ page, baseURL }) => {
+    test(`the snippet plays, and nothing leads away ${sandbox}`, async ({ page, baseURL, hold }) => {
       await page.goto(linkTo(PAIRS.slice(0, 6)));
       await press(page, "Share");
       await page.getByText("Put it in a web page").tap();
@@ -165,22 +161,17 @@ test.describe("in another site's frame", () => {
         response.writeHead(200, { "content-type": "text/html" }).end(`<body style="margin:0">${snippet}`),
       );
       await once(school.listen(0, "127.0.0.1"), "listening");
-      try {
-        await page.goto(`http://localhost:${school.address().port}/`);
-        const frame = page.frames()[1];
-        await start(frame);
-        const isBlocked = await frame.evaluate(() =>
-          new Promise((resolve) => resolve(!localStorage)).catch(() => true),
-        );
-        expect(isBlocked || !sandbox).toBe(true);
-        await press(frame, "Hint");
-        await expect(frame.locator("[data-pointed]")).toHaveCount(2);
-        await clear(frame);
-        await expect(result(frame, "won").getByRole("button")).toHaveText(["Play again"]);
-        await expect(frame.locator("a, [role=alert], .notice")).toHaveCount(0);
-      } finally {
-        school.close().closeAllConnections();
-      }
+      hold({ stop: () => school.close().closeAllConnections() });
+      await page.goto(`http://localhost:${school.address().port}/`);
+      const frame = page.frames()[1];
+      await start(frame);
+      const isBlocked = await frame.evaluate(() => new Promise((resolve) => resolve(!localStorage)).catch(() => true));
+      expect(isBlocked || !sandbox).toBe(true);
+      await press(frame, "Hint");
+      await expect(frame.locator("[data-pointed]")).toHaveCount(2);
+      await clear(frame);
+      await expect(result(frame, "won").getByRole("button")).toHaveText(["Play again"]);
+      await expect(frame.locator("a, [role=alert], .notice")).toHaveCount(0);
     });
   }
 });

@@ -10,9 +10,9 @@ test.use({ serviceWorkers: "allow" });
 const kept = (page, path) =>
   expect.poll(() => page.evaluate(async (path) => Boolean(navigator.serviceWorker.controller && (await caches.match(document.querySelector("[rel=icon]").href.replace("icons/icon.svg", path)))), path)).toBe(true);
 
-test("an export works under a sub-path, refills a deleted cache, and has every theme and language with no network", async ({ page, context }, info) => {
+test("an export works under a sub-path, refills a deleted cache, and has every theme and language with no network", async ({ page, context, hold }, info) => {
   lianlian(["export", info.outputPath("site")]);
-  const site = await host(info.outputPath("site"));
+  const site = hold(await host(info.outputPath("site")));
   await page.goto(`${site.url}#/link`);
   await kept(page, "art/mahjong.svg");
   const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
@@ -43,10 +43,10 @@ test("an export works under a sub-path, refills a deleted cache, and has every t
   await expect(page.locator(".faces .tile")).toHaveCount(3);
 });
 
-test("a new release is picked up whole, and the game goes on", async ({ page }, info) => {
+test("a new release is picked up whole, and the game goes on", async ({ page, hold }, info) => {
   const [folder, pictures] = [info.outputPath("site"), info.outputPath("pictures")];
   lianlian(["export", folder]);
-  const site = await host(folder);
+  const site = hold(await host(folder));
   await page.goto(`${site.url}#/link/setup`);
   await press(page, "Deal");
   await start(page);
@@ -70,5 +70,4 @@ test("a new release is picked up whole, and the game goes on", async ({ page }, 
   await expect(faces(page)).toHaveCount(142);
   expect(await page.evaluate(rowsShown)).toEqual(board);
   expect((await releases()).map((release) => release === old)).toEqual([false]);
-  site.stop();
 });

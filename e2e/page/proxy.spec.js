@@ -15,10 +15,11 @@ async function freePort() {
   return port;
 }
 
-test("behind nginx with TLS, one server's rooms play on when the other is stopped", async ({ device }, info) => {
+test("behind nginx with TLS, one server's rooms play on when the other is stopped", async ({ device, hold }, info) => {
   test.skip(Boolean(spawnSync("nginx", ["-v"]).error) && !process.env.CI, "nginx is not installed");
   test.slow();
-  const [folder, port, servers] = [info.outputPath("nginx"), await freePort(), [await serve(), await serve()]];
+  const servers = [hold(await serve()), hold(await serve())];
+  const [folder, port] = [info.outputPath("nginx"), await freePort()];
   mkdirSync(folder);
   const certificate =
     "req -x509 -newkey rsa:2048 -nodes -subj /CN=lianlian.test -keyout privkey.pem -out fullchain.pem";
@@ -32,42 +33,38 @@ test("behind nginx with TLS, one server's rooms play on when the other is stoppe
   const main = `daemon off; master_process off; pid ${folder}/pid; error_log ${folder}/log; events {}`;
   writeFileSync(`${folder}/nginx.conf`, `${main} http { access_log off; ${scratch.join(" ")} ${site} }`);
   const nginx = spawn("nginx", ["-e", `${folder}/log`, "-c", `${folder}/nginx.conf`], { stdio: "inherit" });
-  try {
-    const [url, trusting] = [`https://lianlian.test:${port}/`, { ignoreHTTPSErrors: true }];
-    const probe = await device(trusting);
-    await expect(() => probe.goto(url)).toPass();
+  hold({ stop: () => nginx.kill() });
+  const [url, trusting] = [`https://lianlian.test:${port}/`, { ignoreHTTPSErrors: true }];
+  const probe = await device(trusting);
+  await expect(() => probe.goto(url)).toPass();
 
-    // Rooms are opened until each server has one. Asking a server directly tells which it is.
-    const rooms = [];
-    while (!rooms[0] || !rooms[1]) {
-      const host = await device(trusting);
-      const code = await create(host, url);
-      await join(probe, code, "Probe", servers[0].url);
-      await probe.locator("[data-room], [role=alert]").first().waitFor();
-      const index = (await probe.locator("[data-room]").count()) ? 0 : 1;
-      await probe.goto("about:blank");
-      if (rooms[index]) await host.close();
-      else rooms[index] = { host, guest: await join(await device(trusting), code, "Guest", url) };
-    }
-    for (const { host, guest } of rooms) {
-      await expect(line(host, "Guest")).toBeVisible();
-      await startRound(host, host, guest);
-    }
-
-    servers[0].stop();
-    const [lost, kept] = rooms;
-    await kept.guest.reload();
-    await expect(line(kept.guest, "Host")).toBeVisible();
-    await pick(kept.host, (await solution(kept.host))[0]);
-    await expect(line(kept.guest, "Host")).toHaveAttribute("data-pairs", "1");
-    await winLink(kept.guest);
-    await expect(line(kept.host, "Guest")).toHaveAttribute("data-place", "1");
-    await expect(lost.guest.getByText("The room has gone")).toBeVisible();
-    await winLink(lost.guest);
-    await expect(result(lost.guest, "won")).toContainText("You finished in");
-    expect(await create(lost.host, url)).toMatch(/^\d{6}$/);
-  } finally {
-    nginx.kill();
-    servers.forEach(({ stop }) => stop());
+  // Rooms are opened until each server has one. Asking a server directly tells which it is.
+  const rooms = [];
+  while (!rooms[0] || !rooms[1]) {
+    const host = await device(trusting);
+    const code = await create(host, url);
+    await join(probe, code, "Probe", servers[0].url);
+    await probe.locator("[data-room], [role=alert]").first().waitFor();
+    const index = (await probe.locator("[data-room]").count()) ? 0 : 1;
+    await probe.goto("about:blank");
+    if (rooms[index]) await host.close();
+    else rooms[index] = { host, guest: await join(await device(trusting), code, "Guest", url) };
   }
+  for (const { host, guest } of rooms) {
+    await expect(line(host, "Guest")).toBeVisible();
+    await startRound(host, host, guest);
+  }
+
+  servers[0].stop();
+  const [lost, kept] = rooms;
+  await kept.guest.reload();
+  await expect(line(kept.guest, "Host")).toBeVisible();
+  await pick(kept.host, (await solution(kept.host))[0]);
+  await expect(line(kept.guest, "Host")).toHaveAttribute("data-pairs", "1");
+  await winLink(kept.guest);
+  await expect(line(kept.host, "Guest")).toHaveAttribute("data-place", "1");
+  await expect(lost.guest.getByText("The room has gone")).toBeVisible();
+  await winLink(lost.guest);
+  await expect(result(lost.guest, "won")).toContainText("You finished in");
+  expect(await create(lost.host, url)).toMatch(/^\d{6}$/);
 });

@@ -61,9 +61,10 @@ test("a race: one deal, live progress, a podium, a tally and a rematch, on plain
 
 test("a reload, Back and a dead link keep the seat and the board; without the server a racer finishes alone", async ({
   device,
+  hold,
 }) => {
-  const own = await serve();
-  const link = await flaky(own.url);
+  const own = hold(await serve());
+  const link = hold(await flaky(own.url));
   const [host, guest] = [await device(), await device({ serviceWorkers: "allow" })];
   await join(guest, await create(host, own.url), "Guest", link.url);
   await guest.evaluate(() => navigator.serviceWorker.ready);
@@ -93,7 +94,6 @@ test("a reload, Back and a dead link keep the seat and the board; without the se
   await expect(guest.getByText("Your result is kept")).toBeVisible();
   await guest.goto(`${link.url}#/records`);
   await expect(guest.locator('[data-ranking="link/room"]')).toBeVisible();
-  link.stop();
 });
 
 test("a table shows each flip everywhere and skips a player who has gone; the room outlives its host", async ({
@@ -174,25 +174,27 @@ test("a host's photos reach a player who joins later", async ({ page, device }, 
   await expect(cell(guest, "0,0").locator("img")).toHaveJSProperty("naturalWidth", 256);
 });
 
-test("the QR code holds an address for other devices, or the page says what to run", async ({ page }) => {
+test("the QR code holds an address for other devices, or the page says what to run", async ({ page, hold }) => {
   await create(page);
   await expect(page.getByRole("alert")).toContainText("lianlian --lan");
   const ips = Object.values(networkInterfaces())
     .flat()
     .filter(({ internal, family }) => !internal && family === "IPv4");
   test.skip(!ips.length, "this machine is on no network");
-  const lan = await serve("--lan");
+  const lan = hold(await serve("--lan"));
   const code = await create(page, lan.url);
   const url = new URL(await scanned(page));
-  lan.stop();
   expect(ips.map(({ address }) => address)).toContain(url.hostname);
   expect([url.port, url.hash]).toEqual([new URL(lan.url).port, `#/r/${code}`]);
 });
 
-test("a static site uses a server that allows it, and otherwise offers a race by link", async ({ device }, info) => {
+test("a static site uses a server that allows it, and otherwise offers a race by link", async ({
+  device,
+  hold,
+}, info) => {
   const [folder, page] = [info.outputPath("site"), await device()];
-  const site = await staticHost(folder);
-  const [allowing, refusing] = [await serve("--allow-origin", site.url), await serve()];
+  const site = hold(await staticHost(folder));
+  const [allowing, refusing] = [hold(await serve("--allow-origin", site.url)), hold(await serve())];
   lianlian(["export", folder, "--rooms", allowing.url]);
   const code = await create(page, site.url);
   await join(await device(), code, "Guest", allowing.url);
@@ -208,7 +210,6 @@ test("a static site uses a server that allows it, and otherwise offers a race by
   await page.getByRole("link", { name: "Open this game" }).click();
   await expect(page).toHaveURL(/play\/link\?preset=classic&seed=\d+/);
   await expect(button(page, "Start")).toBeVisible();
-  [site, allowing, refusing].forEach(({ stop }) => stop());
 });
 
 test("a code is typed, a wrong one is named, and a page of another version is told to reload", async ({ device }) => {

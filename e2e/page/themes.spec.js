@@ -176,7 +176,7 @@ test("built-in sets load when chosen, and numbers fill up a board with more face
   expect((await expectPaintedAsTold(page)).size).toBe(50);
 });
 
-test("--theme publishes a folder's pictures, and nothing else of it", async ({ page }, info) => {
+test("--theme publishes a folder's pictures, and nothing else of it", async ({ page, hold }, info) => {
   const [folder, site] = [info.outputPath("我们 & '家'"), info.outputPath("site")];
   mkdirSync(folder, { recursive: true });
   const contents = { "1.JPG": asFromPhone(await picture(page, 1, "jpeg", 2000, 1500)), "奶奶 生日.png": await picture(page, 2, "png"), "a.svg": SCRIPTED_SVG, "Thumbs.db": "x", "diary.txt": SECRET };
@@ -186,23 +186,19 @@ test("--theme publishes a folder's pictures, and nothing else of it", async ({ p
   expect(published.filter((entry) => entry.parentPath.endsWith("edition"))).toHaveLength(4);
   expect(published.filter((entry) => readFileSync(`${entry.parentPath}/${entry.name}`).includes(SECRET))).toEqual([]);
 
-  const server = await serve("--theme", folder);
-  try {
-    await page.goto(`${server.url}#/link`);
-    await expect(button(page, "我们 & '家'")).toHaveAttribute("aria-pressed", "true");
-    await expect(page.getByText("numbers fill up")).toHaveCount(0);
-    await start(page);
-    await page.locator('[data-face="1"]').first().click();
-    const phone = page.locator(".loupe img");
-    expect([await colourAt(phone, 10, 10), await phone.evaluate((image) => image.naturalWidth)]).toEqual(["blue", 256]);
-    await page.goto(`${server.url}#/memory`);
-    await start(page);
-    await expect(page.locator("[data-face] img")).toHaveCount(6);
-    await page.goto(server.url);
-    await page.locator(".hero").first().click();
-    await start(page);
-    expect((await names(page)).filter((name) => name.startsWith("我们"))).toHaveLength(await faces(page).count());
-  } finally {
-    server.stop();
-  }
+  const server = hold(await serve("--theme", folder));
+  await page.goto(`${server.url}#/link`);
+  await expect(button(page, "我们 & '家'")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("numbers fill up")).toHaveCount(0);
+  await start(page);
+  await page.locator('[data-face="1"]').first().click();
+  const phone = page.locator(".loupe img");
+  expect([await colourAt(phone, 10, 10), await phone.evaluate((image) => image.naturalWidth)]).toEqual(["blue", 256]);
+  await page.goto(`${server.url}#/memory`);
+  await start(page);
+  await expect(page.locator("[data-face] img")).toHaveCount(6);
+  await page.goto(server.url);
+  await page.locator(".hero").first().click();
+  await start(page);
+  expect((await names(page)).filter((name) => name.startsWith("我们"))).toHaveLength(await faces(page).count());
 });

@@ -23,6 +23,20 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  // `hold(server)` stops it only once the test's pages have closed: a page may load a file at any time.
+  // An automatic fixture is set up before the pages, and so ends after them.
+  hold: [
+    // eslint-disable-next-line no-empty-pattern -- as above
+    async ({}, use) => {
+      const held = [];
+      await use((server) => {
+        held.push(server);
+        return server;
+      });
+      held.forEach(({ stop }) => stop());
+    },
+    { auto: true },
+  ],
   baseURL: ({ server }, use) => use(server.url),
   // For tests that cut the network on purpose.
   expectedFault: [undefined, { option: true }],
