@@ -78,11 +78,7 @@ impl Route {
             (_, "c", text) => Self::Challenge(text.into()),
             (_, "d" | "deck", rest) => {
                 let (name, game) = rest.split_once('/').unwrap_or((rest, ""));
-                let id = if first == "d" {
-                    Some(ThemeId::Linked(link::data_in(name).into()))
-                } else {
-                    ThemeId::parse(name)
-                };
+                let id = if first == "d" { Some(ThemeId::linked(name)) } else { ThemeId::parse(name) };
                 id.map_or(Self::NoGame, |id| Self::Deck(id, GameKind::parse(link::data_in(game))))
             }
             _ => Self::Home,

@@ -32,9 +32,13 @@ impl ThemeId {
         Self::Own(format!("{OWN_PREFIX}{unique}"))
     }
 
+    pub(crate) fn linked(text: &str) -> Self {
+        Self::Linked(link::data_in(text).into())
+    }
+
     pub fn parse(id: &str) -> Option<Self> {
         if let Some((CARDS, data)) = id.split_once('.') {
-            return Some(Self::Linked(link::data_in(data).into()));
+            return Some(Self::linked(data));
         }
         let named = Self::BUILT_IN
             .into_iter()
