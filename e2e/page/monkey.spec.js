@@ -1,6 +1,7 @@
 // MONKEY_ACTIONS and MONKEY_SEED make a longer or another run. Deals are seeded too.
 import { PAIRS, linkTo, tabbed } from "../support/decks.js";
 import { LANGUAGES } from "../support/languages.js";
+import { enter } from "../support/rooms.js";
 import { ARCHIVE, recordsIn, resultsInStorage } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
@@ -116,14 +117,11 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
   /** This tab opens a room, the other joins, and a round starts. The monkey takes it from there. */
   const openRoom = async () => {
     const guest = tabs.find((other) => other !== tab);
-    const enter = async (where, hash, name) => {
-      await where.goto(`?lang=en&room=${seen.rooms}${hash}`);
-      await where.locator(".door input").fill(name);
-      await where.locator(".door input").press("Enter");
-      await where.locator(".roster").waitFor();
-    };
-    await enter(tab, "#/room", `${any(NAMES)} 1`);
-    await enter(guest, new URL(tab.url()).hash, `${any(NAMES)} 2`);
+    const site = `?lang=en&room=${seen.rooms}`;
+    await tab.goto(`${site}#/room`);
+    await enter(tab, `${any(NAMES)} 1`);
+    await guest.goto(site + new URL(tab.url()).hash);
+    await enter(guest, `${any(NAMES)} 2`);
     await tab.bringToFront();
     await tab.locator("summary").click();
     for (let choice = 0; choice < 3; choice++) await tap("details :is([type=radio], [type=checkbox], button.chip)");

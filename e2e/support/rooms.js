@@ -38,6 +38,13 @@ export async function join(page, code, name, site = "") {
   return page;
 }
 
+/** Goes through the door that the page shows, in any language. */
+export async function enter(page, name) {
+  await page.locator(".door input").fill(name);
+  await page.locator(".door input").press("Enter");
+  await page.locator(".roster").waitFor();
+}
+
 export async function startRound(host, ...players) {
   await press(host, "Start round");
   for (const player of players) await player.locator(".stage:not(:has(.cover)) [data-cell]").first().waitFor();

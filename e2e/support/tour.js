@@ -1,6 +1,7 @@
 // A walk through every screen, in any language, for checks that hold for all of them.
 import { facesUnderVeils, winLevels } from "./journey.js";
 import { faces, pairsShown, pick, result, solution } from "./play.js";
+import { enter } from "./rooms.js";
 
 /** A Friday, when the Daily has no shift. */
 export const DAY = "2026-12-25T12:00:00";
@@ -101,11 +102,6 @@ export async function tour(page, language, look) {
   await page.locator("svg.qr").waitFor();
   await look("sharing a deck");
 
-  const enter = async (tab, name) => {
-    await tab.locator(".door input").fill(name);
-    await tab.locator(".door .primary").click();
-    await tab.locator(".roster").waitFor();
-  };
   await go("room");
   await enter(page, "Host");
   const guest = await page.context().newPage();
