@@ -1,16 +1,19 @@
 //! Serving the page, and building a draft of it after each change.
 
 use std::fs;
+use std::net::{Ipv4Addr, TcpStream};
 use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::shell::{Run, command, program};
 use crate::web;
 
 const PAUSE: Duration = Duration::from_millis(300);
+/// Not the port that one plays on, where the browser holds a release's offline copy and real saves.
+const PORT: u16 = 8640;
 
 pub fn run() -> Result<()> {
     eprintln!("This puts drafts in site/pkg. Run `cargo xtask web` before you commit.");
@@ -44,8 +47,21 @@ fn rebuild(server: &mut Option<Child>, program_too: bool) -> Result<()> {
     if program_too {
         command("cargo build --locked").run()?;
     }
-    *server = Some(Command::new(program("debug")).arg("--no-open").spawn()?);
+    *server = Some(serve()?);
     Ok(())
+}
+
+/// Returns once a reload would be answered.
+fn serve() -> Result<Child> {
+    let is_listening = || TcpStream::connect((Ipv4Addr::LOCALHOST, PORT)).is_ok();
+    ensure!(!is_listening(), "port {PORT} is taken: is `cargo xtask dev` already running?");
+    let mut server =
+        Command::new(program("debug")).args(["--no-open", "--port", &PORT.to_string()]).spawn()?;
+    while !is_listening() {
+        ensure!(server.try_wait()?.is_none(), "the server did not start");
+        sleep(PAUSE);
+    }
+    Ok(server)
 }
 
 fn last_change(tops: &[&str]) -> Option<SystemTime> {

@@ -47,10 +47,13 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     if handle.model().is_embedded() {
         return;
     }
-    handle.send_later(async {
-        offline::go_offline().await;
-        BrowserMessage::UpdateReady
-    });
+    // A draft is not kept for offline play, or a reload would show the draft before.
+    if !cfg!(debug_assertions) {
+        handle.send_later(async {
+            offline::go_offline().await;
+            BrowserMessage::UpdateReady
+        });
+    }
 
     on(&window(), "dragover", act, |event, _| {
         if event.unchecked_ref::<DragEvent>().data_transfer().is_some_and(|data| holds(&data, "Files")) {
