@@ -194,7 +194,7 @@ fn a_doubtful_reading_is_never_silent() {
         ("minus-one.txt", "`-1` was read as a face"),
         ("pandas-header.csv", "line 1 was read as a row, but looks like column numbers"),
         ("spaces-empty.txt", "if each character is a cell"),
-        ("nul.csv", "this is not text"),
+        ("zero-bytes.csv", "this is not text"),
     ];
     for (name, doubt) in files {
         let error = run(&format!("solve tests/fixtures/boards/{name}"), "").2;

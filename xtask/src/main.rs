@@ -5,6 +5,7 @@ mod dev;
 mod dist;
 mod imports;
 mod npm;
+mod paths;
 mod promises;
 mod shell;
 mod test;

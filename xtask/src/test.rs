@@ -6,9 +6,10 @@ use std::process::Command;
 use anyhow::{Result, bail};
 
 use crate::shell::{Run, apt_install, command, program};
-use crate::{dist, imports, npm, promises, web};
+use crate::{dist, imports, npm, paths, promises, web};
 
 pub fn run() -> Result<()> {
+    paths::check()?;
     web::check_fresh()?;
     web::check_features()?;
     imports::check()?;
@@ -28,6 +29,7 @@ pub fn run() -> Result<()> {
         web::TARGET
     ))?
     .run()?;
+    command("cargo test --locked --package xtask").run()?;
     native(&[])?;
     promises::check()?;
     command("cargo doc --locked --no-deps --no-default-features --features notation")
