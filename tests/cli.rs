@@ -41,13 +41,57 @@ fn boards_as_people_save_them_read_as_the_clean_one() {
     .into();
     files.extend([
         utf16(&format!("\u{feff}{chinese}"), u16::to_le_bytes),
-        utf16(clean, u16::to_be_bytes),
-        encoding_rs::GBK.encode(chinese).0.into(),
+        utf16(&format!("\u{feff}{clean}"), u16::to_be_bytes),
     ]);
     for file in files {
         let (status, out, error) = run("moves - --json", &file);
         assert_eq!((status, &*out), (0, expected), "{}\n{error}", String::from_utf8_lossy(&file));
     }
+}
+
+#[test]
+fn no_encoding_is_guessed_and_any_can_be_named() {
+    let chinese = "猫,狗\r\n猫,狗\r\n";
+    let unmarked: Vec<u8> = chinese.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let gbk = encoding_rs::GBK.encode(chinese).0.into_owned();
+    for command in ["moves -", "solve -", "deal --seed 1 --layout -"] {
+        let clean = run(command, chinese);
+        assert_eq!(clean.0, 0);
+        for (label, file) in [("gbk", &gbk), ("utf-16le", &unmarked)] {
+            let (status, out, error) = run(command, file);
+            assert!(status == 2 && out.is_empty(), "{command}, {label}: {out}");
+            assert!(
+                error.contains("line 1: this is not text in UTF-8") && error.contains("--encoding"),
+                "{error}"
+            );
+            assert_eq!(run(&format!("{command} --encoding {label}"), file), clean);
+        }
+        assert_eq!(run(&format!("{command} --encoding gbk"), format!("\u{feff}{chinese}")), clean);
+    }
+    assert!(run("moves - --encoding klingon", "1 1").2.contains("such as gbk"));
+    assert!(run("moves - --encoding gbk", b"1 1\r\xff \xff").2.contains("line 2: this is not text in GBK"));
+}
+
+#[test]
+fn a_western_file_is_not_taken_for_chinese() {
+    let solve = "solve tests/fixtures/boards/latin-1.txt --no-ring --json";
+    let (status, _, error) = run(solve, "");
+    assert!(status == 2 && error.contains("--encoding windows-1252"), "{error}");
+    let named = run(&format!("{solve} --encoding windows-1252"), "");
+    assert_eq!(named, run("solve - --no-ring --json", "café|thé|eau\nthé|café|eau\n"));
+    assert!(named.1.contains("impossible"));
+}
+
+#[test]
+fn rows_that_come_out_as_one_cell_are_refused() {
+    for text in ["\"a,b,b,a\"\n", "\"1 2 2 1\"\n\"1 2 2 1\"\n", "\"a;b\"\n\"b;a\"\n", "\"abba\",\n"] {
+        let (status, _, error) = run("solve -", text);
+        assert!(
+            status == 2 && error.contains("line 1: the whole row was read as one cell"),
+            "{text}: {error}"
+        );
+    }
+    assert!(run("solve -", "\"red fox\"\n\"red fox\"\n").1.starts_with("solvable"));
 }
 
 #[test]

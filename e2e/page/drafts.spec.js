@@ -35,9 +35,10 @@ test("photos, crops and words outlast a reload, and stay out of the next zip", a
   await expect.poll(() => kept(page)).toEqual([]);
 });
 
-test("names that Chinese Windows zipped are read as GBK, even where they would pass for UTF-8", async ({ page }) => {
+test("a zip whose names are not UTF-8 gives its pictures, and says how to keep the names", async ({ page }) => {
   const zip = Buffer.from(zipSync({ "@@.png": await picture(page, 1, "png") }));
-  for (let at; (at = zip.indexOf("@@.png")) >= 0;) zip.set([0xc3, 0xa8], at);
+  for (let at; (at = zip.indexOf("@@.png")) >= 0;) zip.set([0xb9, 0xb7], at);
   await add(page, file("pets.zip", zip));
-  await expect(button(page, "猫")).toBeVisible();
+  await expect(faces(page)).toHaveCount(1);
+  await expect(page.getByRole("status")).toContainText("not UTF-8");
 });

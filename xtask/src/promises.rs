@@ -9,8 +9,10 @@ use crate::shell::{Run, command, program, root, target_dir};
 
 const TESTS: &str = "tests/fixtures/release-1.0.0/tests.tar.gz";
 
-/// They are compiled but not run, since they pin what was never promised.
-const OUTGROWN: [&str; 2] = [
+/// They are compiled but not run, since they pin what was never promised or what `CHANGELOG.md` withdraws.
+const OUTGROWN: [&str; 3] = [
+    // GBK and unmarked UTF-16 now need `--encoding`. Today's test of this name has all its other files.
+    "boards_as_people_save_them_read_as_the_clean_one",
     // The Journey's second half has an easier level after a hard one.
     "the_levels_are_in_order_of_measured_effort",
     // A client that offers Brotli now gets it, where this test expects gzip.

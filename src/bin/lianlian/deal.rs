@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use encoding_rs::Encoding;
 use lianlian::link::notation::{EMPTY_MARKS, JsonBoard, write_grid};
 use lianlian::link::{Board, Deal, Difficulty};
 
 use crate::args::{Rules, Shape, Threads, fresh_seed, one_of};
-use crate::input::Source;
+use crate::input::{Source, parse_label};
 use crate::{output, parallel};
 
 #[derive(clap::Args)]
@@ -21,6 +22,9 @@ pub struct Args {
     /// Put tiles where this board has them, and keep its walls and ice
     #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "size"])]
     layout: Option<PathBuf>,
+    /// The layout's encoding, such as gbk, big5, shift_jis or windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL", value_parser = parse_label, requires = "layout")]
+    encoding: Option<&'static Encoding>,
     #[command(flatten)]
     rules: Rules,
     /// How forgiving the deals are
@@ -51,7 +55,7 @@ struct Line {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let layout = args.layout.map(read_layout).transpose()?;
+    let layout = args.layout.map(|file| read_layout(file, args.encoding)).transpose()?;
     let options = args.rules.on_options(args.shape.options(layout)?).difficulty(args.difficulty);
     let options = options.ice(args.ice.unwrap_or(0));
     let first = args.seed.unwrap_or_else(fresh_seed);
@@ -75,8 +79,8 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn read_layout(file: PathBuf) -> Result<Board> {
-    let source = Source { file, empty: EMPTY_MARKS.iter().map(ToString::to_string).collect() };
+fn read_layout(file: PathBuf, encoding: Option<&'static Encoding>) -> Result<Board> {
+    let source = Source { file, encoding, empty: EMPTY_MARKS.iter().map(ToString::to_string).collect() };
     Ok(source.boards()?.next().context("the layout file has no board")??.board().clone())
 }
 

@@ -37,6 +37,9 @@ pub fn read_grid(text: &str, empty: &[&str]) -> Result<NamedBoard, ReadError> {
     }
     check_length(&lines, SIDE + MAX_TITLES + 1)?;
     let Rectangle { rows, remarks: more } = below_size_line(&lines, empty)?;
+    if are_unparted(&rows) {
+        return Err(ReadError::OneCell(rows[0].line));
+    }
     lines.retain(|line| line.number >= rows[0].line);
     let zeros =
         rows.iter().flat_map(Row::filled).filter(|&cell| cell == "0" && empty.contains(&cell)).count();
@@ -87,7 +90,7 @@ fn parted(lines: &[Line], empty: &[&str]) -> Result<Rectangle, ReadError> {
     let names = by_separator.iter().flat_map(|grid| &grid.rows).flat_map(Row::filled);
     let words: Vec<&str> = names.filter(|name| name.contains(' ')).flat_map(str::split_whitespace).collect();
     // `1 2 | 2 1` is four cells in two groups, and `Bamboo 1` is one.
-    if words.iter().any(|word| word.graphemes(true).count() > 1 && word.parse::<f64>().is_err()) {
+    if words.into_iter().any(is_word) {
         return by_separator;
     }
     let fields = |line: &Line| cells::split(&line.text, Parting::Separator(separator)).unwrap_or_default();
@@ -103,6 +106,25 @@ fn parted(lines: &[Line], empty: &[&str]) -> Result<Rectangle, ReadError> {
         .remarks
         .extend(split.rows.iter().find(|row| is_split(row)).map(|row| Remark::SpacesPartCells(row.line)));
     Ok(split)
+}
+
+/// Longer than a character, and no number.
+fn is_word(text: &str) -> bool {
+    text.graphemes(true).count() > 1 && text.parse::<f64>().is_err()
+}
+
+/// A spreadsheet that has each row in one cell saves it in quotation marks. A true column has plain names.
+fn are_unparted(rows: &[Row]) -> bool {
+    let holds_cells = |name: &str| {
+        name.contains(cells::SEPARATORS) || name.contains(' ') && !name.split_whitespace().any(is_word)
+    };
+    let names: Vec<&str> = rows.iter().flat_map(Row::filled).collect();
+    match names[..] {
+        _ if rows[0].cells.len() > 1 => false,
+        [] => false,
+        [only] if rows.len() == 1 => is_word(only) || holds_cells(only),
+        _ => names.into_iter().all(holds_cells),
+    }
 }
 
 fn content_lines(text: &str) -> Result<Vec<Line>, ReadError> {

@@ -87,6 +87,12 @@ pub enum ReadError {
         "line {0}: it has only separators; write `.` in its cells if it is an empty row, or else delete it"
     )]
     OnlySeparators(usize),
+    /// The whole grid, or each of its rows from this line on, came out as one cell.
+    #[error(
+        "line {0}: the whole row was read as one cell; take away any quotation marks around it, and part its cells \
+         with spaces, tabs, commas, semicolons or `|`"
+    )]
+    OneCell(usize),
     /// There are more than 255 faces.
     #[error("a board has at most 255 different faces")]
     TooManyFaces,

@@ -6,13 +6,12 @@ use std::io::{Cursor, Read, Write};
 use lianlian::deck::{Languages, MAX_CARDS};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, System, ZipArchive, ZipWriter};
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use crate::device_theme::{NEWEST, version_for};
 
 const FORMAT: &str = "lianlian-theme";
 const MANIFEST: &str = "theme.json";
-const UTF8_FLAG: u16 = 1 << 11;
 pub const MAX_FILES: usize = 1000;
 /// Cards with a picture on either side.
 pub const MAX_PICTURES: usize = 255;
@@ -75,13 +74,11 @@ impl From<std::io::Error> for ThemeError {
 }
 
 struct Entry {
-    path: Vec<u8>,
+    path: String,
     /// Its number in the archive, which counts folders and clutter too.
     place: usize,
     size: u64,
-    /// Whether the zip says that the path is UTF-8.
-    is_marked: bool,
-    is_from_windows: bool,
+    is_utf8: bool,
 }
 
 /// An open zip. Files are unpacked one at a time, and never past the size that they declare.
@@ -95,14 +92,10 @@ impl ThemeFile {
         let (archive, mut entries) = (ZipArchive::new(Cursor::new(bytes))?, Vec::new());
         for place in 0..archive.len() {
             let record = archive.by_index_data(place)?;
-            if !record.is_dir() && !is_clutter(record.name_raw()) {
-                entries.push(Entry {
-                    path: record.name_raw().into(),
-                    place,
-                    size: record.size(),
-                    is_marked: record.flags().as_u16() & UTF8_FLAG != 0,
-                    is_from_windows: record.system() != System::Unix && record.system() != System::OsDarwin,
-                });
+            let path = record.name()?.into_owned();
+            if !record.is_dir() && !is_clutter(&path) {
+                let is_utf8 = path.as_bytes() == record.name_raw();
+                entries.push(Entry { path, place, size: record.size(), is_utf8 });
             }
             if entries.len() > MAX_FILES {
                 return Err(ThemeError::TooMany);
@@ -117,19 +110,13 @@ impl ThemeFile {
         Ok(Self { archive: RefCell::new(archive), entries })
     }
 
-    /// Turns paths that Chinese Windows wrote into UTF-8. They are not marked, but neither are the UTF-8 ones of
-    /// macOS and some phones. GBK can pass for UTF-8 (猫 for è), though hardly for a character of three bytes.
-    pub fn recode_paths(&mut self, from_gbk: impl Fn(&[u8]) -> Option<String>) {
-        let unmarked = || self.entries.iter().filter(|entry| !entry.is_marked && !entry.path.is_ascii());
-        let is_gbk = unmarked().any(|entry| str::from_utf8(&entry.path).is_err())
-            || unmarked().all(|entry| entry.is_from_windows && entry.path.iter().all(|&byte| byte < 0xe0));
-        for entry in self.entries.iter_mut().filter(|entry| is_gbk && !entry.is_marked) {
-            entry.path = from_gbk(&entry.path).map_or_else(|| entry.path.clone(), String::into_bytes);
-        }
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| &*entry.path)
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &[u8]> {
-        self.entries.iter().map(|entry| &entry.path[..])
+    /// A zip does not say which other encoding its names are in, so they may have come out wrong.
+    pub fn has_only_utf8_names(&self) -> bool {
+        self.entries.iter().all(|entry| entry.is_utf8)
     }
 
     pub fn read(&self, index: usize) -> Result<Vec<u8>, ThemeError> {
@@ -146,7 +133,7 @@ impl ThemeFile {
     /// `None` for a plain zip of pictures. Picture paths come back as paths in the zip, so a theme that
     /// was unpacked and zipped again inside a folder still opens.
     pub fn manifest(&self) -> Result<Option<Manifest>, ThemeError> {
-        let Some(index) = self.paths().position(|path| file_name(path) == MANIFEST.as_bytes()) else {
+        let Some(index) = self.paths().position(|path| file_name(path) == MANIFEST) else {
             return Ok(None);
         };
         if self.entries[index].size > MAX_MANIFEST_BYTES {
@@ -166,8 +153,8 @@ impl ThemeFile {
             return Err(ThemeError::TooMany);
         }
         let path = &self.entries[index].path;
-        let folder = String::from_utf8_lossy(&path[..path.len() - MANIFEST.len()]);
-        manifest.faces.iter_mut().flat_map(ThemeFace::pictures).for_each(|path| path.insert_str(0, &folder));
+        let folder = &path[..path.len() - MANIFEST.len()];
+        manifest.faces.iter_mut().flat_map(ThemeFace::pictures).for_each(|path| path.insert_str(0, folder));
         Ok(Some(manifest))
     }
 }
@@ -203,12 +190,11 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
     Ok(archive.finish()?.into_inner())
 }
 
-fn file_name(path: &[u8]) -> &[u8] {
-    path.rsplit(|&byte| byte == b'/').next().unwrap_or(path)
+fn file_name(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
 }
 
-pub fn is_clutter(path: &[u8]) -> bool {
+pub fn is_clutter(path: &str) -> bool {
     let name = file_name(path);
-    name.starts_with(b".")
-        || [&b"thumbs.db"[..], b"desktop.ini"].iter().any(|stray| name.eq_ignore_ascii_case(stray))
+    name.starts_with('.') || ["thumbs.db", "desktop.ini"].iter().any(|stray| name.eq_ignore_ascii_case(stray))
 }

@@ -53,6 +53,7 @@ pub enum Notice {
     Copied,
     DeckKept,
     ListUnread,
+    ZipNamesUnreadable,
     /// The device has none for this language.
     NoVoice,
 }

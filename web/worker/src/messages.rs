@@ -59,6 +59,7 @@ pub struct Listing {
     /// `None` for a plain zip of pictures.
     pub manifest: Option<Manifest>,
     pub paths: Vec<String>,
+    pub has_only_utf8_names: bool,
 }
 
 /// A [`Study`], with each move as row, column, row, column.

@@ -56,6 +56,7 @@ fn fault(error: ReadError) -> BoardFault {
         ReadError::TooLarge(_) | ReadError::TooManyFaces => BoardFault::TooLarge,
         ReadError::OpenQuote(line) => BoardFault::OpenQuote { line },
         ReadError::OnlySeparators(line) => BoardFault::OnlySeparators { line },
+        ReadError::OneCell(line) => BoardFault::OneCell { line },
         _ => BoardFault::Other(error.to_string()),
     }
 }

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::theme::{self, Manifest, Side, ThemeFace, ThemeFile};
 use lianlian_model::fault::Fault;
-use web_sys::{Blob, TextDecoder};
+use web_sys::Blob;
 
 use crate::blob;
 use crate::messages::{Listing, ZipHandle};
@@ -17,13 +17,13 @@ thread_local! {
 }
 
 pub async fn open(file: &Blob) -> Result<Listing, Fault> {
-    let mut zip = ThemeFile::open(blob::bytes(file).await.or(Err(Fault::Damaged))?)?;
-    zip.recode_paths(|path| TextDecoder::new_with_label("gbk").ok()?.decode_with_u8_array(path).ok());
-    let (manifest, paths) =
-        (zip.manifest()?, zip.paths().map(|path| String::from_utf8_lossy(path).into()).collect());
+    let zip = ThemeFile::open(blob::bytes(file).await.or(Err(Fault::Damaged))?)?;
+    let manifest = zip.manifest()?;
+    let paths = zip.paths().map(String::from).collect();
+    let has_only_utf8_names = zip.has_only_utf8_names();
     let handle = ZipHandle(OPENED.replace(OPENED.get() + 1));
     OPEN.with_borrow_mut(|open| open.insert(handle, zip));
-    Ok(Listing { handle, manifest, paths })
+    Ok(Listing { handle, manifest, paths, has_only_utf8_names })
 }
 
 pub fn read(zip: ZipHandle, index: usize) -> Result<Blob, Fault> {

@@ -4,14 +4,19 @@ mod encoding;
 mod text;
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
+use encoding_rs::Encoding;
 use lianlian::link::notation::{EMPTY_MARKS, NamedBoard, Remark, is_json, read_grid, read_json};
 
 use crate::output::tell;
+pub use encoding::parse_label;
 use text::Text;
+
+/// How a zip begins, which an `.xlsx` file is, and how an `.xls` file does.
+const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
 
 #[derive(clap::Args)]
 pub struct Source {
@@ -20,6 +25,9 @@ pub struct Source {
     /// The marks of an empty cell in a text grid, parted by commas; `--empty .` makes 0 a face
     #[arg(long, value_name = "MARKS", value_delimiter = ',', default_values = EMPTY_MARKS, allow_hyphen_values = true)]
     pub empty: Vec<String>,
+    /// The file's encoding, such as gbk, big5, shift_jis or windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL", value_parser = parse_label)]
+    pub encoding: Option<&'static Encoding>,
 }
 
 pub type Boards = Box<dyn Iterator<Item = Result<NamedBoard>> + Send>;
@@ -35,11 +43,16 @@ impl Source {
     fn open(&self, piped: bool) -> Result<Boards> {
         let raw: Box<dyn Read + Send> =
             if piped { Box::new(io::stdin()) } else { Box::new(File::open(&self.file)?) };
-        let (marks, mut text) = Text::new(BufReader::new(encoding::from_utf16(raw)?)).peek()?;
+        let mut raw = BufReader::new(raw);
+        let head = raw.fill_buf()?;
+        if WORKBOOKS.iter().any(|mark| head.starts_with(mark)) {
+            bail!("this is a workbook or an archive; save the sheet as CSV");
+        }
+        let (marks, mut text) = Text::new(BufReader::new(encoding::decoder(raw, self.encoding))).peek()?;
         if matches!(marks[..], [b'{', b'"' | b'}' | b'\''] | [b'[', b'{']) {
             return Ok(Box::new(std::iter::from_fn(move || text.next_json().transpose())));
         }
-        let whole = text.rest()?;
+        let whole = encoding::checked(&text.rest()?, self.encoding)?;
         let is_json = is_json(&whole);
         if let Some(line) = whole.lines().position(|line| line.contains("\"rows\":")).filter(|_| !is_json) {
             bail!("line {}: this is JSON, but other text stands before it", line + 1);

@@ -7,12 +7,10 @@ use lianlian::link::notation::{NamedBoard, ReadError, read_json};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::encoding::decode;
-
 const MAX_LINE: usize = 1 << 20;
 const MAX_BOARD: usize = 4 << 20;
 
-/// Bytes, with the line that they are on.
+/// The bytes of UTF-8 text, with the line that they are on.
 pub struct Text {
     reader: Box<dyn BufRead + Send>,
     line: usize,
@@ -58,7 +56,7 @@ impl Text {
                 bail!("at over 4 MB, this is far larger than a board of 48 × 48");
             }
         }
-        decode(bytes)
+        Ok(String::from_utf8(bytes)?)
     }
 
     /// The next top-level object, whether objects stand on lines or in an array.

@@ -56,6 +56,9 @@ pub enum BoardFault {
     OnlySeparators {
         line: usize,
     },
+    OneCell {
+        line: usize,
+    },
     OddFace(String),
     /// In the reader's own words.
     Other(String),

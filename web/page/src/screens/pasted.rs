@@ -51,6 +51,7 @@ fn describe(ui: &Ui, fault: &BoardFault) -> String {
         BoardFault::TooLarge => t!(ui, "pasted-too-large"),
         BoardFault::OpenQuote { line } => t!(ui, "pasted-open-quote", line = line),
         BoardFault::OnlySeparators { line } => t!(ui, "pasted-only-separators", line = line),
+        BoardFault::OneCell { line } => t!(ui, "pasted-one-cell", line = line),
         BoardFault::OddFace(face) => t!(ui, "pasted-odd-face", face = face),
         BoardFault::Other(reason) => t!(ui, "pasted-unreadable", reason = reason),
         BoardFault::Impossible => t!(ui, "pasted-impossible"),

@@ -25,7 +25,7 @@ pub async fn files(folder: &FileSystemDirectoryEntry) -> Result<Vec<File>, Fault
             return if files.is_empty() { Err(Fault::Empty) } else { Ok(files) };
         }
         for entry in batch.iter().map(JsCast::unchecked_into::<FileSystemFileEntry>) {
-            if entry.is_file() && !is_clutter(entry.name().as_bytes()) {
+            if entry.is_file() && !is_clutter(&entry.name()) {
                 let file = answer(|done, failed| {
                     entry.file_with_callback_and_callback(done, failed);
                     Ok(())

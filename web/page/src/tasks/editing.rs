@@ -77,6 +77,9 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
         }
         match Parcel::open(&name, file.into()).await {
             Ok(parcel) => {
+                if !parcel.has_only_utf8_names {
+                    handle.tell(Notice::ZipNamesUnreadable);
+                }
                 if parcel.items.is_empty() {
                     handle.send(Revision::File(name, Err(Fault::Empty)));
                 } else if let Some(title) = &parcel.title {

@@ -24,6 +24,7 @@ pub struct Parcel {
     pub at: u64,
     pub languages: Languages,
     pub items: Vec<Item>,
+    pub has_only_utf8_names: bool,
     zip: Option<ZipHandle>,
 }
 
@@ -53,13 +54,14 @@ impl Parcel {
                 at: 0,
                 languages: Languages::default(),
                 items: vec![Item::of_file(file_name, Source::File(file))],
+                has_only_utf8_names: true,
                 zip: None,
             });
         }
         if file.size() > MAX_ZIP_BYTES {
             return Err(Fault::TooLarge);
         }
-        let Listing { handle, manifest, paths } = worker::open_zip(file).await?;
+        let Listing { handle, manifest, paths, has_only_utf8_names } = worker::open_zip(file).await?;
         let zipped = |path: &str| {
             let place = paths.iter().position(|known| known == path);
             Item::of_file(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
@@ -84,7 +86,14 @@ impl Parcel {
                 (stem(file_name).into(), sorted.into_iter().map(|path| zipped(path)).collect())
             }
         };
-        Ok(Self { title: Some(clipped(&title, MAX_NAME)), at, languages, items, zip: Some(handle) })
+        Ok(Self {
+            title: Some(clipped(&title, MAX_NAME)),
+            at,
+            languages,
+            items,
+            has_only_utf8_names,
+            zip: Some(handle),
+        })
     }
 
     pub async fn close(self) {

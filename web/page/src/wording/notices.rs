@@ -17,6 +17,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::RightButBlocked => t!(text, "notice-right-but-blocked"),
         Notice::DeckKept => t!(text, "notice-deck-kept"),
         Notice::ListUnread => t!(text, "notice-list-unread"),
+        Notice::ZipNamesUnreadable => t!(text, "notice-zip-names"),
         Notice::NoVoice => t!(text, "notice-no-voice"),
         Notice::Reshuffled => t!(text, "notice-reshuffled"),
         Notice::ReshuffledForTime => t!(text, "notice-reshuffled-for-time", seconds = RESHUFFLE_COST / 1000),
