@@ -1,5 +1,6 @@
 // Reading the board's canvas, since the elements over it do not prove what is seen.
 import { expect } from "./test.js";
+import { tap } from "./touch.js";
 
 export const LINE = "rgb(255, 201, 77)";
 export const REFUSED = "rgb(255, 138, 107)";
@@ -95,4 +96,54 @@ export async function tileSide(page) {
   const width = Math.max(...rows.map((row) => row.lastIndexOf(true) - row.indexOf(true) + 1));
   const height = rows.filter((row) => row.includes(true)).length;
   return Math.min(width, height) / (await page.evaluate(() => devicePixelRatio));
+}
+
+/** Keeps the canvas's pixels, and gives a point of the screen that is well inside a painted tile, near the middle. */
+function findPaintedTile() {
+  const canvas = document.querySelector(".board canvas");
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  window.pixelsBefore = copy.getImageData(0, 0, width, height).data;
+  const frame = canvas.getBoundingClientRect();
+  const ratio = width / frame.width;
+  const margin = Math.ceil(4 * ratio);
+  const isSolid = (x, y) =>
+    copy.getImageData(x - margin, y - margin, 2 * margin, 2 * margin).data.every((value, at) => at % 4 < 3 || value === 255);
+  for (let y = height >> 1; y < height; y += 2) {
+    for (let x = width >> 1; x < width; x += 2) {
+      if (isSolid(x, y)) return { x: frame.left + x / ratio, y: frame.top + y / ratio };
+    }
+  }
+  return null;
+}
+
+/** How far from a point the furthest pixel is that has changed since; `null` if none has. */
+function reachOfChange(point) {
+  const canvas = document.querySelector(".board canvas");
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext("2d");
+  copy.drawImage(canvas, 0, 0);
+  const frame = canvas.getBoundingClientRect();
+  const ratio = width / frame.width;
+  let reach = null;
+  copy.getImageData(0, 0, width, height).data.forEach((value, at) => {
+    if (Math.abs(value - window.pixelsBefore[at]) < 40) return;
+    const [x, y] = [frame.left + ((at >> 2) % width) / ratio, frame.top + (at >> 2) / width / ratio];
+    reach = Math.max(reach, Math.abs(x - point.x), Math.abs(y - point.y));
+  });
+  return reach;
+}
+
+/** Taps a tile where it is painted, without asking the grid. That very tile must light up. It is then let go. */
+export async function expectTapToTakePaintedTile(page) {
+  await expectPaintedAsTold(page);
+  const point = await page.evaluate(findPaintedTile);
+  await tap(page, point);
+  const held = page.locator('[aria-selected="true"]');
+  const { width, height } = await held.boundingBox();
+  await expect.poll(() => page.evaluate(reachOfChange, point)).not.toBeNull();
+  expect(await page.evaluate(reachOfChange, point)).toBeLessThan(1.3 * Math.max(width, height));
+  await tap(page, point);
+  await expect(held).toHaveCount(0);
 }

@@ -20,7 +20,7 @@ pub fn sides(ui: &Ui, Card { front, back }: &Card) -> Html {
             html! { <span role="img" aria-label={wording::picture(ui, picture)}>{tile(Some(picture.clone()))}</span> }
         }
     };
-    html! { <>{side(front)}{back.as_ref().map(side)}</> }
+    html! { <>{side(front)}{back.as_ref().map(side).unwrap_or_default()}</> }
 }
 
 /// How many of this many cards to draw, and the button that shows more.

@@ -95,7 +95,7 @@ fn day(ui: &Ui, CalendarProps { today, marks, .. }: &CalendarProps, number: u32,
     let label = mark.as_ref().map_or(name.clone(), |mark| format!("{name} · {}", mark.2));
     html! {
         <a class="day" href={route.to_string()} aria-label={label} data-mark={mark.as_ref().map(|mark| mark.0)} data-today={is_today.then_some("")}>
-            {number}{mark.map(|mark| icon(mark.1))}
+            {number}if let Some(mark) = mark { {icon(mark.1)} }
         </a>
     }
 }

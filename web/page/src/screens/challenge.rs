@@ -38,7 +38,7 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
                 if !code.is_empty() || !matches!(invitation, Some(Ok(_))) {
                     {field(t!(ui, "paste-code"), html! { <textarea class="code" rows="4" value={code.clone()} {oninput} /> })}
                 }
-                {answer}
+                {answer.unwrap_or_default()}
             </section>
         </Page>
     }

@@ -59,7 +59,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                 if !ui.is_embedded {
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), Message::Open(Dialog::ShareDeck))}
-                        {keeping}
+                        {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
                     </div>
                 }

@@ -76,7 +76,7 @@ pub fn Home(props: &HomeProps) -> Html {
                 <section class="game">
                     {hero(&ui, Link, props.has_edition, t!(ui, "link-pitch"), link_scene(&props.stickers))}
                     <div class="modes">
-                        {classic(Link)}
+                        {classic(Link).unwrap_or_default()}
                         {journey(&ui, props.journey.as_ref())}
                         {daily(&ui, Link, props.dailies[0].as_ref())}
                         {mode(Icon::TEA, t!(ui, "relaxed"), Route::Play(Slot::Relaxed(Link)))}
@@ -86,7 +86,7 @@ pub fn Home(props: &HomeProps) -> Html {
                 <section class="game">
                     {hero(&ui, Memory, props.has_edition, t!(ui, "memory-pitch"), memory_scene())}
                     <div class="modes">
-                        {classic(Memory)}
+                        {classic(Memory).unwrap_or_default()}
                         {mode(Icon::PEOPLE, t!(ui, "together"), Route::Play(Slot::Together))}
                         {daily(&ui, Memory, props.dailies[1].as_ref())}
                         {mode(Icon::TEA, t!(ui, "relaxed"), Route::Play(Slot::Relaxed(Memory)))}
@@ -201,7 +201,7 @@ fn journey(ui: &Ui, stars: Option<&Stars>) -> Html {
         None => html! { <sup>{icon(Icon::STAR)}{stars.total()}</sup> },
     };
     html! {
-        <a class="mode" href={Route::Journey.to_string()}>{captioned(Icon::FLAG, t!(ui, "journey"))}{stars.map(place)}</a>
+        <a class="mode" href={Route::Journey.to_string()}>{captioned(Icon::FLAG, t!(ui, "journey"))}{stars.map(place).unwrap_or_default()}</a>
     }
 }
 

@@ -47,7 +47,7 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
         <Page title={t!(ui, "link-setup")}>
             <section class="card">
                 <Choices legend={t!(ui, "board")} look={Look::Pictures} common=6 choices={form.choices(Preference::Board, boards(&ui))} />
-                {about(&ui, board).map(note)}
+                {about(&ui, board).map(note).unwrap_or_default()}
                 if board == BoardChoice::Custom {
                     {form.number(t!(ui, "columns"), Preference::Columns, preferences.columns, 1..=MAX_SIDE.into())}
                     {form.number(t!(ui, "rows"), Preference::Rows, preferences.rows, 1..=MAX_SIDE.into())}
@@ -81,12 +81,12 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
             </section>
             if board == BoardChoice::Pasted {
                 <section class="card">
-                    {fault.map(|fault| alert(describe(&ui, fault)))}
+                    if let Some(fault) = fault { {alert(describe(&ui, fault))} }
                     {pasted::fields(form, pasted, fault.is_none())}
                 </section>
             } else {
                 <div class="deal">
-                    {fault.map(|fault| alert(describe(&ui, fault)))}
+                    if let Some(fault) = fault { {alert(describe(&ui, fault))} }
                     <button class="button primary" disabled={fault.is_some()} onclick={deal}>{t!(ui, "deal")}</button>
                 </div>
             }

@@ -31,8 +31,8 @@ pub fn ListField(ListProps { list }: &ListProps) -> Html {
             if let Some(Err(fault)) = &list.reading {
                 {alert(wording::list_fault(&ui, list.file.as_ref().map(|file| &*file.name), fault))}
             }
-            {encoding(&ui, list)}
-            {understood.map(|understood| table(&ui, list, understood))}
+            {encoding(&ui, list).unwrap_or_default()}
+            if let Some(understood) = understood { {table(&ui, list, understood)} }
             if list.reading.is_some() && !list.text.is_empty() { {choices(&ui, list.choices, understood)} }
             if understood.is_some() { {button(&ui, t!(ui, "add-words"), ThemeMessage::AddList)} }
             if list.reading.is_some() && list.text.is_empty() {
@@ -63,7 +63,7 @@ fn table(ui: &Ui, list: &List, Understood { deck, notes, is_run, separator, .. }
                     <tbody>
                         {for top.iter().map(row)}
                         if rest.len() > 1 { <tr aria-hidden="true"><td>{"⋮"}</td><td>{"⋮"}</td></tr> }
-                        {rest.last().map(row)}
+                        {rest.last().map(row).unwrap_or_default()}
                     </tbody>
                 </table>
             } else {
@@ -98,7 +98,7 @@ fn choices(ui: &Ui, choices: Choices, understood: Option<&Understood>) -> Html {
         <details open={needs_choice}>
             <summary>{t!(ui, "how-list-is-read")}</summary>
             <div class="stack">
-                {understood.filter(|understood| understood.columns.len() > 1).map(|understood| columns(ui, choices, understood))}
+                if let Some(understood) = understood.filter(|understood| understood.columns.len() > 1) { {columns(ui, choices, understood)} }
                 {field(t!(ui, "separator"), html! { <Select {options} {chosen} {onchoose} /> })}
                 {field(t!(ui, "has-header"), html! { <input type="checkbox" checked={has_header} {onchange} /> })}
             </div>

@@ -40,7 +40,7 @@ pub fn Print(PrintProps { name, deck }: &PrintProps) -> Html {
     html! {
         <>
             <button class="button" {onclick}>{t!(ui, "print")}</button>
-            if *presses > 0 { {document().get_element_by_id("sheet").map(|place| create_portal(sheet(), place))} }
+            if *presses > 0 { if let Some(place) = document().get_element_by_id("sheet") { {create_portal(sheet(), place)} } }
         </>
     }
 }

@@ -34,7 +34,7 @@ pub fn Record(RecordProps { group, reading, sheet }: &RecordProps) -> Html {
             if let Some(sheet) = sheet.as_ref().filter(|sheet| !sheet.history.is_empty()) {
                 <section class="card" data-ranking={group.name()}>
                     {figures(&ui, &sheet.tally, true)}
-                    {group.measure().and_then(|measure| trend(&ui, measure, &sheet.trend))}
+                    {group.measure().and_then(|measure| trend(&ui, measure, &sheet.trend)).unwrap_or_default()}
                 </section>
                 {top(&ui, t!(ui, "top-ten"), &sheet.top)}
                 {top(&ui, t!(ui, "top-ten-with-help"), &sheet.top_with_help)}

@@ -51,7 +51,7 @@ pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html
     };
     html! {
         <Page title={t!(ui, "records")} is_wide=true>
-            {backup.report.map(|report| super::backup::account(&ui, report))}
+            if let Some(report) = backup.report { {super::backup::account(&ui, report)} }
             {if_incomplete(&ui, *reading)}
             if *reading == Reading::Done && tallies.is_empty() {
                 <p class="nothing-yet">{icon(Icon::CUP)}{t!(ui, "no-records")}</p>
@@ -108,18 +108,18 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
         });
     html! {
         <>
-            {details.map(note)}
+            {details.map(note).unwrap_or_default()}
             <dl class="facts">
                 {fact(t!(ui, "played"), wording::number(ui, *played as u64))}
-                {win_rate.map(|rate| fact(t!(ui, "win-rate"), rate))}
+                if let Some(rate) = win_rate { {fact(t!(ui, "win-rate"), rate)} }
                 {for winners}
-                {tally.stars.map(|stars| fact(t!(ui, "stars"), format!("{stars} / {}", 3 * Level::all().count())))}
-                {timed(t!(ui, "best"), tally.best)}
-                if in_full || tally.best.is_none() { {timed(t!(ui, "best-with-help"), tally.best_with_help)} }
-                {tally.streak.map(|days| fact(t!(ui, "streak"), days))}
+                if let Some(stars) = tally.stars { {fact(t!(ui, "stars"), format!("{stars} / {}", 3 * Level::all().count()))} }
+                {timed(t!(ui, "best"), tally.best).unwrap_or_default()}
+                if in_full || tally.best.is_none() { {timed(t!(ui, "best-with-help"), tally.best_with_help).unwrap_or_default()} }
+                if let Some(days) = tally.streak { {fact(t!(ui, "streak"), days)} }
                 if in_full {
-                    {timed(t!(ui, "average"), tally.average)}
-                    {tally.top_score.map(|score| fact(t!(ui, "top-score"), wording::number(ui, score.into())))}
+                    {timed(t!(ui, "average"), tally.average).unwrap_or_default()}
+                    if let Some(score) = tally.top_score { {fact(t!(ui, "top-score"), wording::number(ui, score.into()))} }
                 }
             </dl>
         </>

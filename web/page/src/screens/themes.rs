@@ -62,7 +62,7 @@ pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Ht
                     }
                 </div>
             </Card>
-            {fault.map(|fault| alert(t!(ui, "themes-unread", fault = wording::fault(&ui, fault))))}
+            if let Some(fault) = fault { {alert(t!(ui, "themes-unread", fault = wording::fault(&ui, *fault)))} }
             <ul class="themes">
                 {for themes.iter().map(|(theme, sample)| entry(&ui, theme, sample, chosen.as_ref() == Some(&theme.id)))}
             </ul>

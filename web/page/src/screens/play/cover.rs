@@ -30,13 +30,13 @@ pub fn ready(
     html! {
         <Panel title={name.map_or(title.clone(), |name| format!("{title} · {name}"))}>
             {goal}
-            {whether_it_counts(ui, play, is_practice)}
-            {play.round.as_ref().map(|standing| round::progress(ui, standing))}
+            {whether_it_counts(ui, play, is_practice).unwrap_or_default()}
+            if let Some(standing) = &play.round { {round::progress(ui, standing)} }
             {begin(ui, t!(ui, "start"), play)}
-            {play.daily.as_ref().map(|daily| week(ui, daily))}
-            {theme_chips::in_brief(ui, themes, play)}
-            {misfit.map(|(id, misfit)| better_board(ui, themes, id, *misfit))}
-            {number::label(ui, play)}
+            if let Some(daily) = &play.daily { {week(ui, daily)} }
+            {theme_chips::in_brief(ui, themes, play).unwrap_or_default()}
+            if let Some((id, misfit)) = misfit { {better_board(ui, themes, id, *misfit)} }
+            {number::label(ui, play).unwrap_or_default()}
         </Panel>
     }
 }
@@ -73,14 +73,14 @@ fn better_board(ui: &Ui, themes: &[Theme], id: &ThemeId, misfit: Misfit) -> Html
         }
         Misfit::Cramped => (None, commands::name(ui, Command::PlayFitted)),
     };
-    html! { <>{why.map(note)}if !ui.is_embedded { {button(ui, label, Command::PlayFitted)} }</> }
+    html! { <>{why.map(note).unwrap_or_default()}if !ui.is_embedded { {button(ui, label, Command::PlayFitted)} }</> }
 }
 
 pub fn paused(ui: &Ui, play: &PlayView, themes: &[Theme]) -> Html {
     html! {
         <Panel title={t!(ui, "paused")}>
             {begin(ui, t!(ui, "resume"), play)}
-            {theme_chips::in_brief(ui, themes, play)}
+            {theme_chips::in_brief(ui, themes, play).unwrap_or_default()}
         </Panel>
     }
 }

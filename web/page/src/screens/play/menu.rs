@@ -43,13 +43,13 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
                 {for play.controls.menu.iter().map(item)}
                 if !ui.is_embedded { <a class="button" href={Route::Help.to_string()}>{t!(ui, "how-to-play")}</a> }
             </div>
-            {number::label(&ui, play)}
+            {number::label(&ui, play).unwrap_or_default()}
             <h3>{t!(ui, "settings")}</h3>
-            {theme_chips::in_full(&ui, themes, play)}
+            {theme_chips::in_full(&ui, themes, play).unwrap_or_default()}
             if play.has_corners { {settings::corner_numbers(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
-            {setting}
+            {setting.unwrap_or_default()}
             {language_field(&ui)}
             <details><summary>{t!(ui, "keyboard")}</summary><Keys play={play.clone()} /></details>
         </Modal>

@@ -26,7 +26,7 @@ pub fn MeterBar(MeterProps { meters, level }: &MeterProps) -> Html {
             if let Some(level) = level {
                 <div class="meter" data-level=""><small>{t!(ui, "level-label")}</small><b>{level.number()}</b></div>
             }
-            {meters.timer.map(|shown| timer(&ui, shown))}
+            if let Some(shown) = meters.timer { {timer(&ui, shown)} }
             if let Some(score) = meters.score {
                 <div class="meter" data-score={score.to_string()}><small>{t!(ui, "score")}</small><b>{wording::number(&ui, score.into())}</b></div>
             }

@@ -38,7 +38,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
     let scored = |first: Html, score: Option<u32>| {
         html! {
             <>
-                <dl class="facts">{first}{score.map(|score| fact(t!(ui, "score"), wording::number(&ui, score.into())))}</dl>
+                <dl class="facts">{first}if let Some(score) = score { {fact(t!(ui, "score"), wording::number(&ui, score.into()))} }</dl>
                 if outcome.helped { {note(t!(ui, "ranked-apart"))} }
             </>
         }
@@ -88,12 +88,12 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
                 {details}
                 {milestone}
                 if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
-                {verdict.standing.as_ref().map(|place| standing(&ui, place, play.slot.game(), outcome))}
-                {counted.map(|(is_today, attempt)| note(wording::day_result(&ui, is_today, attempt)))}
-                {play.daily.as_ref().map(|daily| week(&ui, daily))}
+                if let Some(place) = &verdict.standing { {standing(&ui, place, play.slot.game(), outcome)} }
+                if let Some((is_today, attempt)) = counted { {note(wording::day_result(&ui, is_today, attempt))} }
+                if let Some(daily) = &play.daily { {week(&ui, daily)} }
                 if verdict.is_unsaved { {alert(t!(ui, "notice-result-not-stored"))} }
                 {cover::choices(&ui, verdict.actions.iter().map(action))}
-                {number::label(&ui, play)}
+                {number::label(&ui, play).unwrap_or_default()}
                 if *suggests_backup { <a class="note" href={Route::Records.to_string()}>{t!(ui, "suggest-backup")}</a> }
             </section>
         </div>

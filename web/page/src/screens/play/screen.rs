@@ -75,17 +75,17 @@ pub fn Play(props: &PlayProps) -> Html {
             </header>
             {round(&ui, Icon::MORE, t!(ui, "menu"), Message::Open(Dialog::Menu))}
             <div class="gauges">
-                {controls.meters.stars.map(|clock| star_track(&ui, clock))}
-                {play.race.as_ref().map(|progress| race(&ui, progress))}
+                if let Some(clock) = controls.meters.stars { {star_track(&ui, clock)} }
+                if let Some(progress) = &play.race { {race(&ui, progress)} }
             </div>
             <div class="felt" />
             <div class="stage">
                 {Html::VRef(board.element().into())}
-                {over_board(&ui, props)}
+                {over_board(&ui, props).unwrap_or_default()}
             </div>
             {on_felt(&ui, play, preferences)}
             if play.cover.is_none() {
-                {controls.impasse.as_ref().map(|impasse| cover::impasse(&ui, impasse))}
+                if let Some(impasse) = &controls.impasse { {cover::impasse(&ui, impasse)} }
             }
             if fit.pans { {zoom_buttons(&ui)} }
             <Tools tools={controls.tools.clone()} prompt={controls.prompt} />

@@ -33,7 +33,7 @@ pub fn DoorScreen(DoorProps { door }: &DoorProps) -> Html {
     html! {
         <Page {title} back={Route::Friends}>
             if has_server { <NameForm door={door.clone()} /> }
-            {trouble.map(alert)}
+            {trouble.map(alert).unwrap_or_default()}
             if door.trouble == Some(Trouble::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
             if matches!(door.trouble, Some(Trouble::NoServer | Trouble::Unreachable)) {
                 <RaceByLink race={door.race.clone()} />

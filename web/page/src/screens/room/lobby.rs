@@ -37,18 +37,18 @@ pub fn Lobby(LobbyProps { room }: &LobbyProps) -> Html {
             </header>
             <div class="stack trouble">{trouble(&ui, room)}</div>
             <div class="stack happening">
-                {round.map(|round| results::round(&ui, round))}
-                {roster.and_then(|roster| next_step(&ui, room, roster, is_under_way))}
-                {round.map(|round| results::details(&ui, round))}
+                if let Some(round) = round { {results::round(&ui, round)} }
+                {roster.and_then(|roster| next_step(&ui, room, roster, is_under_way)).unwrap_or_default()}
+                if let Some(round) = round { {results::details(&ui, round)} }
                 if let Some(roster) = roster {
                     if round.is_none() { {players(&ui, room, roster)} }
                     if !is_under_way || room.is_host { {setup(&ui, room, roster)} }
                 }
             </div>
             <div class="stack aside">
-                {invitation.clone().filter(|_| !is_over)}
-                {roster.filter(|_| round.is_some()).map(|roster| players(&ui, room, roster))}
-                {invitation.filter(|_| is_over)}
+                {invitation.clone().filter(|_| !is_over).unwrap_or_default()}
+                if let Some(roster) = roster.filter(|_| round.is_some()) { {players(&ui, room, roster)} }
+                {invitation.filter(|_| is_over).unwrap_or_default()}
             </div>
             <p class="unseen" aria-live="polite">
                 {round.map(|round| results::headline(&ui, round)).or_else(|| roster.map(|roster| t!(ui, "head-count", count = roster.players.len())))}

@@ -54,7 +54,7 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
             <div class="felt" />
             <div class="stage">
                 {Html::VRef(board.element().into())}
-                {room.playing.and_then(|playing| cover(&ui, playing, round))}
+                {room.playing.and_then(|playing| cover(&ui, playing, round)).unwrap_or_default()}
             </div>
             <div class="on-felt"><p class="turn" aria-live="polite">{word}</p></div>
             if fit.pans { {zoom_buttons(&ui)} }

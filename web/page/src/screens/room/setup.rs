@@ -41,8 +41,8 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     html! {
         <section class="card">
             <div class="way">{pictured(picture, name, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))}</div>
-            {covers.ice.then(|| cover_rule(ui, Topic::Ice, false))}
-            {covers.veils.then(|| cover_rule(ui, Topic::Veils, false))}
+            if covers.ice { {cover_rule(ui, Topic::Ice, false)} }
+            if covers.veils { {cover_rule(ui, Topic::Veils, false)} }
             if let Some(share) = room.deck_progress {
                 <progress max="100" value={share.to_string()} aria-label={t!(ui, "fetching-deck")} />
             }
