@@ -98,6 +98,17 @@ pub struct SavedDraft {
     #[serde(default)]
     pub choices: Choices,
     pub faces: usize,
+    /// How many cards the words make, if they have been read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub typed_cards: Option<usize>,
+}
+
+impl SavedDraft {
+    /// Words that have not been read count as a card a line.
+    pub fn card_count(&self) -> usize {
+        let lines = || self.words.lines().filter(|line| !line.trim().is_empty()).count();
+        self.faces.saturating_add(self.typed_cards.unwrap_or_else(lines))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

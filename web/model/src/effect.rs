@@ -53,6 +53,7 @@ pub enum Effect {
     OpenDraft {
         id: ThemeId,
         is_kept: bool,
+        ticket: u64,
     },
     KeepDraft(DeviceTheme),
     DropDraft(ThemeId),

@@ -97,20 +97,24 @@ pub enum RoomMessage {
 pub enum ThemeMessage {
     Listed(Result<Vec<Theme>, Fault>),
     Loaded(ThemeId, Loaded),
-    /// The database has changed under this theme.
+    /// An import, a deletion or another tab has changed this theme, or its draft.
     Changed(ThemeId),
     /// Go to the editor, to make a new theme.
     Begin,
     /// Go to the editor, with this theme or the draft of it.
     Edit(ThemeId),
-    /// With the theme's name, languages and faces; `None` if there is no such theme.
-    Opened(ThemeId, Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>),
+    /// With its ticket, and the theme's name, languages and faces; `None` if there is no such theme.
+    Opened(u64, Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>),
     DiscardDraft(ThemeId),
     Revise(Revision),
     /// Adds the list to the draft, as soon as it has been read.
     AddList,
     /// Copies the deck on screen to the device, under this name.
     Keep(String),
+    /// Shares the deck on screen, as the player last edited it.
+    Share,
+    /// This deck's draft, with the name for one that was given none.
+    SaveAndShare(ThemeId, String),
     /// With the name for a theme that was given none.
     Save(String, AfterSaving),
     Saved(ThemeId, AfterSaving, Result<(), Fault>),
@@ -166,6 +170,8 @@ pub enum Dialog {
     Share(Unsigned),
     /// Of the deck on screen.
     ShareDeck,
+    /// The deck to be shared has changes that are not saved.
+    ShareUnsaved(ThemeId),
     Adjust(DraftFace),
     DeleteTheme(Theme),
     Discard(Unfinished),

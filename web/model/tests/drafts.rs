@@ -2,12 +2,13 @@
 
 mod device;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use device::Device;
-use lianlian_formats::device_theme::{Encoded, StoredFace};
+use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
 use lianlian_model::effect::AfterSaving;
-use lianlian_model::message::ThemeMessage;
+use lianlian_model::message::{Dialog, ThemeMessage};
 use lianlian_model::picture::Picture;
 use lianlian_model::themes::draft::{DraftFace, Revision};
 use lianlian_model::themes::id::ThemeId;
@@ -76,4 +77,110 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
         device.send(revision);
     }
     assert_eq!((&*faces(&device), device.model().draft.skipped.len()), ("abc", 0));
+}
+
+fn save(device: &mut Device) {
+    device.send(ThemeMessage::Save("Untitled".into(), AfterSaving::ShowThemes));
+}
+
+fn add(device: &mut Device, tab: usize, words: &str) {
+    device.front = tab;
+    device.send(Revision::Words(words.into()));
+    device.send(Revision::AddWords);
+}
+
+#[test]
+fn two_tabs_that_edit_one_deck_keep_each_others_work() {
+    let mut device = Device::at("");
+    let id = begin(&mut device, "a b");
+    save(&mut device);
+    device.send(ThemeMessage::Edit(id.clone()));
+    device.open_tab("themes");
+    device.send(ThemeMessage::Edit(id.clone()));
+
+    add(&mut device, 0, "c");
+    device.send(Revision::Name("Letters".into()));
+    add(&mut device, 1, "d");
+    assert_eq!((&*faces(&device), &*device.model().draft.name), ("abcd", "Letters"));
+    save(&mut device);
+    add(&mut device, 0, "e");
+    save(&mut device);
+    let saved = &device.themes[&id.to_string()];
+    assert_eq!(saved.faces.iter().map(|face| &*face.name).collect::<String>(), "abcde");
+    assert_eq!((&*saved.name, device.model().store().drafts().count()), ("Letters", 0));
+}
+
+#[test]
+fn a_tab_that_only_shows_a_draft_never_writes_it() {
+    let mut device = Device::at("");
+    begin(&mut device, "a b");
+    device.open_tab("themes/edit");
+    device.front = 0;
+    device.send(Revision::Words("half".into()));
+    let written = device.storage.clone();
+    device.wait(1000);
+    device.front = 1;
+    device.reload();
+    assert_eq!((&*device.model().draft.list.text, &device.storage), ("half", &written));
+}
+
+#[test]
+fn files_that_are_being_read_when_another_tab_changes_the_deck_become_a_deck_of_their_own() {
+    let mut device = Device::at("");
+    begin(&mut device, "a b");
+    device.send(Revision::Progress(Some(0)));
+    device.send(Revision::Listed(vec![DraftFace::of_words("c", None)]));
+    device.open_tab("themes/edit");
+    add(&mut device, 1, "d");
+    device.front = 0;
+    device.send(Revision::Progress(None));
+    let names = |draft: &DeviceTheme| draft.faces.iter().map(|face| &*face.name).collect::<String>();
+    let kept: BTreeSet<String> = device.drafts.values().map(names).collect();
+    assert_eq!(kept, ["abc".into(), "abd".into()].into());
+}
+
+#[test]
+fn typed_words_count_as_cards() {
+    let mut device = Device::at("themes/edit");
+    device.send(Revision::Words("red, green, blue".into()));
+    assert_eq!(device.model().kept_draft().unwrap().card_count(), 3);
+    device.send(Revision::AddWords);
+    device.send(Revision::Words("cat - 猫\ndog - 狗".into()));
+    let mut kept = device.model().kept_draft().unwrap().clone();
+    assert_eq!(kept.card_count(), 5);
+    // As release 1.1.0 stored it.
+    kept.typed_cards = None;
+    assert_eq!(kept.card_count(), 5);
+}
+
+#[test]
+fn share_gives_the_deck_as_it_was_last_edited() {
+    let shared = |device: &Device| {
+        assert_eq!(device.model().dialog, Some(Dialog::ShareDeck));
+        device.model().deck_page().unwrap().deck.unwrap().unwrap().cards.len()
+    };
+    let mut device = Device::at("deck/first-words");
+    let page = device.model().route.to_string();
+    device.send(ThemeMessage::Keep("Words".into()));
+    device.send(ThemeMessage::Share);
+    let (cards, copy) = (shared(&device), device.model().deck_page().unwrap().kept.unwrap());
+    assert_eq!(device.model().route.to_string(), page);
+
+    device.send(ThemeMessage::Edit(copy.clone()));
+    add(&mut device, 0, "moon - 月亮");
+    device.go(&page);
+    device.send(ThemeMessage::Share);
+    assert_eq!(device.model().dialog, Some(Dialog::ShareUnsaved(copy.clone())));
+    device.send(ThemeMessage::SaveAndShare(copy.clone(), "Untitled".into()));
+    assert_eq!(shared(&device), cards + 1);
+
+    device.open_tab(&page);
+    device.send(ThemeMessage::Share);
+    assert_eq!(shared(&device), cards + 1);
+    device.front = 0;
+    device.send(ThemeMessage::Edit(copy));
+    add(&mut device, 0, "comet - 彗星");
+    save(&mut device);
+    device.front = 1;
+    assert_eq!(shared(&device), cards + 2);
 }

@@ -60,13 +60,13 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::CheckPersistence { asks } => {
             handle.send_later(async move { BrowserMessage::Persistent(storage::is_persistent(asks).await) })
         }
-        Effect::OpenDraft { id, is_kept } => handle.send_later(async move {
-            let theme =
-                if is_kept { drafts::get(&id).await } else { own_themes::find(&id.to_string()).await };
+        Effect::OpenDraft { id, is_kept, ticket } => handle.send_later(async move {
+            let id = id.to_string();
+            let theme = if is_kept { drafts::get(&id).await } else { own_themes::find(&id).await };
             let opened = |theme: DeviceTheme| {
                 (theme.name, theme.languages, theme.faces.into_iter().map(gallery::drafted).collect())
             };
-            ThemeMessage::Opened(id, theme.map(|theme| theme.map(opened)))
+            ThemeMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
         }),
         Effect::KeepDraft(draft) => {
             let handle = handle.clone();

@@ -1,4 +1,4 @@
-//! A deck's own page, and keeping a deck that came in a link.
+//! A deck's own page, sharing it, and keeping a deck that came in a link.
 
 use std::rc::Rc;
 
@@ -8,6 +8,7 @@ use super::state::Model;
 use crate::digest::digest;
 use crate::effect::{AfterSaving, Effect};
 use crate::fault::Fault;
+use crate::message::Dialog;
 use crate::route::Route;
 use crate::themes::cards::Deck;
 use crate::themes::draft::DraftFace;
@@ -30,6 +31,25 @@ impl Model {
             self.cx.shelf.all().into_iter().map(|theme| theme.id).find(|own| own == id || *own == copy);
         let kept = kept.filter(|own| matches!(own, ThemeId::Own(_)));
         Some(DeckPage { id: id.clone(), deck: self.cx.shelf.loaded(id).cloned(), kept })
+    }
+
+    pub(super) fn share_deck(&mut self) {
+        let Some(DeckPage { deck: Some(Ok(shown)), kept, .. }) = self.deck_page() else { return };
+        if let Some(own) = kept {
+            if self.cx.store.drafts().any(|draft| draft.id == own.to_string()) {
+                self.dialog = Some(Dialog::ShareUnsaved(own));
+                return;
+            }
+            // A deck to try has no name of its own: each language names it.
+            let is_as_shown = |copy: &Rc<Deck>| {
+                (&copy.cards, &copy.languages) == (&shown.cards, &shown.languages)
+                    && (shown.name.is_empty() || copy.name == shown.name)
+            };
+            if !self.cx.shelf.deck(&own).is_some_and(is_as_shown) {
+                self.go(Route::Deck(own, None));
+            }
+        }
+        self.dialog = Some(Dialog::ShareDeck);
     }
 
     /// `name` is the deck's, in the page's language.

@@ -31,33 +31,61 @@ impl Model {
     }
 
     pub(super) fn open_draft(&mut self, id: ThemeId) {
-        let kept = self.kept(&id).cloned();
-        if kept.is_some() && self.draft.id.as_ref() == Some(&id) {
-            return;
+        if self.kept(&id).is_none() || self.draft.id.as_ref() != Some(&id) {
+            self.load_draft(id);
         }
-        self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some() });
+    }
+
+    fn load_draft(&mut self, id: ThemeId) {
+        let (kept, ticket) = (self.kept(&id).cloned(), self.cx.dice.roll());
+        self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some(), ticket });
         let (name, list) =
             kept.map(|kept| (kept.name, List::of(&kept.words, kept.choices))).unwrap_or_default();
-        self.draft = Draft { id: Some(id), name, list, is_opening: true, ..Draft::default() };
+        self.draft = Draft { id: Some(id), name, list, opening: Some(ticket), ..Draft::default() };
+    }
+
+    /// What is stored of the editor's deck has changed, so what the editor holds would write over that.
+    pub(super) fn reload_draft(&mut self) {
+        let Some(id) = self.draft.id.clone() else { return };
+        if self.draft.progress.is_some() {
+            // Files are still coming in, and nothing of them is stored. They go on as a deck of their own.
+            self.draft.id = Some(ThemeId::own(&self.cx.dice.id()));
+            self.draft.are_faces_kept = false;
+        } else {
+            self.load_draft(id);
+        }
+    }
+
+    /// Follows what another tab did to the kept draft, which was `before`.
+    pub(super) fn follow_kept_draft(&mut self, before: Option<SavedDraft>) {
+        match (before, self.kept_draft().cloned()) {
+            (before, now) if before == now => {}
+            // Only typing: a change of faces is announced when the database has it.
+            (Some(_), Some(now)) if self.draft.progress.is_none() => {
+                self.draft.name = now.name;
+                self.draft.list = List::of(&now.words, now.choices);
+                self.draft.is_changed_here = false;
+            }
+            _ => self.reload_draft(),
+        }
     }
 
     pub(super) fn fill_draft(
         &mut self,
-        id: &ThemeId,
+        ticket: u64,
         found: Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>,
     ) -> Result<(), Fault> {
-        if self.draft.id.as_ref() != Some(id) || !std::mem::take(&mut self.draft.is_opening) {
+        if self.draft.opening != Some(ticket) {
             return Ok(());
         }
+        self.draft.opening = None;
         let (name, languages, faces) =
             found.inspect_err(|_| self.draft = Draft::default())?.unwrap_or_default();
-        let (is_kept, has_more) = (self.kept(id).is_some(), !self.draft.faces.is_empty());
+        let (is_kept, has_more) = (self.kept_draft().is_some(), !self.draft.faces.is_empty());
         self.draft.faces.splice(..0, faces);
         self.draft.are_faces_kept = is_kept && !has_more;
         self.draft.revise(Revision::Suggest(if is_kept { String::new() } else { name }, languages));
-        if has_more {
-            self.keep_draft();
-        }
+        self.keep_draft();
         Ok(())
     }
 
@@ -65,7 +93,11 @@ impl Model {
         if matches!(revision, Revision::Remove(_)) {
             self.dialog = None;
         }
-        self.is_list_out &= !matches!(revision, Revision::ListRead(_));
+        if matches!(revision, Revision::ListRead(_)) {
+            self.is_list_out = false;
+        } else {
+            self.draft.is_changed_here = true;
+        }
         let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
         self.draft.revise(revision);
         if is_complete {
@@ -102,7 +134,16 @@ impl Model {
 
     /// Not while files are being read: that would write all the faces again for each.
     fn keep_draft(&mut self) {
-        let Draft { id: Some(id), name, list, faces, progress: None, is_opening: false, .. } = &self.draft
+        let Draft {
+            id: Some(id),
+            name,
+            list,
+            faces,
+            progress: None,
+            opening: None,
+            is_changed_here: true,
+            ..
+        } = &self.draft
         else {
             return;
         };
@@ -117,6 +158,7 @@ impl Model {
             words: (*list.text).into(),
             choices: list.choices,
             faces: faces.len(),
+            typed_cards: list.card_count(),
         });
         if !std::mem::replace(&mut self.draft.are_faces_kept, true) {
             self.cx.out.effects.extend(self.drafted_theme().map(Effect::KeepDraft));

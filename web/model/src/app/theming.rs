@@ -23,8 +23,10 @@ impl Model {
             ThemeMessage::Listed(own) => self.cx.shelf.set_own(Some(own)),
             ThemeMessage::Loaded(id, loaded) => self.cx.shelf.finish_loading(id, loaded),
             ThemeMessage::Changed(id) => {
-                self.cx.shelf.forget(&id);
-                self.cx.out.ask(Effect::ListThemes);
+                self.forget_theme(&id);
+                if self.draft.id.as_ref() == Some(&id) {
+                    self.reload_draft();
+                }
             }
             ThemeMessage::Begin => {
                 if self.route != Route::Editor && !is_reading {
@@ -38,8 +40,8 @@ impl Model {
                 }
                 self.go(Route::Editor);
             }
-            ThemeMessage::Opened(id, found) => {
-                if let Err(fault) = self.fill_draft(&id, found) {
+            ThemeMessage::Opened(ticket, found) => {
+                if let Err(fault) = self.fill_draft(ticket, found) {
                     self.go(Route::Themes);
                     self.cx.out.tell(Notice::ThemeNotOpened(fault));
                 }
@@ -52,6 +54,13 @@ impl Model {
             ThemeMessage::Revise(revision) => self.revise_draft(revision),
             ThemeMessage::AddList => self.once_list_is_read(AfterList::Add),
             ThemeMessage::Save(fallback, then) => self.once_list_is_read(AfterList::Save(fallback, then)),
+            ThemeMessage::Share => self.share_deck(),
+            ThemeMessage::SaveAndShare(id, fallback) => {
+                self.theme(ThemeMessage::Edit(id.clone()));
+                if self.draft.id == Some(id) {
+                    self.once_list_is_read(AfterList::Save(fallback, AfterSaving::Share));
+                }
+            }
             ThemeMessage::Keep(name) => self.keep_deck(name),
             ThemeMessage::Saved(id, then, saved) => self.saved_theme(id, then, saved),
         }
@@ -64,6 +73,11 @@ impl Model {
             Route::Home | Route::Setup(GameKind::Memory) => self.cx.need_theme(&ThemeId::Stickers),
             Route::Journey => Chapter::all().for_each(|chapter| self.cx.need_theme(&chapter.theme())),
             Route::Editor => self.reopen_draft(),
+            Route::Deck(_, None) => {
+                if let Some(copy) = self.deck_page().and_then(|page| page.kept) {
+                    self.cx.need_theme(&copy);
+                }
+            }
             _ => {}
         }
     }
@@ -71,6 +85,7 @@ impl Model {
     /// Has the editor's list read, and then does what was waiting for that.
     pub(super) fn follow_list(&mut self) {
         if !self.draft.list.is_being_read()
+            && self.draft.opening.is_none()
             && let Some(wish) = self.after_list.take()
         {
             self.revise_draft(Revision::AddWords);
@@ -89,6 +104,11 @@ impl Model {
         }
     }
 
+    fn forget_theme(&mut self, id: &ThemeId) {
+        self.cx.shelf.forget(id);
+        self.cx.out.ask(Effect::ListThemes);
+    }
+
     fn once_list_is_read(&mut self, wish: AfterList) {
         self.draft.list.retry();
         self.after_list = Some(wish);
@@ -103,7 +123,7 @@ impl Model {
 
     fn saved_theme(&mut self, id: ThemeId, then: AfterSaving, saved: Result<(), Fault>) {
         self.cx.shelf.set_own(None);
-        self.theme(ThemeMessage::Changed(id.clone()));
+        self.forget_theme(&id);
         // Cards with backs are for their own boards, unless the player asks.
         if self.draft.id.as_ref() == Some(&id) && self.draft.faces.iter().all(|face| face.back.is_none()) {
             self.cx.store.set(&Preference::Theme(Some(id.clone())));

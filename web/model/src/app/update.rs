@@ -144,11 +144,15 @@ impl Model {
             }
             BrowserMessage::Resized(size) => self.cx.screen.size = size,
             BrowserMessage::Stored(edit) => {
+                let draft = self.kept_draft().cloned();
                 self.cx.store.take_in(edit);
+                self.follow_kept_draft(draft);
                 self.follow_store();
             }
             BrowserMessage::Reread(entries) => {
                 self.cx.store.reread(entries);
+                self.cx.shelf.forget_own();
+                self.reload_draft();
                 self.records(RecordsMessage::ReadAgain);
                 self.follow_store();
             }

@@ -71,8 +71,10 @@ pub struct Draft {
     pub repeats: usize,
     /// In percent, while files are being read.
     pub progress: Option<u8>,
-    /// Whether its faces have yet to come from the database.
-    pub is_opening: bool,
+    /// While its faces have yet to come from the database, the ticket that they will come with.
+    pub(crate) opening: Option<u64>,
+    /// Whether this tab changed it last. One that only shows it must not write it back.
+    pub(crate) is_changed_here: bool,
     /// Whether the database has its faces as they now are.
     pub(crate) are_faces_kept: bool,
 }
@@ -108,7 +110,7 @@ pub enum Revision {
 
 impl Draft {
     pub fn can_be_saved(&self) -> bool {
-        self.progress.is_none() && !self.is_opening && !self.is_empty()
+        self.progress.is_none() && self.opening.is_none() && !self.is_empty()
     }
 
     pub fn pairs_names(&self) -> bool {
@@ -150,7 +152,7 @@ impl Draft {
                 }
             }
             Revision::Replace { old, new } => self.replace(&old, new),
-            Revision::Remove(old) => self.faces_mut().retain(|face| *face != old),
+            Revision::Remove(old) => self.faces_mut().retain(|face| face.stored != old.stored),
         }
         // A list makes way for the next file.
         if !self.list.waiting.is_empty() {
@@ -209,14 +211,13 @@ impl Draft {
             (_, false) if new != *old && self.faces.contains(&new) => Some(Fault::Duplicate),
             _ => None,
         };
-        match refusal {
-            Some(fault) => self.skipped.push(Skipped { name: new.stored.name.clone(), fault, face: None }),
-            None => self
-                .faces_mut()
-                .iter_mut()
-                .find(|face| *face == old)
-                .into_iter()
-                .for_each(|face| *face = new.clone()),
+        if let Some(fault) = refusal {
+            self.skipped.push(Skipped { name: new.stored.name.clone(), fault, face: None });
+        } else if let Some(place) = self.faces.iter().position(|face| face.stored == old.stored) {
+            self.faces_mut()[place] = new;
+        } else if self.faces.iter().all(|face| face.stored != new.stored) {
+            // Another tab changed the card meanwhile, so both changes stay.
+            self.faces_mut().push(new);
         }
     }
 

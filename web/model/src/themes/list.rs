@@ -98,6 +98,11 @@ impl List {
         self.reading.as_ref()?.as_ref().ok().filter(|_| !self.is_being_read())
     }
 
+    /// `None` while it is being read, or if it cannot be.
+    pub(crate) fn card_count(&self) -> Option<usize> {
+        Some(self.understood()?.deck.cards.len())
+    }
+
     pub(super) fn set_text(&mut self, text: &str) {
         let (choices, reading) =
             if text.trim().is_empty() { Default::default() } else { (self.choices, self.reading.take()) };

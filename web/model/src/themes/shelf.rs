@@ -124,6 +124,10 @@ impl Shelf {
         self.loads.remove(id);
     }
 
+    pub(crate) fn forget_own(&mut self) {
+        self.loads.retain(|id, _| !matches!(id, ThemeId::Own(_)));
+    }
+
     pub(crate) fn forget_failures(&mut self) {
         self.loads.retain(|_, load| !matches!(load, Some(Err(_))));
     }

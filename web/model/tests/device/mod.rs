@@ -181,9 +181,7 @@ impl Device {
                         (edits.iter().map(|edit| edit.key.clone()).collect(), self.transact());
                     if written.is_ok() {
                         edits.iter().for_each(|edit| _ = apply(&mut self.archive, edit));
-                        let others = (0..self.tabs.len()).filter(|&other| other != tab);
-                        queue
-                            .extend(others.map(|other| (other, RecordsMessage::Found(edits.clone()).into())));
+                        self.tell_other_tabs(tab, RecordsMessage::Found(edits).into(), queue);
                     }
                     RecordsMessage::Written(keys, purpose, written).into()
                 }
@@ -201,9 +199,10 @@ impl Device {
                 Effect::SaveTheme(theme, then) => {
                     let id = ThemeId::Own(theme.id.clone());
                     self.themes.insert(theme.id.clone(), theme);
+                    self.tell_other_tabs(tab, ThemeMessage::Changed(id.clone()).into(), queue);
                     ThemeMessage::Saved(id, then, Ok(())).into()
                 }
-                Effect::OpenDraft { id, is_kept } => {
+                Effect::OpenDraft { id, is_kept, ticket } => {
                     let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
                     let faces = |theme: &DeviceTheme| {
                         theme
@@ -215,13 +214,15 @@ impl Device {
                             .collect()
                     };
                     ThemeMessage::Opened(
-                        id,
+                        ticket,
                         Ok(theme.map(|theme| (theme.name.clone(), theme.languages.clone(), faces(theme)))),
                     )
                     .into()
                 }
                 Effect::KeepDraft(theme) => {
+                    let changed = ThemeMessage::Changed(ThemeId::Own(theme.id.clone()));
                     self.drafts.insert(theme.id.clone(), theme);
+                    self.tell_other_tabs(tab, changed.into(), queue);
                     continue;
                 }
                 Effect::DropDraft(id) => {
@@ -229,10 +230,10 @@ impl Device {
                     continue;
                 }
                 Effect::Store(edits, _) => {
-                    for edit in edits.into_iter().filter(|edit| apply(&mut self.storage, edit)) {
-                        let others = (0..self.tabs.len()).filter(|&other| other != tab);
-                        queue
-                            .extend(others.map(|other| (other, BrowserMessage::Stored(edit.clone()).into())));
+                    for edit in edits {
+                        if apply(&mut self.storage, &edit) {
+                            self.tell_other_tabs(tab, BrowserMessage::Stored(edit).into(), queue);
+                        }
                     }
                     continue;
                 }
@@ -279,6 +280,11 @@ impl Device {
                 None => queue.push_back((tab, answer)),
             }
         }
+    }
+
+    fn tell_other_tabs(&self, tab: usize, message: Message, queue: &mut VecDeque<(usize, Message)>) {
+        let others = (0..self.tabs.len()).filter(|&other| other != tab);
+        queue.extend(others.map(|other| (other, message.clone())));
     }
 
     fn transact(&mut self) -> Result<(), Fault> {

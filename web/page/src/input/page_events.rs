@@ -6,6 +6,7 @@ use lianlian_model::edit::Edit;
 use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
 use lianlian_model::route::Route;
 use lianlian_model::themes::draft::Revision;
+use lianlian_model::themes::id::ThemeId;
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlInputElement, HtmlTextAreaElement,
@@ -14,7 +15,7 @@ use web_sys::{
 use yew::Callback;
 
 use crate::action::{Action, Task};
-use crate::services::{address, archive, device, files, folders, offline, storage};
+use crate::services::{address, device, files, folders, offline, storage, tabs};
 use crate::tasks::Handle;
 
 pub fn listen(handle: &Handle, act: &Callback<Action>) {
@@ -34,7 +35,10 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
         }
     });
     let hearer = handle.clone();
-    archive::watch(move |edits| hearer.send(RecordsMessage::Found(edits)));
+    tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(RecordsMessage::Found(edits))));
+    let hearer = handle.clone();
+    tabs::THEMES
+        .with(|channel| channel.listen(move |id| hearer.send(ThemeMessage::Changed(ThemeId::Own(id)))));
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();

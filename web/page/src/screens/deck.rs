@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
+use lianlian_model::DeckPage;
 use lianlian_model::fault::Fault;
-use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::message::ThemeMessage;
 use lianlian_model::preferences::Preferences;
 use lianlian_model::route::Route;
 use lianlian_model::themes::cards::{self, Deck};
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
-use lianlian_model::{DeckPage, Message};
 use yew::prelude::*;
 
 use super::print::Print;
@@ -58,7 +58,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                 <div class="actions large">{play(GameKind::Link, t!(ui, "play-link"))}{play(GameKind::Memory, t!(ui, "play-memory"))}</div>
                 if !ui.is_embedded {
                     <div class="actions">
-                        {button(&ui, t!(ui, "share-deck"), Message::Open(Dialog::ShareDeck))}
+                        {button(&ui, t!(ui, "share-deck"), ThemeMessage::Share)}
                         {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
                     </div>

@@ -35,6 +35,15 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::ShareDeck) => html! {
             if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} /> }
         },
+        Some(Dialog::ShareUnsaved(id)) => html! {
+            <Modal title={t!(ui, "share-this-deck")}>
+                <p>{t!(ui, "deck-has-changes")}</p>
+                <div class="actions">
+                    {primary(ui, t!(ui, "save-and-share"), ThemeMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
+                    {button(ui, t!(ui, "edit"), ThemeMessage::Edit(id))}
+                </div>
+            </Modal>
+        },
         Some(Dialog::ShareDay(daily)) => html! { <ShareDay {daily} /> },
         Some(Dialog::DeleteResult(outcome)) => question(
             ui,

@@ -28,7 +28,7 @@ pub struct ShareDeckProps {
 pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
     let (ui, input, theme) = (use_ui(), use_node_ref(), Theme::of(id.clone(), deck));
     // Every copy of the site has its own decks, so those go by name.
-    let sent = use_memo(theme.clone(), |theme| match (&theme.id, deck.text()) {
+    let sent = use_memo((theme.clone(), deck.clone()), |(theme, deck)| match (&theme.id, deck.text()) {
         (ThemeId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
         (ThemeId::Own(_), Some(text)) => {
             link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })

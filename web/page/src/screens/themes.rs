@@ -92,7 +92,7 @@ fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
 
 pub fn draft_line(ui: &Ui, draft: &SavedDraft) -> String {
     let name = if draft.name.trim().is_empty() { t!(ui, "my-theme") } else { draft.name.clone() };
-    format!("{name} · {}", t!(ui, "card-count", count = draft.faces))
+    format!("{name} · {}", t!(ui, "card-count", count = draft.card_count()))
 }
 
 fn draft(ui: &Ui, draft: &SavedDraft) -> Html {

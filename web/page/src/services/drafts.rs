@@ -5,15 +5,22 @@ use lianlian_model::fault::Fault;
 use lianlian_model::themes::id::ThemeId;
 
 use super::database::Table;
+use super::{own_themes, tabs};
 
 const DRAFTS: Table = Table { database: "lianlian-drafts", store: "drafts" };
 
-pub async fn get(id: &ThemeId) -> Result<Option<DeviceTheme>, Fault> {
-    DRAFTS.get(&id.to_string()).await?.map(serde_wasm_bindgen::from_value).transpose().or(Err(Fault::Damaged))
+/// A draft whose faces were never written has those of the saved theme.
+pub async fn get(id: &str) -> Result<Option<DeviceTheme>, Fault> {
+    match DRAFTS.get(id).await? {
+        Some(record) => serde_wasm_bindgen::from_value(record).or(Err(Fault::Damaged)),
+        None => own_themes::find(id).await,
+    }
 }
 
 pub async fn put(draft: DeviceTheme) -> Result<(), Fault> {
-    DRAFTS.change(&[draft], &[]).await
+    DRAFTS.change(std::slice::from_ref(&draft), &[]).await?;
+    tabs::THEMES.with(|channel| channel.send(&draft.id));
+    Ok(())
 }
 
 /// If this fails the faces take up room, but are never shown again.

@@ -22,5 +22,6 @@ mod sheets;
 pub mod socket;
 pub mod sound;
 pub mod storage;
+pub mod tabs;
 pub mod voice;
 pub mod worker;

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 
 use super::database::Table;
+use super::tabs;
 
 const THEMES: Table = Table { database: "lianlian", store: "themes" };
 /// Copies of the themes' names, so that listing them reads no picture. Any that is missing is made again.
@@ -81,6 +82,9 @@ pub async fn put_all(themes: &[DeviceTheme]) -> Result<(), Fault> {
         UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|id, _| !ids.contains(&&**id)));
         // A title that outlives its theme's change of name is only out of date.
         let _ = TITLES.change::<Title>(&[], &ids).await;
+        for id in ids {
+            tabs::THEMES.with(|channel| channel.send(id));
+        }
     }
     Ok(())
 }
@@ -88,7 +92,9 @@ pub async fn put_all(themes: &[DeviceTheme]) -> Result<(), Fault> {
 pub async fn delete(id: &ThemeId) -> Result<(), Fault> {
     UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&id.to_string()));
     let _ = TITLES.delete(&id.to_string()).await;
-    THEMES.delete(&id.to_string()).await
+    THEMES.delete(&id.to_string()).await?;
+    tabs::THEMES.with(|channel| channel.send(&id.to_string()));
+    Ok(())
 }
 
 async fn title(id: &str) -> Result<Option<Title>, Fault> {

@@ -1,0 +1,39 @@
+//! Telling other tabs of a change to the database, which has no event of its own for that.
+
+use gloo::events::EventListener;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{BroadcastChannel, MessageEvent};
+
+/// A tab does not hear what it says itself. Where storage is blocked, nobody hears anything.
+pub struct Channel(Option<BroadcastChannel>);
+
+thread_local! {
+    /// Edits to the archive.
+    pub static RESULTS: Channel = Channel::named("lianlian-results");
+    /// The id of a theme that changed, or whose draft did.
+    pub static THEMES: Channel = Channel::named("lianlian-themes");
+}
+
+impl Channel {
+    fn named(name: &str) -> Self {
+        Self(BroadcastChannel::new(name).ok())
+    }
+
+    pub fn send(&self, news: &(impl Serialize + ?Sized)) {
+        if let Some(channel) = &self.0 {
+            channel.post_message(&serde_wasm_bindgen::to_value(news).unwrap_throw()).unwrap_throw();
+        }
+    }
+
+    pub fn listen<T: DeserializeOwned>(&self, hear: impl Fn(T) + 'static) {
+        let Some(channel) = &self.0 else { return };
+        let listener = EventListener::new(channel, "message", move |event| {
+            if let Ok(news) = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
+                hear(news);
+            }
+        });
+        listener.forget();
+    }
+}
