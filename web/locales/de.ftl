@@ -804,7 +804,7 @@ delete-results-details =
     } gelöscht, dazu die Sterne der Reise und deine Serien.
 keep-them = Behalten
 backup = Sicherung
-backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen und Decks. Ein Import ergänzt, was fehlt, und übernimmt, was in der Datei neuer ist.
+backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen, Decks und Entwürfe. Ein Import ergänzt, was fehlt. Ein Deck, das auf beiden Seiten geändert wurde, bleibt in beiden Fassungen.
 not-persistent = Dieser Browser sagt nicht zu, deine Rekorde zu behalten: Safari etwa löscht Websites, die eine Woche nicht besucht wurden. Sichere sie ab und zu.
 persistent = Dieser Browser hat zugesagt, deine Rekorde zu behalten.
 why-persist = Du kannst ihn darum bitten. Vielleicht fragt er nach deiner Erlaubnis.
@@ -821,6 +821,7 @@ set-aside-count = Beiseitegelegt, weil beschädigt oder aus einer neueren Versio
 download-set-aside = Herunterladen
 incomplete-backup = Dieser Sicherung würde etwas fehlen
 incomplete-backup-details = Einige Ergebnisse oder Decks ließen sich nicht lesen: { $fault }.
+deck-left-out = Das Deck „{ $name }“ ließ sich nicht lesen: { $fault }.
 not-now = Jetzt nicht
 export-the-rest = Den Rest exportieren
 imported = Importiert

@@ -800,7 +800,7 @@ delete-results-details =
     }, y también las estrellas del Viaje y tus rachas.
 keep-them = Conservarlos
 backup = Copia de seguridad
-backup-contents = Un solo archivo guarda tus récords, partidas, ajustes y mazos. Al importarlo se añade lo que falta y se actualiza lo que sea más reciente.
+backup-contents = Un solo archivo guarda tus récords, partidas, ajustes, mazos y borradores. Al importarlo se añade lo que falta. Si un mazo cambió en ambos lados, se guardan los dos.
 not-persistent = Este navegador no garantiza que conservará tus récords: Safari, por ejemplo, borra los sitios que no visitas en una semana. Haz una copia de vez en cuando.
 persistent = Este navegador se ha comprometido a conservar tus récords.
 why-persist = Puedes pedirle que los conserve. Quizá te pida permiso.
@@ -817,6 +817,7 @@ set-aside-count = Entradas apartadas por estar dañadas o ser de una versión m�
 download-set-aside = Descargarlas
 incomplete-backup = Esta copia quedaría incompleta
 incomplete-backup-details = No se han podido leer algunos resultados o mazos: { $fault }.
+deck-left-out = No se ha podido leer el mazo «{ $name }»: { $fault }.
 not-now = Ahora no
 export-the-rest = Exportar el resto
 imported = Importado

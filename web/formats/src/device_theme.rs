@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 pub const NEWEST: u32 = 2;
+const MAX_HISTORY: usize = 500;
 /// Thumbnails that differ by no more than this in any channel look alike.
 const SAME_WITHIN: u8 = 6;
 
@@ -15,6 +16,9 @@ pub struct DeviceTheme {
     /// When it was last saved, in Unix milliseconds; 0 if that is not known.
     #[serde(default)]
     pub at: u64,
+    /// The `at` of the versions that it grew from, the oldest first.
+    #[serde(default)]
+    pub history: Vec<u64>,
     pub name: String,
     #[serde(default)]
     pub languages: Languages,
@@ -24,7 +28,24 @@ pub struct DeviceTheme {
 impl DeviceTheme {
     pub fn new(id: String, at: u64, name: String, languages: Languages, faces: Vec<StoredFace>) -> Self {
         let version = version_for(&languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
-        Self { id, version, at, name, languages, faces }
+        Self { id, version, at, history: Vec::new(), name, languages, faces }
+    }
+
+    /// Makes this the version after `earlier`, even if the clock was set back.
+    pub fn follow(&mut self, earlier: &Self) {
+        let kept = earlier.history.len().saturating_sub(MAX_HISTORY - 1);
+        self.history = [&earlier.history[kept..], &[earlier.at]].concat();
+        self.at = self.at.max(earlier.at.saturating_add(1));
+    }
+
+    /// Whether this is that very version, or one that grew from it.
+    pub fn includes(&self, other: &Self) -> bool {
+        other.at != 0 && (self.at == other.at || self.history.contains(&other.at))
+    }
+
+    pub fn has_same_contents(&self, other: &Self) -> bool {
+        (&self.name, &self.languages, self.faces.len()) == (&other.name, &other.languages, other.faces.len())
+            && self.faces.iter().zip(&other.faces).all(|(mine, theirs)| mine.is_same_card(theirs))
     }
 }
 

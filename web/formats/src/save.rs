@@ -122,12 +122,17 @@ pub struct Save {
     pub games: Vec<SavedGame>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub results: Vec<Outcome>,
-    /// Backups have none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<SavedDraft>,
     /// Ids, and theme files in base64. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub themes: Vec<(String, String)>,
+    /// The same for the faces of drafts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub draft_themes: Vec<(String, String)>,
+    /// Stored texts that could not be read, which a later release may understand. Only backups have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub set_aside: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +151,8 @@ impl Default for Save {
             results: Vec::new(),
             drafts: Vec::new(),
             themes: Vec::new(),
+            draft_themes: Vec::new(),
+            set_aside: Vec::new(),
         }
     }
 }
@@ -178,12 +185,13 @@ impl Save {
         serde_json::to_string(self).unwrap_or_default()
     }
 
-    /// What of `other` is news here: results and settings that are missing, and games saved later.
+    /// What of `other` is news here: whatever is missing, and games saved later.
     pub fn news_in(&self, mut other: Self) -> Self {
         other.settings.retain(|(name, _)| self.settings.iter().all(|known| known.0 != *name));
         let mut known: HashSet<String> = self.results.iter().map(|result| result.id.clone()).collect();
         other.results.retain(|result| known.insert(result.id.clone()));
-        other.drafts.clear();
+        other.drafts.retain(|draft| self.drafts.iter().all(|known| known.id != draft.id));
+        other.set_aside.retain(|text| !self.set_aside.contains(text));
         other.games.retain(|game| self.games.iter().all(|known| known.id != game.id || known.at < game.at));
         other
     }

@@ -25,6 +25,9 @@ pub struct Manifest {
     /// When the theme was last saved, in Unix milliseconds; 0 if that is not known.
     #[serde(default)]
     pub at: u64,
+    /// The `at` of the versions that it grew from.
+    #[serde(default)]
+    pub history: Vec<u64>,
     #[serde(default)]
     pub languages: Languages,
     pub faces: Vec<ThemeFace>,
@@ -167,17 +170,20 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
         version: u32,
         name: &'a str,
         at: u64,
+        #[serde(skip_serializing_if = "<[_]>::is_empty")]
+        history: &'a [u64],
         #[serde(skip_serializing_if = "Option::is_none")]
         languages: Option<&'a Languages>,
         faces: &'a [ThemeFace],
     }
-    let Manifest { name, at, languages, faces } = manifest;
+    let Manifest { name, at, history, languages, faces } = manifest;
     let version = version_for(languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
     let written = Written {
         format: FORMAT,
         version,
         name,
         at: *at,
+        history,
         languages: Some(languages).filter(|_| version > 1),
         faces,
     };

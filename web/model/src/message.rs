@@ -11,7 +11,7 @@ use lianlian_formats::save::{Save, SavedDraft};
 use crate::edit::{Edit, Entries};
 use crate::effect::{AfterSaving, BoardText, Purpose};
 use crate::fault::Fault;
-use crate::import::Counts;
+use crate::import::{Counts, Omission};
 use crate::link::pasted::BoardReading;
 use crate::memory::Seating;
 use crate::notice::Notice;
@@ -184,7 +184,7 @@ pub enum Dialog {
     LeaveRoom,
     RemovePlayer(Player),
     /// A backup would lack what could not be read.
-    IncompleteBackup(Fault),
+    IncompleteBackup(Vec<Omission>),
 }
 
 impl From<Command> for Message {

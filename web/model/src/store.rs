@@ -135,6 +135,9 @@ impl Store {
         save.settings = self.settings.clone().into_iter().filter(|(name, _)| name != ROOM).collect();
         save.games = self.games().cloned().collect();
         save.results = self.results.iter().cloned().collect();
+        save.drafts = self.drafts.values().cloned().collect();
+        let is_secret = |text: &String| text.contains(&format!("[\"{ROOM}\","));
+        save.set_aside = self.unreadable.values().filter(|text| !is_secret(text)).cloned().collect();
         save
     }
 
@@ -152,6 +155,11 @@ impl Store {
         results.results = std::mem::take(&mut news.results);
         let batches = self.archive(&self.edits_to_write(&results), Purpose::Import);
         self.absorb(results);
+        for text in std::mem::take(&mut news.set_aside) {
+            let edit = Edit { key: format!("{ASIDE}{:08x}", digest(&text)), text: Some(text) };
+            self.pending.push(Effect::Store(vec![edit.clone()], Purpose::Import));
+            self.take_in(edit);
+        }
         self.put(news, Purpose::Import);
         batches
     }

@@ -51,6 +51,12 @@ pub fn write(theme: DeviceTheme) -> Result<Blob, Fault> {
         ThemeFace { name, picture, back: back.map(|back| side(*back)) }
     };
     let faces = theme.faces.into_iter().map(card).collect();
-    let manifest = Manifest { name: theme.name, at: theme.at, languages: theme.languages, faces };
+    let manifest = Manifest {
+        name: theme.name,
+        at: theme.at,
+        history: theme.history,
+        languages: theme.languages,
+        faces,
+    };
     Ok(blob::of(&theme::write(&manifest, &pictures)?, "application/zip"))
 }

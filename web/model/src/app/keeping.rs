@@ -138,7 +138,9 @@ impl Model {
             themes,
             is_unsaved: false,
         });
+        let draft = self.kept_draft().cloned();
         self.import_writes += self.cx.store.import(news);
+        self.follow_kept_draft(draft);
         self.report_import();
     }
 

@@ -3,6 +3,7 @@
 use lianlian::room::protocol::Request;
 use lianlian_locales::t;
 use lianlian_model::controls::Command;
+use lianlian_model::import::Omission;
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::themes::id::ThemeId;
@@ -57,10 +58,10 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             Some(t!(ui, "delete-results-details", count = model.store().results().count())),
             button(ui, t!(ui, "delete-for-good"), RecordsMessage::DeleteAll),
         ),
-        Some(Dialog::IncompleteBackup(fault)) => question(
+        Some(Dialog::IncompleteBackup(omissions)) => question(
             ui,
             [t!(ui, "incomplete-backup"), t!(ui, "not-now")],
-            Some(t!(ui, "incomplete-backup-details", fault = wording::fault(ui, fault))),
+            Some(wording::sentences(ui, omissions.iter().map(|omitted| omission(ui, omitted)))),
             button(ui, t!(ui, "export-the-rest"), Task::ExportBackup { may_be_incomplete: true }),
         ),
         Some(Dialog::DiscardDraft(draft)) => question(
@@ -113,6 +114,13 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             )),
             button(ui, t!(ui, "discard"), GameMessage::Discard(game.id)),
         ),
+    }
+}
+
+fn omission(ui: &Ui, Omission { deck, fault }: &Omission) -> String {
+    match deck {
+        Some(name) => t!(ui, "deck-left-out", name = name, fault = wording::fault(ui, *fault)),
+        None => t!(ui, "incomplete-backup-details", fault = wording::fault(ui, *fault)),
     }
 }
 

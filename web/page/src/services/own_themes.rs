@@ -37,7 +37,7 @@ pub async fn list() -> Result<Vec<Theme>, Fault> {
 }
 
 /// Those in the database, but for any with changes that could not be stored.
-pub async fn stored() -> Result<Vec<Theme>, Fault> {
+async fn stored() -> Result<Vec<Theme>, Fault> {
     let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
@@ -47,7 +47,25 @@ pub async fn stored() -> Result<Vec<Theme>, Fault> {
     Ok(themes)
 }
 
-pub fn unsaved() -> Vec<Theme> {
+/// Of every theme, be it readable or not.
+pub async fn ids() -> Result<Vec<String>, Fault> {
+    let mut ids = unsaved_ids();
+    ids.extend(THEMES.ids().await?);
+    ids.sort();
+    ids.dedup();
+    Ok(ids)
+}
+
+pub fn unsaved_ids() -> Vec<String> {
+    UNSAVED.with_borrow(|unsaved| unsaved.keys().cloned().collect())
+}
+
+/// Even of a theme that cannot be read; its id if not even that much can.
+pub async fn name(id: &str) -> String {
+    title(id).await.ok().flatten().map_or_else(|| id.into(), |title| title.name)
+}
+
+fn unsaved() -> Vec<Theme> {
     UNSAVED.with_borrow(|unsaved| {
         unsaved.values().map(|theme| named(theme.id.clone(), theme.name.clone())).collect()
     })
@@ -69,7 +87,12 @@ pub async fn get(id: &ThemeId) -> Result<DeviceTheme, Fault> {
 }
 
 /// If this fails, the theme can still be played until the page is closed.
-pub async fn put(theme: DeviceTheme) -> Result<(), Fault> {
+pub async fn put(mut theme: DeviceTheme) -> Result<(), Fault> {
+    match find(&theme.id).await {
+        Ok(Some(earlier)) => theme.follow(&earlier),
+        Err(Fault::Newer) => return Err(Fault::Newer),
+        Ok(None) | Err(_) => {}
+    }
     UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(theme.id.clone(), theme.clone()));
     put_all(&[theme]).await
 }

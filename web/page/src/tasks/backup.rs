@@ -1,12 +1,14 @@
 //! Everything in one file, and back.
 
+use std::collections::BTreeSet;
+
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use lianlian_formats::device_theme::DeviceTheme;
-use lianlian_formats::save::Save;
+use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_model::Message;
 use lianlian_model::fault::Fault;
-use lianlian_model::import::{Counts, Merge, id_of_copy, merge};
+use lianlian_model::import::{Counts, Merge, Omission, Relative, are_related, merge, place_draft};
 use lianlian_model::message::{Dialog, RecordsMessage, ThemeMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::results::Reading;
@@ -16,29 +18,42 @@ use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::Parcel;
-use crate::services::{files, own_themes, worker};
+use crate::services::{drafts, files, own_themes, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
     handle.send(Message::CloseDialog);
-    let stored = own_themes::stored().await;
-    let (mut themes, mut fault) = (Vec::new(), stored.as_ref().err().copied());
-    for theme in stored.into_iter().flatten().chain(own_themes::unsaved()) {
-        match packed(&theme.id).await {
-            Ok(zip) => themes.push((theme.id.to_string(), zip)),
-            Err(why) => fault = Some(why),
+    let mut save = handle.model().store().everything();
+    let mut omissions = Vec::new();
+    match handle.model().store().results().reading() {
+        Reading::Done => {}
+        Reading::Failed(fault) => omissions.push(Omission { deck: None, fault }),
+        Reading::UnderWay => omissions.push(Omission { deck: None, fault: Fault::NotLoaded }),
+    }
+    let ids = own_themes::ids().await.unwrap_or_else(|fault| {
+        omissions.push(Omission { deck: None, fault });
+        own_themes::unsaved_ids()
+    });
+    for id in ids {
+        match packed(own_themes::find(&id).await).await {
+            Ok(zip) => save.themes.extend(zip.map(|zip| (id, zip))),
+            Err(fault) => omissions.push(Omission { deck: Some(own_themes::name(&id).await), fault }),
         }
     }
-    let fault = match handle.model().store().results().reading() {
-        Reading::Done => fault,
-        Reading::Failed(fault) => Some(fault),
-        Reading::UnderWay => Some(Fault::NotLoaded),
-    };
-    if let Some(fault) = fault.filter(|_| !may_be_incomplete) {
-        return handle.send(Message::Open(Dialog::IncompleteBackup(fault)));
+    for draft in &save.drafts {
+        match packed(drafts::get(&draft.id).await).await {
+            Ok(zip) => save.draft_themes.extend(zip.map(|zip| (draft.id.clone(), zip))),
+            Err(fault) => {
+                let deck = Some(draft.name.clone()).filter(|name| !name.is_empty());
+                omissions.push(Omission { deck, fault });
+            }
+        }
     }
-    let (mut save, today) = (handle.model().store().everything(), handle.model().today());
-    save.themes = themes;
-    let caveat = if fault.is_some() { "-incomplete" } else { "" };
+    omissions.dedup();
+    if !omissions.is_empty() && !may_be_incomplete {
+        return handle.send(Message::Open(Dialog::IncompleteBackup(omissions)));
+    }
+    let caveat = if omissions.is_empty() { "" } else { "-incomplete" };
+    let today = handle.model().today();
     files::download_text(&format!("lianlian-{today}{caveat}.json"), &save.to_json());
 }
 
@@ -68,20 +83,48 @@ pub fn download_set_aside(handle: &Handle) {
 
 /// Nothing is stored unless the whole file reads, every theme included.
 async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
-    let (mut save, mut news, mut counts) =
-        (Save::parse(&files::text(file).await?)?, Vec::new(), Counts::default());
-    for (id, zip) in std::mem::take(&mut save.themes) {
-        let (theirs, copy) = (unpacked(id.clone(), &zip).await?, id_of_copy(&id, &zip));
-        let (count, theme) = match own_themes::find(&id).await?.map(|mine| merge(&mine, &theirs)) {
-            None => (&mut counts.added, Some(theirs)),
-            Some(Merge::Update) => (&mut counts.updated, Some(theirs)),
-            Some(Merge::KeepBoth) if own_themes::find(&copy).await?.is_none() => {
-                (&mut counts.added, Some(DeviceTheme { id: copy, ..theirs }))
+    let mut save = Save::parse(&files::text(file).await?)?;
+    let themes = unpack_all(std::mem::take(&mut save.themes)).await?;
+    let draft_themes = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
+    let own_drafts: Vec<SavedDraft> = handle.model().store().drafts().cloned().collect();
+
+    let (mut news, mut counts) = (Vec::<DeviceTheme>::new(), Counts::default());
+    for theirs in &themes {
+        let theme = match merge(theirs.clone(), &relatives(&theirs.id, &news, &own_drafts).await?) {
+            Merge::Leave => {
+                counts.left += 1;
+                continue;
             }
-            Some(_) => (&mut counts.left, None),
+            Merge::Add(theme) => {
+                counts.added += 1;
+                theme
+            }
+            Merge::Update(theme) => {
+                counts.updated += 1;
+                theme
+            }
         };
-        *count += 1;
-        news.extend(theme);
+        news.retain(|earlier| earlier.id != theme.id);
+        news.push(theme);
+    }
+
+    let mut new_faces = Vec::new();
+    for draft in std::mem::take(&mut save.drafts) {
+        let base = themes.iter().find(|theme| theme.id == draft.id);
+        let relatives = relatives(&draft.id, &news, &own_drafts).await?;
+        let Some(id) = place_draft(&draft, base, &relatives, &own_drafts) else {
+            counts.left += 1;
+            continue;
+        };
+        counts.added += 1;
+        let faces = draft_themes.iter().find(|faces| faces.id == draft.id);
+        new_faces.extend(faces.map(|faces| DeviceTheme { id: id.clone(), ..faces.clone() }));
+        save.drafts.push(SavedDraft { id, ..draft });
+    }
+
+    // Faces show only once their draft is imported, so they can go first.
+    for faces in new_faces {
+        drafts::put(faces).await?;
     }
     own_themes::put_all(&news).await?;
     news.into_iter().for_each(|theme| handle.send(ThemeMessage::Changed(ThemeId::Own(theme.id))));
@@ -89,9 +132,37 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     Ok(())
 }
 
-async fn packed(id: &ThemeId) -> Result<String, Fault> {
-    let zip = worker::zip(own_themes::get(id).await?).await?;
-    Ok(STANDARD.encode(blob::bytes(&zip).await.or(Err(Fault::TooLarge))?))
+/// As they will be once `news` is stored.
+async fn relatives(of: &str, news: &[DeviceTheme], drafts: &[SavedDraft]) -> Result<Vec<Relative>, Fault> {
+    let mut ids = BTreeSet::from_iter(own_themes::ids().await?);
+    ids.extend(news.iter().map(|theme| theme.id.clone()));
+    ids.extend(drafts.iter().map(|draft| draft.id.clone()));
+    let mut relatives = Vec::new();
+    for id in ids.into_iter().filter(|id| are_related(id, of)) {
+        let theme = match news.iter().find(|theme| theme.id == id) {
+            Some(theme) => Some(theme.clone()),
+            None => match own_themes::find(&id).await {
+                Err(Fault::Newer | Fault::Damaged) => None,
+                found => found?,
+            },
+        };
+        relatives.push(Relative { has_draft: drafts.iter().any(|draft| draft.id == id), id, theme });
+    }
+    Ok(relatives)
+}
+
+async fn packed(found: Result<Option<DeviceTheme>, Fault>) -> Result<Option<String>, Fault> {
+    let Some(theme) = found? else { return Ok(None) };
+    let zip = worker::zip(theme).await?;
+    Ok(Some(STANDARD.encode(blob::bytes(&zip).await.or(Err(Fault::TooLarge))?)))
+}
+
+async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<DeviceTheme>, Fault> {
+    let mut themes = Vec::new();
+    for (id, zip) in files {
+        themes.push(unpacked(id, &zip).await?);
+    }
+    Ok(themes)
 }
 
 async fn unpacked(id: String, zip: &str) -> Result<DeviceTheme, Fault> {
@@ -102,8 +173,9 @@ async fn unpacked(id: String, zip: &str) -> Result<DeviceTheme, Fault> {
     for item in &parcel.items {
         faces.push(item.read().await);
     }
-    let (name, at, languages) = (parcel.title.clone(), parcel.at, parcel.languages.clone());
+    let (name, languages) = (parcel.title.clone(), parcel.languages.clone());
+    let (at, history) = (parcel.at, parcel.history.clone());
     parcel.close().await;
     let (name, faces) = (name.ok_or(Fault::Damaged)?, faces.into_iter().collect::<Result<_, _>>()?);
-    Ok(DeviceTheme::new(id, at, name, languages, faces))
+    Ok(DeviceTheme { history, ..DeviceTheme::new(id, at, name, languages, faces) })
 }

@@ -22,6 +22,7 @@ pub struct Parcel {
     pub title: Option<String>,
     /// When that theme was saved, or 0.
     pub at: u64,
+    pub history: Vec<u64>,
     pub languages: Languages,
     pub items: Vec<Item>,
     pub has_only_utf8_names: bool,
@@ -52,6 +53,7 @@ impl Parcel {
             return Ok(Self {
                 title: None,
                 at: 0,
+                history: Vec::new(),
                 languages: Languages::default(),
                 items: vec![Item::of_file(file_name, Source::File(file))],
                 has_only_utf8_names: true,
@@ -70,8 +72,10 @@ impl Parcel {
             let item = picture.map_or_else(|| Item::of_file(&name, Source::Word), |path| zipped(&path));
             Item { name, is_listed: true, ..item }
         };
-        let (at, languages) =
-            manifest.as_ref().map(|manifest| (manifest.at, manifest.languages.clone())).unwrap_or_default();
+        let (at, history, languages) = manifest
+            .as_ref()
+            .map(|manifest| (manifest.at, manifest.history.clone(), manifest.languages.clone()))
+            .unwrap_or_default();
         let (title, items) = match manifest {
             Some(manifest) => {
                 let items = manifest.faces.into_iter().map(|ThemeFace { name, picture, back }| Item {
@@ -89,6 +93,7 @@ impl Parcel {
         Ok(Self {
             title: Some(clipped(&title, MAX_NAME)),
             at,
+            history,
             languages,
             items,
             has_only_utf8_names,
