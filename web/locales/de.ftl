@@ -283,6 +283,7 @@ notice-twins-on = Wähl einen Stein, um seine Zwillinge zu sehen.
 notice-twins-off = Zwillinge werden nicht mehr gezeigt.
 notice-solver-failed = Der Löser wurde nicht geladen. Versuch es noch mal; es zählt nicht als Hilfe.
 notice-given-away = Du hast den Weg durch dieses Brett gesehen, darum zählt es als Spiel mit Hilfe.
+notice-seen-in-challenge = Du kennst dieses Brett aus einem Duell. Es zählt für deine Serie, die Zeit wird getrennt gewertet.
 notice-earlier-daily = Das ist noch das Tagesspiel vom { $date }. Das heutige wartet auf der Startseite.
 notice-language-not-loaded = { $name } ließ sich nicht laden. Prüf die Verbindung und wähl die Sprache noch mal.
 notice-theme-not-loaded = Das Deck ließ sich nicht laden; Zahlen springen ein.

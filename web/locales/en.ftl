@@ -267,6 +267,7 @@ notice-twins-on = Hold a tile to see its twins.
 notice-twins-off = Twins are no longer highlighted.
 notice-solver-failed = The solver failed to load. Try again; nothing was counted as help.
 notice-given-away = You were shown the way through this board, so it counts as played with help.
+notice-seen-in-challenge = You know this board from a challenge. It counts for your streak, and its time is ranked apart.
 notice-earlier-daily = This is still the Daily of { $date }. Today's is waiting on the home screen.
 notice-language-not-loaded = { $name } could not be loaded. Check the connection, and choose it again.
 notice-theme-not-loaded = The deck could not be loaded, so numbers stand in.

@@ -287,6 +287,7 @@ notice-twins-on = Elige una ficha para ver sus gemelas.
 notice-twins-off = Las gemelas ya no se resaltan.
 notice-solver-failed = No se ha podido cargar el solucionador. Inténtalo otra vez; no ha contado como ayuda.
 notice-given-away = Ya has visto cómo resolver este tablero, así que cuenta como jugado con ayuda.
+notice-seen-in-challenge = Conoces este tablero por un reto. Cuenta para tu racha, y su tiempo se clasifica aparte.
 notice-earlier-daily = Este sigue siendo el Diario del { $date }. El de hoy te espera en el inicio.
 notice-language-not-loaded = No se ha podido cargar el idioma { $name }. Revisa la conexión y elígelo de nuevo.
 notice-theme-not-loaded = No se ha podido cargar el mazo; se usan números.

@@ -259,6 +259,7 @@ notice-twins-on = 牌を選ぶと、同じ牌が光ります。
 notice-twins-off = 同じ牌の強調をやめました。
 notice-solver-failed = 解析機能を読み込めませんでした。もう一度お試しください。補助には数えていません。
 notice-given-away = この盤面の解き方を見たため、補助ありとして扱います。
+notice-seen-in-challenge = 挑戦状で遊んだ盤面です。連続記録には数え、タイムは別に順位をつけます。
 notice-earlier-daily = これは{ $date }のデイリーです。今日の分はホーム画面にあります。
 notice-language-not-loaded = { $name }を読み込めませんでした。接続を確かめて、もう一度選んでください。
 notice-theme-not-loaded = デッキを読み込めなかったので、数字で代用します。

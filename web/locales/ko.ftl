@@ -259,6 +259,7 @@ notice-twins-on = 패를 고르면 같은 패가 표시돼요.
 notice-twins-off = 같은 패를 더는 강조하지 않아요.
 notice-solver-failed = 풀이 기능을 불러오지 못했어요. 다시 해 보세요. 도움으로 치지 않았어요.
 notice-given-away = 이 판의 풀이를 본 적이 있어서 도움 사용으로 쳐요.
+notice-seen-in-challenge = 도전장에서 해 본 판이에요. 연속 기록에는 들어가고, 시간 순위는 따로 매겨요.
 notice-earlier-daily = 아직 { $date }의 판이에요. 오늘의 판은 홈 화면에 있어요.
 notice-language-not-loaded = 언어({ $name })를 불러오지 못했어요. 연결을 확인하고 다시 고르세요.
 notice-theme-not-loaded = 덱을 불러오지 못해서 숫자로 대신해요.

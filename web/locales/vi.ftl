@@ -259,6 +259,7 @@ notice-twins-on = Chọn một quân để thấy các quân giống nó.
 notice-twins-off = Đã tắt tô sáng quân giống.
 notice-solver-failed = Không tải được bộ giải. Hãy thử lại; lần này không tính là trợ giúp.
 notice-given-away = Bạn đã xem cách giải bàn này nên ván được tính là có trợ giúp.
+notice-seen-in-challenge = Bạn đã chơi bàn này trong một lời thách đấu. Ván vẫn tính vào chuỗi, còn thời gian xếp hạng riêng.
 notice-earlier-daily = Đây vẫn là ván ngày { $date }. Ván hôm nay đang chờ ở trang chính.
 notice-language-not-loaded = Không tải được { $name }. Hãy kiểm tra kết nối rồi chọn lại.
 notice-theme-not-loaded = Không tải được bộ thẻ nên tạm dùng số.

@@ -258,6 +258,7 @@ notice-twins-on = 选中一张牌，就会高亮和它相同的牌。
 notice-twins-off = 已关闭高亮。
 notice-solver-failed = 求解器加载失败，请再试一次。这次不算辅助。
 notice-given-away = 这一盘看过提示或解法，会记为辅助局。
+notice-seen-in-challenge = 这一局你在挑战里玩过。仍计入连胜，用时另行排名。
 notice-earlier-daily = 这仍是 { $date } 的每日挑战，今天的在首页等你。
 notice-language-not-loaded = 没能加载{ $name }。请检查网络，然后再选一次。
 notice-theme-not-loaded = 卡组加载失败，先用数字代替。

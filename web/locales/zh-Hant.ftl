@@ -260,6 +260,7 @@ notice-twins-on = 選中一張牌，就會標示和它相同的牌。
 notice-twins-off = 已關閉標示。
 notice-solver-failed = 求解器載入失敗，請再試一次。這次不算輔助。
 notice-given-away = 這一盤看過提示或解法，會記為輔助局。
+notice-seen-in-challenge = 這一局你在挑戰裡玩過。仍計入連勝，用時另行排名。
 notice-earlier-daily = 這仍是 { $date } 的每日挑戰，今天的在首頁等你。
 notice-language-not-loaded = 沒能載入{ $name }。請檢查網路，然後再選一次。
 notice-theme-not-loaded = 牌組載入失敗，先用數字代替。

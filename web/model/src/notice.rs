@@ -40,6 +40,8 @@ pub enum Notice {
     SolverFailed,
     /// This deal was given away before, so the game counts as helped.
     GivenAway,
+    /// So this Daily counts for the streak, but as helped.
+    SeenInChallenge,
     EarlierDaily(Date),
     /// With what the language calls itself.
     LanguageNotLoaded(&'static str),

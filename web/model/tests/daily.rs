@@ -120,3 +120,29 @@ fn a_win_leads_on_to_what_is_waiting() {
         [Command::OpenDaily(GameKind::Link), Command::ShareDay]
     );
 }
+
+#[test]
+fn a_challenge_on_the_daily_leaves_the_players_own_try_and_streak() {
+    for path in ["link/daily", "memory/daily"] {
+        let mut player = Device::playing(path);
+        player.win();
+        let mut friend = Device::at("");
+        (player.wall, friend.wall) = (player.wall + DAY, friend.wall + DAY);
+        friend.go(path);
+        friend.send(Command::Start);
+        friend.win();
+
+        player.go(&friend.sent(Command::Share, ""));
+        player.send(GameMessage::AcceptChallenge);
+        player.send(Command::Start);
+        player.win();
+        assert!(!player.verdict().unwrap().outcome.practice);
+        player.go(path);
+        let daily = player.view().daily.unwrap();
+        assert_eq!((daily.attempt, daily.streak), (None, 1));
+        player.send(Command::Start);
+        player.win();
+        let verdict = player.verdict().unwrap();
+        assert_eq!((verdict.standing, verdict.outcome.helped), (Some(Standing::Streak(2)), true));
+    }
+}

@@ -7,14 +7,8 @@ use std::cmp::Ordering;
 use device::Device;
 use lianlian_formats::challenge::THEMES;
 use lianlian_model::controls::Command;
-use lianlian_model::message::{Dialog, GameMessage};
+use lianlian_model::message::GameMessage;
 use lianlian_model::themes::id::ThemeId;
-
-fn sent(device: &mut Device, command: Command, name: &str) -> String {
-    device.send(command);
-    let Some(Dialog::Share(unsigned)) = &device.model().dialog else { panic!() };
-    format!("c/{}", unsigned.signed(name))
-}
 
 #[test]
 fn the_sender_learns_who_won_and_can_watch_both_games() {
@@ -22,7 +16,7 @@ fn the_sender_learns_who_won_and_can_watch_both_games() {
     let mut sender = Device::playing("link");
     sender.wait(20_000);
     sender.win_classic_link();
-    let challenge = sent(&mut sender, Command::Share, "小明");
+    let challenge = sender.sent(Command::Share, "小明");
     for (wait, verdict) in [(9_000, Ordering::Greater), (20_000, Ordering::Equal), (61_000, Ordering::Less)] {
         let mut friend = Device::at(&challenge);
         friend.send(GameMessage::AcceptChallenge);
@@ -30,7 +24,7 @@ fn the_sender_learns_who_won_and_can_watch_both_games() {
         friend.wait(wait);
         while friend.link_pair() && friend.verdict().is_none() {}
         friend.reload();
-        sender.go(&sent(&mut friend, Command::Reply, "Jo"));
+        sender.go(&friend.sent(Command::Reply, "Jo"));
 
         let invitation = sender.model().invitation().unwrap().unwrap();
         let answer = invitation.answer.unwrap();

@@ -47,7 +47,7 @@ impl Session {
             pairs: seat.pairs as u8,
         };
         outcome.players = self.table.controls(self.time(cx)).meters.seats.iter().map(score).collect();
-        outcome.helped |= self.was_given_away(cx);
+        outcome.helped |= self.was_given_away(cx) || self.was_seen_in_challenge(cx);
         // The game's room is freed first, so that the result fits where storage is nearly full.
         cx.store.remove_game(&self.saved.id);
         cx.store.put_result(outcome.clone());

@@ -122,6 +122,9 @@ impl Session {
         let Some(art) = self.art.clone() else { return };
         if self.phase(cx) == Phase::Ready {
             self.note_try(cx);
+            if !self.saved.practice && self.was_seen_in_challenge(cx) {
+                cx.out.tell(Notice::SeenInChallenge);
+            }
         }
         self.with_table(&art, cx, |table, turn| table.start(turn));
         if !self.slot.is_relaxed() && self.was_given_away(cx) && self.table.mark_helped(self.time(cx)) {

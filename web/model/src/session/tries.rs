@@ -1,5 +1,7 @@
 //! Whether a game is a fair first try, and what ending it early would cost.
 
+use lianlian_formats::ranking::Ranking;
+
 use super::state::Session;
 use crate::context::Context;
 use crate::digest::digest;
@@ -49,13 +51,20 @@ impl Session {
                     })
             }
         };
-        self.is_ranked() && (is_spent || cx.store.preferences().seen.contains(&self.deal_print()))
+        let seen = &cx.store.preferences().seen;
+        self.is_ranked()
+            && (is_spent || seen.contains(&self.deal_print()) || seen.contains(&self.try_print()))
+    }
+
+    /// Whether this is the player's own Daily, whose board they have played in a challenge.
+    pub(super) fn was_seen_in_challenge(&self, cx: &Context) -> bool {
+        self.slot.is_daily() && cx.store.preferences().seen.contains(&self.challenge_print())
     }
 
     /// At Start, which is when faces are first shown.
     pub(super) fn note_try(&mut self, cx: &mut Context) {
         self.saved.practice = self.would_be_practice(cx);
-        let seen = with_latest(&cx.store.preferences().seen, self.deal_print(), SEEN);
+        let seen = with_latest(&cx.store.preferences().seen, self.try_print(), SEEN);
         if let Some(seen) = seen.filter(|_| self.is_ranked()) {
             cx.store.note(&Preference::Seen(seen));
         }
@@ -77,6 +86,19 @@ impl Session {
         {
             cx.store.set(&Preference::GivenAway(deals));
         }
+    }
+
+    /// A challenge on a Daily's board is remembered apart, so that it does not spend the player's own try.
+    fn try_print(&self) -> u32 {
+        if self.rival.is_some() && matches!(self.table.traits().ranking, Ranking::Daily(..)) {
+            self.challenge_print()
+        } else {
+            self.deal_print()
+        }
+    }
+
+    fn challenge_print(&self) -> u32 {
+        digest(&format!("challenge {}", self.table.traits().arrangement))
     }
 
     /// The number is part of it, since a small board comes again by chance.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use lianlian::link::{Board, Game, Shift, Slot};
 use lianlian::{Cell, Date, Face, Millis};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
@@ -15,7 +16,7 @@ use lianlian_model::edit::{Edit, Entries};
 use lianlian_model::effect::Socket;
 use lianlian_model::fault::Fault;
 use lianlian_model::import::Counts;
-use lianlian_model::message::{BrowserMessage, RecordsMessage, RoomMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, Dialog, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::picture::{Image, Picture};
 use lianlian_model::play::{Cover, PlayView, Verdict};
 use lianlian_model::route::Route;
@@ -371,6 +372,27 @@ impl Device {
         let pair = Board::new(&rows, board.shape.units[0][0] > 0.0, Shift::None).unwrap().moves().pop();
         self.pick(self.cells(|look| look.mark == Mark::Held));
         pair.inspect(|pair| self.pick(pair.cells())).is_some()
+    }
+
+    /// Wins Memory from its preview, or Link by hints.
+    pub fn win(&mut self) {
+        if self.view().slot.game() == GameKind::Memory {
+            let cells = self.memorise();
+            self.pick(cells);
+        }
+        while self.verdict().is_none() {
+            self.send(Command::Hint);
+            let pair = self.hinted();
+            assert_eq!(pair.len(), 2);
+            self.pick(pair);
+        }
+    }
+
+    /// The address of the challenge or the reply that this command sends.
+    pub fn sent(&mut self, command: impl Into<Message>, name: &str) -> String {
+        self.send(command);
+        let Some(Dialog::Share(unsigned)) = &self.model().dialog else { panic!("nothing is being sent") };
+        format!("c/{}", unsigned.signed(name))
     }
 
     pub fn win_classic_link(&mut self) {

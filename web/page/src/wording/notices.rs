@@ -32,6 +32,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::Twins(false) => t!(text, "notice-twins-off"),
         Notice::SolverFailed => t!(text, "notice-solver-failed"),
         Notice::GivenAway => t!(text, "notice-given-away"),
+        Notice::SeenInChallenge => t!(text, "notice-seen-in-challenge"),
         Notice::EarlierDaily(date) => {
             t!(text, "notice-earlier-daily", date = times::date(text, date, DateStyle::Day))
         }
