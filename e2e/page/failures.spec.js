@@ -1,5 +1,5 @@
 // What fails to load is said, and costs nothing.
-import { holdClock, pasted, pick, press, toast } from "../support/play.js";
+import { askEngine, faces, holdClock, pasted, pick, press, start, toast } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ expectedFault: /Failed to (load|fetch)/ });
@@ -58,4 +58,40 @@ test("a dead worker is replaced", async ({ page }) => {
   await expect(toast(page)).toContainText("The solver failed");
   await press(page, "Hint");
   await expect(page.getByRole("alert")).toContainText("can no longer be won");
+});
+
+test.describe("after a panic", () => {
+  test.use({ expectedFault: /borrowed|unreachable/ });
+
+  /** An event in the middle of drawing finds the model borrowed. */
+  function panic() {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (...args) {
+      Object.assign(Element.prototype, { setAttribute });
+      dispatchEvent(new Event("resize"));
+      setAttribute.apply(this, args);
+    };
+    document.querySelector("[data-face]").click();
+  }
+
+  test("the cause is logged, the player is told, and a reload finds the game", async ({ page }) => {
+    await start(page, "link");
+    await pick(page, (await askEngine(page, "moves")).moves[0]);
+    const logged = page.waitForEvent("console", (message) => /panicked at .*\.rs/.test(message.text()));
+    await page.evaluate(panic);
+    await logged;
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("alertdialog")).toContainText(/Something went wrong.*already borrowed/s);
+    await press(page, "Reload");
+    await press(page, "Resume");
+    await expect(faces(page)).toHaveCount(34);
+  });
+
+  test("it is said in the page's language, and the home screen is a way out", async ({ page }) => {
+    await page.goto("?lang=de#/link");
+    await start(page);
+    await page.evaluate(panic);
+    await press(page, "Zur Startseite");
+    await expect(page.locator("main.home")).toBeVisible();
+  });
 });

@@ -1,4 +1,4 @@
-// Says why the page does not start. It is a classic script in old syntax, so that it runs where the rest cannot.
+// Says why the page does not start, or has stopped. It is a classic script in old syntax, so that it runs where the rest cannot.
 (function () {
   /** @param {string} id the message to show */
   function stop(id) {
@@ -17,11 +17,39 @@
   if (!isRecent) stop("too-old");
   if (isRecent && !getComputedStyle(document.documentElement).getPropertyValue("--paper")) stop("not-loaded");
 
-  // A script that cannot be fetched, or that throws. Once the page has started, the message is gone.
+  /** @param {unknown} error what the page's own code threw */
+  function crash(error) {
+    var dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
+    var cause = /** @type {HTMLElement} */ (document.getElementById("crash-cause"));
+    if (dialog.hasAttribute("data-shown")) return;
+    dialog.setAttribute("data-shown", "");
+    // A panic has written its own.
+    if (!cause.textContent) cause.textContent = String(error);
+    dialog.addEventListener("click", function (event) {
+      var id = /** @type {HTMLElement} */ (event.target).id;
+      // In case this very screen is what fails.
+      if (id === "crash-home") history.replaceState(null, "", "#/");
+      if (id === "crash-home" || id === "crash-reload") location.reload();
+    });
+    // There is nothing behind it to go back to.
+    dialog.addEventListener("close", function () {
+      dialog.showModal();
+    });
+    dialog.showModal();
+  }
+
+  /** @param {ErrorEvent} event whether it comes from the page, and not from an extension or an app around it */
+  function isCrash(event) {
+    var hasStarted = !document.getElementById("not-loaded");
+    return event.error instanceof WebAssembly.RuntimeError || (hasStarted && /\/pkg\/page/.test(event.filename));
+  }
+
   addEventListener(
     "error",
     function (event) {
-      if (event.target === window || event.target instanceof HTMLScriptElement) stop("not-loaded");
+      if (isRecent && isCrash(event)) crash(event.error);
+      // A script that cannot be fetched, or that throws. Once the page has started, the message is gone.
+      else if (event.target === window || event.target instanceof HTMLScriptElement) stop("not-loaded");
     },
     { capture: true },
   );

@@ -19,7 +19,7 @@ use crate::screens::{Shell, ShellProps};
 use crate::services::{address, appearance, device, gallery, later, socket, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::translator::Translator;
-use crate::{effects, input};
+use crate::{crash, effects, input};
 
 struct App {
     handle: Handle,
@@ -67,7 +67,9 @@ pub fn start() {
 }
 
 fn with_app(work: impl FnOnce(&App)) {
-    APP.with(|app| app.get().map(work));
+    if !crash::has_happened() {
+        APP.with(|app| app.get().map(work));
+    }
 }
 
 fn act(action: Action) {

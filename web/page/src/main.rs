@@ -4,6 +4,7 @@
 mod action;
 mod app;
 mod components;
+mod crash;
 mod effects;
 mod focus;
 mod input;
@@ -14,5 +15,6 @@ mod translator;
 mod wording;
 
 fn main() {
+    crash::log_panics();
     app::start();
 }

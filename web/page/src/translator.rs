@@ -13,6 +13,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
+use crate::crash;
 use crate::services::{address, languages};
 use crate::wording::BoardLabels;
 
@@ -97,6 +98,7 @@ impl Translator {
     fn show(&self, text: Text) {
         document_element().set_attribute("lang", text.language().tag).unwrap_throw();
         document().set_title(&t!(text, "window-title"));
+        crash::translate(&text);
         self.shown.replace(Some(Words { labels: Rc::new(BoardLabels(text.clone())), text }));
     }
 }
