@@ -10,6 +10,23 @@ use crate::slot::Slot;
 use crate::themes::id::ThemeId;
 use crate::topic::Topic;
 
+/// What WeChat, QQ, LINE, DingTalk, Facebook, Instagram and Google add to a link. Any other unknown option is a mistake
+/// to be named.
+const TRACKERS: [&str; 12] = [
+    "from",
+    "isappinstalled",
+    "scene",
+    "clicktime",
+    "enterid",
+    "_wv",
+    "openExternalBrowser",
+    "dt_dapp",
+    "fbclid",
+    "igsh",
+    "igshid",
+    "gclid",
+];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
@@ -47,9 +64,10 @@ pub enum Route {
 
 impl Route {
     pub fn parse(hash: &str) -> Self {
-        let path = hash.trim_start_matches(['#', '/']);
-        let (path, query) = path.split_once('?').unwrap_or((path, ""));
-        let path = path.trim_end_matches('/');
+        // An app may add a `?` and options of its own, whether the link had one or not.
+        let mut parts = hash.trim_start_matches(['#', '/']).split('?');
+        let path = without_sentence_end(parts.next().unwrap_or_default());
+        let query = parts.next().unwrap_or_default();
         let (first, rest) = path.split_once('/').unwrap_or((path, ""));
         match (GameKind::parse(first), first, rest) {
             (Some(game), _, "setup") => Self::Setup(game),
@@ -63,7 +81,7 @@ impl Route {
             (Some(GameKind::Link), _, "lesson/veils") => Self::Lesson(Topic::Veils),
             (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
             (_, "play", game) => {
-                GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, query.into()))
+                GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, own_options(query)))
             }
             (_, "friends", _) => Self::Friends,
             (_, "room", _) => Self::NewRoom,
@@ -93,6 +111,30 @@ impl Route {
             _ => Self::Play(Slot::Classic(GameKind::Link)),
         }
     }
+}
+
+/// Without the punctuation, or the words of another script, that followed a link in a message.
+fn without_sentence_end(mut text: &str) -> &str {
+    loop {
+        let last_escape = text.rsplit_once('%').filter(|(_, digits)| digits.len() == 2);
+        let is_foreign = |byte: u8| !byte.is_ascii_alphanumeric() && !b"-_=".contains(&byte);
+        let shorter = match last_escape {
+            Some((before, digits)) if u8::from_str_radix(digits, 16).is_ok_and(is_foreign) => before,
+            _ => text.trim_end_matches(|letter: char| u8::try_from(letter).map_or(true, is_foreign)),
+        };
+        if shorter == text {
+            return text;
+        }
+        text = shorter;
+    }
+}
+
+fn own_options(query: &str) -> String {
+    let is_own = |option: &&str| {
+        let name = option.split('=').next().unwrap_or_default();
+        !name.starts_with("utm_") && !TRACKERS.contains(&name)
+    };
+    without_sentence_end(&query.split('&').filter(is_own).collect::<Vec<_>>().join("&")).into()
 }
 
 /// Writes the address from its `#`.
@@ -148,4 +190,30 @@ fn released_addresses_read_and_write_back() {
     assert_eq!(Route::parse("#/d/AXja%E3%80%82"), Route::parse("#/d/AXja"));
     assert_eq!(Route::parse("#/deck/deck.AXja%E3%80%82"), Route::parse("#/d/AXja"));
     assert_eq!(Route::parse("#/link/journey/999"), Route::NoGame);
+}
+
+#[test]
+fn a_link_opens_the_same_as_a_chat_app_hands_it_over() {
+    let endings = [
+        ".",
+        ").",
+        "!",
+        "%22",
+        "%3E,",
+        "。",
+        "%E3%80%82",
+        "%EF%BC%8C%E5%BF%AB%E6%9D%A5",
+        "?from=singlemessage",
+        "?from=groupmessage&isappinstalled=0",
+        "?utm_source=line.",
+    ];
+    let links = "play/link?preset=shisen&seed=7 play/memory?size=4%C3%974 link link/daily link/journey/3 \
+                 memory/together r/482913 d/AXj_/link deck/animals";
+    for link in links.split(' ') {
+        for ending in endings {
+            assert_eq!(Route::parse(&format!("#/{link}{ending}")), Route::parse(link), "{link}{ending}");
+        }
+    }
+    assert_eq!(Route::parse("play/link?seed=7&fbclid=a.b"), Route::parse("play/link?seed=7"));
+    assert_eq!(Route::parse("play/link?sead=7"), Route::Numbered(GameKind::Link, "sead=7".into()));
 }
