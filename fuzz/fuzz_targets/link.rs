@@ -9,7 +9,7 @@ use lianlian_formats::results::Outcome;
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The checksum is put right, so that inputs get past it.
     let code = BASE64_URL_SAFE_NO_PAD.encode([bytes, &adler2::adler32_slice(bytes).to_le_bytes()].concat());
-    let outcome = |game: &AnyGame| Outcome::of(game, false, String::new(), 0);
+    let outcome = |game: &AnyGame| Outcome::of(game, String::new(), 0);
     if let Ok(game) = AnyGame::load(&code) {
         let again = AnyGame::load(&game.save(0)).unwrap();
         assert_eq!((again.save(0), outcome(&again)), (game.save(0), outcome(&game)));

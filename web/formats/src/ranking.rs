@@ -49,13 +49,18 @@ impl fmt::Display for Size {
 pub enum Ranking {
     Classic(GameKind),
     Daily(GameKind, Date),
-    Challenge(GameKind),
+    /// With the board's pairs, which releases before 1.2 did not record.
+    Challenge(GameKind, Option<usize>),
     Relaxed(GameKind),
     /// The rounds of any deck.
     Deck(GameKind),
     /// Races, whatever their board.
     Room(GameKind),
     Journey(u32),
+    /// A level that was played from a link, before the Journey had opened it.
+    Visit(u32),
+    /// Any board that was pasted.
+    Pasted,
     FreeLink {
         size: Size,
         tiles: usize,
@@ -112,19 +117,13 @@ impl Ranking {
         match self {
             Self::Classic(game)
             | Self::Daily(game, _)
-            | Self::Challenge(game)
+            | Self::Challenge(game, _)
             | Self::Relaxed(game)
             | Self::Room(game)
             | Self::Deck(game) => game,
-            Self::Journey(_) | Self::FreeLink { .. } => GameKind::Link,
+            Self::Journey(_) | Self::Visit(_) | Self::Pasted | Self::FreeLink { .. } => GameKind::Link,
             Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
         }
-    }
-
-    /// Answers to challenges are ranked together, whatever their board.
-    #[must_use]
-    pub fn or_challenge(self, is_challenge: bool) -> Self {
-        if is_challenge { Self::Challenge(self.game()) } else { self }
     }
 
     /// `None` for a name that this release does not know.
@@ -133,7 +132,10 @@ impl Ranking {
         let (game, words) = (GameKind::parse(game)?, rest.split('/').collect::<Vec<_>>());
         Some(match (game, &words[..]) {
             (_, ["classic"]) => Self::Classic(game),
-            (_, ["challenge"]) => Self::Challenge(game),
+            (_, ["challenge"]) => Self::Challenge(game, None),
+            (_, ["challenge", pairs]) => Self::Challenge(game, Some(pairs.parse().ok()?)),
+            (GameKind::Link, ["pasted"]) => Self::Pasted,
+            (GameKind::Link, ["level", level]) => Self::Visit(level.parse().ok()?),
             (_, ["relaxed"]) => Self::Relaxed(game),
             (_, ["room"]) => Self::Room(game),
             (_, ["deck"]) => Self::Deck(game),
@@ -186,7 +188,10 @@ impl fmt::Display for Ranking {
         write!(f, "{}/", self.game())?;
         match *self {
             Self::Classic(_) => f.write_str("classic"),
-            Self::Challenge(_) => f.write_str("challenge"),
+            Self::Challenge(_, None) => f.write_str("challenge"),
+            Self::Challenge(_, Some(pairs)) => write!(f, "challenge/{pairs}"),
+            Self::Pasted => f.write_str("pasted"),
+            Self::Visit(level) => write!(f, "level/{level}"),
             Self::Relaxed(_) => f.write_str("relaxed"),
             Self::Room(_) => f.write_str("room"),
             Self::Deck(_) => f.write_str("deck"),
@@ -224,6 +229,9 @@ fn stored_names_read_and_write_back() {
     let names = [
         "link/classic",
         "memory/challenge",
+        "link/challenge/18",
+        "link/pasted",
+        "link/level/20",
         "link/relaxed",
         "memory/deck",
         "link/room",

@@ -28,6 +28,9 @@ pub struct Outcome {
     /// Where players take turns, each in the order of their seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerScore>,
+    /// The id of the loss that this game went on from, and counts in place of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +42,7 @@ pub struct PlayerScore {
 
 impl Outcome {
     /// A game that is not over counts as given up.
-    pub fn of(game: &AnyGame, challenge: bool, id: String, now: Millis) -> Self {
+    pub fn of(game: &AnyGame, id: String, now: Millis) -> Self {
         let (won, helped, score, mark) = match game {
             AnyGame::Link(link) => (
                 game.phase(now) == Phase::Won,
@@ -56,7 +59,7 @@ impl Outcome {
         };
         Self {
             id,
-            ranking: game.ranking().or_challenge(challenge).to_string(),
+            ranking: game.ranking().to_string(),
             at: now,
             won,
             helped,

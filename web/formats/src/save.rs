@@ -47,6 +47,9 @@ pub struct SavedGame {
     /// The game that this one was dealt in place of, until its own first move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<Replaced>,
+    /// The id of the loss that this game goes on from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub continues: Option<String>,
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
     pub extras: Extras,
 }

@@ -45,13 +45,12 @@ impl From<Box<dyn Table>> for Dealt {
     }
 }
 
-/// `None` where a slot has no deal of its own, or is not open.
+/// `None` where a slot has no deal of its own, or its day has not come.
 pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Dealt> {
     let preferences = cx.store.preferences();
     let rules = match (slot, slot.game()) {
         (Slot::Daily(_, date), _) if date > cx.now.today => return None,
         (Slot::Daily(game, date), _) => return daily(game, date, preferences).map(Dealt::from),
-        _ if is_locked(slot, cx) => return None,
         (_, GameKind::Link) => Rules::Link(link::dealing::rules(slot, preferences, cx.screen.is_upright())?),
         (_, GameKind::Memory) => Rules::Memory(memory::dealing::rules(slot, preferences)?),
     };

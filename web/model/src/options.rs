@@ -22,8 +22,6 @@ pub enum OptionFault {
     IceWithShift,
     /// No deal of this board can be won.
     NoDeal,
-    /// With the level's number.
-    Locked(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Every result that is known. The archive is read a page at a time, after the first screen is up.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use lianlian_formats::results::Outcome;
 
@@ -17,6 +17,8 @@ pub enum Reading {
 #[derive(Default)]
 pub struct Results {
     by_id: BTreeMap<String, Outcome>,
+    /// The ids of losses that were played on to an end. That end counts in their place.
+    continued: HashSet<String>,
     pub(crate) reading: Reading,
     /// For each new result, how many of its two writes have failed.
     failures: HashMap<String, u8>,
@@ -29,11 +31,15 @@ impl Results {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Outcome> + Clone {
-        self.by_id.values()
+        self.by_id.values().filter(|outcome| !self.continued.contains(&outcome.id))
     }
 
     pub fn count(&self) -> usize {
-        self.by_id.len()
+        self.by_id.len() - self.continued.iter().filter(|id| self.by_id.contains_key(*id)).count()
+    }
+
+    pub(crate) fn get(&self, id: &str) -> Option<&Outcome> {
+        self.by_id.get(id)
     }
 
     /// A result's id is its game's, a hyphen, and one more word.
@@ -47,6 +53,7 @@ impl Results {
     }
 
     pub(crate) fn insert(&mut self, outcome: Outcome) {
+        self.continued.extend(outcome.continues.clone());
         self.by_id.insert(outcome.id.clone(), outcome);
     }
 

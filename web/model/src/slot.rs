@@ -16,6 +16,7 @@ pub enum Slot {
     /// The rounds of any deck.
     Deck(GameKind),
     Journey(Level),
+    Pasted,
     Sums,
     Together,
     Computer,
@@ -31,6 +32,7 @@ impl Slot {
             (_, ["relaxed"]) => Self::Relaxed(game),
             (GameKind::Memory, ["sums", "play"]) => Self::Sums,
             (_, ["challenge"]) => Self::Challenge(game),
+            (GameKind::Link, ["pasted"]) => Self::Pasted,
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(Level::new(level.parse().ok()?)?),
@@ -48,7 +50,7 @@ impl Slot {
             | Self::Daily(game, _)
             | Self::Challenge(game)
             | Self::Deck(game) => game,
-            Self::Journey(_) => GameKind::Link,
+            Self::Journey(_) | Self::Pasted => GameKind::Link,
             Self::Sums | Self::Together | Self::Computer => GameKind::Memory,
         }
     }
@@ -74,6 +76,7 @@ impl fmt::Display for Slot {
             Self::Deck(_) => f.write_str("/deck"),
             Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),
             Self::Journey(level) => write!(f, "/journey/{}", level.number()),
+            Self::Pasted => f.write_str("/pasted"),
             Self::Together => f.write_str("/together"),
             Self::Computer => f.write_str("/computer"),
         }

@@ -213,6 +213,8 @@ impl Store {
     }
 
     pub(crate) fn remove_results(&mut self, ids: &[String]) {
+        let losses = ids.iter().filter_map(|id| self.results.get(id)?.continues.clone());
+        let ids: Vec<String> = losses.chain(ids.iter().cloned()).collect();
         ids.iter().for_each(|id| self.results.remove(id));
         let edits: Vec<Edit> =
             ids.iter().map(|id| Edit { key: format!("{RESULT}{id}"), text: None }).collect();

@@ -94,12 +94,14 @@ fn a_solver_that_fails_charges_nothing() {
 }
 
 #[test]
-fn a_peek_holds_a_tile_and_shows_its_twins_until_the_next_pick() {
+fn after_help_a_peek_holds_a_tile_and_shows_its_twins_until_the_next_pick() {
     let mut device = Device::playing("play/link?preset=shisen&seed=7");
     let (cell, face) = device.faces()[0];
     let twins = |device: &Device| {
         device.cells(|look| look.mark == Mark::Twin && look.piece().unwrap().face == face).len()
     };
+    device.send(Command::ToggleTwins);
+    device.send(Command::ToggleTwins);
     for _ in 0..2 {
         device.send(Message::Peek(cell));
         assert_eq!((twins(&device), device.view().controls.meters.helped), (3, true));

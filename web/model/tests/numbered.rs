@@ -83,7 +83,6 @@ fn bad_options_are_named() {
     assert_eq!(fault("link?size=4x4&faces=9"), value("faces", "9", Allowed::Numbers(1..=8)));
     assert_eq!(fault("link?seed=-1"), value("seed", "-1", Allowed::Numbers(0..=u64::MAX)));
     assert!(matches!(fault("link?theme=own-1"), Some(OptionFault::Value { name: "theme", .. })));
-    assert_eq!(fault("link?level=2"), Some(OptionFault::Locked(2)));
 }
 
 #[test]

@@ -135,11 +135,7 @@ impl Model {
 
     fn begin_pasted(&mut self, game: Option<Labelled>) {
         if let Some((game, labels)) = game {
-            self.begin(
-                Slot::Free(GameKind::Link),
-                games::table(game),
-                SavedGame { labels, ..SavedGame::default() },
-            );
+            self.begin(Slot::Pasted, games::table(game), SavedGame { labels, ..SavedGame::default() });
         }
     }
 

@@ -4,16 +4,12 @@ use lianlian_formats::save::Save;
 
 use super::state::Model;
 use crate::effect::{Effect, Focus, Purpose};
-use crate::games;
 use crate::import::{Counts, Report};
 use crate::message::RecordsMessage;
 use crate::notice::Notice;
-use crate::options::OptionFault;
 use crate::records::{Group, Sheet};
 use crate::results::Reading;
 use crate::route::Route;
-use crate::session::Session;
-use crate::slot::Slot;
 
 /// How many results a list shows at first, and adds each time.
 const HISTORY_PAGE: usize = 20;
@@ -27,14 +23,6 @@ impl Model {
             }
             RecordsMessage::Read(read) => {
                 self.cx.store.results.reading = read.map_or_else(Reading::Failed, |()| Reading::Done);
-                let is_locked = |session: &mut Session| {
-                    !session.is_begun(&self.cx) && games::is_locked(session.slot(), &self.cx)
-                };
-                if let Some(Slot::Journey(level)) =
-                    self.session.take_if(is_locked).map(|session| session.slot())
-                {
-                    self.option_fault = Some(OptionFault::Locked(level.number()));
-                }
             }
             RecordsMessage::ReadAgain => {
                 self.cx.store.results.reading = Reading::UnderWay;

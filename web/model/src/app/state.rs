@@ -23,6 +23,8 @@ use crate::store::Store;
 use crate::themes::draft::Draft;
 use crate::themes::shelf::Shelf;
 
+const MINUTE: Millis = 60_000;
+
 /// What the browser has when the page loads.
 pub struct Boot {
     pub route: Route,
@@ -158,6 +160,12 @@ impl Model {
         let session = self.session.as_ref().and_then(|session| session.next_wake(&self.cx));
         let lesson = self.lesson.as_ref().and_then(|lesson| lesson.next_wake(&self.cx));
         let stay = self.stay.as_ref().and_then(|stay| stay.next_wake(&self.cx));
-        [session, lesson, stay, notice].into_iter().flatten().min()
+        // The model is told the date but not the time zone, so it looks each minute for midnight.
+        let shows_day = matches!(
+            self.route,
+            Route::Home | Route::Today(_) | Route::Calendar(_) | Route::Records | Route::Record(_)
+        );
+        let minute = shows_day.then(|| MINUTE - self.cx.now.wall % MINUTE);
+        [session, lesson, stay, notice, minute].into_iter().flatten().min()
     }
 }

@@ -65,10 +65,15 @@ impl Group {
         }
     }
 
+    /// Whether its games are on boards alike enough for a best and a top ten.
+    pub fn is_comparable(&self) -> bool {
+        !matches!(self, Self::Ranked(Ranking::Pasted | Ranking::Room(_) | Ranking::Challenge(_, None)))
+    }
+
     /// A result by this group's measure. A lead may be negative.
     pub fn value(&self, outcome: &Outcome) -> Option<i64> {
         let mut pairs: Vec<i64> = outcome.players.iter().map(|player| player.pairs.into()).collect();
-        match self.measure()? {
+        match self.measure().filter(|_| self.is_comparable())? {
             Measure::Time => outcome.time.try_into().ok().filter(|_| outcome.won),
             Measure::Score => outcome.score.try_into().ok().filter(|_| outcome.won),
             Measure::Lead => {

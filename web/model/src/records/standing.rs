@@ -22,7 +22,7 @@ pub struct Entrant {
 impl Entrant {
     /// The result as the engine works it out from the moves.
     pub(crate) fn of(name: &str, game: &AnyGame) -> Self {
-        Self { name: name.into(), outcome: Outcome::of(game, true, String::new(), 0) }
+        Self { name: name.into(), outcome: Outcome::of(game, String::new(), 0) }
     }
 
     /// How another result does against this one: greater is better.
@@ -39,7 +39,7 @@ pub enum Standing {
     Streak(u32),
     /// No first try.
     Practice,
-    /// There was no best to beat.
+    /// In this game, of any kind.
     FirstWin,
     NewBest,
     Best(Millis),
@@ -52,21 +52,25 @@ pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Opt
     }
     if let Ranking::Daily(game, date) = ranking {
         let counted = first_attempts(results, game).get(&date)?.id == outcome.id;
-        return Some(if counted {
-            Standing::Streak(streak(results, game, today))
-        } else {
-            Standing::Practice
-        });
+        if !counted {
+            return Some(Standing::Practice);
+        }
+        return Some(streak(results, game, today))
+            .filter(|&days| outcome.won && days > 0)
+            .map(Standing::Streak);
     }
-    let wins = results
-        .iter()
-        .filter(|other| other.ranking == outcome.ranking && other.won && other.id != outcome.id);
+    let mut wins = results.iter().filter(|other| other.won && other.id != outcome.id);
     // Games with help are ranked apart.
-    let rivals = wins.clone().filter(|other| !other.practice && other.helped == outcome.helped);
+    let rivals = wins.clone().filter(|other| {
+        other.ranking == outcome.ranking && !other.practice && other.helped == outcome.helped
+    });
     match rivals.map(|other| other.time).min() {
         Some(best) if outcome.won && outcome.time < best => Some(Standing::NewBest),
         Some(best) => Some(Standing::Best(best)),
-        None => (outcome.won && wins.count() == 0).then_some(Standing::FirstWin),
+        None => {
+            let game = format!("{}/", ranking.game());
+            (outcome.won && !wins.any(|other| other.ranking.starts_with(&game))).then_some(Standing::FirstWin)
+        }
     }
 }
 

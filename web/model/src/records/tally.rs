@@ -38,7 +38,7 @@ impl Tally {
             outcomes = first_attempts(results, game).into_values().collect();
         }
         let ranked = |measure| {
-            let is_measured = group.measure() == Some(measure);
+            let is_measured = group.measure() == Some(measure) && group.is_comparable();
             outcomes.iter().filter(move |outcome| is_measured && outcome.won && !outcome.practice)
         };
         let best =

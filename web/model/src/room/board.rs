@@ -225,7 +225,7 @@ impl OwnBoard {
         let (time, Deal { seed, setup, .. }) =
             (time + RESHUFFLE_COST * reshuffles as Millis, &self.record.deal);
         self.record.time = Some(time);
-        let played = Outcome::of(&self.table().game(), false, format!("room{seed:016x}-end"), cx.now.wall);
+        let played = Outcome::of(&self.table().game(), format!("room{seed:016x}-end"), cx.now.wall);
         let ranking = Ranking::Room(game_of(setup.rules)).to_string();
         cx.store.put_result(Outcome { ranking, time, helped: false, ..played });
     }

@@ -1,6 +1,7 @@
 //! The end of a game: it is counted once, and stays on screen across a reload.
 
 use lianlian_formats::any_game::Phase;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::{Outcome, PlayerScore};
 
 use super::state::Session;
@@ -8,6 +9,7 @@ use crate::context::Context;
 use crate::effect::Focus;
 use crate::notice::Sound;
 use crate::records;
+use crate::slot::Slot;
 use crate::table::controls::Seat;
 
 impl Session {
@@ -38,9 +40,14 @@ impl Session {
     pub(super) fn record(&self, cx: &mut Context) -> Outcome {
         // The id follows from the game's, so even two tabs that end it at once store one result.
         let id = format!("{}-end", self.saved.id);
-        let mut outcome = Outcome::of(&self.table.game(), self.rival.is_some(), id, self.time(cx));
+        let mut outcome = Outcome::of(&self.table.game(), id, self.time(cx));
         outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
-        outcome.ranking = self.ranking().to_string();
+        let ranking = match self.slot {
+            Slot::Journey(level) if self.is_visit(cx) => Ranking::Visit(level.number()),
+            _ => self.ranking(),
+        };
+        outcome.ranking = ranking.to_string();
+        outcome.continues = self.saved.continues.clone();
         (outcome.deal, outcome.practice) = (self.saved.deal.clone(), self.saved.practice);
         let score = |seat: &Seat| PlayerScore {
             name: cx.store.preferences().name_of(seat.player).into(),
@@ -54,10 +61,11 @@ impl Session {
         outcome
     }
 
-    /// A lost game that goes on is another game: the loss stays on record.
+    /// A lost game that goes on needs an id of its own. The loss counts until this one ends.
     pub(super) fn revive(&mut self, cx: &mut Context) {
         if self.has_ended() && !self.phase(cx).is_over() {
-            (self.outcome, self.saved.id) = (None, cx.dice.id());
+            self.saved.continues = self.outcome.take().map(|loss| loss.id);
+            self.saved.id = cx.dice.id();
             cx.tab.set_ended(None);
         }
     }

@@ -8,7 +8,6 @@ use crate::games;
 use crate::options::OptionFault;
 use crate::recipe::{Recipe, Request};
 use crate::route::Route;
-use crate::slot::Slot;
 use crate::themes::id::ThemeId;
 
 impl Session {
@@ -22,11 +21,6 @@ impl Session {
         if let Some(session) = latest.and_then(|saved| Self::resumed(saved, cx)) {
             cx.tab.claim(slot, &session.saved.id);
             return Ok(session);
-        }
-        if let Slot::Journey(level) = slot
-            && games::is_locked(slot, cx)
-        {
-            return Err(OptionFault::Locked(level.number()));
         }
         let dealt = games::numbered(recipe, cx.store.preferences()).ok_or(OptionFault::NoDeal)?;
         let theme = request.theme.as_ref().map(ThemeId::to_string).unwrap_or_default();

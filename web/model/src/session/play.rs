@@ -23,8 +23,11 @@ impl Session {
         }
     }
 
+    /// A slow press or a right click may be an accident, so it shows twins only where that costs no ranking.
     pub fn peek(&mut self, cell: Cell, cx: &mut Context) {
-        if self.replay.is_none() {
+        if self.is_ranked() && !self.table.controls(self.time(cx)).meters.helped {
+            self.pick(cell, cx);
+        } else if self.replay.is_none() {
             self.take_turn(cx, |table, turn| table.peek(cell, turn));
         }
     }

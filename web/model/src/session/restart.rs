@@ -23,10 +23,10 @@ impl Session {
         session
     }
 
-    /// Deals again, and waits for Start. A challenge keeps its board.
+    /// Deals again, and waits for Start. A challenge keeps its board, and so does a pasted one.
     pub fn redeal(&mut self, cx: &mut Context) {
         let dealt = match (self.recipe, self.slot) {
-            _ if self.rival.is_some() => None,
+            _ if self.rival.is_some() || self.is_pasted() => None,
             (Some(recipe), _) => {
                 games::numbered(Recipe::fresh(recipe.rules, &mut cx.dice), cx.store.preferences())
             }

@@ -66,6 +66,7 @@ impl Session {
             code: String::new(),
             deal,
             practice: false,
+            continues: None,
             ..saved
         };
         Self::assembled(slot, table, saved, GameClock::new(cx.now))
@@ -151,8 +152,22 @@ impl Session {
         match self.slot {
             Slot::Relaxed(game) => Ranking::Relaxed(game),
             Slot::Deck(game) => Ranking::Deck(game),
-            _ => self.table.traits().ranking.or_challenge(self.rival.is_some()),
+            _ if self.rival.is_some() => {
+                Ranking::Challenge(self.slot.game(), Some(self.table.traits().pairs))
+            }
+            _ if self.is_pasted() => Ranking::Pasted,
+            _ => self.table.traits().ranking,
         }
+    }
+
+    /// Earlier releases kept a pasted board among the free games.
+    pub(super) fn is_pasted(&self) -> bool {
+        self.slot == Slot::Pasted || !self.saved.labels.is_empty()
+    }
+
+    /// Whether this is a level from a link, which the player's own Journey has not opened yet.
+    pub(super) fn is_visit(&self, cx: &Context) -> bool {
+        games::is_locked(self.slot, cx)
     }
 
     /// Whether play begins without Start.

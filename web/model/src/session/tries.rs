@@ -72,7 +72,8 @@ impl Session {
 
     /// Whether one person plays, for a time that compares with others.
     pub(super) fn is_ranked(&self) -> bool {
-        self.table.traits().is_solo && !matches!(self.slot, Slot::Relaxed(_) | Slot::Deck(_))
+        self.table.traits().is_solo
+            && !matches!(self.ranking(), Ranking::Relaxed(_) | Ranking::Deck(_) | Ranking::Pasted)
     }
 
     /// Whether moves of this deal were shown to the player, in this game or an earlier one.

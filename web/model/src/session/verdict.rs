@@ -58,7 +58,7 @@ impl Session {
             recall: if has_recall { records::recent_recall(results, outcome) } else { Vec::new() },
             actions: self.actions(self.ways_on().unwrap_or(ending.actions), outcome, cx),
             finished: match self.slot {
-                Slot::Journey(level) if outcome.won && !cx.is_embedded => {
+                Slot::Journey(level) if outcome.won && !cx.is_embedded && !self.is_visit(cx) => {
                     Chapter::ended_by(level).map(|chapter| (chapter, Stars::of(results)))
                 }
                 _ => None,
@@ -67,8 +67,13 @@ impl Session {
     }
 
     fn actions(&self, mut actions: Vec<Command>, outcome: &Outcome, cx: &Context) -> Vec<Command> {
-        if self.rival.is_some() {
+        if self.rival.is_some() || self.is_visit(cx) {
             actions.retain(|&action| action != Command::NextLevel);
+        }
+        if self.is_pasted() {
+            actions.retain(|&action| action != Command::SameBoardAgain);
+        }
+        if self.rival.is_some() {
             actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
         } else if self.slot.is_daily() {
             let share = self.daily(cx).and_then(|day| day.attempt).map(|_| Command::ShareDay);

@@ -43,6 +43,8 @@ pub struct PlayView {
     pub has_corners: bool,
     /// The level that is played, in the Journey or in a challenge.
     pub level: Option<Level>,
+    /// Whether it is a level from a link, whose stars are not kept.
+    pub is_visit: bool,
     /// Whether Start is waiting for the pictures.
     pub is_loading: bool,
     pub can_take_back: bool,
@@ -107,6 +109,7 @@ impl Session {
             },
             round: self.round_view(),
             has_words: self.worn().any(|card| card.words().next().is_some()),
+            is_visit: self.is_visit(cx),
             is_loading: self.art.is_none(),
             can_take_back: self.replaced(cx).is_some(),
         }

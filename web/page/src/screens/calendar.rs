@@ -53,7 +53,9 @@ pub fn Calendar(props @ CalendarProps { today, reading, .. }: &CalendarProps) ->
         <Page title={format!("{} · {}", wording::game(&ui, today.game), t!(ui, "daily"))}>
             {if_incomplete(&ui, *reading)}
             <section class="banner">
-                <p class="streak">{icon(Icon::FLAME)}<b>{t!(ui, "daily-streak", days = today.streak)}</b></p>
+                if today.streak > 0 {
+                    <p class="streak">{icon(Icon::FLAME)}<b>{t!(ui, "daily-streak", days = today.streak)}</b></p>
+                }
                 if let Some(attempt) = &today.attempt {
                     <p>{wording::day_result(&ui, true, attempt)}</p>
                     {button(&ui, t!(ui, "share-day"), Message::Open(Dialog::ShareDay(today.clone())))}

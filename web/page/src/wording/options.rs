@@ -14,7 +14,6 @@ pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
         }
         OptionFault::IceWithShift => t!(text, "ice-with-shift"),
         OptionFault::NoDeal => t!(text, "option-no-deal"),
-        OptionFault::Locked(level) => t!(text, "option-locked", number = level),
     }
 }
 

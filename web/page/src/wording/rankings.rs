@@ -24,12 +24,13 @@ fn mode(text: &Text, ranking: Ranking) -> String {
     match ranking {
         Ranking::Classic(_) => t!(text, "classic"),
         Ranking::Daily(_, date) => t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)),
-        Ranking::Challenge(_) => t!(text, "challenge"),
+        Ranking::Challenge(..) => t!(text, "challenge"),
+        Ranking::Pasted => t!(text, "your-board"),
         Ranking::Room(_) => t!(text, "rooms"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
         Ranking::Deck(_) => t!(text, "themes"),
         Ranking::FreeMemory { sums: Some(_), .. } => t!(text, "sums"),
-        Ranking::Journey(level) => t!(text, "level", number = level),
+        Ranking::Journey(level) | Ranking::Visit(level) => t!(text, "level", number = level),
         Ranking::FreeLink { .. } | Ranking::FreeMemory { .. } => t!(text, "free-play"),
         Ranking::Together(_) => t!(text, "together"),
         Ranking::Computer(..) => t!(text, "versus-computer"),
@@ -67,6 +68,7 @@ pub fn kind(text: &Text, group: &Group) -> String {
 /// What sets a ranking apart from others of its title.
 pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
     let (Size(cols, rows), rest) = match ranking {
+        Ranking::Challenge(_, pairs) => return pairs.map(|count| t!(text, "pair-count", count = count)),
         Ranking::Together(size) => (size, Vec::new()),
         Ranking::Computer(size, strength) => (size, vec![Some(names::strength(text, strength))]),
         Ranking::FreeLink { size, tiles, faces, shift, ring, difficulty, ice, veils } => {

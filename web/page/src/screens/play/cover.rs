@@ -47,6 +47,7 @@ fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html
             wording::sentences(ui, [wording::day_result(ui, *is_today, attempt), t!(ui, "try-is-practice")])
         }
         Some(DailyView { is_today: false, .. }) => t!(ui, "past-day-is-practice"),
+        _ if play.is_visit => return Some(html! { <p class="try">{t!(ui, "level-not-open")}</p> }),
         _ if is_practice => t!(ui, "seen-before"),
         Some(DailyView { streak: 0, .. }) => t!(ui, "try-counts"),
         Some(DailyView { streak, .. }) => t!(ui, "try-counts-for-streak", days = streak + 1),

@@ -78,6 +78,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
     };
     html! {
         <div class="cover ending">
+            if verdict.is_loss { <div class="shield" /> }
             if outcome.won {
                 <div class="confetti" aria-hidden="true">
                     for piece in 0..CONFETTI { <i style={format!("--x: {}; --n: {piece}", piece * 37 % 100)} /> }
@@ -87,6 +88,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
                 <h2>{title}</h2>
                 {details}
                 {milestone}
+                if play.is_visit && outcome.won { {note(t!(ui, "level-not-open"))} }
                 if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
                 if let Some(place) = &verdict.standing { {standing(&ui, place, play.slot.game(), outcome)} }
                 if let Some((is_today, attempt)) = counted { {note(wording::day_result(&ui, is_today, attempt))} }
