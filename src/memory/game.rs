@@ -227,6 +227,13 @@ impl Game {
         }
     }
 
+    /// Lets a timed preview last until it is dismissed. After the first pick it does nothing.
+    pub fn drop_preview_limit(&mut self) {
+        if self.picks.is_empty() && matches!(self.settings.preview, Preview::Timed(_)) {
+            self.settings.preview = Preview::UntilDismissed;
+        }
+    }
+
     /// Ends the preview.
     pub fn dismiss_preview(&mut self) {
         if matches!(self.phase, Phase::Preview(_)) {

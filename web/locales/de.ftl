@@ -391,9 +391,11 @@ entry-lost =
        *[other] { $score } Punkte
     }.
 entry-helped = Das war mit Hilfe.
+entry-practice = Das war nicht der erste Versuch.
 watch-player = Ansehen: { $name }
 other-games-stay = Deine anderen Spiele bleiben, wie sie sind.
 earlier-challenge = Ein früheres Duell ist noch offen.
+your-answer = Du hast es schon gespielt: { $result }.
 accept = Annehmen
 go-on-with-that = Damit weitermachen
 

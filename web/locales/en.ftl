@@ -363,9 +363,11 @@ entry-scored = { $name } took { $time } and scored { $score }.
 entry-picked = { $name } took { $time } and { $picks } picks.
 entry-lost = { $name } ran out of time, and scored { $score }.
 entry-helped = That was with help.
+entry-practice = That was not a first try.
 watch-player = Watch { $name }
 other-games-stay = Your other games stay as they are.
 earlier-challenge = You have not finished an earlier challenge.
+your-answer = You have played it: { $result }.
 accept = Accept
 go-on-with-that = Go on with that one
 

@@ -395,9 +395,11 @@ entry-lost =
        *[other] { $score } puntos
     }.
 entry-helped = Fue con ayuda.
+entry-practice = No fue un primer intento.
 watch-player = Ver a { $name }
 other-games-stay = Tus otras partidas quedan como están.
 earlier-challenge = Tienes un reto anterior sin terminar.
+your-answer = Ya lo has jugado: { $result }.
 accept = Aceptar
 go-on-with-that = Seguir con aquel
 

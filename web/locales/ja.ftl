@@ -355,9 +355,11 @@ entry-scored = { $name }は{ $time }で、{ $score }点でした。
 entry-picked = { $name }は{ $time }で、{ $picks }回めくりました。
 entry-lost = { $name }は時間切れで、{ $score }点でした。
 entry-helped = 補助ありの記録です。
+entry-practice = 初回の挑戦ではありません。
 watch-player = { $name }のプレイを見る
 other-games-stay = ほかのゲームはそのまま残ります。
 earlier-challenge = 前の挑戦状がまだ途中です。
+your-answer = あなたの結果：{ $result }。
 accept = 受けて立つ
 go-on-with-that = そちらを続ける
 

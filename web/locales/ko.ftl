@@ -355,9 +355,11 @@ entry-scored = { $name }: { $time } 만에 { $score }점.
 entry-picked = { $name }: { $time } 만에 { $picks }번 뒤집음.
 entry-lost = { $name }: 시간 초과, { $score }점.
 entry-helped = 도움을 쓴 기록이에요.
+entry-practice = 첫 도전은 아니었어요.
 watch-player = { $name } 게임 보기
 other-games-stay = 다른 게임은 그대로 남아요.
 earlier-challenge = 아직 끝내지 않은 도전장이 있어요.
+your-answer = 이미 했어요: { $result }.
 accept = 도전 받기
 go-on-with-that = 그것부터 이어 하기
 

@@ -355,9 +355,11 @@ entry-scored = { $name } mất { $time } và được { $score } điểm.
 entry-picked = { $name } mất { $time } và { $picks } lần lật.
 entry-lost = { $name } hết giờ, được { $score } điểm.
 entry-helped = Ván đó có trợ giúp.
+entry-practice = Đó không phải lượt đầu.
 watch-player = Xem { $name }
 other-games-stay = Các ván khác của bạn vẫn giữ nguyên.
 earlier-challenge = Bạn chưa chơi xong lời thách đấu trước.
+your-answer = Bạn đã chơi rồi: { $result }.
 accept = Nhận lời
 go-on-with-that = Chơi tiếp ván đó
 

@@ -354,9 +354,11 @@ entry-scored = { $name }用时 { $time }，得分 { $score }。
 entry-picked = { $name }用时 { $time }，翻牌 { $picks } 次。
 entry-lost = { $name }没能按时完成，得分 { $score }。
 entry-helped = 这一局用了辅助。
+entry-practice = 这不是第一次尝试。
 watch-player = 看{ $name }的回放
 other-games-stay = 你的其他对局不受影响。
 earlier-challenge = 你还有一个挑战没玩完。
+your-answer = 你已经玩过了：{ $result }。
 accept = 接受挑战
 go-on-with-that = 继续那一局
 

@@ -356,9 +356,11 @@ entry-scored = { $name }時間 { $time }，得分 { $score }。
 entry-picked = { $name }時間 { $time }，翻牌 { $picks } 次。
 entry-lost = { $name }沒能按時完成，得分 { $score }。
 entry-helped = 這一局用了輔助。
+entry-practice = 這不是第一次嘗試。
 watch-player = 看{ $name }的重播
 other-games-stay = 你的其他對局不受影響。
 earlier-challenge = 你還有一個挑戰沒玩完。
+your-answer = 你已經玩過了：{ $result }。
 accept = 接受挑戰
 go-on-with-that = 繼續那一局
 

@@ -96,9 +96,13 @@ impl AnyGame {
         }
     }
 
-    /// Equal for games that began alike.
+    /// Equal for games that began alike, with or without a limit on the preview.
     pub fn deal(&self) -> String {
-        either!(self, game => Self::from(game.again())).share(0)
+        let mut first = either!(self, game => Self::from(game.again()));
+        if let Self::Memory(game) = &mut first {
+            game.drop_preview_limit();
+        }
+        first.share(0)
     }
 
     pub fn elapsed(&self, now: Millis) -> Millis {

@@ -11,27 +11,36 @@ use crate::letter::Letter;
 pub const THEMES: [&str; 4] = ["numbers", "stickers", "nature", "mahjong"];
 /// A dot and a deck's link data follow it.
 pub const CARDS: &str = "deck";
-pub const MAX_NAME: usize = 20;
+pub const MAX_NAME: usize = 24;
 const NAMED: &str = "by.";
 const REPLY: &str = "vs.";
+const FIRST_TRY: char = 'n';
+const PRACTICE: char = 'p';
 /// How many places in a message are tried.
 const MAX_STARTS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     pub theme: String,
-    /// The sender's, or empty.
-    pub name: String,
-    pub code: String,
-    pub game: AnyGame,
-    pub reply: Option<Reply>,
+    pub challenger: Entry,
+    /// The same board, played to its end by whoever was challenged.
+    pub reply: Option<Entry>,
 }
 
-/// The same board, played to its end by whoever was challenged.
+/// One player's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
-    pub name: String,
+pub struct Entry {
+    pub signature: Signature,
+    pub code: String,
     pub game: AnyGame,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Signature {
+    /// Empty if none was given.
+    pub name: String,
+    /// Whether the player had seen the board before.
+    pub is_practice: bool,
 }
 
 /// A challenge or a reply that lacks only its sender's name.
@@ -39,23 +48,50 @@ pub struct Reply {
 pub struct Unsigned {
     pub theme: String,
     pub code: String,
-    /// For a reply, the challenger's name and code.
-    pub answers: Option<(String, String)>,
+    pub is_practice: bool,
+    /// For a reply, the challenger and their code.
+    pub answers: Option<(Signature, String)>,
 }
 
 impl Unsigned {
     pub fn signed(&self, name: &str) -> String {
-        let (Self { theme, code, answers }, mine) = (self, name_field(name));
+        let Self { theme, code, is_practice, answers } = self;
+        let mine = Signature { name: name.into(), is_practice: *is_practice }.field();
         match answers {
-            Some((name, first)) => format!("{theme}.{REPLY}{}.{mine}.{first}.{code}", name_field(name)),
-            None if name.trim().is_empty() => format!("{theme}.{code}"),
+            Some((theirs, first)) => format!("{theme}.{REPLY}{}.{mine}.{first}.{code}", theirs.field()),
+            None if name.trim().is_empty() && !is_practice => format!("{theme}.{code}"),
             None => format!("{theme}.{NAMED}{mine}.{code}"),
         }
     }
 }
 
+impl Challenge {
+    /// Its reply, to be signed and sent again.
+    pub fn into_reply(self) -> Option<Unsigned> {
+        let Self { theme, challenger, reply } = self;
+        let Entry { signature, code, .. } = reply?;
+        let answers = Some((challenger.signature, challenger.code));
+        Some(Unsigned { theme, code, is_practice: signature.is_practice, answers })
+    }
+}
+
+impl Signature {
+    /// The letter in front also keeps an empty name from making two dots.
+    fn field(&self) -> String {
+        let lead = if self.is_practice { PRACTICE } else { FIRST_TRY };
+        format!("{lead}{}", BASE64_URL_SAFE_NO_PAD.encode(tidy(&self.name)))
+    }
+
+    fn read(field: &str) -> Result<Self, CodeError> {
+        let encoded = field.strip_prefix([FIRST_TRY, PRACTICE]).ok_or(CodeError::Damaged)?;
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded).or(Err(CodeError::Damaged))?;
+        let name = String::from_utf8(bytes).or(Err(CodeError::Damaged))?;
+        Ok(Self { name: tidy(&name), is_practice: field.starts_with(PRACTICE) })
+    }
+}
+
 pub fn write(theme: &str, game: &AnyGame, now: Millis) -> String {
-    Unsigned { theme: theme.into(), code: game.share(now), answers: None }.signed("")
+    Unsigned { theme: theme.into(), code: game.share(now), is_practice: false, answers: None }.signed("")
 }
 
 /// Finds a challenge in a message, be it a link, wrapped, quoted, or among other words.
@@ -91,37 +127,29 @@ fn read_at(letter: &Letter, theme: &str, start: usize) -> Result<Challenge, Code
         link::read(data)
             .map_err(|error| if error == LinkError::Newer { CodeError::Newer } else { CodeError::Damaged })?;
     }
-    let (name, (code, game), reply) = if letter.has(start, REPLY) {
-        let ([_, name, replier, first], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
-        let reply = Reply { name: name_in(replier)?, game: last_game(letter, last)?.1 };
-        (name_in(name)?, (first.into(), AnyGame::load(first)?), Some(reply))
+    let entry = |signature, (code, game)| Entry { signature, code, game };
+    let (challenger, reply) = if letter.has(start, REPLY) {
+        let ([_, sender, replier, first], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
+        let reply = entry(Signature::read(replier)?, last_game(letter, last)?);
+        (entry(Signature::read(sender)?, (first.into(), AnyGame::load(first)?)), Some(reply))
     } else if letter.has(start, NAMED) {
-        let ([_, name], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
-        (name_in(name)?, last_game(letter, last)?, None)
+        let ([_, sender], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
+        (entry(Signature::read(sender)?, last_game(letter, last)?), None)
     } else {
-        (String::new(), last_game(letter, start)?, None)
+        (entry(Signature::default(), last_game(letter, start)?), None)
     };
-    let answers_it = |reply: &Reply| reply.game.phase(0).is_over() && reply.game.deal() == game.deal();
+    let game = &challenger.game;
+    let answers_it = |reply: &Entry| reply.game.phase(0).is_over() && reply.game.deal() == game.deal();
     if !game.is_solo() || game.phase(0) != Phase::Won || !reply.as_ref().is_none_or(answers_it) {
         return Err(CodeError::Illegal);
     }
-    Ok(Challenge { theme: theme.into(), name, code, game, reply })
+    Ok(Challenge { theme: theme.into(), challenger, reply })
 }
 
 /// Only its checksum tells where a code ends and the next word begins.
 fn last_game(letter: &Letter, start: usize) -> Result<(String, AnyGame), CodeError> {
     let mut games = letter.runs(start).map(|code| Ok((code.into(), AnyGame::load(code)?)));
     games.find(|game| !matches!(game, Err(CodeError::Damaged))).unwrap_or(Err(CodeError::Damaged))
-}
-
-/// The letter in front keeps an empty name from making two dots.
-fn name_field(name: &str) -> String {
-    format!("n{}", BASE64_URL_SAFE_NO_PAD.encode(tidy(name)))
-}
-
-fn name_in(field: &str) -> Result<String, CodeError> {
-    let bytes = field.strip_prefix('n').and_then(|name| BASE64_URL_SAFE_NO_PAD.decode(name).ok());
-    bytes.and_then(|bytes| String::from_utf8(bytes).ok()).map(|name| tidy(&name)).ok_or(CodeError::Damaged)
 }
 
 /// Without what would reorder the sentence around it.

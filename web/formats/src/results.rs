@@ -31,6 +31,9 @@ pub struct Outcome {
     /// The id of the loss that this game went on from, and counts in place of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub continues: Option<String>,
+    /// For the answer to a challenge, the reply to send, without the player's name.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reply: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

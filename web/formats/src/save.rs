@@ -7,6 +7,7 @@ use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::AnyGame;
+use crate::challenge::Signature;
 use crate::results::Outcome;
 use crate::round::Round;
 
@@ -33,6 +34,9 @@ pub struct SavedGame {
     /// The name that the challenge came with, or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub rival_name: String,
+    /// Whether the challenger had seen the board before.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rival_practice: bool,
     /// The deck that it was dealt for, or that the challenge came with; or empty.
     #[serde(default)]
     pub theme: String,
@@ -52,6 +56,12 @@ pub struct SavedGame {
     pub continues: Option<String>,
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
     pub extras: Extras,
+}
+
+impl SavedGame {
+    pub fn rival_signature(&self) -> Signature {
+        Signature { name: self.rival_name.clone(), is_practice: self.rival_practice }
+    }
 }
 
 /// One moment on two clocks, which part ways when the device's is set.

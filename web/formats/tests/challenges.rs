@@ -2,7 +2,7 @@
 
 use lianlian::link::{Advice, Game};
 use lianlian::{Cell, CodeError};
-use lianlian_formats::challenge::{Unsigned, read};
+use lianlian_formats::challenge::{Signature, Unsigned, read};
 
 const CHALLENGES: &str = include_str!("fixtures/challenges-v1.txt");
 
@@ -12,7 +12,8 @@ fn wrapped(text: &str, lead: &str) -> String {
 
 fn reply(first: &str, second: &str) -> String {
     let [first, second] = [first, second].map(|text| read(text).unwrap());
-    Unsigned { theme: first.theme, code: second.code, answers: Some(("小明".into(), first.code)) }
+    let answers = Some((Signature { name: "小明".into(), is_practice: false }, first.challenger.code));
+    Unsigned { theme: first.theme, code: second.challenger.code, is_practice: false, answers }
         .signed(" <b>\u{202e}Jo ")
 }
 
@@ -34,7 +35,7 @@ fn a_code_is_found_inside_a_message() {
         }
     }
     let code = first.split_once('.').unwrap().1;
-    assert_eq!(read(&format!("Try {code} now")).unwrap().code, code);
+    assert_eq!(read(&format!("Try {code} now")).unwrap().challenger.code, code);
 }
 
 #[test]
@@ -42,7 +43,7 @@ fn a_reply_has_both_names_and_never_opens_as_a_new_challenge() {
     let [link, _, journey] = CHALLENGES.lines().collect::<Vec<_>>()[..] else { panic!() };
     let text = reply(link, link);
     let found = read(&format!("{text}\n> {link}")).unwrap();
-    assert_eq!((&*found.name, &*found.reply.unwrap().name), ("小明", "<b>Jo"));
+    assert_eq!((&*found.challenger.signature.name, &*found.reply.unwrap().signature.name), ("小明", "<b>Jo"));
     for length in (30..text.len()).step_by(7) {
         assert_eq!(read(&text[..length]), Err(CodeError::Damaged), "{length}");
     }
@@ -58,8 +59,11 @@ fn a_version_1_named_challenge_and_its_reply_open_whole() {
         .try_into()
         .unwrap();
     let reply = back.reply.unwrap();
-    assert_eq!((&*sent.name, &*back.name, &*reply.name, &*back.theme), ("小明", "小明", "Jo", "stickers"));
-    assert_eq!((back.game, reply.game.elapsed(0) / 100), (sent.game, 22));
+    assert_eq!(
+        (&*sent.challenger.signature.name, &*reply.signature.name, &*back.theme),
+        ("小明", "Jo", "stickers")
+    );
+    assert_eq!((back.challenger, reply.game.elapsed(0) / 100), (sent.challenger, 22));
 }
 
 #[test]
@@ -72,5 +76,5 @@ fn a_version_2_save_and_challenge_keep_their_ice_and_veils() {
     assert_eq!(places(game.first_veils().collect()), [(0, 2), (0, 4), (1, 1), (1, 3)]);
     game.start(0);
     assert!(matches!(game.advise(game.study(1_000_000)), Advice::Play(_)));
-    assert_eq!(read(sent).unwrap().game.elapsed(0), 21_000);
+    assert_eq!(read(sent).unwrap().challenger.game.elapsed(0), 21_000);
 }

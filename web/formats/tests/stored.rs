@@ -30,7 +30,7 @@ fn a_version_1_save_opens_whole() {
 #[test]
 fn version_1_challenges_replay_to_their_results() {
     let replayed = |line: &str| {
-        let outcome = Outcome::of(&challenge::read(line).unwrap().game, String::new(), 0);
+        let outcome = Outcome::of(&challenge::read(line).unwrap().challenger.game, String::new(), 0);
         (outcome.ranking, outcome.won, outcome.time, outcome.score)
     };
     let expected = [("link/classic", 3589, 18), ("memory/classic", 1439, 20), ("link/journey/1", 1419, 300)];

@@ -62,6 +62,8 @@ pub enum GameMessage {
     Discard(String),
     TypeCode(String),
     AcceptChallenge,
+    /// Sends back the result with this id.
+    Reply(String),
     /// Of a reply's two games, the challenger's or the answer.
     Watch {
         answer: bool,

@@ -3,6 +3,7 @@
 mod device;
 
 use device::Device;
+use lianlian::Cell;
 use lianlian_model::Message;
 use lianlian_model::controls::{Command, Timer};
 use lianlian_model::message::{BrowserMessage, Dialog};
@@ -107,4 +108,26 @@ fn the_model_wakes_only_for_what_is_due() {
     assert!(matches!(device.model().speech(), Some((_, Speech::TenSecondsLeft))));
     device.send(Command::Pause);
     assert_eq!(device.model().next_wake(), None);
+}
+
+#[test]
+fn no_time_limits_holds_for_a_game_that_was_dealt_before_it_was_chosen() {
+    let mut device = Device::playing("play/memory?size=3x2&preview=5&seed=1");
+    let address = device.model().route.to_string();
+    device.go("settings");
+    device.send(Preference::Untimed(true));
+    device.go(&address);
+    device.send(Command::Start);
+    device.wait(60_000);
+    assert_eq!(device.faces().len(), 6);
+
+    device.go("link/journey/1");
+    assert_eq!((device.timer(), device.view().controls.meters.stars), (Timer::Stopwatch(0), None));
+
+    device.go("link/lesson/veils");
+    device.pick([Cell::new(1, 0), Cell::new(1, 3)]);
+    device.wait(1_000);
+    device.pick([Cell::new(0, 0), Cell::new(0, 3)]);
+    device.wait(60_000);
+    assert_eq!(device.faces().len(), 1);
 }

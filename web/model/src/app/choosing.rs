@@ -3,8 +3,9 @@
 use lianlian::CodeError;
 use lianlian::room::Code;
 use lianlian_formats::any_game::AnyGame;
-use lianlian_formats::challenge;
+use lianlian_formats::challenge::{self, Challenge};
 use lianlian_formats::ranking::GameKind;
+use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
 use super::state::Model;
@@ -12,7 +13,7 @@ use crate::effect::Effect;
 use crate::games::{self, Dealt};
 use crate::link::pasted::{Labelled, PasteForm};
 use crate::memory::Seating;
-use crate::message::GameMessage;
+use crate::message::{Dialog, GameMessage};
 use crate::records::Entrant;
 use crate::route::Route;
 use crate::session::Session;
@@ -25,6 +26,8 @@ pub struct Invitation {
     pub pairs: usize,
     pub challenger: Entrant,
     pub answer: Option<Entrant>,
+    /// The player's first result at it, if they have played it.
+    pub own_answer: Option<Outcome>,
     /// Whether an earlier challenge of this game is waiting.
     pub has_earlier: bool,
 }
@@ -32,14 +35,25 @@ pub struct Invitation {
 impl Model {
     /// What was typed into the challenge field or, failing that, came in the address.
     pub fn invitation(&self) -> Option<Result<Invitation, CodeError>> {
-        let invitation = |challenge: challenge::Challenge| {
-            let game = challenge.game.ranking().game();
+        let invitation = |Challenge { challenger: first, reply, .. }| {
+            let game = first.game.ranking().game();
             let slot = Slot::Challenge(game).to_string();
+            let challenger = Entrant::of(&first.signature, &first.game);
+            let answer = reply.map(|reply| {
+                let mut answer = Entrant::of(&reply.signature, &reply.game);
+                answer.outcome.helped |= challenger.had_stricter_rules(&reply.game);
+                answer
+            });
+            let answers_it =
+                |own: &&Outcome| own.reply.as_ref().is_some_and(|text| text.contains(&first.code));
+            let own_answer =
+                self.store().results().iter().filter(answers_it).min_by_key(|own| own.at).cloned();
             Invitation {
                 game,
-                challenger: Entrant::of(&challenge.name, &challenge.game),
-                answer: challenge.reply.map(|reply| Entrant::of(&reply.name, &reply.game)),
-                pairs: games::table(challenge.game).traits().pairs,
+                challenger,
+                answer,
+                own_answer,
+                pairs: games::table(first.game).traits().pairs,
                 has_earlier: self.cx.store.games().any(|saved| saved.slot == slot),
             }
         };
@@ -96,23 +110,28 @@ impl Model {
                 route.into_iter().for_each(|route| self.go(route));
             }
             GameMessage::AcceptChallenge => {
-                let Some(Ok(challenge)) = self.challenge() else { return };
-                let slot = Slot::Challenge(challenge.game.ranking().game());
+                let Some(Ok(Challenge { theme, challenger, .. })) = self.challenge() else { return };
+                let slot = Slot::Challenge(challenger.game.ranking().game());
                 let saved = SavedGame {
-                    rival: challenge.code,
-                    rival_name: challenge.name,
-                    theme: challenge.theme,
+                    rival: challenger.code,
+                    rival_name: challenger.signature.name,
+                    rival_practice: challenger.signature.is_practice,
+                    theme,
                     ..SavedGame::default()
                 };
-                self.begin(slot, games::table(challenge.game).again(), saved);
+                self.begin(slot, games::table(challenger.game).again(), saved);
+            }
+            GameMessage::Reply(id) => {
+                let text = self.store().results().get(&id).and_then(|outcome| outcome.reply.as_ref());
+                let reply = text.and_then(|text| challenge::read(text).ok()?.into_reply());
+                self.dialog = reply.map(Dialog::Share);
             }
             GameMessage::Watch { answer } => {
-                let Some(Ok(challenge::Challenge { theme, game, reply: Some(reply), .. })) = self.challenge()
-                else {
+                let Some(Ok(Challenge { theme, challenger, reply: Some(reply) })) = self.challenge() else {
                     return;
                 };
-                self.session =
-                    Some(Session::on_show(if answer { reply.game } else { game }, theme, &mut self.cx));
+                let watched = if answer { reply } else { challenger };
+                self.session = Some(Session::on_show(watched.game, theme, &mut self.cx));
             }
             GameMessage::TypeBoard(text) => self.pasted = PasteForm::with_text(text),
             GameMessage::ReadBoard => {
@@ -147,7 +166,7 @@ impl Model {
         self.go_to_session(session);
     }
 
-    fn challenge(&self) -> Option<Result<challenge::Challenge, CodeError>> {
+    fn challenge(&self) -> Option<Result<Challenge, CodeError>> {
         let Route::Challenge(in_address) = &self.route else { return None };
         let text = if self.typed_code.is_empty() { in_address } else { &self.typed_code };
         (!text.trim().is_empty()).then(|| challenge::read(text))

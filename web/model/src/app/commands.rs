@@ -49,9 +49,8 @@ impl Model {
             }
             Command::ChooseOpponent => self.go(Route::Opponents),
             Command::ChoosePlayers => self.dialog = Some(Dialog::Players),
-            Command::Share | Command::Reply => {
-                self.dialog = session.challenge(command == Command::Reply, cx).map(Dialog::Share)
-            }
+            Command::Share => self.dialog = session.challenge(cx).map(Dialog::Share),
+            Command::Reply => self.dialog = session.reply(cx).map(Dialog::Share),
             Command::CloseReplay if matches!(self.route, Route::Challenge(_)) => self.session = None,
             _ => session.command(command, cx),
         }

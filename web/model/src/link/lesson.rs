@@ -85,8 +85,9 @@ impl Lesson {
     }
 
     pub fn pick(&mut self, cell: Cell, cx: &mut Context) {
-        // The player's settings for real games have no say here.
-        let preferences = &Preferences::default();
+        // Of the player's settings for real games, only the time that they need has a say here.
+        let Preferences { untimed, miss_delay, .. } = **cx.store.preferences();
+        let preferences = &Preferences { untimed, miss_delay, ..Preferences::default() };
         let mut turn =
             Turn { time: cx.now.steady, preferences, art: &self.art, dice: &mut cx.dice, out: &mut cx.out };
         self.table.pick(cell, &mut turn);

@@ -1,6 +1,6 @@
 //! Picks in Memory, by people and by the computer.
 
-use lianlian::memory::{Pick, Status};
+use lianlian::memory::{Pick, Preview, Status};
 use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 
@@ -78,6 +78,17 @@ impl Table for MemoryTable {
             }
             _ => None,
         }
+    }
+
+    fn drop_preview_limit(&mut self, time: Millis) -> bool {
+        let is_ahead = matches!(self.game.status(time), Status::Ready | Status::Preview);
+        if !is_ahead || !matches!(self.game.settings().preview, Preview::Timed(_)) {
+            return false;
+        }
+        self.game.drop_preview_limit();
+        // It is now ranked with other games.
+        *self = Self::new(self.game.clone());
+        true
     }
 
     fn again(&self) -> Box<dyn Table> {

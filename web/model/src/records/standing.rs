@@ -4,6 +4,7 @@ use std::cmp::{Ordering, Reverse};
 
 use lianlian::{Date, Millis};
 use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::challenge::Signature;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
@@ -21,12 +22,21 @@ pub struct Entrant {
 
 impl Entrant {
     /// The result as the engine works it out from the moves.
-    pub(crate) fn of(name: &str, game: &AnyGame) -> Self {
-        Self { name: name.into(), outcome: Outcome::of(game, String::new(), 0) }
+    pub(crate) fn of(signature: &Signature, game: &AnyGame) -> Self {
+        let outcome = Outcome { practice: signature.is_practice, ..Outcome::of(game, String::new(), 0) };
+        Self { name: signature.name.clone(), outcome }
     }
 
-    /// How another result does against this one: greater is better.
+    /// Whether an answer had easier rules than this game: a preview with no limit, where this one had one.
+    pub(crate) fn had_stricter_rules(&self, answer: &AnyGame) -> bool {
+        self.outcome.ranking != answer.ranking().to_string()
+    }
+
+    /// How another result does against this one: greater is better. Practice never beats a first try.
     pub fn is_beaten_by(&self, other: &Outcome) -> Ordering {
+        if other.practice && !self.outcome.practice {
+            return Ordering::Less;
+        }
         let merit = |outcome: &Outcome| outcome.won.then_some(Reverse(outcome.time));
         merit(other).cmp(&merit(&self.outcome))
     }

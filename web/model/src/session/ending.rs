@@ -55,6 +55,9 @@ impl Session {
         };
         outcome.players = self.table.controls(self.time(cx)).meters.seats.iter().map(score).collect();
         outcome.helped |= self.was_given_away(cx) || self.was_seen_in_challenge(cx);
+        outcome.helped |=
+            self.rival.as_ref().is_some_and(|rival| rival.entrant.had_stricter_rules(&self.table.game()));
+        outcome.reply = self.reply(cx).map(|reply| reply.signed(""));
         // The game's room is freed first, so that the result fits where storage is nearly full.
         cx.store.remove_game(&self.saved.id);
         cx.store.put_result(outcome.clone());

@@ -8,6 +8,7 @@ mod replay;
 mod restart;
 mod round;
 mod saving;
+mod sending;
 mod state;
 mod tabs;
 mod tries;

@@ -95,6 +95,10 @@ impl Session {
 
     /// Brings the session up to date, after any message. While the board is covered its clock stands still.
     pub fn settle(&mut self, is_covered: bool, cx: &mut Context) {
+        if cx.store.preferences().untimed && self.table.drop_preview_limit(self.time(cx)) {
+            // The cards that a game wears go by its rules too.
+            self.art = None;
+        }
         self.dress(cx);
         let is_frozen = (is_covered || self.art.is_none()) && self.table.traits().can_pause;
         self.clock.set_frozen(is_frozen, cx.now);

@@ -2,13 +2,13 @@
 
 use lianlian::Millis;
 use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
 use super::state::{Replay, Session};
 use crate::context::Context;
 use crate::effect::Focus;
 use crate::games;
-use crate::records::Entrant;
 use crate::slot::Slot;
 use crate::table::Table;
 
@@ -17,7 +17,7 @@ const PACE: Millis = 800;
 impl Session {
     /// Someone's finished game, to be watched and no more.
     pub fn on_show(game: AnyGame, theme: String, cx: &mut Context) -> Self {
-        let (slot, outcome) = (Slot::Challenge(game.ranking().game()), Entrant::of("", &game).outcome);
+        let (slot, outcome) = (Slot::Challenge(game.ranking().game()), Outcome::of(&game, String::new(), 0));
         let saved = SavedGame { theme, ..SavedGame::default() };
         let mut session =
             Self { outcome: Some(outcome), ..Self::dealt(slot, games::table(game.clone()), saved, cx) };

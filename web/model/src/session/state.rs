@@ -96,7 +96,7 @@ impl Session {
     fn assembled(slot: Slot, table: Box<dyn Table>, saved: SavedGame, clock: GameClock) -> Self {
         let rival = games::load(&saved.rival, Extras::default()).map(|table| Rival {
             pair_times: table.pair_times(),
-            entrant: Entrant::of(&saved.rival_name, &table.game()),
+            entrant: Entrant::of(&saved.rival_signature(), &table.game()),
         });
         Self {
             serial: digest(&saved.id).into(),

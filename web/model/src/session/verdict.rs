@@ -35,11 +35,6 @@ impl Session {
         (results.reading() != Reading::UnderWay).then(|| DailyView::of(results, game, date, cx.now.today))
     }
 
-    pub(super) fn can_be_shared(&self) -> bool {
-        let is_won = self.outcome.as_ref().is_some_and(|outcome| outcome.won);
-        self.table.traits().is_solo && is_won && !self.slot.is_relaxed()
-    }
-
     pub(super) fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
         let (ending, results) = (self.table.ending(), cx.store.results());
         let is_unsaved = results.is_unsaved(&outcome.id);

@@ -3,7 +3,6 @@
 use lianlian::Millis;
 use lianlian::link::Level;
 use lianlian_formats::any_game::Phase;
-use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::ranking::Ranking;
 
 use super::dressing::{Misfit, ThemeChoice};
@@ -17,7 +16,7 @@ use crate::records::DailyView;
 use crate::route::Route;
 use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
-use crate::table::controls::{Command, Controls, Goal, Tool};
+use crate::table::controls::{Command, Controls, Goal, Timer, Tool};
 use crate::themes::cards::Card;
 use crate::themes::id::ThemeId;
 use crate::themes::shelf::Theme;
@@ -139,19 +138,6 @@ impl Session {
         }
     }
 
-    /// A won game as a challenge, or any ending as the reply to one. The player's own words travel, and pictures do not.
-    pub fn challenge(&self, is_reply: bool, cx: &Context) -> Option<Unsigned> {
-        let sent = self
-            .art
-            .as_ref()
-            .map_or_else(|| self.theme(cx).filter(ThemeId::is_built_in), |art| art.to_send());
-        let theme = sent.unwrap_or(ThemeId::Nature).to_string();
-        let answers = is_reply.then(|| (self.saved.rival_name.clone(), self.saved.rival.clone()));
-        let can_be_sent =
-            if is_reply { self.rival.is_some() && self.has_ended() } else { self.can_be_shared() };
-        can_be_sent.then(|| Unsigned { theme, code: self.table.game().share(self.time(cx)), answers })
-    }
-
     pub fn unfinished(&self, cx: &Context) -> Option<Unfinished> {
         self.is_under_way(cx).then(|| Unfinished {
             id: self.saved.id.clone(),
@@ -169,13 +155,14 @@ impl Session {
         self.art.iter().flat_map(|art| art.cards.iter())
     }
 
-    fn goal(&self) -> Vec<Goal> {
+    fn goal(&self, cx: &Context) -> Vec<Goal> {
         let (mut goal, has_backs) = (self.table.goal(), self.worn().any(|card| card.back.is_some()));
         match goal.first_mut().filter(|_| has_backs) {
             Some(first @ Goal::JoinTiles) => *first = Goal::JoinSides,
             Some(_) => goal.push(Goal::MatchSides),
             None => {}
         }
+        goal.retain(|goal| !(cx.store.preferences().untimed && matches!(goal, Goal::Stars { .. })));
         goal
     }
 
@@ -184,6 +171,13 @@ impl Session {
             Some(replay) => replay_controls(replay),
             None => self.table.controls(self.time(cx)),
         };
+        // The countdown is turned off at Start or Resume, and is not shown before.
+        let will_be_untimed =
+            cx.store.preferences().untimed && matches!(self.phase(cx), Phase::Ready | Phase::Paused);
+        if will_be_untimed && let Some(Timer::Countdown { .. }) = controls.meters.timer {
+            controls.meters.timer = Some(Timer::Stopwatch(self.table.elapsed(self.time(cx)) / 1000));
+            controls.meters.stars = None;
+        }
         if self.slot.is_relaxed() {
             controls.relax();
         }
@@ -194,7 +188,7 @@ impl Session {
         match (&self.outcome, self.phase(cx)) {
             (Some(outcome), _) => Some(Cover::Ended(Box::new(self.verdict(outcome, cx)))),
             (_, Phase::Ready) => Some(Cover::Ready {
-                goal: self.goal(),
+                goal: self.goal(cx),
                 misfit: self.misfit(cx),
                 is_practice: self.would_be_practice(cx),
             }),

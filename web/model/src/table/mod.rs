@@ -50,6 +50,11 @@ pub(crate) trait Table: Describe {
         false
     }
 
+    /// Lets a timed preview last until the player is ready. False if there is none ahead.
+    fn drop_preview_limit(&mut self, _time: Millis) -> bool {
+        false
+    }
+
     /// The same deal, from the beginning.
     fn again(&self) -> Box<dyn Table>;
     /// Another deal of the same kind.

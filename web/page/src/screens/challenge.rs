@@ -44,15 +44,23 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
     }
 }
 
-fn offer(ui: &Ui, Invitation { game, pairs, challenger, has_earlier, .. }: &Invitation) -> Html {
+fn offer(ui: &Ui, Invitation { game, pairs, challenger, own_answer, has_earlier, .. }: &Invitation) -> Html {
     let what = t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs);
     let (stay, earlier) = (t!(ui, "other-games-stay"), has_earlier.then(|| t!(ui, "earlier-challenge")));
     html! {
         <>
             <p>{wording::sentences(ui, [what, wording::entry(ui, *game, wording::friend(ui, &challenger.name), challenger)])}</p>
+            if let Some(own) = own_answer {
+                <p>{wording::sentences(ui, [t!(ui, "your-answer", result = wording::result(ui, own)), t!(ui, "try-is-practice")])}</p>
+            }
             {note(wording::sentences(ui, std::iter::once(stay).chain(earlier)))}
             <div class="actions">
-                {primary(ui, t!(ui, "accept"), GameMessage::AcceptChallenge)}
+                if let Some(own) = own_answer {
+                    {primary(ui, t!(ui, "send-reply"), GameMessage::Reply(own.id.clone()))}
+                    {button(ui, t!(ui, "play-again"), GameMessage::AcceptChallenge)}
+                } else {
+                    {primary(ui, t!(ui, "accept"), GameMessage::AcceptChallenge)}
+                }
                 if *has_earlier {
                     <a class="button" href={Route::Play(Slot::Challenge(*game)).to_string()}>{t!(ui, "go-on-with-that")}</a>
                 }

@@ -4,7 +4,7 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::{Text, t};
 use lianlian_model::Message;
-use lianlian_model::message::{Dialog, RecordsMessage};
+use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
 use lianlian_model::recipe::Recipe;
 use lianlian_model::records::{Group, Sheet};
 use lianlian_model::results::Reading;
@@ -88,6 +88,9 @@ fn entry(ui: &Ui, group: &Group, outcome: &Outcome) -> Html {
             </span>
             if let Some((route, label)) = again {
                 <a class="round" href={route.to_string()} aria-label={label.clone()} title={label}>{icon(Icon::RESTART)}</a>
+            }
+            if outcome.reply.is_some() {
+                {round(ui, Icon::SEND, t!(ui, "send-reply"), GameMessage::Reply(outcome.id.clone()))}
             }
             {round(ui, Icon::BIN, t!(ui, "delete"), Message::Open(Dialog::DeleteResult(outcome.clone())))}
         </li>

@@ -18,5 +18,7 @@ pub fn entry(text: &Text, game: GameKind, name: String, Entrant { outcome, .. }:
         GameKind::Link => t!(text, "entry-scored", name = name, time = time, score = score),
         GameKind::Memory => t!(text, "entry-picked", name = name, time = time, picks = score),
     };
-    names::sentences(text, std::iter::once(result).chain(outcome.helped.then(|| t!(text, "entry-helped"))))
+    let helped = outcome.helped.then(|| t!(text, "entry-helped"));
+    let practice = outcome.practice.then(|| t!(text, "entry-practice"));
+    names::sentences(text, [Some(result), helped, practice].into_iter().flatten())
 }

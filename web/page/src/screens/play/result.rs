@@ -155,7 +155,12 @@ fn standing(ui: &Ui, standing: &Standing, game: GameKind, outcome: &Outcome) -> 
                 Ordering::Equal => t!(ui, "draw"),
                 Ordering::Less => t!(ui, "friend-leads", name = &name),
             };
-            html! { <p>{wording::sentences(ui, [lead, wording::entry(ui, game, name, rival)])}</p> }
+            html! {
+                <>
+                    <p>{wording::sentences(ui, [lead, wording::entry(ui, game, name, rival)])}</p>
+                    if outcome.practice { {note(t!(ui, "practice"))} }
+                </>
+            }
         }
         Standing::Streak(days) => badge(t!(ui, "daily-streak", days = days)),
         Standing::Practice => note(t!(ui, "practice")),
