@@ -57,6 +57,7 @@ pub enum GameMessage {
     },
     /// The kind of game that is on screen, with this number.
     Renumber(u64),
+    ConfirmRenumber,
     /// Of a slot's games, this is the one to open next.
     Choose(Slot, String),
     Discard(String),
@@ -166,6 +167,8 @@ pub enum BrowserMessage {
 pub enum Dialog {
     Menu,
     GiveUp(Option<Stake>),
+    /// Playing this number would give up the game on screen.
+    Renumber(u64, Stake),
     /// The game's number, to send or to change.
     Number,
     Players,

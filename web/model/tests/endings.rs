@@ -5,13 +5,13 @@ mod device;
 use device::{DAY, Device};
 use lianlian::link::{Board, Clock, Game, Settings, Shift, Slot};
 use lianlian::{Cell, Face};
-use lianlian_model::Message;
 use lianlian_model::controls::Command;
 use lianlian_model::effect::BoardText;
 use lianlian_model::link::pasted::{BoardReading, ReadBoard};
-use lianlian_model::message::{GameMessage, RecordsMessage};
+use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
 use lianlian_model::records::{Standing, Stars, Tally, tallies};
 use lianlian_model::scene::Mark;
+use lianlian_model::{Message, Stake};
 
 fn tally(device: &Device) -> Tally {
     let mut all = tallies(device.model().store().results(), device.model().today());
@@ -108,4 +108,38 @@ fn the_home_screen_wakes_at_midnight() {
     device.go("settings");
     device.go("");
     assert_eq!(device.model().next_wake(), Some(1500));
+}
+
+#[test]
+fn a_classic_game_that_is_given_up_is_a_loss() {
+    let mut device = Device::playing("memory");
+    let cells = device.memorise();
+    device.pick([cells[0]]);
+    device.send(Command::GiveUp);
+    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Loss))));
+    device.send(Command::ConfirmGiveUp);
+    assert_eq!((tally(&device).played, tally(&device).won), (1, 0));
+
+    let mut device = Device::playing("link");
+    device.link_pair();
+    device.send(Command::Restart);
+    device.send(Command::TakeBack);
+    assert_eq!(device.results(), []);
+    device.send(Command::Restart);
+    device.send(Command::Start);
+    device.win_classic_link();
+    assert_eq!((tally(&device).played, tally(&device).won), (2, 1));
+}
+
+#[test]
+fn another_number_asks_before_it_gives_up_a_game_against_the_computer() {
+    let mut device = Device::playing("memory/computer");
+    device.pick([Cell::new(0, 0)]);
+    device.send(GameMessage::Renumber(7));
+    assert_eq!(
+        (&device.model().dialog, device.results().len()),
+        (&Some(Dialog::Renumber(7, Stake::Loss)), 0)
+    );
+    device.send(GameMessage::ConfirmRenumber);
+    assert_eq!((device.view().numbered.unwrap().0.number, device.results().len()), (7, 1));
 }

@@ -8,6 +8,7 @@ use lianlian::memory::{Game, Players, Settings, Showing};
 use lianlian_formats::ranking::Size;
 use lianlian_model::memory::Seating;
 use lianlian_model::message::GameMessage;
+use lianlian_model::preferences::Preference;
 use lianlian_model::scene::Player;
 
 /// The pairs of a numbered game, found by turning each card of a copy.
@@ -53,4 +54,14 @@ fn new_names_keep_the_game_and_a_new_table_comes_whole() {
     let larger = Seating { players: 4, size: Size(6, 4), ..seating };
     device.send(GameMessage::Seat { seating: larger.clone(), wants_new_game: false });
     assert_eq!((device.face_down().len(), device.model().seating()), (24, Some(larger)));
+}
+
+#[test]
+fn a_finished_game_keeps_the_names_that_it_was_played_under() {
+    let mut device = Device::at("play/memory?size=4x3&players=2&seed=5");
+    device.send(Preference::FirstName("Ann".into()));
+    device.pick(pairs(4, 3, 5).concat());
+    device.send(Preference::FirstName("Bo".into()));
+    let shown = device.model().store().preferences().with_names_of(&device.verdict().unwrap().outcome);
+    assert_eq!(shown.name_of(Player::Seat(0)), "Ann");
 }

@@ -87,8 +87,18 @@ impl Model {
                 }
             }
             GameMessage::Renumber(number) => {
-                self.dialog = None;
-                self.session.iter_mut().for_each(|session| session.renumber(number, &mut self.cx));
+                let Some(session) = &mut self.session else { return };
+                self.dialog = session.stake_in_restart(&self.cx).map(|stake| Dialog::Renumber(number, stake));
+                if self.dialog.is_none() {
+                    session.renumber(number, &mut self.cx);
+                }
+            }
+            GameMessage::ConfirmRenumber => {
+                if let (Some(Dialog::Renumber(number, _)), Some(session)) =
+                    (self.dialog.take(), &mut self.session)
+                {
+                    session.renumber(number, &mut self.cx);
+                }
             }
             GameMessage::Choose(slot, id) => self.cx.tab.claim(slot, &id),
             GameMessage::Discard(id) => {

@@ -14,9 +14,9 @@ impl Model {
         let was_asked = matches!(self.dialog.take(), Some(Dialog::GiveUp(_)));
         let stake = session.stake(cx);
         match command {
-            Command::Restart if stake.is_none() => session.redeal(cx),
+            Command::Restart if session.stake_in_restart(cx).is_none() => session.redeal(cx),
             Command::Restart | Command::GiveUp => self.dialog = Some(Dialog::GiveUp(stake)),
-            Command::ConfirmGiveUp if was_asked => session.redeal(cx),
+            Command::ConfirmGiveUp if was_asked => session.give_up(cx),
             Command::TakeBack => session.take_back(cx),
             Command::NextRound | Command::Practise | Command::PlayAgain if session.is_round() => {
                 session.go_on(command, cx)

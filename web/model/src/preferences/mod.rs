@@ -6,6 +6,7 @@ use lianlian::Millis;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
+use lianlian_formats::results::Outcome;
 use values::Value;
 pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
@@ -138,6 +139,15 @@ impl Preferences {
             Player::Seat(seat) => self.names().get(usize::from(seat)).map_or("", |name| name.trim()),
             Player::You | Player::Computer => "",
         }
+    }
+
+    /// With the names that a finished game was played under.
+    pub fn with_names_of(&self, outcome: &Outcome) -> Self {
+        let mut preferences = self.clone();
+        for (preference, player) in Preference::NAMES.into_iter().zip(&outcome.players) {
+            preferences.apply(preference(player.name.clone()));
+        }
+        preferences
     }
 
     /// How long a two-flip miss stays up; `None` for as long as the player likes.

@@ -40,6 +40,14 @@ impl Session {
         }
     }
 
+    /// Deals again, once the player has agreed to what that costs.
+    pub fn give_up(&mut self, cx: &mut Context) {
+        if self.stake(cx).is_some() {
+            self.outcome = Some(self.record(cx));
+        }
+        self.redeal(cx);
+    }
+
     pub fn repeat(&mut self, cx: &mut Context) {
         self.replace(Dealt { table: self.table.again(), recipe: self.recipe }, cx);
     }
@@ -48,7 +56,7 @@ impl Session {
         self.step_away(cx);
         // Until its first move a game stands in for the one before, however often it is dealt again.
         let earlier = self.replaced(cx).and(self.saved.replaces.clone());
-        let replaces = if earlier.is_none() && self.is_under_way(cx) && self.stake(cx).is_none() {
+        let replaces = if earlier.is_none() && self.is_under_way(cx) && self.stake_in_restart(cx).is_none() {
             Some(Replaced { id: self.saved.id.clone(), at: self.saved.at })
         } else {
             self.discard(cx);
@@ -61,6 +69,16 @@ impl Session {
         cx.out.drop_remark();
         cx.out.focus(Focus::Panel);
         self.save_as_latest(cx);
+    }
+
+    /// With its first move a game takes the place of the one before for good, and that one is given up.
+    pub(super) fn let_go_of_replaced(&mut self, cx: &mut Context) {
+        if self.saved.replaces.is_some() && self.table.has_moves() {
+            if let Some(earlier) = self.replaced(cx).cloned().and_then(|saved| Self::resumed(saved, cx)) {
+                earlier.discard(cx);
+            }
+            self.saved.replaces = None;
+        }
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {

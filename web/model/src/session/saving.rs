@@ -40,14 +40,4 @@ impl Session {
         let replaced = self.saved.replaces.as_ref()?;
         cx.store.game(&replaced.id).filter(|game| game.at == replaced.at)
     }
-
-    /// With its first move a game takes the place of the one before for good.
-    pub(super) fn let_go_of_replaced(&mut self, cx: &mut Context) {
-        if self.saved.replaces.is_some() && self.table.has_moves() {
-            if let Some(id) = self.replaced(cx).map(|game| game.id.clone()) {
-                cx.store.remove_game(&id);
-            }
-            self.saved.replaces = None;
-        }
-    }
 }

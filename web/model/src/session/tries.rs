@@ -13,12 +13,12 @@ use crate::slot::Slot;
 const GIVEN_AWAY: usize = 200;
 const SEEN: usize = 500;
 
-/// What giving up costs, where it cannot be taken back.
+/// What giving up costs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     /// The Daily's one attempt, and a streak of this many days.
     Streak(u32),
-    /// A game against the computer.
+    /// It counts as a game played, and lost.
     Loss,
 }
 
@@ -32,9 +32,14 @@ impl Session {
             {
                 Some(Stake::Streak(records::streak(results, game, date)))
             }
-            Slot::Computer if self.table.has_moves() => Some(Stake::Loss),
-            _ => None,
+            _ if !self.table.has_moves() || self.saved.practice || self.slot.is_daily() => None,
+            slot => (slot == Slot::Computer || self.is_ranked()).then_some(Stake::Loss),
         }
+    }
+
+    /// What dealing again costs at once. Any other game waits behind the new one, and can be taken back.
+    pub fn stake_in_restart(&self, cx: &Context) -> Option<Stake> {
+        self.stake(cx).filter(|_| matches!(self.slot, Slot::Daily(..) | Slot::Computer))
     }
 
     /// Whether the game would be practice, if it were started now.

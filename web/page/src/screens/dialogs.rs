@@ -99,6 +99,12 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             stake.map(|stake| cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), Command::ConfirmGiveUp),
         ),
+        Some(Dialog::Renumber(_, stake)) => question(
+            ui,
+            [t!(ui, "give-up-question"), t!(ui, "keep-playing")],
+            Some(cost(ui, stake)),
+            button(ui, t!(ui, "confirm-give-up"), GameMessage::ConfirmRenumber),
+        ),
         Some(Dialog::DeleteTheme(theme)) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],

@@ -37,11 +37,17 @@ pub struct PlayProps {
 
 impl PlayProps {
     pub fn of(model: &Model, play: PlayView, board: &Board) -> Self {
+        let preferences = match &play.cover {
+            Some(Cover::Ended(verdict)) => {
+                Rc::new(model.store().preferences().with_names_of(&verdict.outcome))
+            }
+            _ => model.store().preferences().clone(),
+        };
         Self {
             play,
             board: board.clone(),
             fit: board.fit(),
-            preferences: model.store().preferences().clone(),
+            preferences,
             themes: model.shelf().all(),
             suggests_backup: model.suggests_backup(),
         }
