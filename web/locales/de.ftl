@@ -232,6 +232,8 @@ stuck = Kein Zug mehr
 lost = Dieses Spiel ist nicht mehr zu gewinnen
 unsure = Unklar, ob es noch zu gewinnen ist
 unproved = Das markierte Paar scheint das beste, ein Sieg ist aber nicht sicher
+left-running = Die Uhr lief weiter, während du weg warst
+start-afresh = Neu anfangen
 rewind =
     { $moves ->
         [one] 1 Zug

@@ -232,6 +232,8 @@ stuck = No quedan jugadas
 lost = Esta partida ya no se puede ganar
 unsure = No se sabe si aún se puede ganar
 unproved = La pareja marcada parece la mejor, pero no asegura la victoria
+left-running = El reloj siguió en marcha mientras no estabas
+start-afresh = Empezar de nuevo
 rewind =
     Volver { $moves ->
         [one] 1 jugada

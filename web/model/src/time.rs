@@ -29,6 +29,10 @@ impl GameClock {
         Self { reading: saved.game.saturating_add(now.wall.saturating_sub(saved.device)), ..Self::new(now) }
     }
 
+    pub fn stopped_at(reading: Millis, now: Now) -> Self {
+        Self { reading, read_at: now, frozen: true }
+    }
+
     pub fn read(&self, now: Now) -> Millis {
         let passed = if self.frozen { 0 } else { now.steady.saturating_sub(self.read_at.steady) };
         self.reading.saturating_add(passed)

@@ -131,3 +131,42 @@ fn no_time_limits_holds_for_a_game_that_was_dealt_before_it_was_chosen() {
     device.wait(60_000);
     assert_eq!(device.faces().len(), 1);
 }
+
+#[test]
+fn a_timed_preview_waits_while_the_tab_is_hidden_or_reloading() {
+    let mut device = Device::playing("memory/daily");
+    device.wait(3_000);
+    device.send(BrowserMessage::Hidden);
+    device.wait(60_000);
+    device.send(BrowserMessage::Shown);
+    for left in [7, 5] {
+        assert_eq!((device.view().cover, device.faces().len()), (Some(Cover::Paused), 0));
+        device.send(Command::Start);
+        assert_eq!((device.timer(), device.faces().len()), (Timer::Preview(left), 24));
+        device.wait(2_000);
+        device.send(BrowserMessage::Hidden);
+        device.wall += HOUR;
+        device.reload();
+    }
+    device.send(Command::Start);
+    device.wait(3_000);
+    assert_eq!((device.view().cover, device.faces().len()), (None, 0));
+}
+
+#[test]
+fn classic_memory_that_was_left_overnight_offers_a_fresh_start() {
+    let mut device = Device::playing("memory");
+    let cells = device.memorise();
+    device.pick([cells[0]]);
+    device.wait(3_000);
+    assert_eq!(device.view().controls.impasse, None);
+    device.send(BrowserMessage::Hidden);
+    device.wall += 20 * HOUR;
+    device.send(BrowserMessage::Shown);
+    device.reload();
+    assert_eq!(device.timer(), Timer::Stopwatch(72_003));
+    let ways = device.view().controls.impasse.unwrap().ways;
+    assert!(ways.iter().map(|way| way.command).eq([Command::Restart, Command::PlayOn]));
+    device.send(Command::PlayOn);
+    assert_eq!(device.view().controls.impasse, None);
+}

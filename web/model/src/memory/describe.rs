@@ -8,10 +8,16 @@ use lianlian_formats::save::Extras;
 use super::state::MemoryTable;
 use crate::scene::{Contents, Look, Mark, Piece};
 use crate::table::controls::{
-    Command, Controls, Ending, Goal, MenuSetting, Meters, Prompt, Seat, Summary, Timer, Tool,
+    Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Prompt, Seat, Summary, Timer, Tool,
+    Trouble,
 };
 use crate::table::{Describe, Traits};
 use crate::themes::art::Art;
+
+/// From here on, in seconds, a time is easier to read with its minutes.
+const LONGEST_COUNT: u64 = 600;
+/// A game that cannot be paused, and has had no pick for this long, was left running.
+const LONGEST_THOUGHT: Millis = 600_000;
 
 impl Describe for MemoryTable {
     fn traits(&self) -> &Traits {
@@ -94,7 +100,10 @@ impl Describe for MemoryTable {
             }
             Some(left) => Meters { timer: Some(Timer::Preview(left.div_ceil(1000))), ..Meters::default() },
             None => Meters {
-                timer: Some(Timer::Count(self.elapsed(time) / 1000)),
+                timer: Some(match self.elapsed(time) / 1000 {
+                    seconds @ ..LONGEST_COUNT => Timer::Count(seconds),
+                    seconds => Timer::Stopwatch(seconds),
+                }),
                 pairs_left: Some(self.traits.pairs - self.game.pairs_of(0)),
                 ..Meters::default()
             },
@@ -103,6 +112,10 @@ impl Describe for MemoryTable {
             meters,
             tools: self.tools(status),
             prompt,
+            impasse: self.was_left_running(time).then(|| Impasse {
+                trouble: Trouble::LeftRunning,
+                ways: [Command::Restart, Command::PlayOn].map(|way| Tool::new(way, true)).into(),
+            }),
             menu_setting: (settings.rule == Rule::TwoFlip).then_some(MenuSetting::MissDelay),
             ..Controls::default()
         }
@@ -139,6 +152,13 @@ impl Describe for MemoryTable {
 }
 
 impl MemoryTable {
+    fn was_left_running(&self, time: Millis) -> bool {
+        let Some((last_pick, _)) = self.game.picks().last() else { return false };
+        !self.traits.can_pause
+            && self.game.status(time) == Status::Playing
+            && self.elapsed(time) > last_pick.max(self.played_on_at) + LONGEST_THOUGHT
+    }
+
     fn seats(&self, current: &[u8]) -> Vec<Seat> {
         let seat = |seat| Seat {
             player: self.player(seat),

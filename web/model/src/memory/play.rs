@@ -44,6 +44,7 @@ impl Table for MemoryTable {
     fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
         match (command, self.game.status(turn.time)) {
             (Command::EndPreview, Status::Preview) => self.game.dismiss_preview(),
+            (Command::PlayOn, Status::Playing) => self.played_on_at = self.game.elapsed(turn.time),
             (Command::PassTurn, Status::Playing) if self.waits_for_player() => {
                 self.game.hide_miss();
                 self.schedule(turn);

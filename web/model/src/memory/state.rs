@@ -25,6 +25,8 @@ pub(crate) struct MemoryTable {
     pub(super) due: Option<Millis>,
     /// The card that ended the last turn, and when.
     pub(super) last_miss: Option<(Cell, Millis)>,
+    /// When the player chose to go on with a game that was left running, in time played.
+    pub(super) played_on_at: Millis,
 }
 
 impl MemoryTable {
@@ -49,7 +51,7 @@ impl MemoryTable {
             can_pause: !is_classic,
             starts_at_once: matches!(settings.players, Players::Together(_)),
         };
-        Self { game, traits, due: None, last_miss: None }
+        Self { game, traits, due: None, last_miss: None, played_on_at: 0 }
     }
 
     pub fn resumed(mut game: Game, extras: Extras) -> Self {

@@ -35,7 +35,7 @@ impl Session {
     pub fn command(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Start => {
-                self.wants_to_start = matches!(self.phase(cx), Phase::Ready | Phase::Paused);
+                self.wants_to_start = self.phase(cx) == Phase::Ready || self.is_paused(cx);
                 self.replay.take_if(|_| self.wants_to_start);
             }
             Command::Pause if self.table.traits().can_pause && self.phase(cx) == Phase::Playing => {
@@ -63,7 +63,7 @@ impl Session {
     pub fn toggle_pause(&mut self, cx: &mut Context) {
         match &self.replay {
             Some(replay) => self.run_replay(replay.next_at.is_none(), cx),
-            None if self.phase(cx) == Phase::Paused => self.command(Command::Start, cx),
+            None if self.is_paused(cx) => self.command(Command::Start, cx),
             None => self.command(Command::Pause, cx),
         }
     }
@@ -83,6 +83,7 @@ impl Session {
         if self.phase(cx) == Phase::Playing && self.table.traits().can_pause {
             self.table.pause(self.time(cx));
         }
+        self.hold_timed_preview(cx);
         // Writing a game that is only on show here would disturb the tab that plays it.
         if is_driven && cx.store.game(&self.saved.id).is_some() {
             self.save(cx);
@@ -100,7 +101,11 @@ impl Session {
             self.art = None;
         }
         self.dress(cx);
-        let is_frozen = (is_covered || self.art.is_none()) && self.table.traits().can_pause;
+        if self.wants_to_start && self.art.is_some() {
+            self.is_preview_held = false;
+        }
+        let is_frozen =
+            (is_covered || self.is_preview_held || self.art.is_none()) && self.table.traits().can_pause;
         self.clock.set_frozen(is_frozen, cx.now);
         let starts_itself = self.starts_at_once() && self.phase(cx) == Phase::Ready;
         if self.art.is_some() && (std::mem::take(&mut self.wants_to_start) || starts_itself) {

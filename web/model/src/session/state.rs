@@ -14,6 +14,7 @@ use crate::records::Entrant;
 use crate::scene::Pieces;
 use crate::slot::Slot;
 use crate::table::Table;
+use crate::table::controls::Timer;
 use crate::themes::art::Art;
 use crate::time::GameClock;
 
@@ -30,6 +31,8 @@ pub(crate) struct Session {
     pub(super) art: Option<Art>,
     /// Whether Start was pressed before that.
     pub(super) wants_to_start: bool,
+    /// Whether a timed preview waits, covered, for the player to come back.
+    pub(super) is_preview_held: bool,
     /// Whether the game is being played in this tab, not merely shown.
     pub(super) is_driven: bool,
     pub(super) rival: Option<Rival>,
@@ -79,7 +82,25 @@ impl Session {
         if table.phase(readings.game) == Phase::Playing && table.has_moves() {
             table.pause(readings.game);
         }
-        Some(Self::assembled(slot, table, saved, GameClock::resumed(readings, cx.now)))
+        let mut session = Self::assembled(slot, table, saved, GameClock::stopped_at(readings.game, cx.now));
+        session.hold_timed_preview(cx);
+        if !session.is_preview_held {
+            session.clock = GameClock::resumed(readings, cx.now);
+        }
+        Some(session)
+    }
+
+    /// The rules have no pause in a preview, so the clock that they are told stands still.
+    pub(super) fn hold_timed_preview(&mut self, cx: &Context) {
+        let is_timed = || matches!(self.table.controls(self.time(cx)).meters.timer, Some(Timer::Preview(_)));
+        if self.phase(cx) == Phase::Preview && is_timed() {
+            self.is_preview_held = true;
+            self.clock.set_frozen(true, cx.now);
+        }
+    }
+
+    pub(super) fn is_paused(&self, cx: &Context) -> bool {
+        self.is_preview_held || self.phase(cx) == Phase::Paused
     }
 
     /// The game that this tab last had in the slot, else the slot's latest, else a new deal.
@@ -107,6 +128,7 @@ impl Session {
             clock,
             art: None,
             wants_to_start: false,
+            is_preview_held: false,
             is_driven: false,
             rival,
             replay: None,

@@ -178,6 +178,9 @@ impl Session {
             controls.meters.timer = Some(Timer::Stopwatch(self.table.elapsed(self.time(cx)) / 1000));
             controls.meters.stars = None;
         }
+        if self.is_preview_held {
+            controls.prompt = None;
+        }
         if self.slot.is_relaxed() {
             controls.relax();
         }
@@ -192,7 +195,7 @@ impl Session {
                 misfit: self.misfit(cx),
                 is_practice: self.would_be_practice(cx),
             }),
-            (_, Phase::Paused) => Some(Cover::Paused),
+            _ if self.is_paused(cx) => Some(Cover::Paused),
             _ => None,
         }
     }

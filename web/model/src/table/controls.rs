@@ -45,7 +45,7 @@ pub enum Command {
     ToggleTwins,
     ShowSolution,
     DropClock,
-    /// Puts the solver's warning away.
+    /// Puts a warning away.
     PlayOn,
     EndPreview,
     /// Turns a miss back, so that the computer may take its turn.
@@ -188,7 +188,7 @@ pub enum MenuSetting {
     MissDelay,
 }
 
-/// A board that is stuck, lost or beyond the solver, and the ways on from it, the best first.
+/// A board that is stuck, lost, beyond the solver or left running, and the ways on from it, the best first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Impasse {
     pub trouble: Trouble,
@@ -202,6 +202,8 @@ pub enum Trouble {
     Unsure,
     /// The hint that is showing is only the most promising move.
     Unproved,
+    /// Its clock ran on while the player was away.
+    LeftRunning,
 }
 
 /// A sentence about the game, before Start.

@@ -5,9 +5,12 @@ use lianlian_locales::{Text, t};
 
 use crate::services::device::{self, DateStyle};
 
-/// `m:ss`.
+/// `m:ss`, or `h:mm:ss`.
 pub fn clock(seconds: u64) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
 }
 
 /// A result's time, to a tenth of a second while that matters.
@@ -25,4 +28,9 @@ pub fn moment(text: &Text, at: Millis, style: DateStyle) -> String {
 
 pub fn date(text: &Text, date: Date, style: DateStyle) -> String {
     device::written_date(date, style, text.language().tag)
+}
+
+#[test]
+fn long_times_have_hours() {
+    assert_eq!([59, 3599, 72_003].map(clock), ["0:59", "59:59", "20:00:03"]);
 }

@@ -92,11 +92,13 @@ pub fn impasse(ui: &Ui, Impasse { trouble, ways }: &Impasse) -> Html {
         Trouble::Lost => t!(ui, "lost"),
         Trouble::Unsure => t!(ui, "unsure"),
         Trouble::Unproved => t!(ui, "unproved"),
+        Trouble::LeftRunning => t!(ui, "left-running"),
     };
     let name = |way: &Tool| match (way.command, way.stock) {
         (Command::Shuffle, Some(0)) => t!(ui, "shuffle-for-star"),
         (Command::Shuffle, Some(left)) => t!(ui, "shuffle-from-stock", left = left),
         (Command::Shuffle, None) => t!(ui, "shuffle-rest"),
+        (Command::Restart, _) => t!(ui, "start-afresh"),
         (Command::Undo, _) => t!(ui, "take-back-move"),
         (command, _) => commands::name(ui, command),
     };
