@@ -100,8 +100,9 @@ pub enum RoomMessage {
 pub enum ThemeMessage {
     Listed(Result<Vec<Theme>, Fault>),
     Loaded(ThemeId, Loaded),
-    /// An import, a deletion or another tab has changed this theme, or its draft.
+    /// An import or another tab has changed this theme, or its draft.
     Changed(ThemeId),
+    Deleted(ThemeId),
     /// Go to the editor, to make a new theme.
     Begin,
     /// Go to the editor, with this theme or the draft of it.

@@ -325,3 +325,29 @@ fn a_frame_shows_a_game_and_nothing_that_leads_away() {
         (vec![Command::PlayAgain], None)
     );
 }
+
+#[test]
+fn a_waiting_round_goes_when_its_deck_is_edited_or_deleted_and_only_thirty_are_kept() {
+    let list: Vec<String> = (0..40).map(|n| format!("word{n}\t词{n}")).collect();
+    let mut device = Device::at("");
+    let id = save(&mut device, &list.join("\n"));
+    let win_a_round = |device: &mut Device, address: &str| {
+        device.go(address);
+        device.send(Command::Start);
+        device.win_classic_link();
+    };
+    win_a_round(&mut device, &format!("deck/{id}/link"));
+    device.send(ThemeMessage::Edit(id.clone()));
+    device.send(Revision::Words("more\t多".into()));
+    device.send(ThemeMessage::Save("Mine".into(), AfterSaving::ShowThemes));
+    win_a_round(&mut device, &format!("deck/{id}/link"));
+    assert_eq!(device.games().len(), 1);
+    device.go("themes");
+    device.send(ThemeMessage::Deleted(id));
+    assert_eq!(device.games(), []);
+
+    for cards in 40..75 {
+        win_a_round(&mut device, &path(numbered(cards), "link"));
+    }
+    assert_eq!(device.games().len(), 30);
+}

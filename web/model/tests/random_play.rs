@@ -57,6 +57,7 @@ const COMMANDS: [Command; 14] = {
 };
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "most steps are the large one")]
 enum Step {
     Send(Message),
     /// Start, then this many moves.

@@ -131,7 +131,10 @@ impl App {
         }
         let Some(words) = self.translator.words(&model.store().preferences().language) else { return };
         let ui = Ui::new(words.text, model.is_embedded(), self.act.clone());
-        let drawn = Callback::from(|()| with_app(|app| app.focus.settle(&app.board)));
+        let drawn = Callback::from(|()| {
+            with_app(|app| app.focus.settle(&app.board));
+            gallery::release_unused();
+        });
         let props = ShellProps::of(&model, ui, &self.board, drawn);
         let mut shell = self.shell.borrow_mut();
         match &mut *shell {

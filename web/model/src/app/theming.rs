@@ -10,6 +10,7 @@ use crate::message::{Dialog, ThemeMessage};
 use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::route::Route;
+use crate::session::Session;
 use crate::slot::Slot;
 use crate::themes::draft::{Draft, Revision};
 use crate::themes::id::ThemeId;
@@ -27,6 +28,10 @@ impl Model {
                 if self.draft.id.as_ref() == Some(&id) {
                     self.reload_draft();
                 }
+            }
+            ThemeMessage::Deleted(id) => {
+                Session::release_waiting_rounds(|saved| saved.theme == id.to_string(), &mut self.cx);
+                self.theme(ThemeMessage::Changed(id));
             }
             ThemeMessage::Begin => {
                 if self.route != Route::Editor && !is_reading {

@@ -29,7 +29,9 @@ impl Session {
         self.outcome = Some(self.record(cx));
         let last = self.snapshot(cx);
         cx.tab.set_ended(Some(last).zip(self.outcome.clone()));
-        self.lay_next_round(cx);
+        if self.is_round() {
+            self.lay_next_round(cx);
+        }
         cx.out.drop_remark();
         cx.out.focus(Focus::Result);
         cx.out.sound(if phase == Phase::Won { Sound::Win } else { Sound::Lose });

@@ -1,5 +1,6 @@
 //! A game that is one round of a deck.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use lianlian_formats::ranking::GameKind;
@@ -15,6 +16,9 @@ use crate::themes::id::ThemeId;
 use crate::themes::rounds;
 use crate::themes::shelf::Theme;
 use crate::{fitting, games};
+
+/// So many decks keep the player's place.
+const MOST_WAITING: usize = 30;
 
 /// Where the player stands in the deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +46,15 @@ impl Session {
         };
         let latest =
             cx.store.games().filter(is_of_deck).max_by_key(|game| (Some(&*game.id) == claimed, game.at));
-        match latest.cloned().and_then(|saved| Self::resumed(saved, cx)) {
+        let latest = latest.cloned();
+        // Any other was laid for the deck as it was before an edit.
+        let is_stale = |saved: &SavedGame| {
+            saved.slot == name
+                && saved.theme == theme
+                && latest.as_ref().is_none_or(|latest| latest.id != saved.id)
+        };
+        Self::release_waiting_rounds(is_stale, cx);
+        match latest.and_then(|saved| Self::resumed(saved, cx)) {
             // An untouched board is dealt again, since the screen may have turned.
             Some(waiting) if !waiting.is_under_way(cx) => {
                 waiting.discard(cx);
@@ -88,6 +100,25 @@ impl Session {
             next.saved.id = self.id_of_next();
             next.save_as_latest(cx);
         }
+        let oldest_kept = Self::waiting_rounds(cx).get(MOST_WAITING - 1).map_or(0, |saved| saved.at);
+        Self::release_waiting_rounds(|saved| saved.at < oldest_kept, cx);
+    }
+
+    /// Such a round holds only a place in its deck, and no screen lists it.
+    pub fn release_waiting_rounds(is_unwanted: impl Fn(&SavedGame) -> bool, cx: &mut Context) {
+        for saved in Self::waiting_rounds(cx).into_iter().filter(is_unwanted) {
+            cx.store.remove_game(&saved.id);
+        }
+    }
+
+    /// Those that were laid and never started, the latest first.
+    fn waiting_rounds(cx: &Context) -> Vec<SavedGame> {
+        let is_waiting =
+            |saved: &SavedGame| Self::resumed(saved.clone(), cx).is_some_and(|game| !game.is_under_way(cx));
+        let rounds = cx.store.games().filter(|saved| saved.round.is_some());
+        let mut waiting: Vec<SavedGame> = rounds.filter(|saved| is_waiting(saved)).cloned().collect();
+        waiting.sort_by_key(|saved| Reverse(saved.at));
+        waiting
     }
 
     /// Faces count from 1.

@@ -1,15 +1,14 @@
 //! A theme's pictures, loaded and ready to paint.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use gloo::utils::document_element;
 use lianlian_board::Images;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::room_deck;
 use lianlian_model::fault::Fault;
-use lianlian_model::picture::Picture;
+use lianlian_model::picture::{Image, Picture};
 use lianlian_model::themes::cards::{Card, Deck};
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
@@ -20,7 +19,8 @@ use super::{files, own_themes, release, sheets};
 
 thread_local! {
     static IMAGES: Images = Images::default();
-    static LOADED: RefCell<HashMap<ThemeId, Rc<Deck>>> = RefCell::default();
+    /// Each picture that has been handed out, with its address.
+    static IN_USE: RefCell<Vec<(Weak<Image>, String)>> = RefCell::default();
 }
 
 #[derive(Deserialize)]
@@ -51,7 +51,9 @@ fn card_of(face: &StoredFace) -> Card {
 
 fn picture_of(face: &StoredFace) -> Picture {
     match &face.tile {
-        Some(tile) => Picture::photo(files::url_of(&tile.bytes, &tile.media_type), face.name.clone()),
+        Some(tile) => {
+            tracked(Picture::photo(files::url_of(&tile.bytes, &tile.media_type), face.name.clone()))
+        }
         None => Picture::Words(face.name.as_str().into()),
     }
 }
@@ -61,35 +63,41 @@ pub async fn load(id: &ThemeId) -> Loaded {
         ThemeId::Own(_) => deck_of(own_themes::get(id).await?),
         ThemeId::Edition => edition().await?,
         _ => Deck::of_pictures(
-            sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image),
+            sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image).map(tracked),
         ),
     };
-    hang(id, deck).await
+    decoded(deck).await
 }
 
-/// A room's deck. It takes the place of the last one, under a name that no stored theme has.
+/// A room's deck.
 pub async fn load_packed(text: &str) -> Loaded {
-    hang(&ThemeId::Own(String::new()), deck_of(room_deck::unpack(text)?)).await
+    decoded(deck_of(room_deck::unpack(text)?)).await
 }
 
 fn deck_of(theme: DeviceTheme) -> Deck {
     Deck { cards: theme.faces.iter().map(card_of).collect(), name: theme.name, languages: theme.languages }
 }
 
-async fn hang(id: &ThemeId, deck: Deck) -> Loaded {
-    let deck = Rc::new(deck);
-    forget(id);
-    LOADED.with_borrow_mut(|loaded| loaded.insert(id.clone(), deck.clone()));
+async fn decoded(deck: Deck) -> Loaded {
     images().load(urls(&deck)).await.or(Err(Fault::NotLoaded))?;
-    Ok(deck)
+    Ok(Rc::new(deck))
 }
 
-/// Frees the pictures of a theme that has changed or gone.
-pub fn forget(id: &ThemeId) {
-    for url in urls(&LOADED.with_borrow_mut(|loaded| loaded.remove(id)).unwrap_or_default()) {
-        images().forget(url);
-        files::free(url);
+fn tracked(picture: Picture) -> Picture {
+    if let Picture::Image(image) = &picture {
+        IN_USE.with_borrow_mut(|in_use| in_use.push((Rc::downgrade(image), image.url.clone())));
     }
+    picture
+}
+
+/// Frees the pictures that no deck, draft, board or screen holds any longer.
+pub fn release_unused() {
+    IN_USE.with_borrow_mut(|in_use| {
+        for (_, url) in in_use.extract_if(.., |(image, _)| image.strong_count() == 0) {
+            images().forget(&url);
+            files::free(&url);
+        }
+    });
 }
 
 async fn edition() -> Result<Deck, Fault> {

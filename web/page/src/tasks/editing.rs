@@ -21,7 +21,7 @@ use super::handle::Handle;
 use super::intake::{Item, Parcel, as_people_sort};
 use crate::action::Back;
 use crate::services::gallery::drafted;
-use crate::services::{device, files, folders, gallery, own_themes, pictures, worker};
+use crate::services::{device, files, folders, own_themes, pictures, worker};
 
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
@@ -156,8 +156,10 @@ pub async fn export(theme: Theme, handle: Handle) {
 pub async fn delete(id: ThemeId, handle: Handle) {
     handle.send(Message::CloseDialog);
     match own_themes::delete(&id).await {
-        Ok(()) => gallery::forget(&id),
-        Err(fault) => handle.tell(Notice::ThemeNotDeleted(fault)),
+        Ok(()) => handle.send(ThemeMessage::Deleted(id)),
+        Err(fault) => {
+            handle.tell(Notice::ThemeNotDeleted(fault));
+            handle.send(ThemeMessage::Changed(id));
+        }
     }
-    handle.send(ThemeMessage::Changed(id));
 }
