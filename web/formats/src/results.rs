@@ -25,6 +25,9 @@ pub struct Outcome {
     /// Whether it was no first try: a deal seen before, or the Daily of a past day. It is then not ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// Whether it was left unfinished, and not lost in play.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub given_up: bool,
     /// Where players take turns, each in the order of their seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerScore>,
@@ -69,6 +72,7 @@ impl Outcome {
             time: game.elapsed(now),
             score,
             mark,
+            given_up: !game.phase(now).is_over(),
             ..Self::default()
         }
     }

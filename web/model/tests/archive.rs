@@ -93,12 +93,12 @@ fn every_failed_write_is_said_each_time() {
 #[test]
 fn nothing_is_concluded_from_results_that_have_not_been_read() {
     let mut device = Device::at("link/journey/2");
-    assert!(device.model().play().is_none());
+    assert!(device.view().is_visit);
     (device.archive, device.held) = (in_storage(&backup(0..1)), Some(Vec::new()));
     device.reload();
     assert!(device.is_ready());
     device.release();
-    assert!(device.is_ready());
+    assert!(device.is_ready() && !device.view().is_visit);
 
     device.archive_life = Some(0);
     device.go("link");

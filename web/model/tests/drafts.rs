@@ -167,7 +167,7 @@ fn share_gives_the_deck_as_it_was_last_edited() {
     assert_eq!(device.model().route.to_string(), page);
 
     device.send(ThemeMessage::Edit(copy.clone()));
-    add(&mut device, 0, "moon - 月亮");
+    add(&mut device, 0, "nebula - 星云");
     device.go(&page);
     device.send(ThemeMessage::Share);
     assert_eq!(device.model().dialog, Some(Dialog::ShareUnsaved(copy.clone())));

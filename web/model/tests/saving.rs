@@ -170,7 +170,8 @@ fn giving_up_memory_asks_first() {
         assert_eq!(device.faces().len(), 1);
     }
     device.send(Command::ConfirmGiveUp);
-    assert!(device.is_ready() && device.view().can_take_back);
+    assert!(device.is_ready() && !device.view().can_take_back);
+    assert!(matches!(&device.results()[..], [result] if result.given_up && !result.won));
 }
 
 #[test]

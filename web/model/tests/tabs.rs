@@ -54,6 +54,11 @@ fn a_restart_in_one_leaves_the_game_in_the_other() {
     device.link_pair();
     device.link_pair();
     assert_eq!(scores_after_reloads(&mut device), [1, 2]);
+    device.front = 0;
+    device.send(Command::Start);
+    device.win_classic_link();
+    let tally = &lianlian_model::records::tallies(device.model().store().results(), device.model().today())[0];
+    assert_eq!((tally.played, tally.won), (1, 1));
 }
 
 #[test]

@@ -15,15 +15,23 @@ impl Session {
             return Some(self);
         }
         let is_running = self.is_driven && matches!(self.phase(cx), Phase::Playing | Phase::Preview);
-        let has_ended_there = cx.store.results().of_game(&self.saved.id).is_some();
+        let ending = cx.store.results().of_game(&self.saved.id);
+        let has_ended_there = ending.is_some();
+        let given_up = ending.filter(|ending| ending.given_up && !self.is_restart_final());
+        let given_up = given_up.map(|ending| ending.id.clone());
         match theirs {
             // A slow tab wrote what this one has already gone past.
             Some(theirs) if is_running && theirs.at < self.saved.at => self.save(cx),
             Some(theirs) if !is_running => {
                 return Self::resumed(theirs, cx).map(|session| Self { art: self.art, ..session });
             }
+            // The other tab dealt afresh and gave this game up. It goes on here, and still counts once.
+            None if given_up.is_some() => {
+                (self.saved.id, self.saved.continues) = (cx.dice.id(), given_up);
+                self.save(cx);
+            }
             None if has_ended_there && !is_running => return Self::open(self.slot, cx),
-            // The other tab dealt afresh. That is no reason to lose the game here.
+            // The other tab dealt afresh, with nothing at stake.
             None if !has_ended_there => {
                 self.saved.code.clear();
                 if self.is_under_way(cx) {

@@ -39,7 +39,11 @@ impl Session {
 
     /// What dealing again costs at once. Any other game waits behind the new one, and can be taken back.
     pub fn stake_in_restart(&self, cx: &Context) -> Option<Stake> {
-        self.stake(cx).filter(|_| matches!(self.slot, Slot::Daily(..) | Slot::Computer))
+        self.stake(cx).filter(|_| self.is_restart_final())
+    }
+
+    pub(super) fn is_restart_final(&self) -> bool {
+        matches!(self.slot, Slot::Daily(..) | Slot::Computer)
     }
 
     /// Whether the game would be practice, if it were started now.
