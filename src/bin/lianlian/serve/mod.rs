@@ -3,19 +3,18 @@
 mod assets;
 mod connections;
 mod folder;
+mod listener;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use qrcode::render::unicode::Dense1x2;
-use tokio::net::TcpListener;
 
 use crate::output::tell;
 use crate::rooms::{self, WebAddress};
 use crate::site::{self, Rooms};
 
-const DEFAULT_PORT: u16 = 8642;
 /// Each player holds one, and a process usually starts with 1,024.
 const FILE_HANDLES: u64 = 16_384;
 
@@ -47,7 +46,8 @@ pub struct Args {
 pub async fn run(args: Args) -> Result<()> {
     let mut app =
         assets::router(site::build(&args.site, if args.no_rooms { Rooms::None } else { Rooms::Here })?)?;
-    let listener = listen(&args).await?;
+    let host = args.host.as_deref().unwrap_or(if args.lan { "0.0.0.0" } else { "127.0.0.1" });
+    let listener = listener::listen(host, args.port).await?;
     let mut address = listener.local_addr()?;
     let others = addresses_for_others(address);
     if !args.no_rooms {
@@ -78,30 +78,6 @@ pub async fn run(args: Args) -> Result<()> {
     // Ctrl-C is listened for before the address is told.
     tokio::try_join!(biased; async { Ok(tokio::signal::ctrl_c().await?) }, announce)?;
     Ok(())
-}
-
-async fn listen(args: &Args) -> Result<TcpListener> {
-    let host = args.host.as_deref().unwrap_or(if args.lan { "0.0.0.0" } else { "127.0.0.1" });
-    let port = args.port.unwrap_or(DEFAULT_PORT);
-    match TcpListener::bind((host, port)).await {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
-            for spare in (port + 1..port + 20).chain([0]) {
-                if let Ok(listener) = TcpListener::bind((host, spare)).await {
-                    tell(format_args!(
-                        "Port {port} is taken, so this is port {}. Saves belong to an address: games and records from \
-                         port {port} will not show here.",
-                        listener.local_addr()?.port()
-                    ));
-                    return Ok(listener);
-                }
-            }
-            Err(error).context("no port is free")
-        }
-        Err(error) if error.kind() == ErrorKind::AddrInUse => {
-            anyhow::bail!("port {port} is taken; choose another with --port")
-        }
-        other => other.with_context(|| format!("cannot listen on {host}, port {port}")),
-    }
 }
 
 /// Where other devices may find a server that listens here, the likeliest first.
