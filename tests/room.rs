@@ -91,6 +91,74 @@ fn racers_are_placed_by_time_then_by_pairs_and_earn_a_point_for_each_one_beaten(
     ]));
 }
 
+fn tally(room: &Room) -> Vec<(u32, u32)> {
+    news(room).0.players.iter().map(|player| (player.points, player.wins)).collect()
+}
+
+#[test]
+fn a_removed_player_has_no_place_whenever_they_are_removed() {
+    for is_over in [false, true] {
+        let (mut room, passes) = playing(3, Rules::CLASSIC);
+        let steps = solution(&room);
+        ask(&mut room, passes[2], play(0, &steps), GO + 1).unwrap();
+        ask(&mut room, passes[1], play(0, &steps[..2]), GO + 2).unwrap();
+        let mut requests = [Request::Remove(passes[2].seat), Request::End { round: 1 }];
+        if is_over {
+            requests.reverse();
+        }
+        for request in requests {
+            ask(&mut room, passes[0], request, GO + 3).unwrap();
+        }
+        assert_eq!((places(&room), tally(&room)), (vec![Some(2), Some(1), None], vec![(0, 0), (1, 1)]));
+        assert_eq!(news(&room).0.round.unwrap().entrants[2].name, "");
+    }
+}
+
+#[test]
+fn a_race_waits_for_someone_who_has_gone_only_while_another_still_plays() {
+    let (mut room, passes) = playing(3, Rules::CLASSIC);
+    let (steps, is_over) = (solution(&room), |room: &Room| news(room).0.round.unwrap().is_over);
+    room.lose(passes[2], GO);
+    ask(&mut room, passes[0], play(0, &steps), GO + 20_000).unwrap();
+    assert!(!is_over(&room));
+    room.lose(passes[1], GO + 30_000);
+    let due = room.next_due(GO + 30_000);
+    assert_eq!((due, is_over(&room)), (GO + 30_000 + limits::GRACE, false));
+    room.advance(due);
+    assert_eq!(places(&room), [1, 3, 3].map(Some));
+}
+
+#[test]
+fn a_race_outlasts_a_network_that_fails_for_everyone() {
+    let (mut room, passes) = playing(2, Rules::CLASSIC);
+    passes.iter().for_each(|&pass| room.lose(pass, GO));
+    let back = room.enter(&hello("1"), GO + 60_000).unwrap();
+    let steps = solution(&room);
+    ask(&mut room, back, play(0, &steps), GO + 60_000).unwrap();
+    assert_eq!(places(&room), [2, 1].map(Some));
+}
+
+#[test]
+fn nobody_is_first_with_no_pair() {
+    let (mut room, passes) = playing(3, Rules::CLASSIC);
+    ask(&mut room, passes[0], Request::End { round: 1 }, GO).unwrap();
+    assert_eq!((places(&room), tally(&room)), (vec![Some(3); 3], vec![(0, 0); 3]));
+    for pass in &passes[1..] {
+        ask(&mut room, passes[0], Request::Remove(pass.seat), GO).unwrap();
+    }
+    assert_eq!(places(&room), [None; 3]);
+}
+
+#[test]
+fn a_round_can_have_no_time_limit() {
+    let (mut room, passes) = room_of(2);
+    ask(&mut room, passes[0], Request::Choose(Setup { seconds: None, ..Setup::default() }), 0).unwrap();
+    ask(&mut room, passes[0], Request::Start { round: 1, cards: Vec::new() }, 0).unwrap();
+    let steps = solution(&room);
+    ask(&mut room, passes[1], play(0, &steps), 3_600_000).unwrap();
+    assert_eq!(places(&room), [None, Some(1)]);
+}
+
 #[test]
 fn a_table_keeps_to_its_turns_skips_whoever_has_gone_and_seats_the_waiting_next() {
     let (mut room, passes) = playing(5, Rules::Table { cols: 3, rows: 2 });
@@ -106,7 +174,7 @@ fn a_table_keeps_to_its_turns_skips_whoever_has_gone_and_seats_the_waiting_next(
     ask(&mut room, passes[1], Request::Leave, GO).unwrap();
     assert_eq!((room.next_due(GO), news(&room).1.log.len()), (GO + limits::GRACE, 3));
     ask(&mut room, passes[2], play(5, &steps[2..]), GO + limits::GRACE).unwrap();
-    assert_eq!((news(&room).1.pairs, places(&room)), (vec![1, 0, 2, 0], [2, 3, 1, 3].map(Some).into()));
+    assert_eq!((news(&room).1.pairs, places(&room)), (vec![1, 0, 2, 0], [2, 4, 1, 4].map(Some).into()));
     room.enter(&hello("5"), 20_000).unwrap();
     let host = room.enter(&hello("0"), 20_000).unwrap();
     ask(&mut room, host, Request::Start { round: 2, cards: Vec::new() }, 20_000).unwrap();
@@ -155,7 +223,7 @@ fn limits_are_kept_and_rooms_expire() {
     let (mut room, passes) = room_of(limits::GUESTS + 1);
     assert_eq!(room.enter(&hello("more"), 0), Err(Refusal::Full));
     room.lose(passes[9], 0);
-    for name in [" \u{202e}\n", &"长".repeat(limits::NAME + 1)] {
+    for name in [" \u{202e}\n", "\u{3164}", &"长".repeat(limits::NAME + 1)] {
         assert_eq!(
             room.enter(&Hello { name: name.into(), ..hello("x") }, limits::GRACE),
             Err(Refusal::BadName)
@@ -182,7 +250,7 @@ fn a_deck_is_cut_between_characters_into_pieces_that_fit_a_message() {
 
 #[test]
 fn every_version_reads_the_others_hello_and_refusal() {
-    assert_eq!(Hello::read(r#"{"version":2,"seat":{}}"#), Err(Refusal::OtherVersion));
+    assert_eq!(Hello::read(r#"{"version":99,"seat":{}}"#), Err(Refusal::OtherVersion));
     assert_eq!(protocol::write(&Reply::Refused(Refusal::OtherVersion)), r#"{"refused":"other-version"}"#);
 }
 
@@ -203,11 +271,8 @@ fn any_request() -> impl Strategy<Value = Request> {
         _ => Rules::Table { cols, rows },
     });
     let (place, deck) = (|| prop_oneof![0..3_usize, any::<usize>()], prop::option::weighted(0.1, 0..4_usize));
-    let setup = (rules, 0..40_u16, deck).prop_map(|(rules, seconds, bytes)| Setup {
-        rules,
-        seconds,
-        deck: bytes.map(|bytes| DeckLabel { id: 0, bytes }),
-        ..Setup::default()
+    let setup = (rules, prop::option::weighted(0.9, 0..40_u16), deck).prop_map(|(rules, seconds, bytes)| {
+        Setup { rules, seconds, deck: bytes.map(|bytes| DeckLabel { id: 0, bytes }), ..Setup::default() }
     });
     prop_oneof![
         6 => (0..3_u32, place(), prop::collection::vec(step, 0..3)).prop_map(|(round, from, steps)| Request::Play { round, from, steps }),

@@ -3,7 +3,7 @@
 
 mod program;
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 use std::time::Duration;
@@ -42,7 +42,7 @@ impl Server {
     }
 
     /// The player named Host opens the room.
-    fn enter(&self, code: u32, name: &str, from: &str) -> Result<Client, Refusal> {
+    fn knock(&self, code: u32, name: &str, from: &str) -> Client {
         let mut client = self.connect(code, &[("x-forwarded-for", from)]).unwrap();
         let hello = Hello {
             version: protocol::VERSION,
@@ -51,6 +51,11 @@ impl Server {
             creates: name == "Host",
         };
         client.say(protocol::write(&hello));
+        client
+    }
+
+    fn enter(&self, code: u32, name: &str, from: &str) -> Result<Client, Refusal> {
+        let mut client = self.knock(code, name, from);
         client.until(|reply| matches!(reply, Reply::Welcome(_)))?;
         Ok(client)
     }
@@ -119,7 +124,7 @@ fn an_export_names_its_server_and_permits_only_that() {
         with.contains(r#"data-rooms="wss://rooms.example:8443/play/rooms/""#)
             && without.contains(r#"data-rooms="""#)
     );
-    assert!(with.contains("connect-src 'self' wss://rooms.example:8443;"));
+    assert!(with.contains("connect-src 'self' wss://rooms.example:8443 https://rooms.example:8443;"));
     assert_ne!(with.split("release-").nth(1), without.split("release-").nth(1));
 }
 
@@ -159,21 +164,36 @@ fn bad_messages_are_answered_and_leave_the_room_as_it_was_and_nothing_is_logged(
 }
 
 #[test]
-fn guessing_codes_is_stopped_for_that_address_but_keeps_nobody_from_their_seat() {
+fn a_guesser_is_made_to_wait_but_shuts_nobody_out() {
     let (server, school) = (Server::with(""), "192.0.2.1");
     let _host = server.enter(123_456, "Host", school).unwrap();
-    let wrong = (200_000..210_000)
-        .take_while(|&code| server.enter(code, "Guest", school).err() == Some(Refusal::NoRoom));
-    assert!((300..10_000).contains(&wrong.count()));
-    // One more guess is allowed each second, so a real code is tried straight after a wrong one.
-    let is_barred = |number: u32| {
-        let _ = server.enter(200_000, "Guest", school);
-        server.enter(123_456, &number.to_string(), school).err() == Some(Refusal::TooManyWrongCodes)
+    // Only a caller who is kept waiting hears a beat before the answer.
+    let must_wait = |code| {
+        let mut guesser = server.knock(code, "Guesser", school);
+        let first = guesser.until(|_| true);
+        assert_eq!(first.clone().err().unwrap_or_else(|| guesser.refusal()), Refusal::NoRoom);
+        first.is_ok()
     };
-    assert!((0..10).any(is_barred));
-    assert!(
-        server.enter(123_456, "Host", school).is_ok() && server.enter(123_456, "Guest", "192.0.2.2").is_ok()
-    );
+    assert!((200_000..210_000).position(must_wait).is_some_and(|guesses| guesses >= 300));
+
+    let _guessers: Vec<Client> =
+        (0..30).map(|guess| server.knock(300_000 + guess, "Guesser", school)).collect();
+    for (name, from) in [("Host", school), ("Guest", "192.0.2.2")] {
+        assert!(matches!(server.knock(123_456, name, from).until(|_| true), Ok(Reply::Welcome(_))), "{name}");
+    }
+    assert!((0..20).all(|pupil| server.enter(123_456, &format!("Pupil {pupil}"), school).is_ok()));
+}
+
+#[test]
+fn a_plain_request_learns_that_the_server_is_there_and_nothing_of_the_code() {
+    let server = Server::with("");
+    let _host = server.enter(123_456, "Host", "").unwrap();
+    for code in [123_456, 654_321] {
+        let (mut stream, mut answer) = (TcpStream::connect(&server.1).unwrap(), String::new());
+        write!(stream, "GET /rooms/{code} HTTP/1.1\r\nHost: here\r\nConnection: close\r\n\r\n").unwrap();
+        stream.read_to_string(&mut answer).unwrap();
+        assert!(answer.starts_with("HTTP/1.1 204") && answer.contains("allow-origin: *"), "{answer}");
+    }
 }
 
 #[test]

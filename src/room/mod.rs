@@ -5,6 +5,7 @@
 mod code;
 mod deck;
 pub mod limits;
+mod name;
 pub mod protocol;
 mod round;
 mod rules;
@@ -14,6 +15,7 @@ mod steps;
 
 pub use code::Code;
 pub use deck::pieces;
+pub use name::player_name;
 pub use rules::{Covers, Dealt, LinkBoard, Rules};
 pub use seats::Pass;
 pub use state::Room;

@@ -8,7 +8,7 @@ use super::steps::Step;
 use crate::Millis;
 
 /// It changes with any message, and with the deal or the reshuffle that a seed gives.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
@@ -113,7 +113,6 @@ pub enum Refusal {
     DeckTooLarge,
     NoSpaceForDeck,
     TooManyRooms,
-    TooManyWrongCodes,
     TooFast,
     Busy,
 }
@@ -125,14 +124,22 @@ pub struct Welcome {
     /// The latest round, or 0, and what the player has done in it if it is a race.
     pub round: u32,
     pub steps: Vec<Step>,
-    /// Where other devices find this server, for a page on the same machine.
-    pub address: Option<String>,
+    /// Where other devices may find this server, the likeliest first. Only a page on the same machine is told.
+    pub addresses: Vec<Address>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    pub url: String,
+    /// The system's name for the network adapter, or empty.
+    pub adapter: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Rules,
-    pub seconds: u16,
+    /// `None` for a round with no time limit.
+    pub seconds: Option<u16>,
     /// In the page's own terms.
     pub theme: String,
     /// Where the theme is one that other pages lack.
@@ -198,8 +205,10 @@ pub struct Entrant {
     pub name: String,
     /// A racer's finishing time, with what reshuffles cost.
     pub time: Option<Millis>,
-    /// From 1, once nobody can take it away.
+    /// From 1, once nobody can take it away. Whoever has no pair is last.
     pub place: Option<usize>,
+    /// Then they have no name, time or place, and stay only to keep the others' order.
+    pub is_removed: bool,
 }
 
 /// All that changes with each step. Its lists are in the order of the entrants.
@@ -227,13 +236,27 @@ impl Hello {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { rules: Rules::CLASSIC, seconds: 180, theme: "stickers".into(), deck: None }
+        Self { rules: Rules::CLASSIC, seconds: Some(180), theme: "stickers".into(), deck: None }
     }
 }
 
 impl Deal {
-    pub fn ends_at(&self) -> Millis {
-        self.starts_at.saturating_add(1000 * Millis::from(self.setup.seconds))
+    pub fn time_limit(&self) -> Option<Millis> {
+        self.setup.seconds.map(|seconds| 1000 * Millis::from(seconds))
+    }
+
+    pub fn ends_at(&self) -> Option<Millis> {
+        self.time_limit().map(|limit| self.starts_at.saturating_add(limit))
+    }
+}
+
+impl RoundNews {
+    /// Whether this entrant came first, and not in a draw of everyone.
+    pub fn is_won_by(&self, entrant: usize) -> bool {
+        let is_first = |entrant: &Entrant| entrant.place == Some(1);
+        let rivals: Vec<&Entrant> = self.entrants.iter().filter(|other| !other.is_removed).collect();
+        let is_draw = rivals.len() > 1 && rivals.into_iter().all(is_first);
+        self.entrants.get(entrant).is_some_and(is_first) && !is_draw
     }
 }
 

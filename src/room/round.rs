@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::limits;
 use super::protocol::{Deal, Entrant, Progress, Refusal, RoundNews, SeatId};
+use super::seats::{Earning, Seats};
 use super::steps::{Position, RESHUFFLE_COST, Step};
 use crate::Millis;
 
@@ -95,12 +96,40 @@ impl Round {
         self.logs[0].steps.push(Step::Skip);
     }
 
-    /// Whether it has nothing more to wait for.
-    pub fn is_played_out(&self, is_seated: impl Fn(SeatId) -> bool, now: Millis) -> bool {
+    /// Whether it has nothing more to wait for. Those who have gone are waited for only until someone has finished.
+    pub fn is_played_out(&self, seats: &Seats, now: Millis) -> bool {
+        let has_finisher = self.entrants.iter().any(|entrant| entrant.time.is_some());
         let is_done = |(index, entrant): (usize, &Entrant)| {
-            self.logs[self.stand(index).0].position.is_cleared() || !is_seated(entrant.seat)
+            self.logs[self.stand(index).0].position.is_cleared()
+                || seats.get(entrant.seat).is_none_or(|seat| has_finisher && seat.is_gone(now))
         };
-        now >= self.deal.ends_at() || self.entrants.iter().enumerate().all(is_done)
+        self.deal.ends_at().is_some_and(|end| now >= end) || self.entrants.iter().enumerate().all(is_done)
+    }
+
+    /// Places the others as if this seat had never played.
+    pub fn remove(&mut self, seat: SeatId, now: Millis) {
+        let Some(index) = self.index_of(seat) else { return };
+        self.entrants[index] =
+            Entrant { seat, name: String::new(), time: None, place: None, is_removed: true };
+        self.confused[index].clear();
+        for entrant in &mut self.entrants {
+            entrant.place = None;
+        }
+        self.place(now);
+    }
+
+    /// What each entrant adds to the room's tally. Nothing until the round is over.
+    pub fn earnings(&self) -> Vec<Earning> {
+        let placed = self.entrants.iter().filter(|entrant| self.is_over && entrant.place.is_some());
+        let earning = |entrant: &Entrant| {
+            let beaten = self.entrants.iter().filter(|other| other.place > entrant.place).count() as u32;
+            Earning {
+                seat: entrant.seat,
+                points: beaten,
+                wins: u32::from(entrant.place == Some(1) && beaten > 0),
+            }
+        };
+        placed.map(earning).collect()
     }
 
     /// When the next finisher will have served their reshuffles, and can no longer be overtaken.
@@ -114,18 +143,27 @@ impl Round {
         if !self.is_over && self.next_placing().is_none_or(|due| now < due) {
             return false;
         }
-        let ranks = self.ranks();
-        for (entrant, rank) in self.entrants.iter_mut().zip(&ranks) {
-            if self.is_over || entrant.time.is_some_and(|time| self.deal.starts_at + time <= now) {
-                entrant.place = Some(1 + ranks.iter().filter(|&other| other < rank).count());
-            }
+        let (pairs, ranks) = (self.pairs(), self.ranks());
+        let count = ranks.iter().flatten().count();
+        for (index, entrant) in self.entrants.iter_mut().enumerate() {
+            let is_decided =
+                self.is_over || entrant.time.is_some_and(|time| self.deal.starts_at + time <= now);
+            let Some(rank) = ranks[index].filter(|_| is_decided) else { continue };
+            entrant.place = if pairs[index] > 0 {
+                Some(1 + ranks.iter().flatten().filter(|&&other| other < rank).count())
+            } else {
+                // Last of one would be first.
+                (count > 1).then_some(count)
+            };
         }
         true
     }
 
-    /// Lower is better: by finishing time, then by pairs.
-    fn ranks(&self) -> Vec<(Millis, Reverse<usize>)> {
-        let rank = |(entrant, pairs): (&Entrant, _)| (entrant.time.unwrap_or(Millis::MAX), Reverse(pairs));
+    /// Lower is better: by finishing time, then by pairs. `None` for an entrant who was removed.
+    fn ranks(&self) -> Vec<Option<(Millis, Reverse<usize>)>> {
+        let rank = |(entrant, pairs): (&Entrant, _)| {
+            (!entrant.is_removed).then_some((entrant.time.unwrap_or(Millis::MAX), Reverse(pairs)))
+        };
         self.entrants.iter().zip(self.pairs()).map(rank).collect()
     }
 

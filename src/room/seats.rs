@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::limits;
+use super::name::{is_same_name, player_name};
 use super::protocol::{Player, Refusal, SeatId};
 use crate::Millis;
 use crate::deck::tidy;
@@ -35,6 +36,13 @@ impl Seat {
     pub fn is_gone(&self, now: Millis) -> bool {
         self.gone_at().is_some_and(|at| now >= at)
     }
+}
+
+/// What one round adds to a player's tally.
+pub(super) struct Earning {
+    pub seat: SeatId,
+    pub points: u32,
+    pub wins: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,11 +79,12 @@ impl Seats {
 
     /// In a full room, someone who has gone and is not needed makes way.
     pub fn add(&mut self, name: &str, secret: &str, may_go: impl Fn(&Seat) -> bool) -> Result<Pass, Refusal> {
-        let name = tidy(name);
-        if !(1..=limits::NAME).contains(&name.chars().count()) {
+        let is_too_long = tidy(name).chars().count() > limits::NAME;
+        let name = player_name(name);
+        if name.is_empty() || is_too_long {
             return Err(Refusal::BadName);
         }
-        if self.all.iter().any(|seat| seat.player.name.to_lowercase() == name.to_lowercase()) {
+        if self.all.iter().any(|seat| is_same_name(&seat.player.name, &name)) {
             return Err(Refusal::NameTaken);
         }
         if self.all.len() > limits::GUESTS {
@@ -98,6 +107,25 @@ impl Seats {
         self.removed.extend(freed.map(|seat| seat.secret));
         if self.removed.len() > REMEMBERED_REMOVALS {
             self.removed.pop_front();
+        }
+    }
+
+    pub fn credit(&mut self, earnings: &[Earning]) {
+        for earning in earnings {
+            if let Some(Seat { player, .. }) = self.get_mut(earning.seat) {
+                player.points += earning.points;
+                player.wins += earning.wins;
+            }
+        }
+    }
+
+    /// Takes back what was credited.
+    pub fn debit(&mut self, earnings: &[Earning]) {
+        for earning in earnings {
+            if let Some(Seat { player, .. }) = self.get_mut(earning.seat) {
+                player.points -= earning.points;
+                player.wins -= earning.wins;
+            }
         }
     }
 

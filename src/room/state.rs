@@ -146,7 +146,7 @@ impl Room {
                 self.numbered(round)?;
                 self.end_round(now);
             }
-            Request::Remove(other) if other != seat => self.seats.remove(other),
+            Request::Remove(other) if other != seat => self.remove(other, now),
             Request::Lock(is_locked) => self.is_locked = is_locked,
             Request::Watch(watches) => {
                 self.seats.get_mut(seat).into_iter().for_each(|seat| seat.player.watches = watches)
@@ -164,7 +164,7 @@ impl Room {
         let starter = self.seats.eldest().filter(|_| is_host_gone).unwrap_or(self.host);
         self.roster_serial += u64::from(std::mem::replace(&mut self.starter, starter) != starter);
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
-        if round.is_played_out(|seat| self.seats.get(seat).is_some(), now) {
+        if round.is_played_out(&self.seats, now) {
             return self.end_round(now);
         }
         self.roster_serial += u64::from(round.place(now));
@@ -178,7 +178,7 @@ impl Room {
     pub fn next_due(&self, now: Millis) -> Millis {
         let round = self.round.as_ref().filter(|round| !round.is_over);
         let of_round =
-            round.into_iter().flat_map(|round| [Some(round.deal.ends_at()), round.next_placing()]).flatten();
+            round.into_iter().flat_map(|round| [round.deal.ends_at(), round.next_placing()]).flatten();
         let goings = self.seats.all.iter().filter_map(Seat::gone_at).filter(|&at| at > now);
         of_round.chain(goings).fold(self.expires_at(), Millis::min)
     }
@@ -200,7 +200,7 @@ impl Room {
 
     pub fn welcome(&self, pass: Pass, now: Millis) -> Welcome {
         let steps = self.round.as_ref().map(|round| round.race_steps(pass.seat)).unwrap_or_default();
-        Welcome { seat: pass.seat, now, round: self.rounds(), steps, address: None }
+        Welcome { seat: pass.seat, now, round: self.rounds(), steps, addresses: Vec::new() }
     }
 
     pub fn roster(&self) -> Reply {
@@ -268,9 +268,19 @@ impl Room {
         }
     }
 
+    /// From the latest round too, even if it is over.
+    fn remove(&mut self, seat: SeatId, now: Millis) {
+        self.seats.remove(seat);
+        if let Some(round) = &mut self.round {
+            self.seats.debit(&round.earnings());
+            round.remove(seat, now);
+            self.seats.credit(&round.earnings());
+        }
+    }
+
     fn choose(&mut self, setup: Setup, deck_space: usize) -> Result<(), Refusal> {
         let is_sound = setup.rules.faces().is_some()
-            && limits::ROUND_SECONDS.contains(&setup.seconds)
+            && setup.seconds.is_none_or(|seconds| limits::ROUND_SECONDS.contains(&seconds))
             && setup.theme.len() <= LONGEST_THEME_NAME;
         match setup.deck.map_or(0, |label| label.bytes) {
             _ if self.is_playing() || !is_sound => return Err(Refusal::Illegal),
@@ -306,6 +316,7 @@ impl Room {
             name: seat.player.name.clone(),
             time: None,
             place: None,
+            is_removed: false,
         };
         let deal = Deal {
             round: number,
@@ -325,13 +336,7 @@ impl Room {
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
         round.is_over = true;
         round.place(now);
-        for entrant in &round.entrants {
-            let beaten = round.entrants.iter().filter(|other| other.place > entrant.place).count() as u32;
-            if let Some(Seat { player, .. }) = self.seats.get_mut(entrant.seat) {
-                player.points += beaten;
-                player.wins += u32::from(entrant.place == Some(1) && beaten > 0);
-            }
-        }
+        self.seats.credit(&round.earnings());
         self.roster_serial += 1;
     }
 }

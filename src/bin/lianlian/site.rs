@@ -12,7 +12,7 @@ use anyhow::Result;
 use crate::edition::Edition;
 use crate::list::Reading;
 use crate::output::escape_markup;
-use crate::rooms::WebAddress;
+use crate::rooms::{WebAddress, origin_of};
 
 #[derive(rust_embed::Embed)]
 #[folder = "site"]
@@ -67,7 +67,9 @@ pub fn build(contents: &Contents, rooms: Rooms) -> Result<BTreeMap<String, Vec<u
         Rooms::None => Default::default(),
         Rooms::Here => ("rooms/".into(), String::new()),
         Rooms::At(server) => {
-            (escape_markup(server.of_rooms().as_str()), server.of_rooms().origin().ascii_serialization())
+            let origins =
+                [server.of_rooms().origin(), origin_of(server)].map(|origin| origin.ascii_serialization());
+            (escape_markup(server.of_rooms().as_str()), origins.join(" "))
         }
     };
     // A cached page must not go on naming another server.

@@ -2,6 +2,7 @@
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use lianlian::deck::link::{self, LinkError};
+use lianlian::room::{limits, player_name};
 use lianlian::{CodeError, Millis};
 
 use crate::any_game::{AnyGame, Phase};
@@ -11,7 +12,7 @@ use crate::letter::Letter;
 pub const THEMES: [&str; 4] = ["numbers", "stickers", "nature", "mahjong"];
 /// A dot and a deck's link data follow it.
 pub const CARDS: &str = "deck";
-pub const MAX_NAME: usize = 24;
+pub const MAX_NAME: usize = limits::NAME;
 const NAMED: &str = "by.";
 const REPLY: &str = "vs.";
 const FIRST_TRY: char = 'n';
@@ -79,14 +80,14 @@ impl Signature {
     /// The letter in front also keeps an empty name from making two dots.
     fn field(&self) -> String {
         let lead = if self.is_practice { PRACTICE } else { FIRST_TRY };
-        format!("{lead}{}", BASE64_URL_SAFE_NO_PAD.encode(tidy(&self.name)))
+        format!("{lead}{}", BASE64_URL_SAFE_NO_PAD.encode(player_name(&self.name)))
     }
 
     fn read(field: &str) -> Result<Self, CodeError> {
         let encoded = field.strip_prefix([FIRST_TRY, PRACTICE]).ok_or(CodeError::Damaged)?;
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded).or(Err(CodeError::Damaged))?;
         let name = String::from_utf8(bytes).or(Err(CodeError::Damaged))?;
-        Ok(Self { name: tidy(&name), is_practice: field.starts_with(PRACTICE) })
+        Ok(Self { name: player_name(&name), is_practice: field.starts_with(PRACTICE) })
     }
 }
 
@@ -150,12 +151,4 @@ fn read_at(letter: &Letter, theme: &str, start: usize) -> Result<Challenge, Code
 fn last_game(letter: &Letter, start: usize) -> Result<(String, AnyGame), CodeError> {
     let mut games = letter.runs(start).map(|code| Ok((code.into(), AnyGame::load(code)?)));
     games.find(|game| !matches!(game, Err(CodeError::Damaged))).unwrap_or(Err(CodeError::Damaged))
-}
-
-/// Without what would reorder the sentence around it.
-fn tidy(name: &str) -> String {
-    let steers = |letter: &char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    name.trim().chars().filter(|letter| !steers(letter)).take(MAX_NAME).collect()
 }

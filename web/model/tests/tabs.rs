@@ -57,7 +57,8 @@ fn a_restart_in_one_leaves_the_game_in_the_other() {
     device.front = 0;
     device.send(Command::Start);
     device.win_classic_link();
-    let tally = &lianlian_model::records::tallies(device.model().store().results(), device.model().today())[0];
+    let tally =
+        &lianlian_model::records::tallies(device.model().store().results(), device.model().today())[0];
     assert_eq!((tally.played, tally.won), (1, 1));
 }
 

@@ -1,13 +1,14 @@
 //! One device's WebSocket.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Welcome};
+use lianlian::room::protocol::{self, Address, Hello, Refusal, Reply, Request, Welcome};
 use lianlian::room::{Code, Pass, limits};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, timeout};
 
 use super::allowance::{Allowance, Rate};
 use super::caller::Caller;
@@ -56,11 +57,27 @@ async fn attend(
     let first = timeout(LONGEST_HELLO, socket.recv()).await.or(Err(End::Lost))?;
     let hello = Hello::read(&text_of(first)?.ok_or(Refusal::Malformed)?)?;
     let code = code.ok_or(Refusal::NoRoom)?;
-    let (open, pass) = hall.admit(code, &hello, caller)?;
-    let address = hall.address.as_deref().filter(|_| caller.is_this_machine());
-    let ended = Visit { socket, hall, code, open: &open, pass, address, told: [0; 2] }.run().await;
+    let (open, pass) = tokio::select! {
+        biased;
+        admission = hall.admit(code, &hello, caller) => admission?,
+        Err(end) = keep_waiting(socket) => return Err(end),
+    };
+    let addresses = if caller.is_this_machine() { &hall.addresses[..] } else { &[] };
+    let ended = Visit { socket, hall, code, open: &open, pass, addresses, told: [0; 2] }.run().await;
     open.change(|room, now| room.lose(pass, now));
     ended
+}
+
+/// Beats keep the page from calling again, and so from losing its place in the queue.
+async fn keep_waiting(socket: &mut WebSocket) -> Result<Infallible, End> {
+    let mut beat = interval(BEAT);
+    for _ in 0..MESSAGES.burst {
+        tokio::select! {
+            message = socket.recv() => drop(text_of(message)?),
+            _ = beat.tick() => send(socket, &Reply::Beat { now: 0, serials: [0; 2] }).await?,
+        }
+    }
+    Err(Refusal::Busy.into())
 }
 
 struct Visit<'a> {
@@ -69,7 +86,7 @@ struct Visit<'a> {
     code: Code,
     open: &'a OpenRoom,
     pass: Pass,
-    address: Option<&'a str>,
+    addresses: &'a [Address],
     /// The serials of the news that it has been sent.
     told: [u64; 2],
 }
@@ -125,7 +142,7 @@ impl Visit<'_> {
         for reply in replies {
             let reply = match reply {
                 Reply::Welcome(welcome) => {
-                    Reply::Welcome(Welcome { address: self.address.map(String::from), ..welcome })
+                    Reply::Welcome(Welcome { addresses: self.addresses.into(), ..welcome })
                 }
                 other => other,
             };

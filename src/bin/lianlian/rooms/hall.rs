@@ -5,26 +5,27 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lianlian::Millis;
-use lianlian::room::protocol::{Hello, Refusal, Reply, Request};
+use lianlian::room::protocol::{Address, Hello, Refusal, Reply, Request};
 use lianlian::room::{Code, Pass, Room};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
-use super::allowance::{Allowance, Rate};
 use super::caller::Caller;
+use super::guesses::{Guesses, WRONG_TURN};
 use super::open_room::OpenRoom;
 
 const MOST_ROOMS: usize = 1_000;
 /// A whole school may share one address.
 const MOST_ROOMS_OF_CALLER: usize = 200;
-const WRONG_CODES: Rate = Rate { burst: 300, every: 1_000 };
 const MOST_CONNECTIONS: usize = 10_000;
 const ALL_DECKS: usize = 120_000_000;
 
+pub type Admission = Result<(Arc<OpenRoom>, Pass), Refusal>;
+
 pub struct Hall {
     pub doors: Semaphore,
-    /// Where other devices find this server, if they can.
-    pub address: Option<String>,
+    /// Where other devices may find this server.
+    pub addresses: Vec<Address>,
     began: Instant,
     /// It is locked before a room is, never after.
     register: Mutex<Register>,
@@ -33,15 +34,15 @@ pub struct Hall {
 #[derive(Default)]
 struct Register {
     rooms: HashMap<Code, Arc<OpenRoom>>,
-    wrong_codes: HashMap<Caller, Allowance>,
+    guesses: Guesses,
     deck_bytes: HashMap<Code, usize>,
 }
 
 impl Hall {
-    pub fn new(address: Option<String>) -> Self {
+    pub fn new(addresses: Vec<Address>) -> Self {
         Self {
             doors: Semaphore::new(MOST_CONNECTIONS),
-            address,
+            addresses,
             began: Instant::now(),
             register: Mutex::default(),
         }
@@ -51,33 +52,43 @@ impl Hall {
         self.began.elapsed().as_millis() as Millis
     }
 
-    /// A caller who has guessed too often learns nothing of any code, but those with a seat still come back to it.
-    pub fn admit(
-        self: &Arc<Self>,
-        code: Code,
-        hello: &Hello,
-        caller: Caller,
-    ) -> Result<(Arc<OpenRoom>, Pass), Refusal> {
-        let (mut register, now) = (self.register(), self.now());
-        let found = register.rooms.get(&code).cloned();
-        let is_barred = register.wrong_codes.get(&caller).is_some_and(|left| left.is_spent(WRONG_CODES, now));
-        let admitted = match found {
-            Some(open) if is_barred => {
-                let pass = open.change(|room, now| room.come_back(hello, now));
-                Ok((open, pass.ok_or(Refusal::TooManyWrongCodes)??))
-            }
-            None if is_barred => Err(Refusal::TooManyWrongCodes),
+    /// From an address that has guessed too often, a right code waits as a wrong one does, or the wait would tell
+    /// them apart. Those with a seat never wait.
+    pub async fn admit(self: &Arc<Self>, code: Code, hello: &Hello, caller: Caller) -> Admission {
+        let turns = self.register().guesses.turns(caller, self.now());
+        let Some(turns) = turns else { return self.try_code(code, hello, caller) };
+        if let Some(admission) = self.come_back(code, hello) {
+            return admission;
+        }
+        let turn = turns.acquire_owned().await.or(Err(Refusal::Busy))?;
+        let admission = self.try_code(code, hello, caller);
+        if is_wrong_code(&admission) {
+            // Hanging up does not end the turn.
+            tokio::spawn(async move {
+                tokio::time::sleep(WRONG_TURN).await;
+                drop(turn);
+            });
+        }
+        admission
+    }
+
+    fn come_back(&self, code: Code, hello: &Hello) -> Option<Admission> {
+        let open = self.register().rooms.get(&code).cloned()?;
+        let pass = open.change(|room, now| room.come_back(hello, now))?;
+        Some(pass.map(|pass| (open, pass)))
+    }
+
+    fn try_code(self: &Arc<Self>, code: Code, hello: &Hello, caller: Caller) -> Admission {
+        let mut register = self.register();
+        let admission = match register.rooms.get(&code).cloned() {
             Some(open) => open.change(|room, now| room.enter(hello, now)).map(|pass| (open, pass)),
             None if hello.creates => self.open(&mut register, code, hello, caller),
             None => Err(Refusal::NoRoom),
         };
-        if let Err(Refusal::NoRoom | Refusal::CodeTaken) = admitted {
-            if !register.wrong_codes.contains_key(&caller) {
-                register.wrong_codes.retain(|_, left| !left.is_whole(now));
-            }
-            register.wrong_codes.entry(caller).or_default().spend(WRONG_CODES, now);
+        if is_wrong_code(&admission) {
+            register.guesses.count_wrong(caller, self.now());
         }
-        admitted
+        admission
     }
 
     pub fn hear(
@@ -109,7 +120,7 @@ impl Hall {
         code: Code,
         hello: &Hello,
         caller: Caller,
-    ) -> Result<(Arc<OpenRoom>, Pass), Refusal> {
+    ) -> Admission {
         let of_caller = register.rooms.values().filter(|open| open.opener == caller).count();
         if register.rooms.len() >= MOST_ROOMS || of_caller >= MOST_ROOMS_OF_CALLER {
             return Err(Refusal::TooManyRooms);
@@ -130,4 +141,8 @@ impl Hall {
     fn register(&self) -> MutexGuard<'_, Register> {
         self.register.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn is_wrong_code(admission: &Admission) -> bool {
+    matches!(admission, Err(Refusal::NoRoom | Refusal::CodeTaken))
 }

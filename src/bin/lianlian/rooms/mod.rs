@@ -3,6 +3,7 @@
 mod allowance;
 mod caller;
 mod connection;
+mod guesses;
 mod hall;
 mod open_room;
 mod origin;
@@ -10,24 +11,26 @@ mod origin;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use caller::Caller;
 use hall::Hall;
+use lianlian::room::protocol::Address;
 use lianlian::room::{Code, limits};
 pub use origin::{WebAddress, origin_of};
 
 /// The default would be most of what a connection costs.
 const READ_BUFFER: usize = 1024;
 
-/// `address` is where other devices find this server, if they can.
-pub fn router(allowed: Vec<url::Origin>, address: Option<String>) -> Router {
+/// `addresses` is where other devices may find this server.
+pub fn router(allowed: Vec<url::Origin>, addresses: Vec<Address>) -> Router {
     Router::new()
         .route("/rooms/{code}", get(connect))
-        .with_state((Arc::new(Hall::new(address)), allowed.into()))
+        .with_state((Arc::new(Hall::new(addresses)), allowed.into()))
 }
 
 async fn connect(
@@ -35,8 +38,13 @@ async fn connect(
     Extension(peer): Extension<SocketAddr>,
     Path(code): Path<String>,
     headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    // A plain request asks only whether the server is there. The answer says nothing of the code.
+    let Ok(upgrade) = upgrade else {
+        let headers = [(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (header::CACHE_CONTROL, "no-store")];
+        return (StatusCode::NO_CONTENT, headers).into_response();
+    };
     if !origin::is_allowed(&headers, &allowed) {
         return (StatusCode::FORBIDDEN, "This site may not use these rooms: see --allow-origin.\n")
             .into_response();

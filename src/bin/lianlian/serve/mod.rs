@@ -1,14 +1,16 @@
 //! `lianlian serve`.
 
+mod addresses;
 mod assets;
 mod connections;
 mod folder;
 mod listener;
 
 use std::io::Write;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::Ipv4Addr;
 
 use anyhow::Result;
+use lianlian::room::protocol::Address;
 use qrcode::render::unicode::Dense1x2;
 
 use crate::output::tell;
@@ -49,14 +51,12 @@ pub async fn run(args: Args) -> Result<()> {
     let host = args.host.as_deref().unwrap_or(if args.lan { "0.0.0.0" } else { "127.0.0.1" });
     let listener = listener::listen(host, args.port).await?;
     let mut address = listener.local_addr()?;
-    let others = addresses_for_others(address);
+    let others = addresses::for_others(address);
     if !args.no_rooms {
         // With fewer, it serves fewer at once.
         let _ = rlimit::increase_nofile_limit(FILE_HANDLES);
-        app = app.merge(rooms::router(
-            args.allow_origin.iter().map(rooms::origin_of).collect(),
-            others.first().cloned(),
-        ));
+        app = app
+            .merge(rooms::router(args.allow_origin.iter().map(rooms::origin_of).collect(), others.clone()));
     }
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
@@ -80,28 +80,8 @@ pub async fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-/// Where other devices may find a server that listens here, the likeliest first.
-fn addresses_for_others(listening: SocketAddr) -> Vec<String> {
-    let mut ips: Vec<IpAddr> = if listening.ip().is_unspecified() {
-        if_addrs::get_if_addrs()
-            .unwrap_or_default()
-            .iter()
-            .map(if_addrs::Interface::ip)
-            .filter(IpAddr::is_ipv4)
-            .collect()
-    } else {
-        vec![listening.ip()]
-    };
-    ips.retain(|ip| !ip.is_loopback());
-    // A home network first, before those of containers and VPNs.
-    ips.sort_by_key(|ip| match ip {
-        IpAddr::V4(ip) => Some((ip.octets()[..2] != [192, 168], !ip.is_private(), ip.octets()[0])),
-        IpAddr::V6(_) => None,
-    });
-    ips.into_iter().map(|ip| format!("http://{}/", SocketAddr::new(ip, listening.port()))).collect()
-}
-
-fn lan_directions(urls: &[String]) -> Result<String> {
+fn lan_directions(addresses: &[Address]) -> Result<String> {
+    let urls: Vec<&str> = addresses.iter().map(|address| &*address.url).collect();
     let Some(first) = urls.first() else { return Ok("This computer is on no local network.\n".into()) };
     let code = qrcode::QrCode::new(first)?;
     let picture = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();

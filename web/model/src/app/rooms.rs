@@ -1,8 +1,7 @@
 //! Going into a room and out of it.
 
-use lianlian::deck::clipped;
 use lianlian::room::protocol::{self, Refusal};
-use lianlian::room::{Code, limits};
+use lianlian::room::{Code, player_name};
 
 use super::state::{Model, Trouble};
 use crate::effect::{Effect, Focus};
@@ -127,7 +126,7 @@ impl Model {
 
     /// The same name on the same device is the same player, whose tab was closed.
     fn knock(&mut self, name: &str) {
-        let (name, creates) = (clipped(name, limits::NAME), self.route == Route::NewRoom);
+        let (name, creates) = (player_name(name), self.route == Route::NewRoom);
         let code = match self.route {
             _ if name.is_empty() => return self.room_trouble = Some(Trouble::Refused(Refusal::BadName)),
             Route::NewRoom => Code::random(self.cx.dice.roll()),

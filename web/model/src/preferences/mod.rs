@@ -5,6 +5,7 @@ mod values;
 use lianlian::Millis;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
+use lianlian::room::player_name;
 use lianlian_formats::ranking::Size;
 use lianlian_formats::results::Outcome;
 use values::Value;
@@ -74,6 +75,8 @@ preferences! {
     "name" => OwnName, own_name: String = String::new();
     /// The latest seat in a room, with its secret. No backup holds it.
     "room" => RoomTicket, room_ticket: String = String::new();
+    /// Which of this computer's addresses a room's invitation gives; empty for the likeliest.
+    "room.address" => RoomAddress, room_address: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;
     /// `None` leaves each chapter its own.
     "journey.theme" => JourneyTheme, journey_theme: Option<ThemeId> = None;
@@ -134,10 +137,10 @@ impl Preferences {
     }
 
     /// Empty if the player was given none.
-    pub fn name_of(&self, player: Player) -> &str {
+    pub fn name_of(&self, player: Player) -> String {
         match player {
-            Player::Seat(seat) => self.names().get(usize::from(seat)).map_or("", |name| name.trim()),
-            Player::You | Player::Computer => "",
+            Player::Seat(seat) => player_name(self.names().get(usize::from(seat)).unwrap_or(&"")),
+            Player::You | Player::Computer => String::new(),
         }
     }
 

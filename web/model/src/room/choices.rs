@@ -24,6 +24,7 @@ pub enum Choice {
     Game(Rules),
     Board(Rules),
     Minutes(u16),
+    NoLimit,
     Theme(ThemeId),
 }
 

@@ -75,9 +75,9 @@ impl Stay {
     }
 
     fn refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), Refusal> {
-        use Refusal::{Busy, Elsewhere, NoRoom, OtherVersion, Removed, TooFast, TooManyWrongCodes};
+        use Refusal::{Busy, Elsewhere, NoRoom, OtherVersion, Removed, TooFast};
         match refusal {
-            Busy | TooFast | TooManyWrongCodes if self.is_admitted => self.line.drop_for_now(cx),
+            Busy | TooFast if self.is_admitted => self.line.drop_for_now(cx),
             NoRoom | Removed | Elsewhere | OtherVersion if self.is_admitted => {
                 self.line.stop(cx);
                 self.refusal = Some(refusal);
@@ -89,13 +89,13 @@ impl Stay {
         Ok(())
     }
 
-    fn welcomed(&mut self, Welcome { seat, now, round, steps, address }: Welcome, cx: &mut Context) {
+    fn welcomed(&mut self, Welcome { seat, now, round, steps, addresses }: Welcome, cx: &mut Context) {
         if self.serials.is_some() {
             return;
         }
         self.set_time(now, cx);
-        (self.serials, self.seat, self.address) = (Some([0; 2]), Some(seat), address);
-        (self.creates, self.is_admitted) = (false, true);
+        (self.serials, self.seat, self.addresses) = (Some([0; 2]), Some(seat), addresses);
+        self.is_admitted = true;
         (self.steps_in_room, self.progress) = (Some((round, steps)), Progress::default());
     }
 
@@ -122,6 +122,9 @@ impl Stay {
         self.follow_room(cx);
         if is_first {
             self.say_again(cx);
+        }
+        if std::mem::take(&mut self.creates) {
+            self.set_up_new_room(cx);
         }
     }
 

@@ -24,14 +24,22 @@ impl Stay {
         let Some(mut setup) = self.setup().filter(|_| self.is_host()).cloned() else { return };
         match choice {
             Choice::Theme(id) => return self.coming_theme = Some((id, false)),
-            Choice::Minutes(minutes) => setup.seconds = 60 * minutes,
+            Choice::Minutes(minutes) => setup.seconds = Some(60 * minutes),
+            Choice::NoLimit => setup.seconds = None,
             Choice::Board(rules) => setup.rules = rules,
             Choice::Game(rules) => {
                 setup.rules = choices::fitted(rules, self.card_count(&setup, cx));
-                setup.seconds = if rules.is_table() { TABLE_SECONDS } else { Setup::default().seconds };
+                setup.seconds = usual_seconds(rules, cx);
             }
         }
         self.propose(setup, cx);
+    }
+
+    /// The server knows nothing of the host's settings.
+    pub(super) fn set_up_new_room(&mut self, cx: &mut Context) {
+        if cx.store.preferences().untimed {
+            self.choose(Choice::NoLimit, cx);
+        }
     }
 
     /// A chosen theme is loaded, and packed if other devices lack it, before the room hears of it.
@@ -131,6 +139,16 @@ impl Stay {
         }
         self.ask(&Request::Choose(setup.clone()), cx);
         self.chosen = self.line.is_up().then_some(setup);
+    }
+}
+
+fn usual_seconds(rules: Rules, cx: &Context) -> Option<u16> {
+    if cx.store.preferences().untimed {
+        None
+    } else if rules.is_table() {
+        Some(TABLE_SECONDS)
+    } else {
+        Setup::default().seconds
     }
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::room::Code;
-use lianlian::room::protocol::{self, Hello, Progress, Refusal, Request, Roster, SeatId, Setup};
+use lianlian::room::protocol::{self, Address, Hello, Progress, Refusal, Request, Roster, SeatId, Setup};
 use lianlian::{Cell, Millis};
 use lianlian_formats::save::Readings;
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,7 @@ pub(super) enum Stage {
 
 pub(crate) struct Stay {
     pub ticket: Ticket,
+    /// Whether this tab is opening the room, until it has heard the first roster.
     pub(super) creates: bool,
     /// Whether this tab has ever had the seat.
     pub(super) is_admitted: bool,
@@ -64,7 +65,7 @@ pub(crate) struct Stay {
     /// `None` until this connection has been welcomed.
     pub(super) serials: Option<[u64; 2]>,
     pub(super) seat: Option<SeatId>,
-    pub(super) address: Option<String>,
+    pub(super) addresses: Vec<Address>,
     pub(super) roster: Option<Rc<Roster>>,
     pub(super) progress: Progress,
     /// A round, and the player's steps in it as the room had them, until its board is laid.
@@ -91,7 +92,7 @@ impl Stay {
             clock: GameClock::resumed(readings, now),
             serials: None,
             seat: None,
-            address: None,
+            addresses: Vec::new(),
             roster: None,
             progress: Progress::default(),
             steps_in_room: None,
@@ -179,7 +180,7 @@ impl Stay {
             version: protocol::VERSION,
             name: name.clone(),
             secret: secret.clone(),
-            creates: self.creates,
+            creates: self.creates && !self.is_admitted,
         };
         if self.line.call_if_due(*code, hello, cx) {
             self.serials = None;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use lianlian::Millis;
-use lianlian::room::protocol::{Entrant, Refusal, Roster, SeatId, Setup};
+use lianlian::room::protocol::{Address, Entrant, Refusal, Roster, SeatId, Setup};
 use lianlian::room::{Code, Rules};
 
 use super::board::OwnBoard;
@@ -21,8 +21,10 @@ use crate::themes::starters::Starter;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
     pub code: Code,
-    /// Where other devices find the server, if it has said.
-    pub address: Option<String>,
+    /// Where other devices may find the server, if it has said.
+    pub addresses: Vec<Address>,
+    /// Which of them the invitation gives.
+    pub chosen_address: usize,
     pub is_connected: bool,
     /// Whether calling has failed again and again.
     pub has_failed: bool,
@@ -34,6 +36,8 @@ pub struct RoomView {
     pub roster: Option<Rc<Roster>>,
     /// The next round's game, and its deck once that has a name.
     pub setup: Option<(Setup, Option<Theme>)>,
+    /// Whether it has a time limit, though the player has asked for none.
+    pub has_unwanted_limit: bool,
     /// How far a deck has come, in percent.
     pub deck_progress: Option<usize>,
     pub round: Option<RoundStandings>,
@@ -118,9 +122,12 @@ impl Stay {
                 && (self.deck_of(setup, cx).is_none()
                     || self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole))
         };
+        let preferences = cx.store.preferences();
+        let is_chosen = |address: &Address| address.url == preferences.room_address;
         RoomView {
             code: self.ticket.code,
-            address: self.address.clone(),
+            addresses: self.addresses.clone(),
+            chosen_address: self.addresses.iter().position(is_chosen).unwrap_or(0),
             is_connected: self.line.is_up(),
             has_failed: self.line.has_failed(),
             refusal: self.refusal,
@@ -128,6 +135,8 @@ impl Stay {
             is_host: self.is_host(),
             roster: self.roster.clone(),
             setup: self.setup().map(|setup| (setup.clone(), self.named_theme(setup, cx))),
+            has_unwanted_limit: preferences.untimed
+                && self.setup().is_some_and(|setup| setup.seconds.is_some()),
             deck_progress: self
                 .setup()
                 .filter(|setup| is_moving(setup))
@@ -193,7 +202,7 @@ impl Stay {
         let (record, deal, played) = (&board.record, &board.record.deal, self.time_played(cx));
         let news =
             self.roster.as_ref().and_then(|roster| roster.round.as_ref()).filter(|round| round.deal == *deal);
-        let (limit, own) = (Millis::from(deal.setup.seconds), news.zip(record.entrant));
+        let (limit, own) = (deal.setup.seconds.map(u64::from), news.zip(record.entrant));
         let confusion = |&(face, players): &(u8, usize)| {
             let card = board.art.as_ref()?.cards.get(usize::from(face).checked_sub(1)?)?.clone();
             // Pictures last only as long as their deck is the room's.
@@ -206,9 +215,11 @@ impl Stay {
             pairs_left: board.table().traits().pairs - board.table().pair_times().len(),
             is_over: record.is_over,
             starts_in: deal.starts_at.saturating_sub(self.clock.read(cx.now)).div_ceil(1000),
-            timer: match limit.checked_sub(played / 1000) {
-                Some(left) => Timer::Countdown { left, limit },
-                None => Timer::Stopwatch(played / 1000),
+            timer: match limit {
+                Some(limit) if played / 1000 <= limit => {
+                    Timer::Countdown { left: limit - played / 1000, limit }
+                }
+                _ => Timer::Stopwatch(played / 1000),
             },
             lines: self.lines(board, news.map_or(&[], |round| &round.entrants)),
             is_entrant: record.entrant.is_some(),

@@ -52,7 +52,7 @@ impl Session {
         outcome.continues = self.saved.continues.clone();
         (outcome.deal, outcome.practice) = (self.saved.deal.clone(), self.saved.practice);
         let score = |seat: &Seat| PlayerScore {
-            name: cx.store.preferences().name_of(seat.player).into(),
+            name: cx.store.preferences().name_of(seat.player),
             pairs: seat.pairs as u8,
         };
         outcome.players = self.table.controls(self.time(cx)).meters.seats.iter().map(score).collect();

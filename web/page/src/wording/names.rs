@@ -91,7 +91,7 @@ pub fn player(text: &Text, player: Player, preferences: &Preferences) -> String 
     match player {
         Player::You => t!(text, "you"),
         Player::Computer => t!(text, "computer"),
-        Player::Seat(number) => named(text, number.into(), preferences.name_of(player)),
+        Player::Seat(number) => named(text, number.into(), &preferences.name_of(player)),
     }
 }
 

@@ -20,7 +20,6 @@ pub fn refusal(text: &Text, refusal: Refusal) -> String {
         Refusal::TooFewPlayers => t!(text, "needs-players"),
         Refusal::DeckTooLarge => t!(text, "refused-deck-size", megabytes = limits::DECK / 1_000_000),
         Refusal::NoSpaceForDeck => t!(text, "refused-deck-space"),
-        Refusal::TooManyWrongCodes => t!(text, "refused-wrong-codes"),
         Refusal::TooManyRooms | Refusal::Busy | Refusal::TooFast => t!(text, "refused-busy"),
         Refusal::Malformed | Refusal::CodeTaken | Refusal::NotHost | Refusal::Illegal => {
             t!(text, "refused-other")

@@ -1,25 +1,29 @@
 //! How others get in: the code, and a QR code of an address that they can reach.
 
 use lianlian::room::Code;
+use lianlian::room::protocol::Address;
 use lianlian_locales::t;
+use lianlian_model::preferences::Preference;
 use lianlian_model::route::Route;
 use yew::prelude::*;
 
-use crate::components::{QrCode, alert, copying, note, use_ui};
+use crate::components::{QrCode, Select, Ui, alert, copying, field, note, use_ui};
 use crate::services::address::{self, Reach};
 
 #[derive(PartialEq, Properties)]
 pub struct InvitationProps {
     pub code: Code,
-    /// Where other devices find the server, if it has said.
-    pub server: Option<String>,
+    /// Where other devices may find the server, if it has said.
+    pub addresses: Vec<Address>,
+    pub chosen: usize,
     pub is_locked: bool,
 }
 
 #[component]
-pub fn Invitation(InvitationProps { code, server, is_locked }: &InvitationProps) -> Html {
+pub fn Invitation(InvitationProps { code, addresses, chosen, is_locked }: &InvitationProps) -> Html {
     let (ui, input, (page, reach)) = (use_ui(), use_node_ref(), address::of_page());
-    let reachable = if reach == Reach::Nobody { server.as_ref() } else { Some(&page) };
+    let server = addresses.get(*chosen).map(|address| &address.url);
+    let reachable = if reach == Reach::Nobody { server } else { Some(&page) };
     let link = format!("{}{}", reachable.unwrap_or(&page), Route::Room(*code));
     html! {
         <section class="card invite" aria-label={t!(ui, "invite")}>
@@ -37,7 +41,25 @@ pub fn Invitation(InvitationProps { code, server, is_locked }: &InvitationProps)
                     <label class="field"><input ref={input.clone()} aria-label={t!(ui, "the-link")} readonly=true value={link} /></label>
                     <button class="button" onclick={copying(&ui, &input)}>{t!(ui, "copy")}</button>
                 </div>
+                if reach == Reach::Nobody && addresses.len() > 1 { {address_chooser(&ui, addresses, *chosen)} }
             }
         </section>
+    }
+}
+
+/// Only the host can know which network the phones are on.
+fn address_chooser(ui: &Ui, addresses: &[Address], chosen: usize) -> Html {
+    let option = |Address { url, adapter }: &Address| {
+        let host = url.trim_start_matches("http://").trim_end_matches('/');
+        (url.clone(), if adapter.is_empty() { host.into() } else { format!("{host} · {adapter}") })
+    };
+    let options: Vec<(String, String)> = addresses.iter().map(option).collect();
+    let addresses = addresses.to_vec();
+    let onchoose = ui.with(move |index: usize| Preference::RoomAddress(addresses[index].url.clone()));
+    html! {
+        <details>
+            <summary>{t!(ui, "phones-cannot-join")}</summary>
+            {field(t!(ui, "try-another-address"), html! { <Select {options} chosen={Some(chosen)} {onchoose} /> })}
+        </details>
     }
 }

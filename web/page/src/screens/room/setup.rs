@@ -15,7 +15,7 @@ use lianlian_model::topic::Topic;
 use yew::prelude::*;
 
 use crate::components::{
-    Choice, Choices, Icon, Look, Ui, cover_rule, field, full_thumbnail, icon, moving_shift, pictured,
+    Choice, Choices, Icon, Look, Ui, cover_rule, field, full_thumbnail, icon, moving_shift, note, pictured,
     thumbnail,
 };
 use crate::wording;
@@ -30,7 +30,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         covers.ice.then(|| t!(ui, "ice")),
         covers.veils.then(|| t!(ui, "veils")),
         theme.as_ref().map(|theme| wording::theme(ui, theme)),
-        Some(wording::clock(setup.seconds.into())),
+        Some(setup.seconds.map_or_else(|| t!(ui, "no-time-limit"), |seconds| wording::clock(seconds.into()))),
     ];
     let [name, _] = wording::room_game(ui, setup.rules);
     let watches = roster.players.iter().any(|player| player.seat == roster.host && player.watches);
@@ -41,6 +41,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     html! {
         <section class="card">
             <div class="way">{pictured(picture, name, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))}</div>
+            if room.has_unwanted_limit && !room.is_host { {note(t!(ui, "host-sets-limit"))} }
             if covers.ice { {cover_rule(ui, Topic::Ice, false)} }
             if covers.veils { {cover_rule(ui, Topic::Veils, false)} }
             if let Some(share) = room.deck_progress {
@@ -114,10 +115,12 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
         choice(
             minutes.to_string(),
             minutes.into(),
-            60 * minutes == setup.seconds,
+            Some(60 * minutes) == setup.seconds,
             choices::Choice::Minutes(minutes),
         )
     });
+    let no_limit =
+        choice("none".into(), t!(ui, "no-limit").into(), setup.seconds.is_none(), choices::Choice::NoLimit);
     html! {
         <>
             <Choices legend={t!(ui, "embed-game")} look={Look::Rows} choices={games.collect::<Vec<_>>()} />
@@ -131,7 +134,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
                 {switch(t!(ui, "ice"), covers.ice, Covers { ice: !covers.ice, ..covers })}
                 {switch(t!(ui, "veils"), covers.veils, Covers { veils: !covers.veils, ..covers })}
             }
-            <Choices legend={t!(ui, "minutes-a-round")} look={Look::Segments} choices={limits.to_vec()} />
+            <Choices legend={t!(ui, "minutes-a-round")} look={Look::Segments} choices={limits.into_iter().chain([no_limit]).collect::<Vec<_>>()} />
         </>
     }
 }
