@@ -103,6 +103,15 @@ impl Route {
         }
     }
 
+    /// The room that was typed as a code, or pasted as a whole link.
+    pub fn room_in(text: &str) -> Option<Code> {
+        let address = match text.split_once('#') {
+            Some((_, hash)) => hash.trim().into(),
+            None => format!("r/{}", text.replace([' ', '-'], "")),
+        };
+        if let Self::Room(code) = Self::parse(&address) { Some(code) } else { None }
+    }
+
     /// What a page in another site's frame shows instead: a game, and never the player's own things.
     pub(crate) fn embedded(self) -> Self {
         match self {

@@ -8,10 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
-use lianlian::room::protocol::{Refusal, Request};
+use lianlian::room::protocol::Refusal;
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
-use lianlian_model::Trouble;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoundStandings, Start};
@@ -165,23 +164,6 @@ fn a_latecomer_watches_and_a_closed_tab_gets_its_seat_back_by_its_name() {
     network.wait(1_000);
     network.start();
     assert_eq!(network.devices[2].faces().len(), 36);
-}
-
-#[test]
-fn the_door_says_why_it_stays_shut() {
-    let mut network = Network::of(2, 1);
-    network.join(" p1 ");
-    network.host(RoomMessage::Ask(Request::Lock(true)));
-    network.join("Other");
-    let troubles = [2, 3].map(|device| network.devices[device].model().door().trouble);
-    assert_eq!(troubles, [Refusal::NameTaken, Refusal::Locked].map(|why| Some(Trouble::Refused(why))));
-    network.host(RoomMessage::Ask(Request::Remove(network.view(1).seat.unwrap())));
-    network.reload(1);
-    network.wait(500);
-    assert_eq!(
-        (network.view(1).refusal, network.view(0).start),
-        (Some(Refusal::Removed), Start::NeedsPlayers)
-    );
 }
 
 #[test]

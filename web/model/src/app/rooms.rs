@@ -1,6 +1,6 @@
 //! Going into a room and out of it.
 
-use lianlian::room::protocol::{self, Refusal};
+use lianlian::room::protocol::Refusal;
 use lianlian::room::{Code, player_name};
 
 use super::state::{Model, Trouble};
@@ -35,11 +35,10 @@ impl Model {
 
     pub fn door(&self) -> Door {
         let code = if let Route::Room(code) = self.route { Some(code) } else { None };
-        let earlier =
-            self.stored_ticket().filter(|ticket| Some(ticket.code) == code).map(|ticket| ticket.name);
+        let earlier = code.and_then(|code| Ticket::stored_for(code, self.store()).next());
         Door {
             code,
-            name: earlier.unwrap_or_else(|| self.store().preferences().own_name.clone()),
+            name: earlier.map_or_else(|| self.store().preferences().own_name.clone(), |ticket| ticket.name),
             is_waiting: self.stay.is_some(),
             trouble: if self.has_rooms { self.room_trouble } else { Some(Trouble::NoServer) },
             race: Recipe { rules: Rules::Link(LinkRules::Classic), number: self.race_number }.route(None),
@@ -133,11 +132,12 @@ impl Model {
             Route::Room(code) => code,
             _ => return,
         };
-        let earlier = self.stored_ticket().filter(|ticket| (ticket.code, &ticket.name) == (code, &name));
+        let earlier = Ticket::stored_for(code, self.store())
+            .find(|ticket| ticket.name.to_lowercase() == name.to_lowercase());
         let ticket =
             earlier.unwrap_or_else(|| Ticket { code, name, secret: self.cx.dice.id() + &self.cx.dice.id() });
         self.cx.store.note(&Preference::OwnName(ticket.name.clone()));
-        self.cx.store.note(&Preference::RoomTicket(protocol::write(&ticket)));
+        ticket.keep(&mut self.cx.store);
         (self.stay, self.room_trouble) = (Some(Stay::begin(ticket, creates, self.cx.now)), None);
     }
 
@@ -147,9 +147,5 @@ impl Model {
         }
         self.step_out_of_room();
         self.room_trouble = Some(trouble);
-    }
-
-    fn stored_ticket(&self) -> Option<Ticket> {
-        protocol::read(&self.store().preferences().room_ticket).ok()
     }
 }

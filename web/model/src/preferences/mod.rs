@@ -73,8 +73,8 @@ preferences! {
     "voice" => Voice, voice: bool = false;
     /// What challenges and replies are signed with.
     "name" => OwnName, own_name: String = String::new();
-    /// The latest seat in a room, with its secret. No backup holds it.
-    "room" => RoomTicket, room_ticket: String = String::new();
+    /// The latest seats in rooms, with their secrets. No backup holds them.
+    "room" => RoomTickets, room_tickets: String = String::new();
     /// Which of this computer's addresses a room's invitation gives; empty for the likeliest.
     "room.address" => RoomAddress, room_address: String = String::new();
     "theme" => Theme, theme: Option<ThemeId> = None;

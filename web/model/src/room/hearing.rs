@@ -75,14 +75,21 @@ impl Stay {
     }
 
     fn refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), Refusal> {
-        use Refusal::{Busy, Elsewhere, NoRoom, OtherVersion, Removed, TooFast};
+        use Refusal::{
+            BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, TooFast,
+        };
         match refusal {
             Busy | TooFast if self.is_admitted => self.line.drop_for_now(cx),
-            NoRoom | Removed | Elsewhere | OtherVersion if self.is_admitted => {
+            NoRoom | Elsewhere | OtherVersion if self.is_admitted => {
                 self.line.stop(cx);
                 self.refusal = Some(refusal);
                 // Only a racer can go on without the room, and only if it is the room that has gone.
-                self.board.take_if(|board| board.is_table() || matches!(refusal, Removed | Elsewhere));
+                self.board.take_if(|board| board.is_table() || refusal == Elsewhere);
+            }
+            // There is no such seat. Mistyped codes must not crowd out the tickets that work.
+            NoRoom | CodeTaken | BadName | NameTaken | Locked | Full => {
+                self.ticket.forget(&mut cx.store);
+                return Err(refusal);
             }
             _ => return Err(refusal),
         }

@@ -6,8 +6,10 @@ mod hearing;
 mod hosting;
 mod line;
 mod stay;
+mod tickets;
 mod transfer;
 mod view;
 
-pub(crate) use stay::{Stay, Ticket};
+pub(crate) use stay::Stay;
+pub(crate) use tickets::Ticket;
 pub use view::{Confusion, Hosting, Playing, RoomView, RoundStandings, Standing, Start};

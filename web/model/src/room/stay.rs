@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{OwnBoard, Record};
 use super::line::Line;
+use super::tickets::Ticket;
 use super::transfer::Transfer;
 use crate::context::Context;
 use crate::effect::{Effect, Focus};
@@ -20,14 +21,6 @@ use crate::time::{GameClock, Now};
 
 /// How long a board stays when its play has ended, so that the last pair is seen and a late tap presses nothing.
 const LINGER: Millis = 900;
-
-/// What gets a player their seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ticket {
-    pub code: Code,
-    pub name: String,
-    pub secret: String,
-}
 
 /// What a tab keeps, so that a race goes on after a reload even without the server.
 #[derive(Serialize, Deserialize)]
@@ -130,7 +123,9 @@ impl Stay {
 
     /// Gives up the seat. If the room cannot hear of it, the player only seems to be away.
     pub fn leave(&self, cx: &mut Context) {
-        self.line.send(&Request::Leave, cx);
+        if self.line.send(&Request::Leave, cx) {
+            self.ticket.forget(&mut cx.store);
+        }
     }
 
     pub fn hang_up(mut self, cx: &mut Context) {

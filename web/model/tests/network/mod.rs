@@ -1,8 +1,9 @@
 //! Devices around one room, on a network that can drop, repeat and delay any message.
+#![allow(dead_code)]
 
 use lianlian::Millis;
 use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
-use lianlian::room::{Pass, Room, limits};
+use lianlian::room::{Code, Pass, Room, limits};
 use lianlian_model::effect::Socket;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::RoomView;
@@ -29,6 +30,7 @@ pub struct Network {
     pub devices: Vec<Device>,
     /// `None` before it is opened, and when the server has been restarted.
     pub room: Option<Room>,
+    code: Option<Code>,
     /// In percent of messages, for each kind of fault.
     pub faults: u64,
     pub is_cut_off: Vec<bool>,
@@ -44,8 +46,17 @@ impl Network {
     pub fn of(players: usize, seed: u64) -> Self {
         let (devices, is_cut_off, connections, in_flight) = Default::default();
         let dice = ChaCha8Rng::seed_from_u64(seed);
-        let mut network =
-            Self { devices, room: None, faults: 0, is_cut_off, connections, in_flight, now: 0, dice };
+        let mut network = Self {
+            devices,
+            room: None,
+            code: None,
+            faults: 0,
+            is_cut_off,
+            connections,
+            in_flight,
+            now: 0,
+            dice,
+        };
         (0..players).for_each(|player| network.join(&format!("P{player}")));
         network
     }
@@ -111,17 +122,17 @@ impl Network {
             Socket::Open { call, .. } if self.is_cut_off[device] => {
                 self.devices[device].send(RoomMessage::Closed(call))
             }
-            Socket::Open { call, hello, .. } => {
+            Socket::Open { call, code, hello } => {
                 let hello = Hello::read(&hello).unwrap();
                 let entered = match &mut self.room {
-                    Some(room) => room.enter(&hello, self.now),
+                    Some(room) if self.code == Some(code) => room.enter(&hello, self.now),
                     None if hello.creates => {
                         Room::open(&hello, self.dice.next_u64(), self.now).map(|(room, pass)| {
-                            self.room = Some(room);
+                            (self.room, self.code) = (Some(room), Some(code));
                             pass
                         })
                     }
-                    None => Err(Refusal::NoRoom),
+                    _ => Err(Refusal::NoRoom),
                 };
                 match entered {
                     Ok(pass) => {

@@ -1,13 +1,22 @@
 //! The address bar and the history.
 
+use std::cell::RefCell;
 use std::net::Ipv4Addr;
 
 use gloo::utils::{history, window};
+use lianlian_model::edit::{Edit, Entries};
 use lianlian_model::route::Route;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Url;
 
 const LOCAL_ENDINGS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"];
+
+thread_local! {
+    /// What the tab remembers where its storage is blocked. The entry on show in the history holds a copy.
+    static STATE: RefCell<Entries> =
+        RefCell::new(history().state().ok().and_then(|state| from_value(state).ok()).unwrap_or_default());
+}
 
 fn url() -> Url {
     Url::new(&window().location().href().unwrap_throw()).unwrap_throw()
@@ -24,8 +33,7 @@ pub fn go(route: &Route) {
 pub fn replace(route: &Route) {
     let url = url();
     url.set_hash(&route.to_string());
-    // If Safari refuses, as below, a reload opens the earlier address.
-    let _ = history().replace_state_with_url(&JsValue::TRUE, "", Some(&url.href()));
+    replace_entry(Some(&url.href()));
 }
 
 pub fn reload() {
@@ -35,9 +43,26 @@ pub fn reload() {
 /// Marks this entry of the history, and says whether it had the mark: only a reload or Back finds one.
 pub fn mark_visited() -> bool {
     let was_visited = history().state().is_ok_and(|state| state.is_truthy());
-    // Safari refuses more than a hundred of these in ten seconds, which costs only the mark.
-    let _ = history().replace_state(&JsValue::TRUE, "");
+    replace_entry(None);
     was_visited
+}
+
+pub fn remembered() -> Entries {
+    STATE.with_borrow(Entries::clone)
+}
+
+pub fn remember(Edit { key, text }: &Edit) {
+    STATE.with_borrow_mut(|entries| match text {
+        Some(text) => entries.insert(key.clone(), text.clone()),
+        None => entries.remove(key),
+    });
+    replace_entry(None);
+}
+
+/// Safari refuses more than a hundred of these in ten seconds. A reload then finds the entry as it was before.
+fn replace_entry(url: Option<&str>) {
+    let state = STATE.with_borrow(to_value).unwrap_throw();
+    let _ = history().replace_state_with_url(&state, "", url);
 }
 
 pub fn asked_language() -> Option<String> {
@@ -52,7 +77,7 @@ pub fn is_embedded() -> bool {
 pub fn forget_asked_language() {
     let url = url();
     url.search_params().delete("lang");
-    let _ = history().replace_state_with_url(&JsValue::TRUE, "", Some(&url.href()));
+    replace_entry(Some(&url.href()));
 }
 
 /// Who else can open the page's address.

@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
-use super::later;
+use super::{address, later};
 
 struct Write {
     edits: Vec<Edit>,
@@ -24,7 +24,7 @@ pub fn shared() -> Option<Entries> {
 }
 
 pub fn of_tab() -> Entries {
-    window().session_storage().ok().flatten().map(|storage| entries(&storage)).unwrap_or_default()
+    window().session_storage().ok().flatten().map_or_else(address::remembered, |storage| entries(&storage))
 }
 
 /// Makes the edits in order, up to the first that fails, once the present event has been answered.
@@ -43,9 +43,13 @@ pub fn flush() {
     }
 }
 
-/// Without it a reload opens the slot's latest game, so a failure is not worth a notice.
+/// Where storage is blocked the history stands in for it, or a reload would cost a host their room.
 pub fn remember(edit: &Edit) {
-    window().session_storage().ok().flatten().map(|storage| apply(&storage, edit));
+    match window().session_storage().ok().flatten() {
+        // Without it a reload opens the slot's latest game, so a failure is not worth a notice.
+        Some(storage) => drop(apply(&storage, edit)),
+        None => address::remember(edit),
+    }
 }
 
 /// Whether the browser promises not to clear storage. Asking may bring up a prompt, so it takes a tap.

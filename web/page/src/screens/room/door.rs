@@ -1,7 +1,7 @@
 //! Opening a room, or joining one.
 
+use lianlian::room::limits;
 use lianlian::room::protocol::Refusal;
-use lianlian::room::{Code, limits};
 use lianlian_locales::t;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::route::Route;
@@ -73,9 +73,7 @@ fn CodeForm() -> Html {
                 .cast::<HtmlInputElement>()
                 .map(|input| device::plain(&input.value()))
                 .unwrap_or_default();
-            // A whole link may have been pasted.
-            let last = text.trim().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-            let code = Code::parse(&last.replace([' ', '-'], ""));
+            let code = Route::room_in(&text);
             is_wrong.set(code.is_none());
             code.into_iter().for_each(|code| ui.act(Task::Go(Route::Room(code))));
         },
