@@ -4,6 +4,7 @@ use lianlian::Millis;
 use serde::{Deserialize, Serialize};
 
 use crate::any_game::{AnyGame, Phase};
+use crate::ranking::Ranking;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
@@ -28,6 +29,12 @@ pub struct Outcome {
     /// Whether it was left unfinished, and not lost in play.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub given_up: bool,
+    /// In a race in a room, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<u8>,
+    /// Whether it is a race that was finished, and for which the room gave no place.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undecided: bool,
     /// Where players take turns, each in the order of their seats.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<PlayerScore>,
@@ -47,6 +54,12 @@ pub struct PlayerScore {
 }
 
 impl Outcome {
+    /// Whether it is neither a win nor a loss. Release 1.1.0 marked every finished race as won, and kept no place.
+    pub fn is_undecided(&self) -> bool {
+        let is_race = || matches!(Ranking::parse(&self.ranking), Some(Ranking::Room(_)));
+        self.undecided || self.won && self.place.is_none() && is_race()
+    }
+
     /// A game that is not over counts as given up.
     pub fn of(game: &AnyGame, id: String, now: Millis) -> Self {
         let (won, helped, score, mark) = match game {

@@ -8,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
-use lianlian::room::protocol::Refusal;
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_model::message::RoomMessage;
@@ -56,7 +55,11 @@ fn play_through_faults(rules: Rules, seed: u64) -> (Network, [usize; 3]) {
     for _ in 0..5_000 {
         let player = network.roll(3) as usize;
         let view = network.view(player);
+        // Once someone has finished, the room waits only a few seconds for a racer who is away.
+        let has_finisher =
+            (0..3).any(|device| network.view(device).round.is_some_and(|round| round.finish.is_some()));
         match network.roll(60) {
+            0..6 if has_finisher => network.is_cut_off.fill(false),
             0 => network.reload(player),
             1 => network.disconnect(player),
             2 => network.is_cut_off[player] = true,
@@ -124,25 +127,6 @@ fn a_stuck_board_is_reshuffled_alike_on_both_sides_and_costs_ten_seconds() {
         time / 10_000
     });
     assert!(costs.collect::<BTreeSet<_>>().is_superset(&[0, 1].into()));
-}
-
-#[test]
-fn a_racer_finishes_alone_through_a_reload_when_the_server_has_gone() {
-    let mut network = Network::of(2, 1);
-    network.start();
-    network.devices[1].link_pair();
-    (network.room, network.is_cut_off[1]) = (None, true);
-    network.reload(1);
-    network.wait(200_000);
-    assert_eq!(network.devices[1].faces().len(), 34);
-    network.is_cut_off[1] = false;
-    network.wait(5_000);
-    assert_eq!(network.view(1).refusal, Some(Refusal::NoRoom));
-    while network.devices[1].link_pair() {}
-    network.reload(1);
-    let [result] = &network.devices[1].results()[..] else { panic!() };
-    assert_eq!((&*result.ranking, result.won, result.time / 1000), ("link/room", true, 205));
-    assert_eq!(round(&network, 1).own_time, Some(result.time));
 }
 
 #[test]

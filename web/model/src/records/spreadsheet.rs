@@ -42,7 +42,7 @@ pub fn spreadsheet(
         writer.write_record([
             moment(outcome.at),
             as_text(&outcome.ranking),
-            flag(outcome.won),
+            if outcome.is_undecided() { String::new() } else { flag(outcome.won) },
             if is_timed {
                 format!("{}.{:03}", outcome.time / 1000, outcome.time % 1000)
             } else {

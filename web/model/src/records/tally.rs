@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use lianlian::{Date, Millis};
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 use super::days::{first_attempts, streak};
@@ -15,6 +16,8 @@ use crate::results::Results;
 pub struct Tally {
     pub group: Group,
     pub played: usize,
+    /// Those that were played and are known to be won, lost or drawn.
+    pub decided: usize,
     pub won: usize,
     pub best: Option<Millis>,
     pub best_with_help: Option<Millis>,
@@ -44,9 +47,12 @@ impl Tally {
         let best =
             |helped| ranked(Measure::Time).filter(|win| win.helped == helped).map(|win| win.time).min();
         let total = ranked(Measure::Time).map(|win| win.time).fold(0, u64::saturating_add);
+        let is_race = matches!(group, Group::Ranked(Ranking::Room(_)));
+        let decided = outcomes.iter().filter(|outcome| !(is_race && outcome.is_undecided()));
         Self {
             played: outcomes.len(),
-            won: outcomes.iter().filter(|outcome| outcome.won).count(),
+            decided: decided.clone().count(),
+            won: decided.filter(|outcome| outcome.won).count(),
             best: best(false),
             best_with_help: best(true),
             average: total.checked_div(ranked(Measure::Time).count() as u64),

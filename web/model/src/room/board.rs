@@ -6,11 +6,8 @@ use lianlian::room::protocol::{Deal, Request};
 use lianlian::room::{Dealt, RESHUFFLE_COST, Step, reshuffle_seed};
 use lianlian::{Cell, Millis, link};
 use lianlian_formats::any_game::Phase;
-use lianlian_formats::ranking::Ranking;
-use lianlian_formats::results::Outcome;
 use serde::{Deserialize, Serialize};
 
-use super::choices::game_of;
 use crate::context::Context;
 use crate::fitting::wants_wide_tiles;
 use crate::link::state::LinkTable;
@@ -31,9 +28,25 @@ pub(super) struct Record {
     pub entrant: Option<usize>,
     pub steps: Vec<Step>,
     pub confused: Vec<u8>,
-    /// A racer's finishing time, by this device.
+    /// A racer's finishing time by this device, if they finished within the limit.
     pub time: Option<Millis>,
     pub is_over: bool,
+    /// What the player's records hold of it.
+    #[serde(default)]
+    pub result: Option<RaceResult>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum RaceResult {
+    /// A loss from the first move on, so that walking away counts too.
+    Unfinished,
+    /// In this time, and with no place from the room.
+    Finished(Millis),
+    Placed {
+        place: usize,
+        time: Option<Millis>,
+        is_win: bool,
+    },
 }
 
 enum Laid {
@@ -82,6 +95,10 @@ impl OwnBoard {
 
     pub fn is_cleared(&self) -> bool {
         self.table().phase(0) == Phase::Won
+    }
+
+    pub fn is_cleared_in_time(&self) -> bool {
+        self.is_cleared() && (self.is_table() || self.record.time.is_some())
     }
 
     /// Whether there is still something to play on it, or at a table to watch.
@@ -137,7 +154,7 @@ impl OwnBoard {
         });
         self.record.steps.extend(step);
         if step.is_some() && self.is_cleared() && !self.is_table() {
-            self.finish(time, cx);
+            self.finish(time);
         }
         let Reaction::MixedUp(faces) = reaction else {
             return step.and(self.unconfirmed()).into_iter().collect();
@@ -218,16 +235,11 @@ impl OwnBoard {
         }
     }
 
-    /// The result is the player's own, whether or not the room hears of it.
-    fn finish(&mut self, time: Millis, cx: &mut Context) {
+    fn finish(&mut self, time: Millis) {
         let reshuffles =
             if let Laid::Link(table) = &self.laid { table.game.depth() - self.record.steps.len() } else { 0 };
-        let (time, Deal { seed, setup, .. }) =
-            (time + RESHUFFLE_COST * reshuffles as Millis, &self.record.deal);
-        self.record.time = Some(time);
-        let played = Outcome::of(&self.table().game(), format!("room{seed:016x}-end"), cx.now.wall);
-        let ranking = Ranking::Room(game_of(setup.rules)).to_string();
-        cx.store.put_result(Outcome { ranking, time, helped: false, ..played });
+        let is_in_time = self.record.deal.time_limit().is_none_or(|limit| time < limit);
+        self.record.time = is_in_time.then_some(time + RESHUFFLE_COST * reshuffles as Millis);
     }
 
     fn take_turn(

@@ -7,6 +7,7 @@ use lianlian::room::protocol::{self, Progress, Refusal, Reply, Request, Roster, 
 use lianlian_formats::save::Readings;
 
 use super::board::{OwnBoard, Record};
+use super::result;
 use super::stay::Stay;
 use super::transfer::Transfer;
 use crate::context::Context;
@@ -76,7 +77,8 @@ impl Stay {
 
     fn refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), Refusal> {
         use Refusal::{
-            BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, TooFast,
+            BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, Removed,
+            TooFast,
         };
         match refusal {
             Busy | TooFast if self.is_admitted => self.line.drop_for_now(cx),
@@ -89,6 +91,13 @@ impl Stay {
             // There is no such seat. Mistyped codes must not crowd out the tickets that work.
             NoRoom | CodeTaken | BadName | NameTaken | Locked | Full => {
                 self.ticket.forget(&mut cx.store);
+                return Err(refusal);
+            }
+            Removed => {
+                let time = self.time_played(cx);
+                if let Some(board) = &mut self.board {
+                    result::forfeit(board, time, cx);
+                }
                 return Err(refusal);
             }
             _ => return Err(refusal),
@@ -119,6 +128,7 @@ impl Stay {
                 confused: Vec::new(),
                 time: None,
                 is_over: false,
+                result: None,
             });
         }
         for (board, round) in self.board.iter_mut().zip(&roster.round) {

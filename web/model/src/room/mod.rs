@@ -5,6 +5,7 @@ pub mod choices;
 mod hearing;
 mod hosting;
 mod line;
+mod result;
 mod stay;
 mod tickets;
 mod transfer;
@@ -12,4 +13,4 @@ mod view;
 
 pub(crate) use stay::Stay;
 pub(crate) use tickets::Ticket;
-pub use view::{Confusion, Hosting, Playing, RoomView, RoundStandings, Standing, Start};
+pub use view::{Confusion, Finish, Hosting, Playing, RoomView, RoundStandings, Standing, Start};

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{OwnBoard, Record};
 use super::line::Line;
+use super::result;
 use super::tickets::Ticket;
 use super::transfer::Transfer;
 use crate::context::Context;
@@ -183,7 +184,11 @@ impl Stay {
         self.move_deck(cx);
         self.dress(cx);
         let time = self.time_played(cx);
-        self.board.iter_mut().for_each(|board| board.wake(time, cx));
+        if let Some(board) = &mut self.board {
+            board.wake(time, cx);
+            let news = self.roster.as_ref().and_then(|roster| roster.round.as_ref());
+            result::update(board, news, time, cx);
+        }
         self.move_stage(cx);
         if self.is_admitted {
             let race =
@@ -288,7 +293,9 @@ impl Stay {
                 cx.out.sound(Sound::Start);
                 cx.out.focus(Focus::Board);
             }
-            Stage::Lingering(_) => cx.out.sound(if board.is_cleared() { Sound::Win } else { Sound::Lose }),
+            Stage::Lingering(_) => {
+                cx.out.sound(if board.is_cleared_in_time() { Sound::Win } else { Sound::Lose })
+            }
             Stage::Aside { .. } => {
                 cx.out.drop_remark();
                 cx.out.focus(Focus::Heading);

@@ -7,7 +7,7 @@ use lianlian::Millis;
 use lianlian::room::protocol::{Address, Entrant, Refusal, Roster, SeatId, Setup};
 use lianlian::room::{Code, Rules};
 
-use super::board::OwnBoard;
+use super::board::{OwnBoard, RaceResult};
 use super::choices;
 use super::stay::{Stage, Stay, theme_of};
 use crate::context::Context;
@@ -62,8 +62,20 @@ pub struct RoundStandings {
     /// The best first or, at a table in play, in the order of their turns.
     pub lines: Vec<Standing>,
     pub is_entrant: bool,
-    pub own_time: Option<Millis>,
+    /// `None` unless the player has cleared a board of their own.
+    pub finish: Option<Finish>,
+    /// Whether the player alone came first, or with some but not all of the others.
+    pub is_won: bool,
     pub confused: Vec<Confusion>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// In this time, which the room has taken, or which is within the limit of a room that has closed.
+    InTime(Millis),
+    /// The room has not heard of it, and the round may have ended meanwhile.
+    Unconfirmed(Millis),
+    TooLate,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -223,9 +235,25 @@ impl Stay {
             },
             lines: self.lines(board, news.map_or(&[], |round| &round.entrants)),
             is_entrant: record.entrant.is_some(),
-            own_time: own.and_then(|(round, entrant)| round.entrants.get(entrant)?.time).or(record.time),
+            finish: self.finish(board, own.and_then(|(round, entrant)| round.entrants.get(entrant)?.time)),
+            is_won: own.is_some_and(|(round, entrant)| round.is_won_by(entrant)),
             confused: news.iter().flat_map(|round| &round.confused).filter_map(confusion).collect(),
         }
+    }
+
+    /// `taken` is the player's time by the room.
+    fn finish(&self, board: &OwnBoard, taken: Option<Millis>) -> Option<Finish> {
+        if board.is_table() || !board.is_cleared() {
+            return None;
+        }
+        let recorded =
+            if let Some(RaceResult::Placed { time, .. }) = board.record.result { time } else { None };
+        Some(match (taken.or(recorded), board.record.time.filter(|_| !board.record.is_over)) {
+            (Some(time), _) => Finish::InTime(time),
+            (None, Some(time)) if self.refusal == Some(Refusal::NoRoom) => Finish::InTime(time),
+            (None, Some(time)) => Finish::Unconfirmed(time),
+            (None, None) => Finish::TooLate,
+        })
     }
 
     fn lines(&self, board: &OwnBoard, entrants: &[Entrant]) -> Vec<Standing> {
@@ -249,14 +277,13 @@ impl Stay {
                 is_on_turn: board.is_in_play() && board.on_turn() == Some(index),
             }
         };
-        let mut lines: Vec<Standing> = entrants.iter().enumerate().map(line).collect();
+        let mut lines: Vec<Standing> =
+            entrants.iter().enumerate().filter(|(_, entrant)| !entrant.is_removed).map(line).collect();
         let merit = |line: &Standing| (line.entrant.time.unwrap_or(Millis::MAX), Reverse(line.pairs));
         let merits: Vec<_> = lines.iter().map(merit).collect();
         for line in &mut lines {
-            line.rank = line
-                .entrant
-                .place
-                .unwrap_or(1 + merits.iter().filter(|&&other| other < merits[line.index]).count());
+            let own = merit(line);
+            line.rank = line.entrant.place.unwrap_or(1 + merits.iter().filter(|&&other| other < own).count());
         }
         if is_over || !board.is_table() {
             lines.sort_by_key(|line| line.rank);

@@ -62,8 +62,13 @@ impl Network {
     }
 
     pub fn join(&mut self, name: &str) {
+        self.join_with(name, |_| {});
+    }
+
+    pub fn join_with(&mut self, name: &str, prepare: impl FnOnce(&mut Device)) {
         let path = self.devices.first().map_or("room".into(), |host| host.model().route.to_string());
         let mut device = Device::seeded(&path, self.dice.next_u32().into());
+        prepare(&mut device);
         device.send(RoomMessage::Enter(name.into()));
         self.devices.push(device);
         self.connections.push(None);

@@ -94,10 +94,11 @@ fn card(ui: &Ui, tally: &Tally) -> Html {
 }
 
 pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
-    let Tally { group, played, won, .. } = tally;
+    let Tally { group, played, decided, won, .. } = tally;
     let details = if let Group::Ranked(ranking) = group { wording::details(ui, *ranking) } else { None };
     let timed = |name, time: Option<u64>| time.map(|time| fact(name, wording::duration(ui, time)));
-    let share = |wins: usize| Some(t!(ui, "percent", share = (200 * wins + played).checked_div(2 * played)?));
+    let share =
+        |wins: usize| Some(t!(ui, "percent", share = (200 * wins + decided).checked_div(2 * decided)?));
     let win_rate = share(*won).filter(|_| group.measure().is_some() && !group.is_together());
     let winners =
         tally.winners.iter().take(if in_full { usize::MAX } else { 3 }).map(|(seat, name, wins)| {

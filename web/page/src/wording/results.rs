@@ -28,7 +28,11 @@ pub fn unnamed(text: &Text, group: &Group, seat: usize) -> String {
 /// How it ended, in a few words.
 pub fn result(text: &Text, outcome: &Outcome) -> String {
     let group = Group::named(&outcome.ranking);
+    if let Some(place) = outcome.place {
+        return t!(text, "place-number", place = place);
+    }
     match (group.measure(), records::winner(outcome)) {
+        _ if outcome.is_undecided() => t!(text, "place-unknown"),
         (Some(Measure::Lead), _) if outcome.players.is_empty() && group.is_together() => {
             t!(text, "winner-unknown")
         }
@@ -54,6 +58,8 @@ pub fn result_tags(text: &Text, outcome: &Outcome) -> Vec<String> {
             Some(Ranking::Daily(_, date)) => {
                 Some(t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)))
             }
+            Some(Ranking::Room(_)) => (outcome.place.is_some() || outcome.is_undecided())
+                .then(|| times::duration(text, outcome.time)),
             _ => (!pairs.is_empty()).then(|| pairs.join(" : ")),
         },
         (outcome.helped && !matches!(ranking, Some(Ranking::Relaxed(_)))).then(|| t!(text, "with-help")),

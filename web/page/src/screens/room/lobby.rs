@@ -58,7 +58,7 @@ pub fn Lobby(LobbyProps { room }: &LobbyProps) -> Html {
 }
 
 fn trouble(ui: &Ui, room: &RoomView) -> Html {
-    let has_result = room.round.as_ref().is_some_and(|round| round.own_time.is_some());
+    let has_result = room.round.as_ref().is_some_and(|round| round.finish.is_some());
     let kept = has_result.then(|| t!(ui, "result-is-kept"));
     let say = |first: String| alert(wording::sentences(ui, std::iter::once(first).chain(kept.clone())));
     let way_out = html! { <a class="button" href={Route::NewRoom.to_string()}>{t!(ui, "another-room")}</a> };

@@ -2,7 +2,7 @@
 
 use lianlian_locales::t;
 use lianlian_model::controls::Meters;
-use lianlian_model::room::{Confusion, RoundStandings, Standing};
+use lianlian_model::room::{Confusion, Finish, RoundStandings, Standing};
 use yew::prelude::*;
 
 use super::standings::standings;
@@ -13,19 +13,28 @@ use crate::wording;
 const STEPS: usize = 3;
 
 pub fn round(ui: &Ui, round: &RoundStandings) -> Html {
-    let me = round.lines.iter().find(|line| line.is_me);
-    let is_first = me.is_some_and(|me| me.entrant.place == Some(1) && me.pairs > 0);
-    let result = match () {
-        _ if round.own_time.is_some() || round.rules.is_table() && is_first => Some("won"),
-        _ => (round.is_over && round.is_entrant).then_some("lost"),
+    let place = round.lines.iter().find(|line| line.is_me).and_then(|me| me.entrant.place);
+    let result = match round.finish {
+        Some(Finish::InTime(_)) => Some("won"),
+        Some(Finish::Unconfirmed(_)) => None,
+        Some(Finish::TooLate) => Some("lost"),
+        None if round.is_won && round.rules.is_table() => Some("won"),
+        None => (round.is_over && round.is_entrant).then_some("lost"),
     };
-    let own = match (round.own_time, me.and_then(|me| me.entrant.place)) {
-        (Some(time), Some(place)) => {
+    let placed = place.map(|place| t!(ui, "you-placed", place = place));
+    let own = match (round.finish, place) {
+        (Some(Finish::InTime(time)), Some(place)) => {
             Some(t!(ui, "you-placed-in", place = place, time = wording::duration(ui, time)))
         }
-        (Some(time), None) => Some(t!(ui, "you-finished-in", time = wording::duration(ui, time))),
-        (None, Some(place)) => Some(t!(ui, "you-placed", place = place)),
-        (None, None) => (!round.is_over && !round.is_entrant).then(|| t!(ui, "you-are-watching")),
+        (Some(Finish::InTime(time) | Finish::Unconfirmed(time)), _) => {
+            Some(t!(ui, "you-finished-in", time = wording::duration(ui, time)))
+        }
+        (Some(Finish::TooLate), _) => {
+            Some(wording::sentences(ui, std::iter::once(t!(ui, "finished-too-late")).chain(placed)))
+        }
+        (None, _) => {
+            placed.or_else(|| (!round.is_over && !round.is_entrant).then(|| t!(ui, "you-are-watching")))
+        }
     };
     html! {
             <section class="banner" data-result={result} aria-label={t!(ui, "round-number", number = round.number)}>
@@ -65,16 +74,20 @@ pub fn headline(ui: &Ui, round: &RoundStandings) -> String {
         (Some(winner), None) if round.is_over => {
             t!(ui, "wins-the-round", player = &winner.entrant.name, number = round.number)
         }
-        (Some(_), Some(_)) if round.is_over => t!(ui, "round-drawn", number = round.number),
+        _ if round.is_over && round.lines.len() > 1 => t!(ui, "round-drawn", number = round.number),
         _ => t!(ui, "round-number", number = round.number),
     }
 }
 
 /// The standings below say the same to a screen reader.
 fn podium(lines: &[Standing]) -> Html {
+    let scorers: Vec<&Standing> = lines.iter().filter(|line| line.pairs > 0).take(STEPS).collect();
+    if scorers.is_empty() {
+        return Html::default();
+    }
     html! {
         <div class="podium" aria-hidden="true">
-            for line in lines.iter().take(STEPS) {
+            for line in scorers {
                 <div style={format!("--rank: {}", line.rank)} data-step={line.rank.to_string()}>
                     <bdi>{&line.entrant.name}</bdi>
                     <b>{line.rank}</b>
