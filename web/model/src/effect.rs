@@ -58,12 +58,20 @@ pub enum Effect {
     KeepDraft(DeviceTheme),
     DropDraft(ThemeId),
     Socket(Socket),
-    /// Writes one of the player's own decks as a text, for a room.
+    /// Writes a deck that other devices lack as a text, for a room.
     PackDeck(ThemeId),
     UnpackDeck {
         id: u32,
         text: String,
     },
+    /// Stores a room's deck in place of the last, for a reload that cannot reach the room.
+    KeepRoomDeck {
+        id: u32,
+        text: String,
+    },
+    /// `RoomMessage::Recalled` answers it.
+    RecallRoomDeck(u32),
+    DropRoomDeck,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

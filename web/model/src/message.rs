@@ -89,6 +89,8 @@ pub enum RoomMessage {
     Choose(Choice),
     Packed(ThemeId, Result<String, Fault>),
     Unpacked(u32, Loaded),
+    /// A deck's text, if this device had kept it.
+    Recalled(u32, Option<String>),
     Start,
     EndRound,
     /// For what needs nothing worked out first.

@@ -16,7 +16,7 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, appearance, device, gallery, later, socket, storage, voice};
+use crate::services::{address, appearance, device, edition, gallery, later, socket, storage, voice};
 use crate::tasks::{self, Handle};
 use crate::translator::Translator;
 use crate::{crash, effects, input};
@@ -40,7 +40,7 @@ pub fn start() {
         is_return: address::mark_visited(),
         stored: storage::shared(),
         remembered: storage::of_tab(),
-        edition: gallery::edition_name(),
+        edition: edition::name(),
         path: address::path(),
         screen: Screen { size: device::window_size(), ruler: ruler::width },
         is_embedded: address::is_embedded(),

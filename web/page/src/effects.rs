@@ -1,7 +1,6 @@
 //! Carrying out what the model asks of the browser.
 
 use lianlian_formats::device_theme::DeviceTheme;
-use lianlian_formats::room_deck;
 use lianlian_model::Effect;
 use lianlian_model::effect::{BoardText, Purpose};
 use lianlian_model::link::pasted::{BoardFault, BoardReading};
@@ -13,7 +12,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, languages, own_themes, socket, sound, storage, voice, worker,
+    address, archive, device, drafts, gallery, languages, own_themes, room_decks, socket, sound, storage,
+    voice, worker,
 };
 use crate::tasks::Handle;
 
@@ -82,12 +82,17 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             socket::carry_out(order, move |message| handle.send(message))
         }
         Effect::PackDeck(id) => handle.send_later(async move {
-            let packed = own_themes::get(&id).await.map(|theme| room_deck::pack(&theme));
+            let packed = room_decks::pack(&id).await;
             RoomMessage::Packed(id, packed)
         }),
         Effect::UnpackDeck { id, text } => {
             handle.send_later(async move { RoomMessage::Unpacked(id, gallery::load_packed(&text).await) })
         }
+        Effect::KeepRoomDeck { id, text } => spawn_local(room_decks::keep(id, text)),
+        Effect::RecallRoomDeck(id) => {
+            handle.send_later(async move { RoomMessage::Recalled(id, room_decks::recall(id).await) })
+        }
+        Effect::DropRoomDeck => spawn_local(room_decks::delete()),
         Effect::ListThemes => handle.send_later(async { ThemeMessage::Listed(own_themes::list().await) }),
         Effect::LoadTheme(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;

@@ -76,6 +76,7 @@ impl Model {
             RoomMessage::Choose(choice) => stay.choose(choice, cx),
             RoomMessage::Packed(id, text) => stay.packed(&id, text, cx),
             RoomMessage::Unpacked(id, deck) => stay.unpacked(id, deck),
+            RoomMessage::Recalled(id, text) => stay.recalled(id, text),
             RoomMessage::Start => stay.start(cx),
             RoomMessage::EndRound => {
                 stay.end_round(cx);
@@ -88,6 +89,7 @@ impl Model {
             RoomMessage::Leave => {
                 stay.leave(cx);
                 cx.tab.set_room(None);
+                cx.out.ask(Effect::DropRoomDeck);
                 self.go(Route::Friends);
             }
         }
@@ -144,6 +146,7 @@ impl Model {
     fn turn_away(&mut self, trouble: Trouble) {
         if self.stay.as_ref().is_some_and(Stay::is_admitted) {
             self.cx.tab.set_room(None);
+            self.cx.out.ask(Effect::DropRoomDeck);
         }
         self.step_out_of_room();
         self.room_trouble = Some(trouble);

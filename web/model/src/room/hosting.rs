@@ -1,5 +1,7 @@
 //! What the host does: choosing the game, and starting and ending rounds.
 
+use std::rc::Rc;
+
 use lianlian::room::protocol::{DeckLabel, Refusal, Request, Setup};
 use lianlian::room::{LinkBoard, Rules, limits};
 
@@ -35,32 +37,29 @@ impl Stay {
         self.propose(setup, cx);
     }
 
-    /// The server knows nothing of the host's settings.
+    /// The server knows nothing of the host's settings, or of the site's edition.
     pub(super) fn set_up_new_room(&mut self, cx: &mut Context) {
         if cx.store.preferences().untimed {
             self.choose(Choice::NoLimit, cx);
+        }
+        if cx.shelf.has_edition() {
+            self.choose(Choice::Theme(ThemeId::Edition), cx);
         }
     }
 
     /// A chosen theme is loaded, and packed if other devices lack it, before the room hears of it.
     pub fn ready_theme(&mut self, cx: &mut Context) {
-        let is_upload_lost = self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole)
-            && self.transfer.as_ref().is_some_and(|transfer| !transfer.is_whole());
-        if is_upload_lost
-            && self.is_host()
-            && self.line.is_up()
-            && self.chosen.is_none()
-            && self.coming_theme.is_none()
-        {
-            let theme = self.setup().and_then(|setup| ThemeId::parse(&setup.theme));
-            self.coming_theme = Some((theme.unwrap_or(ThemeId::Stickers), false));
+        if self.is_host() && self.line.is_up() && self.chosen.is_none() && self.coming_theme.is_none() {
+            self.coming_theme = self.theme_to_send_again(cx).map(|id| (id, false));
         }
         let Some((id, false)) = self.coming_theme.clone() else { return };
         cx.need_theme(&id);
         match cx.shelf.loaded(&id).cloned() {
             None => {}
             Some(Err(fault)) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
-            Some(Ok(_)) if matches!(id, ThemeId::Own(_)) => {
+            // The others may have come by a site with no edition, or another.
+            Some(Ok(deck)) if matches!(id, ThemeId::Own(_) | ThemeId::Edition) => {
+                self.packed_from = Some(deck);
                 self.coming_theme = Some((id.clone(), true));
                 cx.out.ask(Effect::PackDeck(id));
             }
@@ -71,12 +70,19 @@ impl Stay {
     pub fn packed(&mut self, id: &ThemeId, text: Result<String, Fault>, cx: &mut Context) {
         match text {
             _ if self.coming_theme.as_ref().is_none_or(|(coming, _)| coming != id) => {}
+            // Those who came by the host's site have it without its being sent.
+            _ if *id == ThemeId::Edition && !text.as_ref().is_ok_and(|text| text.len() <= limits::DECK) => {
+                self.take_theme(id, None, cx)
+            }
             Err(fault) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
             Ok(text) if text.len() > limits::DECK => {
                 self.give_up_theme(Notice::Declined(Refusal::DeckTooLarge), cx)
             }
             Ok(text) => {
-                let label = self.transfer.insert(Transfer::of(text)).label;
+                let fresh = Transfer::of(text);
+                let label = fresh.label;
+                self.transfer.take_if(|transfer| transfer.label != label || !transfer.is_whole());
+                self.transfer.get_or_insert(fresh);
                 self.take_theme(id, Some(label), cx);
             }
         }
@@ -109,11 +115,28 @@ impl Stay {
         (!is_built_in(setup)).then(|| count().or(setup.rules.faces()).unwrap_or(0))
     }
 
+    /// One whose upload a reload cut off, or that may have been edited since it was sent.
+    fn theme_to_send_again(&self, cx: &mut Context) -> Option<ThemeId> {
+        let roster = self.roster.as_ref()?;
+        let id = ThemeId::parse(&roster.setup.theme).unwrap_or(ThemeId::Stickers);
+        if !roster.is_deck_whole && self.transfer.as_ref().is_some_and(|transfer| !transfer.is_whole()) {
+            return Some(id);
+        }
+        if !matches!(id, ThemeId::Own(_)) || !self.is_between_rounds() {
+            return None;
+        }
+        cx.need_theme(&id);
+        let deck = cx.shelf.deck(&id)?;
+        self.packed_from.as_ref().is_none_or(|packed| !Rc::ptr_eq(packed, deck)).then_some(id)
+    }
+
     fn take_theme(&mut self, id: &ThemeId, deck: Option<DeckLabel>, cx: &mut Context) {
         self.coming_theme = None;
         let Some(setup) = self.setup().cloned() else { return };
         let cards = cx.shelf.deck(id).filter(|_| !id.is_built_in()).map(|deck| distinct_cards(deck));
-        let mut rules = choices::fitted(setup.rules, cards);
+        // An edition is made for the Classic board.
+        let is_classic_edition = *id == ThemeId::Edition && setup.rules == Rules::CLASSIC;
+        let mut rules = if is_classic_edition { setup.rules } else { choices::fitted(setup.rules, cards) };
         if is_too_short(id, rules) {
             rules = choices::GAMES
                 .into_iter()

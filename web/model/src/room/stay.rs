@@ -16,6 +16,7 @@ use super::transfer::Transfer;
 use crate::context::Context;
 use crate::effect::{Effect, Focus};
 use crate::notice::{Notice, Sound};
+use crate::themes::cards::Deck;
 use crate::themes::id::ThemeId;
 use crate::themes::shelf::Loaded;
 use crate::time::{GameClock, Now};
@@ -70,6 +71,8 @@ pub(crate) struct Stay {
     pub(super) chosen: Option<Setup>,
     /// The theme that the host has chosen, while it is made ready; and whether it is being packed.
     pub(super) coming_theme: Option<(ThemeId, bool)>,
+    /// The deck as it was when it was last packed.
+    pub(super) packed_from: Option<Rc<Deck>>,
     pub(super) transfer: Option<Transfer>,
 }
 
@@ -94,6 +97,7 @@ impl Stay {
             stage: Stage::Aside { is_over: false },
             chosen: None,
             coming_theme: None,
+            packed_from: None,
             transfer: None,
         }
     }
@@ -169,6 +173,15 @@ impl Stay {
         }
     }
 
+    pub fn recalled(&mut self, id: u32, text: Option<String>) {
+        if let Some(transfer) = self.transfer.as_mut().filter(|transfer| transfer.label.id == id) {
+            transfer.is_recalling = false;
+            if let Some(text) = text.filter(|text| text.len() == transfer.label.bytes) {
+                transfer.text = text;
+            }
+        }
+    }
+
     /// Brings the stay up to date, after any message.
     pub fn settle(&mut self, cx: &mut Context) {
         let Ticket { code, name, secret } = &self.ticket;
@@ -237,17 +250,28 @@ impl Stay {
     }
 
     fn move_deck(&mut self, cx: &mut Context) {
-        let (Some(setup), Some(roster)) = (self.setup(), &self.roster) else { return };
+        let of_board = self.board.as_ref().map(|board| &board.record.deal.setup);
+        let Some(setup) = self.setup().or(of_board) else { return };
         let Some(label) = setup.deck else { return cx.need_theme(&theme_of(setup)) };
         self.transfer.take_if(|transfer| transfer.label != label);
+        let is_new = self.transfer.is_none();
         let transfer = self.transfer.get_or_insert_with(|| Transfer::awaiting(label));
-        if let Some(request) =
-            transfer.request(roster.is_deck_whole).filter(|_| roster.setup.deck == Some(label))
-        {
-            transfer.is_under_way = self.line.send(&request, cx);
+        match &self.roster {
+            Some(roster) if roster.setup.deck == Some(label) => {
+                if let Some(request) = transfer.request(roster.is_deck_whole) {
+                    transfer.is_under_way = self.line.send(&request, cx);
+                }
+            }
+            None if is_new => {
+                transfer.is_recalling = true;
+                cx.out.ask(Effect::RecallRoomDeck(label.id));
+            }
+            _ => {}
         }
-        if transfer.is_whole() && !std::mem::replace(&mut transfer.is_unpacking, true) {
+        if transfer.is_whole() && !transfer.is_unpacking {
+            transfer.is_unpacking = true;
             cx.out.ask(Effect::UnpackDeck { id: label.id, text: transfer.text.clone() });
+            cx.out.ask(Effect::KeepRoomDeck { id: label.id, text: transfer.text.clone() });
         }
     }
 
@@ -262,7 +286,7 @@ impl Stay {
         cx.need_theme(&theme);
         let is_cut_off = setup.deck.is_some()
             && self.line.has_failed()
-            && self.transfer.as_ref().is_none_or(|transfer| !transfer.is_whole());
+            && self.transfer.as_ref().is_none_or(|transfer| !transfer.is_whole() && !transfer.is_recalling);
         let Some(deck) = self.deck_of(setup, cx).map(Result::ok).or(is_cut_off.then_some(None)) else {
             return;
         };

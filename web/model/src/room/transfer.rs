@@ -1,4 +1,4 @@
-//! The host's own deck, on its way to the room or from it.
+//! A deck that only the host has, on its way to the room or from it.
 
 use lianlian::room::pieces;
 use lianlian::room::protocol::{DeckLabel, Request};
@@ -14,13 +14,23 @@ pub(super) struct Transfer {
     next: usize,
     /// Whether that has been done, and the answer is awaited.
     pub is_under_way: bool,
+    /// Whether this device is looking for a copy that it kept.
+    pub is_recalling: bool,
     pub is_unpacking: bool,
     pub deck: Option<Loaded>,
 }
 
 impl Transfer {
     pub fn awaiting(label: DeckLabel) -> Self {
-        Self { label, text: String::new(), next: 0, is_under_way: false, is_unpacking: false, deck: None }
+        Self {
+            label,
+            text: String::new(),
+            next: 0,
+            is_under_way: false,
+            is_recalling: false,
+            is_unpacking: false,
+            deck: None,
+        }
     }
 
     pub fn of(text: String) -> Self {

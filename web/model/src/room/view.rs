@@ -189,8 +189,12 @@ impl Stay {
 
     fn hosting(&self, setup: &Setup, cx: &Context) -> Hosting {
         let starters = Starter::ALL.map(|starter| Theme { id: ThemeId::Starter(starter), name: None });
+        let mut boards = choices::boards(setup.rules, self.card_count(setup, cx));
+        if !boards.contains(&setup.rules) {
+            boards.insert(0, setup.rules);
+        }
         Hosting {
-            boards: choices::boards(setup.rules, self.card_count(setup, cx)),
+            boards,
             themes: cx.shelf.all().into_iter().chain(starters).collect(),
             theme: self.coming_theme.clone().map(|(id, _)| id).or_else(|| ThemeId::parse(&setup.theme)),
         }

@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use gloo::utils::document_element;
 use lianlian_board::Images;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::room_deck;
@@ -13,9 +12,8 @@ use lianlian_model::themes::cards::{Card, Deck};
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Loaded;
-use serde::Deserialize;
 
-use super::{files, own_themes, release, sheets};
+use super::{edition, files, own_themes, sheets};
 
 thread_local! {
     static IMAGES: Images = Images::default();
@@ -23,21 +21,8 @@ thread_local! {
     static IN_USE: RefCell<Vec<(Weak<Image>, String)>> = RefCell::default();
 }
 
-#[derive(Deserialize)]
-struct Edition {
-    name: String,
-    pictures: Vec<String>,
-    /// One for each picture, or none.
-    backs: Vec<String>,
-    words: Option<lianlian::deck::Deck>,
-}
-
 pub fn images() -> Images {
     IMAGES.with(Images::clone)
-}
-
-pub fn edition_name() -> Option<String> {
-    document_element().get_attribute("data-edition").filter(|name| !name.is_empty())
 }
 
 pub fn drafted(face: StoredFace) -> DraftFace {
@@ -61,7 +46,7 @@ fn picture_of(face: &StoredFace) -> Picture {
 pub async fn load(id: &ThemeId) -> Loaded {
     let deck = match id {
         ThemeId::Own(_) => deck_of(own_themes::get(id).await?),
-        ThemeId::Edition => edition().await?,
+        ThemeId::Edition => edition::deck().await?,
         _ => Deck::of_pictures(
             sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image).map(tracked),
         ),
@@ -98,21 +83,6 @@ pub fn release_unused() {
             files::free(&url);
         }
     });
-}
-
-async fn edition() -> Result<Deck, Fault> {
-    let listing = release::fetch("edition/theme.json").await?.json().await;
-    let Edition { name, pictures, backs, words } = listing.or(Err(Fault::NotLoaded))?;
-    let card = |(index, path): (usize, &String)| {
-        let (back, number) = (backs.get(index), index + 1);
-        let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
-        Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
-    };
-    let deck = words.map_or_else(
-        || Deck { cards: pictures.iter().enumerate().map(card).collect(), ..Deck::default() },
-        Deck::of_text,
-    );
-    Ok(Deck { name, ..deck })
 }
 
 fn urls(deck: &Deck) -> impl Iterator<Item = &str> {

@@ -1,0 +1,59 @@
+//! The deck that this site was published with.
+
+use gloo::net::http::{Request, Response};
+use gloo::utils::document_element;
+use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
+use lianlian_model::fault::Fault;
+use lianlian_model::picture::Picture;
+use lianlian_model::themes::cards::{Card, Deck};
+use serde::Deserialize;
+
+use super::release;
+
+#[derive(Deserialize)]
+struct Listing {
+    name: String,
+    pictures: Vec<String>,
+    /// One for each picture, or none.
+    backs: Vec<String>,
+    words: Option<lianlian::deck::Deck>,
+}
+
+pub fn name() -> Option<String> {
+    document_element().get_attribute("data-edition").filter(|name| !name.is_empty())
+}
+
+pub async fn deck() -> Result<Deck, Fault> {
+    let listing = release::fetch("edition/theme.json").await?.json().await;
+    let Listing { name, pictures, backs, words } = listing.or(Err(Fault::NotLoaded))?;
+    let card = |(index, path): (usize, &String)| {
+        let (back, number) = (backs.get(index), index + 1);
+        let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
+        Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
+    };
+    let deck = words.map_or_else(
+        || Deck { cards: pictures.iter().enumerate().map(card).collect(), ..Deck::default() },
+        Deck::of_text,
+    );
+    Ok(Deck { name, ..deck })
+}
+
+/// With the bytes of its pictures, to send to another device.
+pub async fn theme() -> Result<DeviceTheme, Fault> {
+    let Deck { name, languages, cards } = deck().await?;
+    let mut faces = Vec::new();
+    for Card { front, back } in cards {
+        let tile = if let Picture::Image(image) = &front { Some(file(&image.url).await?) } else { None };
+        let back = back.map(|back| Box::new(StoredFace::word(&back.name())));
+        faces.push(StoredFace { tile, back, ..StoredFace::word(&front.name()) });
+    }
+    Ok(DeviceTheme::new(String::new(), 0, name, languages, faces))
+}
+
+/// The program writes an edition's pictures in one of two formats, and names them so.
+async fn file(url: &str) -> Result<Encoded, Fault> {
+    let response = Request::get(url).send().await.ok().filter(Response::ok).ok_or(Fault::NotLoaded)?;
+    let bytes = response.binary().await.or(Err(Fault::NotLoaded))?;
+    let media_type = if url.ends_with(".png") { "image/png" } else { "image/jpeg" };
+    Ok(Encoded { media_type: media_type.into(), bytes: bytes.into() })
+}

@@ -1,0 +1,39 @@
+//! Decks on their way into a room, and the latest that came out of one.
+
+use lianlian_formats::room_deck;
+use lianlian_model::fault::Fault;
+use lianlian_model::themes::id::ThemeId;
+use serde::{Deserialize, Serialize};
+
+use super::database::Table;
+use super::{edition, own_themes};
+
+const DECKS: Table = Table { database: "lianlian-room", store: "decks" };
+const LATEST: &str = "latest";
+
+#[derive(Serialize, Deserialize)]
+struct Kept {
+    id: String,
+    deck: u32,
+    text: String,
+}
+
+pub async fn pack(id: &ThemeId) -> Result<String, Fault> {
+    let theme = if *id == ThemeId::Edition { edition::theme().await } else { own_themes::get(id).await };
+    Ok(room_deck::pack(&theme?))
+}
+
+/// If this fails, a reload without the server plays on with numbers, and says so.
+pub async fn keep(deck: u32, text: String) {
+    let _ = DECKS.change(&[Kept { id: LATEST.into(), deck, text }], &[]).await;
+}
+
+pub async fn recall(deck: u32) -> Option<String> {
+    let kept: Kept = serde_wasm_bindgen::from_value(DECKS.get(LATEST).await.ok()??).ok()?;
+    (kept.deck == deck).then_some(kept.text)
+}
+
+/// If this fails, the next room's deck replaces it.
+pub async fn delete() {
+    let _ = DECKS.delete(LATEST).await;
+}
