@@ -236,3 +236,27 @@ fn racers_share_their_ice_and_veils_and_a_shift_puts_the_ice_away() {
     }
     assert_eq!(standings(&network, 0)[0].1, 12);
 }
+
+#[test]
+fn at_a_table_a_miss_is_seen_however_soon_the_next_player_picks() {
+    let mut network = Network::of(3, 1);
+    network.host(RoomMessage::Choose(Choice::Board(TABLE)));
+    network.start();
+    let on_turn = |network: &Network, device| {
+        round(network, device).lines.iter().any(|line| line.is_me && line.is_on_turn)
+    };
+    let first = (0..3).find(|&device| on_turn(&network, device)).unwrap();
+    let miss = network.devices[first].miss();
+    network.wait(TICK);
+    let second = (0..3).find(|&device| on_turn(&network, device)).unwrap();
+    let next = network.devices[second].face_down()[0];
+    network.devices[second].pick([next]);
+    let shown = |network: &Network| {
+        let others = [first, 3 - first - second].map(|device| network.devices[device].face_down());
+        others.map(|down| [miss[0], miss[1], next].map(|cell| !down.contains(&cell)))
+    };
+    network.wait(7 * TICK);
+    assert_eq!(shown(&network), [[true, true, false]; 2]);
+    network.wait(2 * TICK);
+    assert_eq!(shown(&network), [[false, false, true]; 2]);
+}

@@ -1,5 +1,6 @@
 //! The round's board on this device. It runs ahead of the room, so a pick never waits.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use lianlian::room::protocol::{Deal, Request};
@@ -19,6 +20,11 @@ use crate::table::{Reaction, Table, Turn};
 use crate::themes::art::Art;
 use crate::themes::cards::{Card, Deck};
 use crate::themes::id::ThemeId;
+
+/// At a table, how long a miss stays up before another device's next pick is shown.
+const SHORTEST_MISS: Millis = 900;
+/// Further behind than this many steps, a table is laid afresh.
+const MOST_UNSHOWN: usize = 16;
 
 /// All of it that a reload needs.
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,6 +66,9 @@ pub(super) struct OwnBoard {
     laid: Laid,
     /// How many of the steps the room is known to have.
     confirmed: usize,
+    /// The steps of others at a table that wait for a miss to be seen.
+    unshown: VecDeque<Step>,
+    miss_seen_at: Millis,
 }
 
 impl OwnBoard {
@@ -79,7 +88,7 @@ impl OwnBoard {
                 Laid::Memory(Box::new(MemoryTable::new(game)))
             }
         };
-        Some(Self { record, art: None, laid, confirmed: 0 })
+        Some(Self { record, art: None, laid, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
     }
 
     pub fn table(&self) -> &dyn Table {
@@ -132,7 +141,8 @@ impl OwnBoard {
 
     /// `time` is from the round's start. Gives what the room has to be told.
     pub fn pick(&mut self, cell: Cell, time: Millis, cx: &mut Context) -> Vec<Request> {
-        if !self.is_in_play() || self.on_turn().is_some_and(|player| Some(player) != self.record.entrant) {
+        let is_others_turn = self.on_turn().is_some_and(|player| Some(player) != self.record.entrant);
+        if !self.is_in_play() || is_others_turn || !self.unshown.is_empty() {
             return Vec::new();
         }
         let (seed, mut step) = (self.record.deal.seed, None);
@@ -152,7 +162,9 @@ impl OwnBoard {
                 reaction
             }
         });
-        self.record.steps.extend(step);
+        if let Some(step) = step {
+            self.note_step(step, time);
+        }
         if step.is_some() && self.is_cleared() && !self.is_table() {
             self.finish(time);
         }
@@ -166,7 +178,21 @@ impl OwnBoard {
         self.unconfirmed().into_iter().chain(self.confusions()).collect()
     }
 
+    pub fn next_wake(&self, time: Millis) -> Option<Millis> {
+        let unshown = (!self.unshown.is_empty()).then(|| self.miss_seen_at.saturating_sub(time));
+        self.table().next_wake(time).into_iter().chain(unshown).min()
+    }
+
     pub fn wake(&mut self, time: Millis, cx: &mut Context) {
+        while (time >= self.miss_seen_at || self.record.is_over)
+            && let Some(step) = self.unshown.pop_front()
+        {
+            self.take_turn(time, cx, |laid, turn| match laid {
+                Laid::Link(_) => Reaction::None,
+                Laid::Memory(table) => table.follow(step, turn),
+            });
+            self.note_step(step, time);
+        }
         self.take_turn(time, cx, |laid, turn| match laid {
             Laid::Link(_) => Reaction::None,
             Laid::Memory(table) => table.wake(turn),
@@ -193,22 +219,16 @@ impl OwnBoard {
     }
 
     /// Takes the room's steps for this board. The player's own further steps stand if they follow on from them.
-    pub fn follow(&mut self, log: &[Step], time: Millis, cx: &mut Context) {
+    pub fn follow(&mut self, log: &[Step]) {
         self.confirm(log.len());
         match log.strip_prefix(&self.record.steps[..]) {
             _ if self.record.steps.starts_with(log) => {}
-            Some(new) if self.is_table() && self.art.is_some() && new.len() <= 4 => {
-                self.record.steps.extend(new);
-                for &step in new {
-                    self.take_turn(time, cx, |laid, turn| match laid {
-                        Laid::Link(_) => Reaction::None,
-                        Laid::Memory(table) => table.follow(step, turn),
-                    });
-                }
+            Some(new) if self.is_table() && self.art.is_some() && new.len() <= MOST_UNSHOWN => {
+                self.unshown = new.iter().copied().collect();
             }
             _ => {
                 if let Some(fresh) = Self::lay(Record { steps: log.into(), ..self.record.clone() }) {
-                    (self.record, self.laid, self.confirmed) = (fresh.record, fresh.laid, log.len());
+                    *self = Self { art: self.art.take(), confirmed: log.len(), ..fresh };
                 }
             }
         }
@@ -232,6 +252,13 @@ impl OwnBoard {
             shows_corners: cx.store.preferences().corner_numbers,
             enlarges: traits.pieces == Pieces::Tiles
                 && cards.iter().flat_map(Card::sides).any(|side| side.is_photo()),
+        }
+    }
+
+    fn note_step(&mut self, step: Step, time: Millis) {
+        self.record.steps.push(step);
+        if matches!((step, &self.laid), (Step::Flip(..), Laid::Memory(table)) if table.game.shows_miss()) {
+            self.miss_seen_at = time + SHORTEST_MISS;
         }
     }
 

@@ -42,7 +42,7 @@ impl Stay {
             }
             (Reply::Progress(progress), Some([roster, known])) if progress.serial > known => {
                 (self.serials, self.progress) = (Some([roster, progress.serial]), progress);
-                self.follow_room(cx);
+                self.follow_room();
             }
             (Reply::Piece { deck, piece, text }, _) => {
                 self.transfer_of(deck).for_each(|transfer| transfer.take(piece, &text))
@@ -136,7 +136,7 @@ impl Stay {
         }
         self.roster = Some(Rc::new(roster));
         let is_first = self.steps_in_room.is_some();
-        self.follow_room(cx);
+        self.follow_room();
         if is_first {
             self.say_again(cx);
         }
@@ -145,20 +145,19 @@ impl Stay {
         }
     }
 
-    fn follow_room(&mut self, cx: &mut Context) {
-        let time = self.time_played(cx);
+    fn follow_room(&mut self) {
         let own = self.steps_in_room.take_if(|_| self.serials.is_some_and(|[roster, _]| roster > 0));
         let Some(board) = &mut self.board else { return };
         if let Some((_, steps)) =
             own.filter(|(round, _)| *round == board.record.deal.round && !board.is_table())
         {
-            board.follow(&steps, time, cx);
+            board.follow(&steps);
         }
         if self.progress.round != board.record.deal.round {
             return;
         }
         if board.is_table() {
-            board.follow(&self.progress.log, time, cx);
+            board.follow(&self.progress.log);
         } else if let Some(&count) = board.record.entrant.and_then(|entrant| self.progress.steps.get(entrant))
         {
             board.confirm(count);

@@ -219,9 +219,8 @@ impl Stay {
         let second = board.map(|board| {
             (board.record.deal.starts_at % 1000 + 1999 - self.clock.read(cx.now) % 1000) % 1000 + 1
         });
-        let table = board
-            .filter(|board| board.art.is_some())
-            .and_then(|board| board.table().next_wake(self.time_played(cx)));
+        let table =
+            board.filter(|board| board.art.is_some()).and_then(|board| board.next_wake(self.time_played(cx)));
         let lingering = if let Stage::Lingering(until) = self.stage { Some(until) } else { None };
         let steady = [self.line.due(), lingering].map(|at| at.map(|at| at.saturating_sub(cx.now.steady)));
         [second, table].into_iter().chain(steady).flatten().min()
