@@ -82,6 +82,11 @@ pub enum Socket {
         code: Code,
         hello: String,
     },
+    /// Asks by a plain request whether the server is there. `RoomMessage::Reached` or `Closed` answers it.
+    Probe {
+        call: u64,
+        code: Code,
+    },
     Send(String),
     Close,
 }

@@ -82,8 +82,9 @@ pub enum GameMessage {
 pub enum RoomMessage {
     /// Opens or joins a room, under this name.
     Enter(String),
-    /// This and the next name their connection.
+    /// This and the next two name their connection.
     Heard(u64, String),
+    Reached(u64),
     Closed(u64),
     CallAgain,
     Choose(Choice),

@@ -72,6 +72,7 @@ impl Model {
                     self.turn_away(Trouble::Unreachable);
                 }
             }
+            RoomMessage::Reached(call) => stay.reached(call, cx),
             RoomMessage::CallAgain => stay.call_again(cx),
             RoomMessage::Choose(choice) => stay.choose(choice, cx),
             RoomMessage::Packed(id, text) => stay.packed(&id, text, cx),

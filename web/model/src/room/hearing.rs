@@ -66,13 +66,13 @@ impl Stay {
         Ok(())
     }
 
-    /// Whether the connection has ended, by this call or by silence, before the player ever had a seat.
+    /// Whether the last try has ended, by this call or by silence, before the player ever had a seat.
     pub fn is_lost_for_good(&mut self, closed: Option<u64>, cx: &mut Context) -> bool {
         let is_lost = closed.is_some_and(|call| self.line.is_on(call)) || self.line.is_silent(cx);
         if is_lost {
             self.line.drop_for_now(cx);
         }
-        is_lost && !self.is_admitted
+        is_lost && !self.is_admitted && self.line.has_failed()
     }
 
     fn refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), Refusal> {

@@ -9,14 +9,21 @@ use crate::effect::{Effect, Socket};
 
 /// A dead connection may look open for minutes.
 const LONGEST_SILENCE: Millis = 5 * limits::BEAT / 2;
+/// Safari may leave a page's first socket hanging, and open a second at once.
+const FIRST_PATIENCE: Millis = 5_000;
+/// Firefox holds a socket back for longer after each one that fails, up to a minute.
+const LONGEST_PATIENCE: Millis = 65_000;
 const FIRST_RETRY: Millis = 200;
 const LONGEST_RETRY: Millis = 3_000;
+/// After this many failures in a row, a plain request must find the server before another socket is tried.
+const SOCKET_TRIES: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum State {
     /// Until this time.
     Down(Millis),
-    /// This and the next have the time at which they are given up.
+    /// This and the next two have the time at which they are given up.
+    Probing(Millis),
     Calling(Millis),
     Up(Millis),
     Stopped,
@@ -24,14 +31,15 @@ enum State {
 
 pub(super) struct Line {
     state: State,
-    /// Tells this connection's messages from an earlier one's.
+    /// Tells this connection's messages from an earlier one's. It is 0 before the first.
     call: u64,
-    retry_after: Millis,
+    /// In a row.
+    failures: u32,
 }
 
 impl Line {
     pub fn new() -> Self {
-        Self { state: State::Down(0), call: 0, retry_after: FIRST_RETRY }
+        Self { state: State::Down(0), call: 0, failures: 0 }
     }
 
     pub fn is_up(&self) -> bool {
@@ -40,40 +48,47 @@ impl Line {
 
     /// Whether it has been tried again and again, or given up.
     pub fn has_failed(&self) -> bool {
-        self.retry_after == LONGEST_RETRY || self.state == State::Stopped
+        self.failures >= SOCKET_TRIES || self.state == State::Stopped
     }
 
     pub fn is_on(&self, call: u64) -> bool {
-        call == self.call && matches!(self.state, State::Calling(_) | State::Up(_))
+        call == self.call && self.deadline().is_some()
     }
 
     pub fn due(&self) -> Option<Millis> {
-        match self.state {
-            State::Down(at) | State::Calling(at) | State::Up(at) => Some(at),
-            State::Stopped => None,
-        }
+        if let State::Down(at) = self.state { Some(at) } else { self.deadline() }
     }
 
     pub fn is_silent(&self, cx: &Context) -> bool {
-        matches!(self.state, State::Calling(at) | State::Up(at) if cx.now.steady >= at)
+        self.deadline().is_some_and(|at| cx.now.steady >= at)
     }
 
     /// Says whether it did.
-    pub fn call_if_due(&mut self, code: Code, hello: impl FnOnce() -> Hello, cx: &mut Context) -> bool {
-        let is_due = matches!(self.state, State::Down(at) if cx.now.steady >= at);
-        if is_due {
-            (self.call, self.state) = (cx.dice.roll(), State::Calling(cx.now.steady + LONGEST_SILENCE));
-            cx.out.ask(Effect::Socket(Socket::Open {
-                call: self.call,
-                code,
-                hello: protocol::write(&hello()),
-            }));
+    pub fn call_if_due(&mut self, code: Code, hello: &Hello, cx: &mut Context) -> bool {
+        if !matches!(self.state, State::Down(at) if cx.now.steady >= at) {
+            return false;
         }
-        is_due
+        let patience = if self.call == 0 { FIRST_PATIENCE } else { LONGEST_SILENCE };
+        self.call = cx.dice.roll();
+        if self.failures < SOCKET_TRIES {
+            self.open(code, hello, patience, cx);
+        } else {
+            self.state = State::Probing(cx.now.steady + patience);
+            cx.out.ask(Effect::Socket(Socket::Probe { call: self.call, code }));
+        }
+        true
+    }
+
+    /// The server has answered a probe.
+    pub fn reached(&mut self, call: u64, code: Code, hello: &Hello, cx: &mut Context) {
+        if call == self.call && matches!(self.state, State::Probing(_)) {
+            self.open(code, hello, LONGEST_PATIENCE, cx);
+        }
     }
 
     pub fn note_life(&mut self, cx: &Context) {
-        (self.state, self.retry_after) = (State::Up(cx.now.steady + LONGEST_SILENCE), FIRST_RETRY);
+        self.state = State::Up(cx.now.steady + LONGEST_SILENCE);
+        self.failures = 0;
     }
 
     /// Says whether it went.
@@ -87,8 +102,9 @@ impl Line {
     /// A class that lost its network together does not call back together.
     pub fn drop_for_now(&mut self, cx: &mut Context) {
         self.stop(cx);
-        self.state = State::Down(cx.now.steady + self.retry_after / 2 + cx.dice.roll() % self.retry_after);
-        self.retry_after = LONGEST_RETRY.min(2 * self.retry_after);
+        let wait = LONGEST_RETRY.min(FIRST_RETRY.saturating_mul(2u64.saturating_pow(self.failures)));
+        self.state = State::Down(cx.now.steady + wait / 2 + cx.dice.roll() % wait);
+        self.failures += 1;
     }
 
     pub fn hurry(&mut self) {
@@ -100,5 +116,17 @@ impl Line {
     pub fn stop(&mut self, cx: &mut Context) {
         self.state = State::Stopped;
         cx.out.ask(Effect::Socket(Socket::Close));
+    }
+
+    fn open(&mut self, code: Code, hello: &Hello, patience: Millis, cx: &mut Context) {
+        self.state = State::Calling(cx.now.steady + patience);
+        cx.out.ask(Effect::Socket(Socket::Open { call: self.call, code, hello: protocol::write(hello) }));
+    }
+
+    fn deadline(&self) -> Option<Millis> {
+        match self.state {
+            State::Probing(at) | State::Calling(at) | State::Up(at) => Some(at),
+            State::Down(_) | State::Stopped => None,
+        }
     }
 }

@@ -144,6 +144,10 @@ impl Stay {
         self.line.hurry();
     }
 
+    pub fn reached(&mut self, call: u64, cx: &mut Context) {
+        self.line.reached(call, self.ticket.code, &self.hello(), cx);
+    }
+
     /// The page has been out of sight, and perhaps asleep.
     pub fn come_back(&mut self, hidden_at: Now, cx: &mut Context) {
         self.clock.catch_up(hidden_at, cx.now);
@@ -184,14 +188,7 @@ impl Stay {
 
     /// Brings the stay up to date, after any message.
     pub fn settle(&mut self, cx: &mut Context) {
-        let Ticket { code, name, secret } = &self.ticket;
-        let hello = || Hello {
-            version: protocol::VERSION,
-            name: name.clone(),
-            secret: secret.clone(),
-            creates: self.creates && !self.is_admitted,
-        };
-        if self.line.call_if_due(*code, hello, cx) {
+        if self.line.call_if_due(self.ticket.code, &self.hello(), cx) {
             self.serials = None;
         }
         self.move_deck(cx);
@@ -246,6 +243,11 @@ impl Stay {
             Some(label) => self.transfer.as_ref().filter(|transfer| transfer.label == label)?.deck.clone(),
             None => cx.shelf.loaded(&theme_of(setup)).cloned(),
         }
+    }
+
+    fn hello(&self) -> Hello {
+        let Ticket { name, secret, .. } = self.ticket.clone();
+        Hello { version: protocol::VERSION, name, secret, creates: self.creates && !self.is_admitted }
     }
 
     fn move_deck(&mut self, cx: &mut Context) {

@@ -102,6 +102,8 @@ pub enum Playing {
     Countdown(u64),
     Loading,
     Open,
+    /// At a table, which cannot go on until the server is back.
+    CutOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,6 +128,11 @@ impl Stay {
             Stage::Aside { .. } => None,
             Stage::Countdown(0) => Some(Playing::Loading),
             Stage::Countdown(seconds) => Some(Playing::Countdown(seconds)),
+            Stage::Playing
+                if self.line.has_failed() && self.board.as_ref().is_some_and(OwnBoard::is_table) =>
+            {
+                Some(Playing::CutOff)
+            }
             Stage::Playing | Stage::Lingering(_) => Some(Playing::Open),
         };
         let is_between = playing.is_none() && self.is_between_rounds();

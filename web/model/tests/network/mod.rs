@@ -124,7 +124,7 @@ impl Network {
 
     fn obey(&mut self, device: usize, order: Socket) {
         match order {
-            Socket::Open { call, .. } if self.is_cut_off[device] => {
+            Socket::Open { call, .. } | Socket::Probe { call, .. } if self.is_cut_off[device] => {
                 self.devices[device].send(RoomMessage::Closed(call))
             }
             Socket::Open { call, code, hello } => {
@@ -147,6 +147,7 @@ impl Network {
                     Err(refusal) => self.reply(device, call, &Reply::Refused(refusal)),
                 }
             }
+            Socket::Probe { call, .. } => self.devices[device].send(RoomMessage::Reached(call)),
             Socket::Send(text) => {
                 assert!(text.len() <= limits::MESSAGE);
                 if let Some(Connection { call, .. }) = self.connections[device] {

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use gloo::events::EventListener;
+use gloo::net::http::Request;
 use gloo::utils::{document_element, window};
 use lianlian::room::Code;
 use lianlian_model::effect::Socket;
@@ -38,12 +39,30 @@ pub fn carry_out(order: Socket, hear: impl Fn(RoomMessage) + Clone + 'static) {
             }
             OPEN.set(connection);
         }
+        Socket::Probe { call, code } => wasm_bindgen_futures::spawn_local(async move {
+            hear(if is_server_there(code).await {
+                RoomMessage::Reached(call)
+            } else {
+                RoomMessage::Closed(call)
+            })
+        }),
         // A message that cannot go is followed by the news that the connection has closed.
         Socket::Send(text) => {
             OPEN.with_borrow(|open| open.iter().for_each(|open| drop(open.socket.send_with_str(&text))))
         }
         Socket::Close => OPEN.set(None),
     }
+}
+
+fn url_of(code: Code) -> Option<Url> {
+    Url::new_with_base(&format!("{}{code}", rooms()?), &window().location().href().ok()?).ok()
+}
+
+/// A proxy answers for a server that is gone, with an error.
+async fn is_server_there(code: Code) -> bool {
+    let Some(url) = url_of(code) else { return false };
+    url.set_protocol(&url.protocol().replace("ws", "http"));
+    Request::get(&url.href()).send().await.is_ok_and(|response| response.status() < 500)
 }
 
 /// `None` if the browser refuses outright, as for `ws:` from an `https:` page.
@@ -53,7 +72,7 @@ fn open(
     hello: String,
     hear: impl Fn(RoomMessage) + Clone + 'static,
 ) -> Option<Connection> {
-    let url = Url::new_with_base(&format!("{}{code}", rooms()?), &window().location().href().ok()?).ok()?;
+    let url = url_of(code)?;
     url.set_protocol(&url.protocol().replace("http", "ws"));
     let socket = WebSocket::new(&url.href()).ok()?;
     let (greeter, hear_end) = (socket.clone(), hear.clone());

@@ -64,6 +64,7 @@ fn trouble(ui: &Ui, room: &RoomView) -> Html {
     let way_out = html! { <a class="button" href={Route::NewRoom.to_string()}>{t!(ui, "another-room")}</a> };
     match room.refusal {
         None if room.is_connected || room.roster.is_none() && !room.has_failed => Html::default(),
+        None if room.has_failed => html! { <>{say(t!(ui, "room-out-of-reach"))}{way_out}</> },
         None => say(t!(ui, "reconnecting")),
         Some(Refusal::NoRoom) => html! { <>{say(t!(ui, "room-has-closed"))}{way_out}</> },
         Some(refusal) => html! {

@@ -35,6 +35,7 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
     let meters = Meters { timer: Some(round.timer), pairs_left: Some(round.pairs_left), ..Meters::default() };
     let word = match on_turn {
         _ if room.refusal == Some(Refusal::NoRoom) => Some(t!(ui, "finish-alone")),
+        _ if room.has_failed && !round.rules.is_table() => Some(t!(ui, "race-out-of-reach")),
         _ if !room.is_connected => Some(t!(ui, "reconnecting")),
         Some(line) if line.is_me => Some(t!(ui, "said-your-turn")),
         Some(line) => Some(t!(ui, "said-turn", player = &line.entrant.name)),
@@ -71,6 +72,7 @@ fn cover(ui: &Ui, playing: Playing, round: &RoundStandings) -> Option<Html> {
     let [name, about] = wording::room_game(ui, round.rules);
     let middle = match playing {
         Playing::Open => return None,
+        Playing::CutOff => return Some(cut_off(ui)),
         Playing::Countdown(seconds) => html! { <b key={seconds} class="count">{seconds}</b> },
         Playing::Loading => html! { <p>{t!(ui, "fetching-deck")}</p> },
     };
@@ -83,4 +85,16 @@ fn cover(ui: &Ui, playing: Playing, round: &RoundStandings) -> Option<Html> {
             </section>
         </div>
     })
+}
+
+fn cut_off(ui: &Ui) -> Html {
+    html! {
+        <div class="cover">
+            <section class="panel" role="alert">
+                <h2>{t!(ui, "server-is-gone")}</h2>
+                <p>{t!(ui, "table-waits")}</p>
+                <a class="button" href={Route::Friends.to_string()}>{t!(ui, "play-something-else")}</a>
+            </section>
+        </div>
+    }
 }

@@ -1,0 +1,85 @@
+//! Calling a room again, as browsers need it done.
+
+mod device;
+mod network;
+
+use device::Device;
+use lianlian_model::Trouble;
+use lianlian_model::effect::Socket;
+use lianlian_model::message::RoomMessage;
+use lianlian_model::room::Playing;
+use lianlian_model::room::choices::{Choice, GAMES};
+use network::Network;
+
+/// Fails every call for this many seconds, and counts the sockets and the probes.
+fn fail_calls(device: &mut Device, seconds: usize) -> [usize; 2] {
+    let (mut sockets, mut probes) = (0, 0);
+    for _ in 0..10 * seconds {
+        for order in std::mem::take(&mut device.socket) {
+            let (count, call) = match order {
+                Socket::Open { call, .. } => (&mut sockets, call),
+                Socket::Probe { call, .. } => (&mut probes, call),
+                Socket::Send(_) | Socket::Close => continue,
+            };
+            *count += 1;
+            device.send(RoomMessage::Closed(call));
+        }
+        device.wait(100);
+    }
+    [sockets, probes]
+}
+
+#[test]
+fn a_first_join_outlasts_a_socket_that_closes_or_hangs() {
+    for hangs in [false, true] {
+        let mut network = Network::of(1, 1);
+        network.join_with("Guest", |device| {
+            device.send(RoomMessage::Enter("Guest".into()));
+            let Some(Socket::Open { call, .. }) = device.socket.pop() else { panic!() };
+            if !hangs {
+                device.send(RoomMessage::Closed(call));
+            }
+        });
+        network.wait(if hangs { 6_000 } else { 500 });
+        assert!(network.view(1).is_connected);
+    }
+}
+
+#[test]
+fn a_first_join_is_given_up_after_three_tries() {
+    let mut device = Device::at("r/123456");
+    device.send(RoomMessage::Enter("Guest".into()));
+    assert_eq!(fail_calls(&mut device, 10), [3, 0]);
+    assert_eq!(device.model().door().trouble, Some(Trouble::Unreachable));
+}
+
+#[test]
+fn a_long_outage_costs_few_sockets_and_the_next_may_be_held_back_a_minute() {
+    let mut network = Network::of(2, 1);
+    network.disconnect(1);
+    let device = &mut network.devices[1];
+    let [sockets, probes] = fail_calls(device, 300);
+    assert!(sockets == 2 && probes > 60, "{sockets} sockets, {probes} probes");
+    device.wait(5_000);
+    let Some(Socket::Probe { call, .. }) = device.socket.pop() else { panic!() };
+    device.socket.clear();
+    device.send(RoomMessage::Reached(call));
+    device.wait(60_000);
+    assert!(matches!(device.socket[..], [Socket::Open { .. }]));
+    network.wait(500);
+    assert!(network.view(1).is_connected);
+}
+
+#[test]
+fn a_table_says_that_its_server_is_gone_and_goes_on_when_it_is_back() {
+    let mut network = Network::of(2, 1);
+    network.host(RoomMessage::Choose(Choice::Game(GAMES[2])));
+    network.start();
+    network.is_cut_off[1] = true;
+    network.disconnect(1);
+    network.wait(3_000);
+    assert_eq!(network.view(1).playing, Some(Playing::CutOff));
+    network.is_cut_off[1] = false;
+    network.wait(5_000);
+    assert_eq!(network.view(1).playing, Some(Playing::Open));
+}
