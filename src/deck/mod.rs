@@ -1,6 +1,7 @@
 //! Decks of text, which the program and the page share. Nothing here is promised to other users of the library.
 
 mod cards;
+pub mod language;
 pub mod link;
 #[cfg(feature = "lists")]
 pub mod list;

@@ -46,44 +46,10 @@ impl Script {
     pub fn is_unspaced(self) -> bool {
         matches!(self, Self::Han | Self::Kana)
     }
-
-    /// The language that it most often writes.
-    fn language(self) -> &'static str {
-        match self {
-            Self::Latin => "en",
-            Self::Greek => "el",
-            Self::Cyrillic => "ru",
-            Self::Hebrew => "he",
-            Self::Arabic => "ar",
-            Self::Devanagari => "hi",
-            Self::Thai => "th",
-            Self::Hangul => "ko",
-            Self::Kana => "ja",
-            Self::Han => "zh",
-            Self::Other => "",
-        }
-    }
 }
 
 /// Whether two texts begin in scripts that no one language mixes.
 pub fn differ(a: &str, b: &str) -> bool {
     let scripts = Script::of_text(a).zip(Script::of_text(b));
     scripts.is_some_and(|(a, b)| a != b && !(a.is_unspaced() && b.is_unspaced()))
-}
-
-/// A guess at the language of one side of a deck; empty if it has no letters.
-pub fn likely_language<'a>(sides: impl Iterator<Item = &'a str>) -> &'static str {
-    let scripts: Vec<Script> =
-        sides.take(100).flat_map(str::chars).filter_map(Script::of).take(500).collect();
-    let count = |script: &Script| scripts.iter().filter(|&other| other == script).count();
-    match scripts.iter().copied().max_by_key(count) {
-        Some(Script::Han) if scripts.contains(&Script::Kana) => Script::Kana.language(),
-        commonest => commonest.map_or("", Script::language),
-    }
-}
-
-#[test]
-fn a_side_is_in_the_language_of_its_commonest_script() {
-    let language = |sides: &'static str| likely_language(sides.split(' '));
-    assert_eq!(["T恤 苹果", "学校 会う", "кот dog собака", "7×8 🐟"].map(language), ["zh", "ja", "ru", ""]);
 }

@@ -36,6 +36,7 @@ pub mod themes;
 mod time;
 pub mod topic;
 pub mod typeset;
+pub mod voices;
 
 pub use app::{Boot, DeckPage, Door, Invitation, Model, Trouble};
 pub use effect::Effect;

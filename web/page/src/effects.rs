@@ -12,8 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, languages, own_themes, room_decks, socket, sound, storage,
-    voice, worker,
+    address, archive, device, drafts, gallery, own_themes, room_decks, socket, sound, storage, voice, worker,
 };
 use crate::tasks::Handle;
 
@@ -41,9 +40,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Buzz(pattern) => sound::buzz(pattern),
         Effect::Pronounce { words, language } => {
             let handle = handle.clone();
-            if !voice::say(&words, &if language.is_empty() { languages::of_page() } else { language }) {
-                spawn_local(async move { handle.tell(Notice::NoVoice) });
-            }
+            voice::say(&words, &language, move || handle.tell(Notice::NoVoice));
         }
         Effect::ReadList(question) => {
             handle.send_later(async { Revision::ListRead(worker::read_list(question).await) })

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian::deck::{Languages, link};
+use lianlian::deck::{language, link};
 use lianlian_formats::round::CardIndex;
 
 use super::cards::{Card, Deck};
@@ -19,7 +19,7 @@ pub(crate) struct Art {
     pub deck: Rc<Deck>,
     /// By face from 1.
     pub cards: Rc<[Card]>,
-    languages: Rc<Languages>,
+    guessed_languages: [&'static str; 2],
     /// A bit for each face, so that a piece's place does not tell which side it shows.
     flips: u32,
 }
@@ -27,8 +27,8 @@ pub(crate) struct Art {
 impl Art {
     /// `fingerprint` is the deal's.
     pub fn new(theme: ThemeId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
-        let (cards, languages) = (deck.at(drawn).into(), Rc::new(deck.spoken_languages()));
-        Self { theme, deck, cards, languages, flips: fingerprint }
+        let (cards, guessed_languages) = (deck.at(drawn).into(), deck.guessed_languages());
+        Self { theme, deck, cards, guessed_languages, flips: fingerprint }
     }
 
     /// A pasted board's own names, by face from 1.
@@ -64,7 +64,11 @@ impl Art {
     }
 
     pub fn language_of(&self, picture: &Picture) -> &str {
-        &self.languages[usize::from(picture.is_back())]
+        let side = usize::from(picture.is_back());
+        match &*self.deck.languages[side] {
+            "" => language::of_word(picture.words().unwrap_or_default(), self.guessed_languages[side]),
+            given => given,
+        }
     }
 
     /// What a friend needs to see the same: a built-in deck's name, or cards of text themselves.
@@ -72,9 +76,14 @@ impl Art {
         if self.theme.is_built_in() {
             return Some(self.theme.clone());
         }
+        // A few cards tell less of their language than the whole deck does.
+        let language = |side: usize| match (&*self.deck.languages[side], self.guessed_languages[side]) {
+            ("", guess) if language::is_known(guess) => guess.into(),
+            (given, _) => given.into(),
+        };
         let in_play = Deck {
             name: self.deck.name.clone(),
-            languages: (*self.languages).clone(),
+            languages: [0, 1].map(language),
             cards: self.cards.to_vec(),
         };
         Some(ThemeId::Linked(link::write(&in_play.text()?).ok()?.into()))

@@ -3,11 +3,14 @@
 use std::collections::HashSet;
 use std::rc::Rc;
 
-use lianlian::deck::{self, Languages, script};
+use lianlian::deck::{self, Languages, language};
 use lianlian_formats::round::CardIndex;
 
 use crate::digest::digest;
 use crate::picture::Picture;
+
+/// How many cards a guess at a language goes by.
+const GUESSED_FROM: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -80,15 +83,13 @@ impl Deck {
         self.cards.iter().any(|card| card.words().next().is_some())
     }
 
-    /// Each side's language, as given or else as its script suggests.
-    pub fn spoken_languages(&self) -> Languages {
-        [0, 1].map(|side| match &*self.languages[side] {
-            "" => {
-                script::likely_language(self.cards.iter().filter_map(|card| card.sides().nth(side)?.words()))
-                    .into()
-            }
-            given => given.into(),
-        })
+    /// Each side's language, as its letters suggest.
+    pub fn guessed_languages(&self) -> [&'static str; 2] {
+        let words = |side| {
+            self.cards.iter().filter_map(move |card| card.sides().nth(side)?.words()).take(GUESSED_FROM)
+        };
+        let [fronts, backs]: [Vec<&str>; 2] = [0, 1].map(|side| words(side).collect());
+        [language::of_side(&fronts, &backs), language::of_side(&backs, &fronts)]
     }
 
     /// It changes when the cards do.

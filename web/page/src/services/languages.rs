@@ -9,10 +9,7 @@ use wasm_bindgen::JsValue;
 use super::release;
 
 thread_local! {
-    static OF_BROWSER: Language = {
-        let tags = window().navigator().languages();
-        tags.iter().find_map(|tag| named(&tag.as_string()?)).unwrap_or(Language::ENGLISH)
-    };
+    static OF_BROWSER: Language = tags().iter().find_map(|tag| named(tag)).unwrap_or(Language::ENGLISH);
 }
 
 /// The first in the browser's list that the page has.
@@ -24,10 +21,18 @@ pub fn of_page() -> String {
     document_element().get_attribute("lang").unwrap_or_default()
 }
 
-/// The browser knows that `zh-TW` is written in Traditional characters.
+/// The browser's list, the most wanted first.
+pub fn tags() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
 pub fn named(tag: &str) -> Option<Language> {
-    let full = Intl::Locale::new(&tag.replace('_', "-")).ok()?.maximize();
-    Language::nearest(&String::from(full.base_name()))
+    Language::nearest(&in_full(tag)?)
+}
+
+/// With its likeliest script and region: the browser knows that `zh-TW` is `zh-Hant-TW`.
+pub fn in_full(tag: &str) -> Option<String> {
+    Some(Intl::Locale::new(&tag.replace('_', "-")).ok()?.maximize().base_name().into())
 }
 
 pub fn english() -> Text {

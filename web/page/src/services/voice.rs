@@ -1,8 +1,29 @@
 //! Reading words aloud. Only the device's own voices are used, so that no word leaves it.
 
+use std::cell::RefCell;
+
 use gloo::utils::window;
+use lianlian_model::voices::{self, Listener, Voice};
 use wasm_bindgen::JsCast;
-use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
+use wasm_bindgen::closure::Closure;
+use web_sys::{
+    SpeechSynthesis, SpeechSynthesisErrorCode, SpeechSynthesisErrorEvent, SpeechSynthesisUtterance,
+};
+
+use super::languages;
+
+struct Speech {
+    utterance: SpeechSynthesisUtterance,
+    _on_error: Closure<dyn Fn(SpeechSynthesisErrorEvent)>,
+}
+
+impl Drop for Speech {
+    fn drop(&mut self) {
+        self.utterance.set_onerror(None);
+    }
+}
+
+thread_local!(static LATEST: RefCell<Option<Speech>> = RefCell::default());
 
 fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
@@ -14,39 +35,37 @@ pub fn warm_up() {
     ASKED.call_once(|| drop(synthesis().map(|synthesis| synthesis.get_voices())));
 }
 
-/// False if the device has no voice for the language.
-pub fn say(words: &str, language: &str) -> bool {
-    let Some(synthesis) = synthesis() else { return false };
-    let voices = synthesis.get_voices().into_iter().map(JsCast::unchecked_into::<SpeechSynthesisVoice>);
-    let ranked =
-        |voice: SpeechSynthesisVoice| Some(((distance(language, &voice.lang())?, !voice.default()), voice));
-    let best =
-        voices.filter(SpeechSynthesisVoice::local_service).filter_map(ranked).min_by_key(|(rank, _)| *rank);
-    let (Some((_, voice)), Ok(utterance)) = (best, SpeechSynthesisUtterance::new_with_text(words)) else {
-        return false;
+/// `no_voice` is called later if the device has none for the language, or lists one that it cannot speak with.
+pub fn say(words: &str, language: &str, no_voice: impl Fn() + 'static) {
+    let Some((synthesis, utterance)) = prepare(words, language) else {
+        return wasm_bindgen_futures::spawn_local(async move { no_voice() });
     };
-    utterance.set_lang(&voice.lang());
-    utterance.set_voice(Some(&voice));
+    let on_error = Closure::<dyn Fn(_)>::new(move |event: SpeechSynthesisErrorEvent| {
+        use SpeechSynthesisErrorCode::{
+            LanguageUnavailable, SynthesisFailed, SynthesisUnavailable, VoiceUnavailable,
+        };
+        if matches!(
+            event.error(),
+            LanguageUnavailable | SynthesisFailed | SynthesisUnavailable | VoiceUnavailable
+        ) {
+            no_voice();
+        }
+    });
+    utterance.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+    LATEST.set(Some(Speech { utterance: utterance.clone(), _on_error: on_error }));
     synthesis.cancel();
     synthesis.speak(&utterance);
-    true
 }
 
-/// `None` for another language. Android writes `zh_CN`, and Hong Kong's voices speak Cantonese.
-fn distance(wanted: &str, offered: &str) -> Option<u8> {
-    let [wanted, offered] = [wanted, offered].map(|tag| tag.to_lowercase().replace('_', "-"));
-    match &*offered {
-        _ if wanted.split('-').next() != offered.split('-').next() => None,
-        _ if wanted == offered => Some(0),
-        "zh-hk" => Some(2),
-        _ => Some(1),
-    }
-}
-
-#[test]
-fn the_nearest_voice_of_the_same_language_is_taken() {
-    assert_eq!(
-        ["zh_CN", "zh-HK", "zh", "zu"].map(|voice| distance("zh", voice)),
-        [Some(1), Some(2), Some(0), None]
-    );
+fn prepare(words: &str, language: &str) -> Option<(SpeechSynthesis, SpeechSynthesisUtterance)> {
+    let synthesis = synthesis()?;
+    let listed = synthesis.get_voices();
+    let voices: Vec<Voice> = serde_wasm_bindgen::from_value(listed.clone().into()).ok()?;
+    let listener =
+        Listener { page: languages::of_page(), browser: languages::tags(), in_full: languages::in_full };
+    let best = voices::best(&voices, language, &listener)?;
+    let utterance = SpeechSynthesisUtterance::new_with_text(words).ok()?;
+    utterance.set_lang(&voices[best].lang);
+    utterance.set_voice(Some(listed.get(best as u32).unchecked_ref()));
+    Some((synthesis, utterance))
 }
