@@ -25,6 +25,17 @@ fn json_has_the_name_the_cards_and_a_link_that_holds_them() {
 }
 
 #[test]
+fn each_side_s_language_can_be_named() {
+    let languages = |option: &str| {
+        let deck =
+            line(&format!("deck - --json --languages {option}"), "Chinese,English\n山,mountain\n川,river\n");
+        link::read(deck["link"].as_str().unwrap().split_once("/d/").unwrap().1).unwrap().languages
+    };
+    assert_eq!(["ja,en_GB", "ja", ",en-AU"].map(languages), [["ja", "en-GB"], ["ja", "en"], ["zh", "en-AU"]]);
+    assert!(run("deck - --languages japanese,english", "山,mountain\n").2.contains("as in ja,en-GB"));
+}
+
+#[test]
 fn more_than_two_columns_are_shown_and_must_be_chosen() {
     let list = "word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog\n";
     let (status, output, errors) = run("deck -", list);

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use lianlian::deck::list::{self, Table};
 use lianlian::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Separator};
-use lianlian::deck::{Deck, MAX_NAME, clipped};
+use lianlian::deck::{Deck, Languages, MAX_NAME, clipped};
 
 use crate::output::tell;
 
@@ -21,6 +21,9 @@ pub struct Reading {
     /// The encoding of a text file, such as gbk, big5, shift_jis or windows-1252 [default: utf-8]
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
+    /// The languages that the fronts and the backs are read aloud in, as in ja,en-GB [default: by their letters]
+    #[arg(long, value_name = "FRONT,BACK", value_parser = languages)]
+    languages: Option<Languages>,
     /// What parts a front from its back; lines, words and characters give cards with no back
     #[arg(long, value_parser = separator())]
     separator: Option<Separator>,
@@ -39,6 +42,26 @@ fn columns(text: &str) -> Result<Columns, &'static str> {
         Some(&[front, back]) if front != back => Ok(Columns { front, back: Some(back) }),
         _ => Err("give two different columns, counting from 1, as in 1,3"),
     }
+}
+
+fn languages(text: &str) -> Result<Languages, &'static str> {
+    let (front, back) = text.split_once([',', '，']).unwrap_or((text, ""));
+    let tags = [front, back].map(|tag| tag.trim().replace('_', "-"));
+    if tags.iter().all(|tag| tag.is_empty() || is_language_tag(tag)) {
+        Ok(tags)
+    } else {
+        Err("give a language tag for each side, as in ja,en-GB")
+    }
+}
+
+/// A name such as `english` has the form of a tag too, but no voice would answer to it.
+fn is_language_tag(text: &str) -> bool {
+    let mut parts = text.split('-');
+    let is_language =
+        |part: &str| (2..=3).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let is_subtag =
+        |part: &str| (2..=4).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    parts.next().is_some_and(is_language) && parts.clone().count() <= 2 && parts.all(is_subtag)
 }
 
 fn separator() -> impl TypedValueParser<Value = Separator> {
@@ -81,7 +104,7 @@ impl Reading {
                 back.unwrap_or(front) + 1
             );
         }
-        let (deck, notes) =
+        let (mut deck, notes) =
             table.deck(self.columns.unwrap_or_else(|| table.likely_columns())).inspect_err(|error| {
                 if matches!(error, ListError::NoColumn(_)) {
                     show_columns(&table);
@@ -94,6 +117,11 @@ impl Reading {
                 _ => "",
             };
             tell(format_args!("note: {note}{remedy}"));
+        }
+        for (language, given) in deck.languages.iter_mut().zip(self.languages.iter().flatten()) {
+            if !given.is_empty() {
+                language.clone_from(given);
+            }
         }
         Ok(deck)
     }

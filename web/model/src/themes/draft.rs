@@ -165,6 +165,12 @@ impl Draft {
         &mut self.faces
     }
 
+    /// Whether anything on its cards could be read aloud.
+    pub fn has_words(&self) -> bool {
+        let has_words = |face: &DraftFace| face.stored.sides().any(|side| side.tile.is_none());
+        !self.list.is_empty() || self.faces.iter().any(has_words)
+    }
+
     fn suggest(&mut self, name: &str, languages: &Languages) {
         if self.name.is_empty() {
             self.name = clipped(name, MAX_NAME);

@@ -13,17 +13,14 @@ use lianlian_model::themes::draft::{Draft, DraftFace, Revision, Skipped};
 use yew::prelude::*;
 
 use super::list::ListField;
+use super::side_languages::side_languages;
 use crate::action::Task;
 use crate::components::{
-    Card, Face, Page, Select, Ui, button, field, file_button, note, sides, typed, use_page, use_ui,
+    Card, Face, Page, Ui, button, field, file_button, note, sides, typed, use_page, use_ui,
 };
 use crate::wording;
 
 const ACCEPTED: &str = "image/*,.heic,.zip,.txt,.csv,.tsv,.xlsx,text/plain,text/csv";
-/// Tags, and what each language calls itself.
-const LANGUAGES: &str = "en English,zh 普通话,zh-TW 國語,zh-HK 粵語,ja 日本語,ko 한국어,es Español,fr Français,de Deutsch,\
-                         it Italiano,pt Português,nl Nederlands,sv Svenska,pl Polski,cs Čeština,tr Türkçe,ru Русский,\
-                         uk Українська,el Ελληνικά,ar العربية,he עברית,hi हिन्दी,th ไทย,vi Tiếng Việt,id Indonesia";
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
@@ -59,11 +56,7 @@ pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
                 if !draft.skipped.is_empty() { {skipped(&ui, &draft.skipped)} }
             </section>
             if !draft.faces.is_empty() { <Cards draft={draft.clone()} /> }
-            <details class="card">
-                <summary>{t!(ui, "voice-languages")}</summary>
-                {language(&ui, t!(ui, "fronts-are-in"), 0, &draft.languages[0])}
-                {language(&ui, t!(ui, "backs-are-in"), 1, &draft.languages[1])}
-            </details>
+            if draft.has_words() { {side_languages(&ui, &draft.languages)} }
             if let Some(kept) = kept.clone().filter(|_| draft.progress.is_none()) {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
@@ -120,17 +113,6 @@ fn Cards(CardsProps { draft }: &CardsProps) -> Html {
             {more}
         </Card>
     }
-}
-
-fn language(ui: &Ui, label: String, side: usize, tag: &str) -> Html {
-    let known = LANGUAGES.split(',').filter_map(|language| language.split_once(' '));
-    let options: Vec<(String, String)> = [(String::new(), t!(ui, "language-by-script"))]
-        .into_iter()
-        .chain(known.map(|(tag, name)| (tag.into(), name.into())))
-        .collect();
-    let (chosen, tags) = (options.iter().position(|option| option.0 == tag), options.clone());
-    let onchoose = ui.with(move |index: usize| Revision::Language(side, tags[index].0.clone()));
-    field(label, html! { <Select {options} {chosen} {onchoose} /> })
 }
 
 /// All that are past the limit share one line.

@@ -30,6 +30,7 @@ mod share;
 mod share_day;
 mod share_deck;
 mod shell;
+mod side_languages;
 mod themes;
 mod unfinished;
 
