@@ -35,9 +35,14 @@ async function pairUnder(page, name) {
   await walledBoard(page, [2, 2], false);
   await pick(page, "2,2", "2,3");
   await button(page, name).click({ trial: true });
-  const point = await middle(button(page, name));
-  const cellAt = ({ x, y }) => document.elementsFromPoint(x, y).find((element) => element.dataset.cell).dataset.cell;
-  const [row, col] = (await page.evaluate(cellAt, point)).split(",").map(Number);
+  const centre = await middle(button(page, name));
+  const cellAt = ({ x, y }) =>
+    [...document.querySelectorAll("[data-cell]")].find((cell) => {
+      const { right, bottom } = cell.getBoundingClientRect();
+      return x < right && y < bottom;
+    }).dataset.cell;
+  const [row, col] = (await page.evaluate(cellAt, centre)).split(",").map(Number);
+  const point = await middle(cell(page, `${row},${col}`));
   await walledBoard(page, [row, col], false);
   await tap(page, cell(page, `${row},${col + 1}`));
   return point;
@@ -53,6 +58,29 @@ onPhones(() => {
     await expect(page.getByText("With help")).toHaveCount(0);
     await tap(page, button(page, "Take back a move"));
     await expect(faces(page)).toHaveCount(4);
+  });
+
+  test("with no moves left the whole board is in sight, and afterwards the tiles are as large as before", async ({
+    page,
+  }) => {
+    await walledBoard(page, [17, 6], true);
+    const before = await cell(page, "0,0").boundingBox();
+    await tap(page, cell(page, "17,7"), cell(page, "17,6"));
+    await expect(page.getByRole("alert")).toContainText("No moves left");
+    for (const corner of ["0,0", "17,9"]) await expect(cell(page, corner)).toBeInViewport({ ratio: 0.99 });
+    await tap(page, button(page, "Take back a move"));
+    await expect.poll(() => cell(page, "0,0").boundingBox()).toEqual(before);
+  });
+
+  test("a tap that is on its way when time runs out leaves the result on show", async ({ page }) => {
+    await page.clock.install();
+    await start(page, "link");
+    await page.clock.fastForward(61_000);
+    const point = await middle(button(page, "Play again"));
+    await page.touchscreen.tap(point.x, point.y);
+    await expect(result(page, "lost")).toBeVisible();
+    await press(page, "Play again");
+    await expect(faces(page)).toHaveCount(36);
   });
 
   test("the winning tap does not press Play again, even if it is a double tap", async ({ page }) => {

@@ -247,6 +247,7 @@ mod tests {
             guide: Vec::new(),
             shows_corners: false,
             enlarges: false,
+            shows_whole: false,
         }
     }
 

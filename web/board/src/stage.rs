@@ -54,6 +54,8 @@ pub struct Stage {
     layout: Option<Layout>,
     /// The cell width that the player zoomed to.
     zoom: Option<f64>,
+    /// The same, while the view asks to be shown whole. Until the player zooms, it is.
+    zoom_from_whole: Option<f64>,
     revealed: Option<Spotlight>,
 }
 
@@ -82,6 +84,7 @@ impl Stage {
             shown: None,
             layout: None,
             zoom: None,
+            zoom_from_whole: None,
             revealed: None,
         }
     }
@@ -119,10 +122,16 @@ impl Stage {
                 );
             }
         }
+        if !view.shows_whole {
+            self.zoom_from_whole = None;
+        }
+        let keeps_zoom = before.as_ref().is_some_and(|before| before.shows_whole == view.shows_whole);
         let keeps_layout = before.is_some_and(|before| before.enlarges == view.enlarges);
         self.shown = Some((view, labels));
         if !keeps_layout {
             self.layout = None;
+            self.lay_out(None);
+        } else if !keeps_zoom {
             self.lay_out(None);
         } else if !is_same {
             self.update();
@@ -143,8 +152,8 @@ impl Stage {
     pub fn lay_out(&mut self, anchor: Option<[f64; 2]>) {
         let room = [self.root.client_width(), self.root.client_height()].map(f64::from);
         let Some((view, _)) = self.shown.as_ref().filter(|_| room[0] > 0.0 && room[1] > 0.0) else { return };
-        let layout =
-            if view.enlarges { Layout::with_loupe } else { Layout::new }(&view.shape, room, self.zoom);
+        let zoom = if view.shows_whole { self.zoom_from_whole.or(Some(0.0)) } else { self.zoom };
+        let layout = if view.enlarges { Layout::with_loupe } else { Layout::new }(&view.shape, room, zoom);
         if self.layout.as_ref() != Some(&layout) {
             let anchor = self.layout.as_ref().map(|_| self.viewport.anchor(anchor));
             dom::place(&self.viewport.scroller, Rect { at: [0.0; 2], size: layout.room });
@@ -162,9 +171,10 @@ impl Stage {
     }
 
     pub fn zoom(&mut self, factor: f64, anchor: Option<[f64; 2]>) {
-        if let Some(layout) = self.layout.as_ref().filter(|layout| layout.pans()) {
-            self.zoom =
-                Some((self.zoom.unwrap_or(layout.cell[0]) * factor).clamp(layout.fitting, LARGEST_ZOOM));
+        let (Some((view, _)), Some(layout)) = (&self.shown, &self.layout) else { return };
+        if layout.pans() {
+            let zoom = if view.shows_whole { &mut self.zoom_from_whole } else { &mut self.zoom };
+            *zoom = Some((zoom.unwrap_or(layout.cell[0]) * factor).clamp(layout.fitting, LARGEST_ZOOM));
             self.lay_out(anchor);
         }
     }

@@ -26,6 +26,8 @@ pub struct BoardView {
     pub shows_corners: bool,
     /// Whether a held photo is shown enlarged, and so needs room.
     pub enlarges: bool,
+    /// Whether all of it should be in sight, however small that makes the tiles.
+    pub shows_whole: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

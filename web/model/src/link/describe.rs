@@ -144,6 +144,10 @@ impl Describe for LinkTable {
         self.trace.clone()
     }
 
+    fn has_impasse(&self) -> bool {
+        self.impasse().is_some()
+    }
+
     fn guide(&self) -> Vec<Point> {
         // One who holds another tile has their own idea.
         let hint = self

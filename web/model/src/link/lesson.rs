@@ -135,6 +135,7 @@ impl Lesson {
             guide: Vec::new(),
             shows_corners: false,
             enlarges: false,
+            shows_whole: false,
         }
     }
 }

@@ -252,6 +252,7 @@ impl OwnBoard {
             shows_corners: cx.store.preferences().corner_numbers,
             enlarges: traits.pieces == Pieces::Tiles
                 && cards.iter().flat_map(Card::sides).any(|side| side.is_photo()),
+            shows_whole: false,
         }
     }
 

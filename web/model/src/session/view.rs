@@ -135,6 +135,7 @@ impl Session {
             guide: if art.is_some() && !self.has_ended() { table.guide() } else { Vec::new() },
             shows_corners: cx.store.preferences().corner_numbers,
             enlarges: has_photos && traits.pieces == Pieces::Tiles,
+            shows_whole: self.phase(cx) == Phase::Playing && table.has_impasse(),
         }
     }
 

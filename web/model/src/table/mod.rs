@@ -85,6 +85,11 @@ pub(crate) trait Describe {
         None
     }
 
+    /// Whether the player is being told that the board as it lies leads nowhere.
+    fn has_impasse(&self) -> bool {
+        false
+    }
+
     fn guide(&self) -> Vec<Point> {
         Vec::new()
     }
