@@ -6,6 +6,7 @@ use lianlian::link::Level;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
 use lianlian_model::chapter::Chapter;
+use lianlian_model::controls::Seat;
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Race};
 use lianlian_model::preferences::Preferences;
@@ -23,6 +24,8 @@ use crate::action::Action;
 use crate::components::{Icon, Seats, Ui, back_link, heading, round, use_ui};
 use crate::wording;
 
+/// In bytes, which go roughly by width: the bar of a phone has room for two such names.
+const SHORT_NAME: usize = 8;
 const ZOOM_STEP: f64 = 1.4;
 
 #[derive(PartialEq, Properties)]
@@ -131,7 +134,9 @@ fn over_board(
 /// Under the board: a combo, whether there was help, and whose turn it is where the bar has no room for names.
 fn on_felt(ui: &Ui, play: &PlayView, preferences: &Preferences) -> Html {
     let meters = &play.controls.meters;
-    let turn = meters.foremost().filter(|_| meters.seats.len() > 2 && play.cover.is_none());
+    let is_long = |seat: &Seat| preferences.name_of(seat.player).len() > SHORT_NAME;
+    let is_crowded = meters.seats.len() > 2 || meters.seats.iter().any(is_long);
+    let turn = meters.foremost().filter(|_| is_crowded && play.cover.is_none());
     html! {
         <div class="on-felt">
             if meters.helped { <span class="tag">{t!(ui, "with-help")}</span> }
