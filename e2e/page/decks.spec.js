@@ -111,6 +111,35 @@ test("the voice reads each side with a local voice of its language, and says whe
   expect(await page.evaluate(() => window.said)).toEqual([["apple", "en-US"]]);
 });
 
+test("a maker names each side's language, and a voice that fails is reported", async ({ page }) => {
+  await page.addInitScript(() => {
+    const voices = [
+      ["Bells", "en-GB"],
+      ["Samantha", "en-US"],
+      ["Daniel", "en-GB"],
+      ["Tingting", "zh-CN"],
+      ["Kyoko", "ja-JP"],
+    ].map(([name, lang]) => ({ name, lang, localService: true }));
+    window.said = [];
+    window.SpeechSynthesisUtterance = function () {};
+    SpeechSynthesis.prototype.getVoices = () => voices;
+    SpeechSynthesis.prototype.speak = ({ voice, onerror }) => {
+      window.said.push(voice.name);
+      if (voice.name === "Kyoko") setTimeout(() => onerror({ error: "voice-unavailable" }));
+    };
+  });
+  await visit(page, "themes/edit");
+  await choose(page, { [LIST]: "mountain\t山\nriver\t川", Fronts: "en-GB", Backs: "ja" });
+  await press(page, "Share");
+  await press(page, "Close");
+  await choose(page, { "Read picked cards aloud": true });
+  await press(page, "Play Link");
+  await start(page);
+  for (const name of ["mountain", "川"]) await tile(page, name).tap();
+  await expect(toast(page)).toContainText("no voice of its own");
+  expect(await page.evaluate(() => window.said)).toEqual(["Daniel", "Kyoko"]);
+});
+
 test("a cut-off or oversized link says so, and so does a deck too long for a QR code", async ({ page }) => {
   await page.goto(linkTo(PAIRS).slice(0, -20));
   await expect(page.getByRole("alert")).toContainText("cut off");

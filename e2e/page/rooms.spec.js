@@ -90,7 +90,7 @@ test("a reload, Back and a dead link keep the seat and the board; without the se
 
   own.stop();
   await pick(guest, ...moves);
-  await expect(result(guest, "won")).toContainText("You finished in");
+  await expect(guest.getByText("You finished in")).toBeVisible();
   await expect(guest.getByText("Your result is kept")).toBeVisible();
   await guest.goto(`${link.url}#/records`);
   await expect(guest.locator('[data-ranking="link/room"]')).toBeVisible();
