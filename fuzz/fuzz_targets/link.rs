@@ -17,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     for text in [&*code, &*String::from_utf8_lossy(bytes)] {
         if let Ok(read) = challenge::read(text) {
-            let again = challenge::read(&challenge::write("stickers", &read.game, 0)).unwrap();
-            assert_eq!(outcome(&again.game), outcome(&read.game));
+            let again = challenge::read(&challenge::write("stickers", &read.challenger.game, 0)).unwrap();
+            assert_eq!(outcome(&again.challenger.game), outcome(&read.challenger.game));
         }
     }
 });
