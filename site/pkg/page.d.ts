@@ -6,16 +6,17 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly main: (a: number, b: number) => number;
-    readonly wasm_bindgen__convert__closures_____invoke__ha7aac7c505d78a63: (a: number, b: number, c: any, d: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hdb871a81428fa14c: (a: number, b: number, c: any) => [number, number];
-    readonly wasm_bindgen__convert__closures________invoke__h8e222b32c634f929: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures________invoke__hb930fd791ef32699: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h8d932924d44dc9ba: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__ha8f6b452838af53a: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hc4cfce0249d8cafd: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hc6b2deec43d6c186: (a: number, b: number, c: any) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__h2dd1da05c1aa0a22: (a: number, b: number) => void;
-    readonly wasm_bindgen__convert__closures_____invoke__hc2e7745915c150d5: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h1025cfe0cb8b354b: (a: number, b: number, c: any, d: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h5290f757829d3ad7: (a: number, b: number, c: any) => [number, number];
+    readonly wasm_bindgen__convert__closures________invoke__hcfc757124907416d: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures________invoke__hf2182df6d54ad0cc: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h1e3c6c2dd49d862b: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h2e0633f5d835f52a: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h2e0633f5d835f52a_6: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__ha3709d45e6ca74f3: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__hc5225b0de8c942a5: (a: number, b: number, c: any) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h1b0083162867faa0: (a: number, b: number) => void;
+    readonly wasm_bindgen__convert__closures_____invoke__h214a0628444e33d1: (a: number, b: number) => void;
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
