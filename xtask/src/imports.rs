@@ -11,13 +11,14 @@ use syn::{Item, UseTree, Visibility};
 type Name = Vec<String>;
 
 /// A crate's source, and the module within it to check.
-const CHECKED: [(&str, &[&str]); 7] = [
+const CHECKED: [(&str, &[&str]); 8] = [
     ("src", &["link", "solver"]),
     ("src", &["room"]),
     ("web/board/src", &[]),
     ("web/formats/src", &[]),
     ("web/model/src", &[]),
     ("web/page/src", &[]),
+    ("web/scene/src", &[]),
     ("web/worker/src", &[]),
 ];
 

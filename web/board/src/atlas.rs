@@ -4,9 +4,8 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 
 use lianlian::deck::script::Script;
-use lianlian_model::picture::{Image, Picture};
-use lianlian_model::scene::{Contents, Look, Mark};
-use lianlian_model::typeset::{LINE_HEIGHT, Measured};
+use lianlian_scene::typeset::{LINE_HEIGHT, Measured};
+use lianlian_scene::{Contents, Image, Look, Mark, Picture};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

@@ -7,7 +7,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::render::{AnimationFrame, request_animation_frame};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use lianlian_model::scene::BoardView;
+use lianlian_scene::BoardView;
 use wasm_bindgen::prelude::*;
 use web_sys::{EventTarget, HtmlElement, PointerEvent, ResizeObserver};
 

@@ -1,7 +1,7 @@
 //! The whole of a text that its tile cannot show well, while that tile is picked.
 
-use lianlian_model::scene::{BoardView, Mark, Pieces};
-use lianlian_model::typeset::Measured;
+use lianlian_scene::typeset::Measured;
+use lianlian_scene::{BoardView, Mark, Pieces};
 use web_sys::{Element, HtmlElement};
 
 use crate::{dom, ruler};

@@ -1,7 +1,7 @@
 //! A card in its cell, and turning it over.
 
 use gloo::events::EventListener;
-use lianlian_model::scene::{Look, Mark};
+use lianlian_scene::{Look, Mark};
 use web_sys::Element;
 
 use crate::{dom, pieces};

@@ -1,7 +1,7 @@
 //! Calls on elements that fail only for names that are not valid, which ours are.
 
 use gloo::utils::{document, window};
-use lianlian_model::layout::Rect;
+use lianlian_scene::layout::Rect;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, MediaQueryList};
 

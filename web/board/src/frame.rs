@@ -1,9 +1,8 @@
 //! What one frame holds, in the board's own pixels: tiles at rest, and all that lies over them.
 
 use lianlian::Cell;
-use lianlian::link::Point;
-use lianlian_model::layout::{Layout, Rect};
-use lianlian_model::scene::{BoardView, Gain, Look, Mark};
+use lianlian_scene::layout::{Layout, Rect};
+use lianlian_scene::{BoardView, Gain, Look, Mark, Point};
 
 use crate::atlas::Sprite;
 use crate::frost::SHARD_REACH;

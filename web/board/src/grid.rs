@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use lianlian::Cell;
-use lianlian_model::layout::Layout;
-use lianlian_model::scene::{BoardView, Contents, Look, Mark, Pieces};
+use lianlian_scene::layout::Layout;
+use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 

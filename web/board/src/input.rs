@@ -1,7 +1,7 @@
 //! What pointers and keys mean on a board.
 
 use lianlian::Cell;
-use lianlian_model::scene::Pieces;
+use lianlian_scene::Pieces;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent, TouchEvent, WheelEvent};
 

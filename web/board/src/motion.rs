@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use lianlian::Cell;
-use lianlian_model::scene::{BoardView, Identity, Trace};
+use lianlian_scene::{BoardView, Identity, Trace};
 
 use crate::atlas::Sprite;
 
@@ -219,9 +219,8 @@ fn share(part: f64, whole: f64) -> f64 {
 mod tests {
     use std::rc::Rc;
 
-    use lianlian_model::layout::Shape;
-    use lianlian_model::picture::Picture;
-    use lianlian_model::scene::{Contents, Look, Piece, Pieces};
+    use lianlian_scene::layout::Shape;
+    use lianlian_scene::{Contents, Look, Picture, Piece, Pieces};
 
     use super::*;
 

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 
 use js_sys::Array;
-use lianlian_model::layout::{Layout, Rect};
-use lianlian_model::scene::BoardView;
+use lianlian_scene::BoardView;
+use lianlian_scene::layout::{Layout, Rect};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 

@@ -1,9 +1,8 @@
 //! Faces and tokens as elements: for cards, and for wherever else a page shows them.
 
 use gloo::utils::document;
-use lianlian_model::picture::Picture;
-use lianlian_model::scene::Token;
-use lianlian_model::typeset::Measured;
+use lianlian_scene::typeset::Measured;
+use lianlian_scene::{Picture, Token};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
 

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use lianlian::Cell;
-use lianlian_model::layout::{LARGEST_ZOOM, Layout, Rect};
-use lianlian_model::picture::Picture;
-use lianlian_model::scene::{BoardView, Contents, Mark, Pieces, Spotlight};
+use lianlian_scene::layout::{LARGEST_ZOOM, Layout, Rect};
+use lianlian_scene::{BoardView, Contents, Mark, Picture, Pieces, Spotlight};
 use web_sys::{HtmlElement, MediaQueryList};
 
 use crate::caption::Caption;

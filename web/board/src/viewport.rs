@@ -1,7 +1,7 @@
 //! The part of the board that is in sight: scrolling to a place, and fitting the canvas to what shows.
 
 use gloo::utils::{document_element, window};
-use lianlian_model::layout::Rect;
+use lianlian_scene::layout::Rect;
 use web_sys::HtmlElement;
 
 use crate::dom;

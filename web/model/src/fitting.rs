@@ -1,9 +1,10 @@
 //! Choosing the board for a round: as many cards as this screen shows well.
 
-use crate::layout::{Layout, Shape};
-use crate::picture::Picture;
+use lianlian_scene::Picture;
+use lianlian_scene::layout::{Layout, Shape};
+use lianlian_scene::typeset::{Measured, Ruler, is_one_character};
+
 use crate::themes::cards::Card;
-use crate::typeset::{Measured, Ruler, is_one_character};
 
 /// A board is not made smaller than this for the sake of long texts; those are read when held.
 const FEWEST: usize = 5;

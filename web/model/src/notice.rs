@@ -2,11 +2,11 @@
 
 use lianlian::room::protocol::Refusal;
 use lianlian::{Cell, Date};
+use lianlian_scene::Picture;
 
 use crate::fault::Fault;
 use crate::import::Report;
-use crate::picture::Picture;
-use crate::scene::Player;
+use crate::player::Player;
 
 /// Shown for a few seconds.
 #[derive(Clone, Debug, PartialEq, Eq)]

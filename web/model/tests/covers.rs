@@ -11,7 +11,7 @@ use lianlian_model::link::{SetupFault, setup_fault};
 use lianlian_model::notice::{Notice, Speech};
 use lianlian_model::options::OptionFault;
 use lianlian_model::preferences::{Amount, BoardChoice, Preference};
-use lianlian_model::scene::{Contents, Mark};
+use lianlian_scene::{Contents, Mark};
 
 fn dealt(ice: usize, veils: usize) -> (Device, Deal) {
     let device =

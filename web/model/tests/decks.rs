@@ -12,16 +12,16 @@ use lianlian_model::Misfit;
 use lianlian_model::controls::Command;
 use lianlian_model::effect::AfterSaving;
 use lianlian_model::fault::Fault;
-use lianlian_model::layout::Layout;
 use lianlian_model::message::{BrowserMessage, Dialog, GameMessage, ThemeMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::play::Cover;
 use lianlian_model::preferences::Preference;
 use lianlian_model::route::Route;
-use lianlian_model::scene::Piece;
 use lianlian_model::themes::draft::Revision;
 use lianlian_model::themes::id::ThemeId;
-use lianlian_model::typeset::Measured;
+use lianlian_scene::Piece;
+use lianlian_scene::layout::Layout;
+use lianlian_scene::typeset::Measured;
 
 fn numbered(count: usize) -> Vec<Card> {
     (0..count).filter_map(|n| Card::new(&format!("word{n}"), &format!("词{n}"))).collect()

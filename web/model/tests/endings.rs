@@ -10,8 +10,8 @@ use lianlian_model::effect::BoardText;
 use lianlian_model::link::pasted::{BoardReading, ReadBoard};
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
 use lianlian_model::records::{Standing, Stars, Tally, tallies};
-use lianlian_model::scene::Mark;
 use lianlian_model::{Message, Stake};
+use lianlian_scene::Mark;
 
 fn tally(device: &Device) -> Tally {
     let mut all = tallies(device.model().store().results(), device.model().today());

@@ -11,7 +11,7 @@ use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
 use lianlian_model::notice::Notice;
 use lianlian_model::preferences::Preference;
 use lianlian_model::route::Route;
-use lianlian_model::scene::Mark;
+use lianlian_scene::Mark;
 
 #[test]
 fn a_board_that_was_given_away_is_never_an_unhelped_best() {

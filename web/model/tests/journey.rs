@@ -10,8 +10,8 @@ use lianlian_model::chapter::Chapter;
 use lianlian_model::controls::{Command, StarClock, StarLoss, Summary};
 use lianlian_model::play::Cover;
 use lianlian_model::preferences::Preference;
-use lianlian_model::scene::Gain;
 use lianlian_model::themes::id::ThemeId;
+use lianlian_scene::Gain;
 
 fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
     while device.link_pair() {}

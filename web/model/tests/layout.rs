@@ -1,6 +1,6 @@
 //! Where boards go on a screen.
 
-use lianlian_model::layout::{Layout, Rect, Shape};
+use lianlian_scene::layout::{Layout, Rect, Shape};
 
 fn ringed(cols: u8, rows: u8) -> Shape {
     Shape::even(cols, rows, 0.36, 104.0)

@@ -13,8 +13,8 @@ use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoundStandings, Start};
-use lianlian_model::scene::{Contents, Mark};
 use lianlian_model::themes::id::ThemeId;
+use lianlian_scene::{Contents, Mark};
 use network::{Network, TICK};
 
 const FALLING: Rules =

@@ -8,8 +8,8 @@ use lianlian::memory::{Game, Players, Settings, Showing};
 use lianlian_formats::ranking::Size;
 use lianlian_model::memory::Seating;
 use lianlian_model::message::GameMessage;
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preference;
-use lianlian_model::scene::Player;
 
 /// The pairs of a numbered game, found by turning each card of a copy.
 fn pairs(cols: u8, rows: u8, number: u64) -> Vec<[Cell; 2]> {

@@ -6,8 +6,8 @@ use device::Device;
 use lianlian_model::Message;
 use lianlian_model::controls::{Command, Prompt};
 use lianlian_model::message::Dialog;
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preference;
-use lianlian_model::scene::Player;
 
 fn whose_turn(device: &Device) -> Player {
     device.view().controls.meters.seats.iter().find(|seat| seat.is_current).unwrap().player

@@ -3,7 +3,7 @@
 mod device;
 
 use device::ruler;
-use lianlian_model::typeset::{Measured, Setting};
+use lianlian_scene::typeset::{Measured, Setting};
 
 const WIDE: [f64; 2] = [104.0, 64.0];
 const SMALL: [f64; 2] = [45.0, 54.0];

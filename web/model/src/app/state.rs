@@ -3,6 +3,7 @@
 use lianlian::room::protocol::Refusal;
 use lianlian::{Date, Millis};
 use lianlian_formats::save::Save;
+use lianlian_scene::BoardView;
 
 use crate::context::Context;
 use crate::edit::Entries;
@@ -16,7 +17,6 @@ use crate::notice::{Notice, Speech};
 use crate::options::OptionFault;
 use crate::room::Stay;
 use crate::route::Route;
-use crate::scene::BoardView;
 use crate::session::Session;
 use crate::session::view::{PlayView, Unfinished};
 use crate::store::Store;

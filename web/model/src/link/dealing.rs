@@ -3,11 +3,11 @@
 use lianlian::Face;
 use lianlian::link::{self, Board, Clock, DealOptions, Game, MAX_SIDE, Preset, Settings, Shift};
 use lianlian_formats::ranking::Size;
+use lianlian_scene::layout::Shape;
 
 use super::rules::{FreeLink, LONGEST_COUNTDOWN, LinkRules, Spread};
 use super::state::{LANE, LARGEST_TILE};
 use crate::fitting::Plan;
-use crate::layout::Shape;
 use crate::preferences::{Amount, BoardChoice, ClockChoice, Preferences};
 use crate::slot::Slot;
 use crate::themes::cards::Deck;

@@ -62,3 +62,16 @@ fn each_shift_looks_like_no_other() {
     let all: std::collections::HashSet<_> = Shift::ALL.iter().map(|&shift| moves(shift)).collect();
     assert_eq!(all.len(), Shift::ALL.len());
 }
+
+/// The shift that this one looks like, on a board that may be turned.
+pub fn seen_shift(shift: Shift, turned: bool) -> Shift {
+    let mirrored = [
+        (Shift::Down, Shift::Right),
+        (Shift::Up, Shift::Left),
+        (Shift::SplitVertical, Shift::SplitHorizontal),
+        (Shift::MeetVertical, Shift::MeetHorizontal),
+        (Shift::ShearVertical, Shift::ShearHorizontal),
+    ];
+    let other = mirrored.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == shift);
+    other.filter(|_| turned).map_or(shift, |pair| pair.1)
+}

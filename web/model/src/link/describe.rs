@@ -1,12 +1,12 @@
 //! What a table of Link shows.
 
-use lianlian::link::{Advice, Clock, Level, Mode, Move, Point, Shift, Slot, Status};
+use lianlian::link::{Advice, Clock, Level, Mode, Move, Shift, Slot, Status};
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
+use lianlian_scene::{Contents, Identity, Look, Mark, Piece, Point, Spotlight, Trace};
 
-use super::state::{LinkTable, Wanted};
-use crate::scene::{Contents, Identity, Look, Mark, Piece, Spotlight, Trace};
+use super::state::{LinkTable, Wanted, points_of};
 use crate::table::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
     Trouble,
@@ -155,7 +155,7 @@ impl Describe for LinkTable {
             .map(Move::cells)
             .filter(|cells| self.hand.held().is_none_or(|held| cells.contains(&held)));
         let path = hint.and_then(|[from, to]| self.game.board().path(from, to).ok());
-        path.map(|path| path.points().to_vec()).unwrap_or_default()
+        path.as_ref().map(points_of).unwrap_or_default()
     }
 
     fn spotlight(&self) -> Option<Spotlight> {

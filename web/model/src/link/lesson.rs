@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use lianlian::link::{Board, Clock, Game, Level, Settings, Shift, Slot};
 use lianlian::{Cell, Face, Millis};
+use lianlian_scene::layout::Shape;
+use lianlian_scene::{BoardView, Pieces};
 
 use super::state::{LARGEST_TILE, LinkTable};
 use crate::context::Context;
 use crate::effect::Focus;
-use crate::layout::Shape;
 use crate::preferences::{Preference, Preferences};
 use crate::records::Stars;
-use crate::scene::{BoardView, Pieces};
 use crate::table::{Describe, Table, Turn};
 use crate::themes::art::Art;
 use crate::topic::{Step, Topic};

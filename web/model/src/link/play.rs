@@ -2,6 +2,7 @@
 
 use lianlian::link::{Clock, Game, Hand, Help, MoveError, Pick, Refusal, Status, Study};
 use lianlian::{Cell, Millis};
+use lianlian_scene::Gain;
 
 use super::help::{Told, explain};
 use super::state::{Glimpse, LinkTable, Wanted};
@@ -10,7 +11,6 @@ use crate::fault::Fault;
 use crate::notice::{Notice, Sound, Speech};
 use crate::output::Output;
 use crate::preferences::Preferences;
-use crate::scene::Gain;
 use crate::table::controls::Command;
 use crate::table::{Reaction, Table, Turn};
 

@@ -6,12 +6,11 @@ use lianlian::link::{Advice, Game, Hand, Mode, Move, Path, Settings, Shift, Slot
 use lianlian::{Cell, Millis};
 use lianlian_formats::ranking::{Ranking, Size, face_count};
 use lianlian_formats::save::Extras;
+use lianlian_scene::layout::Shape;
+use lianlian_scene::{Picture, Pieces, Point, Spotlight, Trace};
 
 use crate::chapter::Chapter;
 use crate::digest::digest;
-use crate::layout::Shape;
-use crate::picture::Picture;
-use crate::scene::{Pieces, Spotlight, Trace};
 use crate::table::Traits;
 use crate::themes::art::{Art, PLAIN_MAHJONG};
 use crate::themes::id::ThemeId;
@@ -128,7 +127,7 @@ impl LinkTable {
 
     pub(super) fn draw_line(&mut self, ends: [Cell; 2], path: Option<&Path>, refused: bool) {
         self.serial += 1;
-        let points = path.map(|path| path.points().to_vec()).unwrap_or_default();
+        let points = path.map(points_of).unwrap_or_default();
         self.trace = Some(Trace { serial: self.serial, ends, points, refused, gain: None, unveiled: None });
     }
 
@@ -147,6 +146,10 @@ impl LinkTable {
             inquiry.is_stale = true;
         }
     }
+}
+
+pub(super) fn points_of(path: &Path) -> Vec<Point> {
+    path.points().iter().map(|point| Point { row: point.row, col: point.col }).collect()
 }
 
 fn suggested_theme(game: &Game) -> Option<ThemeId> {

@@ -2,11 +2,11 @@
 
 use lianlian::memory::{Content, Game, Mode, Players, Preview, Settings};
 use lianlian_formats::ranking::Size;
+use lianlian_scene::layout::Shape;
 
 use super::rules::MemoryRules;
 use super::state::LARGEST_CARD;
 use crate::fitting::Plan;
-use crate::layout::Shape;
 use crate::preferences::Preferences;
 use crate::slot::Slot;
 

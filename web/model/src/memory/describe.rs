@@ -4,9 +4,9 @@ use lianlian::memory::{Content, Mode, Pick, Players, Preview, Rule, Showing, Sta
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
+use lianlian_scene::{Contents, Look, Mark, Piece};
 
 use super::state::MemoryTable;
-use crate::scene::{Contents, Look, Mark, Piece};
 use crate::table::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Prompt, Seat, Summary, Timer, Tool,
     Trouble,

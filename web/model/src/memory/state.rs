@@ -6,12 +6,11 @@ use lianlian::memory::{Card, Content, Game, Mode, Players};
 use lianlian::{Cell, Millis};
 use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_formats::save::Extras;
+use lianlian_scene::layout::Shape;
+use lianlian_scene::{Picture, Pieces};
 
 use crate::digest::digest;
-use crate::layout::Shape;
-use crate::picture::Picture;
-use crate::scene::Pieces;
-use crate::scene::Player;
+use crate::player::Player;
 use crate::table::Traits;
 use crate::themes::art::Art;
 use crate::themes::id::ThemeId;

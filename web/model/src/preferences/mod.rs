@@ -12,7 +12,7 @@ use values::Value;
 pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
 use crate::chapter::Chapter;
-use crate::scene::Player;
+use crate::player::Player;
 use crate::themes::id::ThemeId;
 
 macro_rules! preferences {

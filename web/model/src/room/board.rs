@@ -7,6 +7,7 @@ use lianlian::room::protocol::{Deal, Request};
 use lianlian::room::{Dealt, RESHUFFLE_COST, Step, reshuffle_seed};
 use lianlian::{Cell, Millis, link};
 use lianlian_formats::any_game::Phase;
+use lianlian_scene::{BoardView, Pieces};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -15,7 +16,6 @@ use crate::link::state::LinkTable;
 use crate::memory::state::MemoryTable;
 use crate::notice::{Notice, Speech};
 use crate::preferences::Preferences;
-use crate::scene::{BoardView, Pieces};
 use crate::table::{Reaction, Table, Turn};
 use crate::themes::art::Art;
 use crate::themes::cards::{Card, Deck};

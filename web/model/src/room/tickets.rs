@@ -1,7 +1,6 @@
 //! The seats that this device has in rooms, so that a closed tab can have its own back.
 
-use lianlian::room::Code;
-use lianlian::room::protocol;
+use lianlian::room::{Code, protocol};
 use serde::{Deserialize, Serialize};
 
 use crate::preferences::Preference;

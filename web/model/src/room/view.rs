@@ -6,12 +6,12 @@ use std::rc::Rc;
 use lianlian::Millis;
 use lianlian::room::protocol::{Address, Entrant, Refusal, Roster, SeatId, Setup};
 use lianlian::room::{Code, Rules};
+use lianlian_scene::{BoardView, Pieces};
 
 use super::board::{OwnBoard, RaceResult};
 use super::choices;
 use super::stay::{Stage, Stay, theme_of};
 use crate::context::Context;
-use crate::scene::{BoardView, Pieces};
 use crate::table::controls::Timer;
 use crate::themes::cards::Card;
 use crate::themes::id::ThemeId;

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_scene::layout::Shape;
 
 use super::state::Session;
 use crate::context::Context;
 use crate::fitting::wants_wide_tiles;
-use crate::layout::Shape;
 use crate::notice::Notice;
 use crate::preferences::Preference;
 use crate::themes::art::Art;

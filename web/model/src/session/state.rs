@@ -5,13 +5,13 @@ use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Extras, Readings, SavedGame};
+use lianlian_scene::Pieces;
 
 use crate::context::Context;
 use crate::digest::digest;
 use crate::games::{self, Dealt};
 use crate::recipe::Recipe;
 use crate::records::Entrant;
-use crate::scene::Pieces;
 use crate::slot::Slot;
 use crate::table::Table;
 use crate::table::controls::Timer;

@@ -4,6 +4,7 @@ use lianlian::Millis;
 use lianlian::link::Level;
 use lianlian_formats::any_game::Phase;
 use lianlian_formats::ranking::Ranking;
+use lianlian_scene::{BoardView, Pieces};
 
 use super::dressing::{Misfit, ThemeChoice};
 use super::round::RoundView;
@@ -14,7 +15,6 @@ use crate::context::Context;
 use crate::recipe::Recipe;
 use crate::records::DailyView;
 use crate::route::Route;
-use crate::scene::{BoardView, Pieces};
 use crate::slot::Slot;
 use crate::table::controls::{Command, Controls, Goal, Timer, Tool};
 use crate::themes::cards::Card;

@@ -5,7 +5,7 @@ use lianlian::link::{Level, Shift};
 use lianlian::memory::Review;
 use lianlian_formats::ranking::GameKind;
 
-use crate::scene::Player;
+use crate::player::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -5,20 +5,19 @@ pub mod controls;
 use std::rc::Rc;
 
 use controls::{Command, Controls, Ending, Goal};
-use lianlian::link::{Point, Study};
+use lianlian::link::Study;
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::save::Extras;
+use lianlian_scene::layout::Shape;
+use lianlian_scene::{Look, Picture, Pieces, Point, Spotlight, Trace};
 
 use crate::dice::Dice;
 use crate::effect::Effect;
 use crate::fault::Fault;
-use crate::layout::Shape;
 use crate::output::Output;
-use crate::picture::Picture;
 use crate::preferences::Preferences;
-use crate::scene::{Look, Pieces, Spotlight, Trace};
 use crate::themes::art::Art;
 use crate::themes::id::ThemeId;
 

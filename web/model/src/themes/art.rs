@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use lianlian::deck::{language, link};
 use lianlian_formats::round::CardIndex;
+use lianlian_scene::Picture;
 
 use super::cards::{Card, Deck};
 use super::id::ThemeId;
 use crate::dice::Dice;
-use crate::picture::Picture;
 
 /// In the mahjong set, flowers and seasons take turns after these.
 pub(crate) const PLAIN_MAHJONG: usize = 34;

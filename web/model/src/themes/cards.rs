@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use lianlian::deck::{self, Languages, language};
 use lianlian_formats::round::CardIndex;
+use lianlian_scene::Picture;
 
 use crate::digest::digest;
-use crate::picture::Picture;
 
 /// How many cards a guess at a language goes by.
 const GUESSED_FROM: usize = 200;

@@ -7,11 +7,11 @@ use lianlian::deck::reading::{Choices, ListError};
 use lianlian::deck::{Card, Languages, MAX_CARDS, MAX_NAME, clipped};
 use lianlian_formats::device_theme::StoredFace;
 use lianlian_formats::theme::MAX_PICTURES;
+use lianlian_scene::Picture;
 
 use super::id::ThemeId;
 use super::list::{List, ListAnswer, ListFault, ListFile};
 use crate::fault::Fault;
-use crate::picture::Picture;
 
 /// A card: what is stored of it, and how its sides look.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use lianlian::deck::link;
+use lianlian_scene::Picture;
 
 use super::cards::Deck;
 use super::id::ThemeId;
 use crate::fault::Fault;
-use crate::picture::Picture;
 
 const STICKERS: usize = 18;
 /// The faces of the deck that stands in on large boards.

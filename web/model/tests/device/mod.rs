@@ -18,13 +18,13 @@ use lianlian_model::effect::Socket;
 use lianlian_model::fault::Fault;
 use lianlian_model::import::Counts;
 use lianlian_model::message::{BrowserMessage, RecordsMessage, RoomMessage, ThemeMessage};
-use lianlian_model::picture::{Image, Picture};
 use lianlian_model::route::Route;
 use lianlian_model::themes::cards::{Card, Deck};
 use lianlian_model::themes::draft::{DraftFace, Revision};
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use lianlian_model::{Boot, Effect, Message, Model, Now, Screen};
+use lianlian_scene::{Image, Picture};
 
 pub const DAY: Millis = 86_400_000;
 pub const NOON: Millis = 20_812 * DAY + DAY / 2;

@@ -7,7 +7,7 @@ use lianlian_model::Message;
 use lianlian_model::controls::{Command, Timer};
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Verdict};
-use lianlian_model::scene::{Contents, Look, Mark};
+use lianlian_scene::{Contents, Look, Mark};
 
 use super::Device;
 

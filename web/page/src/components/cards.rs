@@ -1,8 +1,8 @@
 //! A deck's cards, listed.
 
 use lianlian_locales::t;
-use lianlian_model::picture::Picture;
 use lianlian_model::themes::cards::Card;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use super::pieces::tile;

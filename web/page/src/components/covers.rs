@@ -1,9 +1,9 @@
 //! Ice and veils, shown and explained away from the board.
 
 use lianlian_locales::t;
-use lianlian_model::picture::Picture;
 use lianlian_model::route::Route;
 use lianlian_model::topic::Topic;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use super::pieces::Face;

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use lianlian_board::pieces;
 use lianlian_model::controls::Seat;
-use lianlian_model::picture::Picture;
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preferences;
-use lianlian_model::scene;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use super::ui::use_ui;
@@ -31,7 +31,7 @@ pub fn tile(picture: Option<Picture>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TokenProps {
-    token: scene::Token,
+    token: lianlian_scene::Token,
 }
 
 #[component]
@@ -40,7 +40,7 @@ fn Token(TokenProps { token }: &TokenProps) -> Html {
 }
 
 pub fn seat_token(seat: u8) -> Html {
-    html! { <Token token={scene::Player::Seat(seat).token()} /> }
+    html! { <Token token={Player::Seat(seat).token()} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,9 +1,9 @@
 //! How to play.
 
 use lianlian_locales::t;
-use lianlian_model::picture::Picture;
 use lianlian_model::route::Route;
 use lianlian_model::topic::Topic;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use crate::components::{Card, Keys, Page, cover_rule, tile, use_ui};

@@ -6,7 +6,6 @@ use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::message::{GameMessage, ThemeMessage};
-use lianlian_model::picture::Picture;
 use lianlian_model::play::Unfinished;
 use lianlian_model::records::{DailyView, Stars};
 use lianlian_model::results::Reading;
@@ -16,6 +15,7 @@ use lianlian_model::themes::cards::Deck;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::starters::Starter;
 use lianlian_model::topic::Topic;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use super::unfinished;

@@ -6,13 +6,13 @@ use lianlian::link::{Level, Shift};
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::chapter::{Chapter, brings_shift};
-use lianlian_model::picture::Picture;
 use lianlian_model::preferences::Preferences;
 use lianlian_model::records::Stars;
 use lianlian_model::results::Reading;
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
 use lianlian_model::topic::Topic;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use super::finale::finale;

@@ -7,10 +7,10 @@ use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
 use lianlian_model::memory::SIZES;
 use lianlian_model::message::GameMessage;
-use lianlian_model::picture::Picture;
 use lianlian_model::preferences::{Preference, Preferences};
 use lianlian_model::route::Route;
 use lianlian_model::slot::Slot;
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use crate::components::{

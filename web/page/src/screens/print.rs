@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use lianlian_locales::t;
-use lianlian_model::picture::Picture;
 use lianlian_model::themes::cards::{Card, Deck};
+use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use crate::components::{Face, use_ui};

@@ -4,8 +4,8 @@ use gloo::net::http::{Request, Response};
 use gloo::utils::document_element;
 use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
 use lianlian_model::fault::Fault;
-use lianlian_model::picture::Picture;
 use lianlian_model::themes::cards::{Card, Deck};
+use lianlian_scene::Picture;
 use serde::Deserialize;
 
 use super::release;

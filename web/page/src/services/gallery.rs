@@ -7,11 +7,11 @@ use lianlian_board::Images;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::room_deck;
 use lianlian_model::fault::Fault;
-use lianlian_model::picture::{Image, Picture};
 use lianlian_model::themes::cards::{Card, Deck};
 use lianlian_model::themes::draft::DraftFace;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Loaded;
+use lianlian_scene::{Image, Picture};
 
 use super::{edition, files, own_themes, sheets};
 

@@ -3,7 +3,7 @@
 use lianlian::Cell;
 use lianlian_board::Labels;
 use lianlian_locales::{Text, t};
-use lianlian_model::scene::{Contents, Look, Mark};
+use lianlian_scene::{Contents, Look, Mark};
 
 use super::names;
 

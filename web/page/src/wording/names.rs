@@ -4,12 +4,12 @@ use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
-use lianlian_model::picture::Picture;
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preferences;
-use lianlian_model::scene::Player;
 use lianlian_model::themes::id::ThemeId;
 use lianlian_model::themes::shelf::Theme;
 use lianlian_model::themes::starters::Starter;
+use lianlian_scene::Picture;
 
 pub fn game(text: &Text, game: GameKind) -> String {
     match game {

@@ -2,11 +2,11 @@
 
 use lianlian::Cell;
 use lianlian_locales::{Text, t};
-use lianlian_model::layout::seen;
 use lianlian_model::notice::Speech;
-use lianlian_model::picture::Picture;
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preferences;
-use lianlian_model::scene::Player;
+use lianlian_scene::Picture;
+use lianlian_scene::layout::seen;
 
 use super::{labels, names};
 

@@ -5,7 +5,7 @@ use lianlian_locales::t;
 use lianlian_model::Misfit;
 use lianlian_model::chapter::brings_shift;
 use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
-use lianlian_model::layout::seen_shift;
+use lianlian_model::link::demo::seen_shift;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
 use lianlian_model::themes::id::ThemeId;

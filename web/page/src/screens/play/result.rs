@@ -9,10 +9,10 @@ use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
 use lianlian_model::controls::{Command, Seat, StarLoss, Summary};
 use lianlian_model::play::{PlayView, Verdict};
+use lianlian_model::player::Player;
 use lianlian_model::preferences::Preferences;
 use lianlian_model::records::Standing;
 use lianlian_model::route::Route;
-use lianlian_model::scene::Player;
 use yew::prelude::*;
 
 use super::{commands, cover, number, round};

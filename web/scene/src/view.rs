@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use lianlian::Cell;
-use lianlian::link::Point;
 
 use crate::layout::Shape;
 use crate::picture::Picture;
@@ -86,30 +85,18 @@ pub enum Mark {
     Matched(Option<Token>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// The person who plays against the computer.
-    You,
-    Computer,
-    /// One of two to four, from zero.
-    Seat(u8),
-}
-
-impl Player {
-    pub fn token(self) -> Token {
-        match self {
-            Self::You => Token { seat: 0, is_computer: false },
-            Self::Computer => Token { seat: 1, is_computer: true },
-            Self::Seat(seat) => Token { seat, is_computer: false },
-        }
-    }
-}
-
 /// A player's colour and shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
     pub seat: u8,
     pub is_computer: bool,
+}
+
+/// A cell of the board, or of the ring around it: row or column −1, and one past the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub row: i8,
+    pub col: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! Where each cell goes on screen. Pairs are across, then down, in CSS pixels.
 
 use lianlian::Cell;
-use lianlian::link::Shift;
 
 /// A tile of 28 px and the gap around it.
 const SMALLEST: f64 = 31.0;
@@ -209,17 +208,4 @@ impl Layout {
 /// Where an engine cell is seen.
 pub fn seen(cell: Cell, turned: bool) -> Cell {
     if turned { Cell::new(cell.col, cell.row) } else { cell }
-}
-
-/// The shift that this one looks like.
-pub fn seen_shift(shift: Shift, turned: bool) -> Shift {
-    let mirrored = [
-        (Shift::Down, Shift::Right),
-        (Shift::Up, Shift::Left),
-        (Shift::SplitVertical, Shift::SplitHorizontal),
-        (Shift::MeetVertical, Shift::MeetHorizontal),
-        (Shift::ShearVertical, Shift::ShearHorizontal),
-    ];
-    let other = mirrored.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).find(|pair| pair.0 == shift);
-    other.filter(|_| turned).map_or(shift, |pair| pair.1)
 }
