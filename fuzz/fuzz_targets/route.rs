@@ -2,8 +2,8 @@
 #![no_main]
 
 use lianlian_formats::ranking::{GameKind, Ranking};
-use lianlian_model::recipe::Recipe;
-use lianlian_model::route::Route;
+use lianlian_model::games::recipe::Recipe;
+use lianlian_model::navigation::route::Route;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let route = Route::parse(text);

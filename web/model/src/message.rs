@@ -8,24 +8,24 @@ use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft};
 
-use crate::edit::{Edit, Entries};
-use crate::effect::{AfterSaving, BoardText, Purpose};
-use crate::fault::Fault;
-use crate::import::{Counts, Omission};
-use crate::link::pasted::BoardReading;
-use crate::memory::Seating;
-use crate::notice::Notice;
-use crate::preferences::Preference;
+use crate::common::fault::Fault;
+use crate::decks::draft::{DraftFace, Revision};
+use crate::decks::id::ThemeId;
+use crate::decks::shelf::{Loaded, Theme};
+use crate::games::controls::Command;
+use crate::games::link::pasted::BoardReading;
+use crate::games::memory::Seating;
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::edit::{Edit, Entries};
+use crate::platform::effect::{AfterSaving, BoardText, Purpose};
+use crate::platform::notice::Notice;
 use crate::records::DailyView;
+use crate::records::import::{Counts, Omission};
 use crate::room::choices::Choice;
-use crate::route::Route;
 use crate::session::Stake;
 use crate::session::view::Unfinished;
-use crate::slot::Slot;
-use crate::table::controls::Command;
-use crate::themes::draft::{DraftFace, Revision};
-use crate::themes::id::ThemeId;
-use crate::themes::shelf::{Loaded, Theme};
+use crate::settings::Preference;
 
 #[derive(Clone, Debug)]
 pub enum Message {

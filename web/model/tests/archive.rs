@@ -5,16 +5,16 @@ mod device;
 use device::Device;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
-use lianlian_model::controls::Command;
-use lianlian_model::edit::{Edit, Entries};
-use lianlian_model::fault::Fault;
-use lianlian_model::import::Counts;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::{BrowserMessage, RecordsMessage};
-use lianlian_model::notice::Notice;
-use lianlian_model::preferences::Preference;
+use lianlian_model::platform::edit::{Edit, Entries};
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::Standing;
-use lianlian_model::results::Reading;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::records::import::Counts;
+use lianlian_model::records::results::Reading;
+use lianlian_model::settings::Preference;
 
 fn backup(results: std::ops::Range<u64>) -> Save {
     let result = |at| {

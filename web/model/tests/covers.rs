@@ -6,11 +6,11 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Deal, DealOptions, Preset, Shift};
 use lianlian_model::Message;
-use lianlian_model::controls::Command;
-use lianlian_model::link::{SetupFault, setup_fault};
-use lianlian_model::notice::{Notice, Speech};
-use lianlian_model::options::OptionFault;
-use lianlian_model::preferences::{Amount, BoardChoice, Preference};
+use lianlian_model::games::controls::Command;
+use lianlian_model::games::link::{SetupFault, setup_fault};
+use lianlian_model::games::options::OptionFault;
+use lianlian_model::platform::notice::{Notice, Speech};
+use lianlian_model::settings::{Amount, BoardChoice, Preference};
 use lianlian_scene::{Contents, Mark};
 
 fn dealt(ice: usize, veils: usize) -> (Device, Deal) {

@@ -6,9 +6,9 @@ use device::{DAY, Device};
 use lianlian::Date;
 use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_model::Stake;
-use lianlian_model::controls::Command;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage};
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::play::Cover;
 use lianlian_model::records::{DayMark, Standing};
 

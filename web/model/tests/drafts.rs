@@ -7,10 +7,10 @@ use std::rc::Rc;
 
 use device::Device;
 use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
-use lianlian_model::effect::AfterSaving;
+use lianlian_model::decks::draft::{DraftFace, Revision};
+use lianlian_model::decks::id::ThemeId;
 use lianlian_model::message::{Dialog, ThemeMessage};
-use lianlian_model::themes::draft::{DraftFace, Revision};
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::platform::effect::AfterSaving;
 use lianlian_scene::Picture;
 
 fn begin(device: &mut Device, words: &str) -> ThemeId {

@@ -5,12 +5,12 @@ mod device;
 use device::Device;
 use lianlian::Cell;
 use lianlian_model::Message;
-use lianlian_model::controls::{Command, Trouble};
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::games::controls::{Command, Trouble};
 use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
-use lianlian_model::notice::Notice;
-use lianlian_model::preferences::Preference;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::platform::notice::Notice;
+use lianlian_model::settings::Preference;
 use lianlian_scene::Mark;
 
 #[test]

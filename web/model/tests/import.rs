@@ -5,8 +5,8 @@ mod device;
 use device::Device;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::save::{Save, SavedDraft};
-use lianlian_model::import::{Merge, Relative, merge, place_draft};
-use lianlian_model::themes::draft::Revision;
+use lianlian_model::decks::draft::Revision;
+use lianlian_model::records::import::{Merge, Relative, merge, place_draft};
 
 fn first() -> DeviceTheme {
     DeviceTheme::new("own-1".into(), 100, "Pets".into(), Default::default(), vec![StoredFace::word("cat")])

@@ -6,11 +6,11 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Game, Level, Settings};
 use lianlian_formats::save::Save;
-use lianlian_model::chapter::Chapter;
-use lianlian_model::controls::{Command, StarClock, StarLoss, Summary};
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::{Command, StarClock, StarLoss, Summary};
 use lianlian_model::play::Cover;
-use lianlian_model::preferences::Preference;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::records::chapter::Chapter;
+use lianlian_model::settings::Preference;
 use lianlian_scene::Gain;
 
 fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {

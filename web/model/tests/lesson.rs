@@ -4,8 +4,8 @@ mod device;
 
 use device::Device;
 use lianlian::Cell;
-use lianlian_model::notice::Notice;
-use lianlian_model::topic::Topic;
+use lianlian_model::navigation::topic::Topic;
+use lianlian_model::platform::notice::Notice;
 
 fn pick_all(device: &mut Device, face: u8) {
     let cells: Vec<Cell> =

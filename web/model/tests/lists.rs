@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use device::Device;
 use lianlian::deck::reading::{Choices, ListError, Separator};
-use lianlian_model::effect::AfterSaving;
+use lianlian_model::decks::draft::Revision;
+use lianlian_model::decks::list::{ListFault, ListFile};
 use lianlian_model::message::{Dialog, ThemeMessage};
-use lianlian_model::notice::Notice;
-use lianlian_model::themes::draft::Revision;
-use lianlian_model::themes::list::{ListFault, ListFile};
+use lianlian_model::platform::effect::AfterSaving;
+use lianlian_model::platform::notice::Notice;
 
 fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Revision {
     Revision::ListFile(Rc::new(ListFile { name: name.into(), bytes: bytes.into(), encoding: None }))

@@ -5,14 +5,14 @@ mod device;
 use device::Device;
 use lianlian::link::{DealOptions, Difficulty, Preset, Shift};
 use lianlian_formats::ranking::{GameKind, Ranking};
-use lianlian_model::controls::Command;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::Command;
+use lianlian_model::games::options::{Allowed, OptionFault};
 use lianlian_model::message::GameMessage;
-use lianlian_model::options::{Allowed, OptionFault};
+use lianlian_model::navigation::slot::Slot;
 use lianlian_model::play::Cover;
-use lianlian_model::preferences::{Amount, BoardChoice, ClockChoice, Preference};
 use lianlian_model::records::Standing;
-use lianlian_model::slot::Slot;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference};
 
 fn link(device: &Device) -> String {
     device.view().numbered.unwrap().1.to_string()

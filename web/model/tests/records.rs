@@ -5,9 +5,9 @@ mod device;
 use device::Device;
 use lianlian_formats::results::{Outcome, PlayerScore};
 use lianlian_formats::save::Save;
-use lianlian_model::controls::{Command, Meters, Summary};
-use lianlian_model::preferences::Preference;
+use lianlian_model::games::controls::{Command, Meters, Summary};
 use lianlian_model::records::{self, Group, Standing};
+use lianlian_model::settings::Preference;
 
 fn win(ranking: &str, at: u64, time: u64) -> Outcome {
     Outcome {

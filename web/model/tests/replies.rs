@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 use device::Device;
 use lianlian_formats::challenge::THEMES;
 use lianlian_model::Invitation;
-use lianlian_model::controls::Command;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::GameMessage;
-use lianlian_model::preferences::Preference;
 use lianlian_model::records::Group;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::settings::Preference;
 
 #[test]
 fn the_sender_learns_who_won_and_can_watch_both_games() {

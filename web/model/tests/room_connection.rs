@@ -5,8 +5,8 @@ mod network;
 
 use device::Device;
 use lianlian_model::Trouble;
-use lianlian_model::effect::Socket;
 use lianlian_model::message::RoomMessage;
+use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::Playing;
 use lianlian_model::room::choices::{Choice, GAMES};
 use network::Network;

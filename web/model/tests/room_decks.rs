@@ -6,9 +6,9 @@ mod network;
 use device::Device;
 use lianlian::room::Rules;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_model::decks::id::ThemeId;
 use lianlian_model::message::{RoomMessage, ThemeMessage};
 use lianlian_model::room::choices::Choice;
-use lianlian_model::themes::id::ThemeId;
 use network::Network;
 
 fn put_deck(device: &mut Device, id: &str, word: &str) {

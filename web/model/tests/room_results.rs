@@ -7,10 +7,10 @@ use lianlian::room::protocol::{Refusal, Request};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
 use lianlian_model::message::RoomMessage;
-use lianlian_model::preferences::Preference;
 use lianlian_model::records::tallies;
 use lianlian_model::room::Finish;
 use lianlian_model::room::choices::{Choice, GAMES};
+use lianlian_model::settings::Preference;
 use network::Network;
 
 fn racing(players: usize) -> Network {

@@ -7,9 +7,9 @@ use lianlian::room::Code;
 use lianlian::room::protocol::{Refusal, Request};
 use lianlian_model::Trouble;
 use lianlian_model::message::RoomMessage;
-use lianlian_model::preferences::Preference;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::room::Start;
-use lianlian_model::route::Route;
+use lianlian_model::settings::Preference;
 use network::Network;
 
 fn knock(network: &mut Network, device: usize, path: &str, name: &str) -> Option<Trouble> {

@@ -10,10 +10,10 @@ use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_model::decks::id::ThemeId;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoundStandings, Start};
-use lianlian_model::themes::id::ThemeId;
 use lianlian_scene::{Contents, Mark};
 use network::{Network, TICK};
 

@@ -6,12 +6,12 @@ use device::Device;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::Save;
 use lianlian_model::Message;
-use lianlian_model::controls::{Command, Summary};
+use lianlian_model::games::controls::{Command, Summary};
 use lianlian_model::message::{Dialog, GameMessage};
-use lianlian_model::notice::Notice;
+use lianlian_model::navigation::slot::Slot;
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::play::Cover;
-use lianlian_model::preferences::Preference;
-use lianlian_model::slot::Slot;
+use lianlian_model::settings::Preference;
 
 const FREE: Slot = Slot::Free(GameKind::Link);
 

@@ -3,7 +3,7 @@
 mod device;
 
 use device::Device;
-use lianlian_model::controls::Command;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::BrowserMessage;
 
 /// One pair in, and paused in the first tab; the second is in front.

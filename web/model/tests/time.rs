@@ -5,12 +5,12 @@ mod device;
 use device::Device;
 use lianlian::Cell;
 use lianlian_model::Message;
-use lianlian_model::controls::{Command, Timer};
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::{Command, Timer};
 use lianlian_model::message::{BrowserMessage, Dialog};
-use lianlian_model::notice::Speech;
+use lianlian_model::platform::notice::Speech;
 use lianlian_model::play::Cover;
-use lianlian_model::preferences::Preference;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::settings::Preference;
 
 const HOUR: u64 = 3_600_000;
 

@@ -6,10 +6,10 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::memory::{Game, Players, Settings, Showing};
 use lianlian_formats::ranking::Size;
-use lianlian_model::memory::Seating;
+use lianlian_model::common::player::Player;
+use lianlian_model::games::memory::Seating;
 use lianlian_model::message::GameMessage;
-use lianlian_model::player::Player;
-use lianlian_model::preferences::Preference;
+use lianlian_model::settings::Preference;
 
 /// The pairs of a numbered game, found by turning each card of a copy.
 fn pairs(cols: u8, rows: u8, number: u64) -> Vec<[Cell; 2]> {

@@ -3,11 +3,11 @@
 use lianlian_formats::device_theme::Crop;
 use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
+use lianlian_model::decks::draft::DraftFace;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Group;
-use lianlian_model::route::Route;
-use lianlian_model::themes::draft::DraftFace;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
 use web_sys::{File, FileSystemDirectoryEntry};
 
 #[derive(Clone)]

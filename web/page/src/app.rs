@@ -7,7 +7,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use lianlian_board::{Board, BoardEvent, ruler};
 use lianlian_model::message::BrowserMessage;
-use lianlian_model::preferences::Preference;
+use lianlian_model::settings::Preference;
 use lianlian_model::{Boot, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{AppHandle, Callback, Renderer};

@@ -2,12 +2,12 @@
 
 use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_model::Effect;
-use lianlian_model::effect::{BoardText, Purpose};
-use lianlian_model::link::pasted::{BoardFault, BoardReading};
+use lianlian_model::decks::draft::Revision;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
 use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
-use lianlian_model::notice::Notice;
-use lianlian_model::themes::draft::Revision;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::platform::effect::{BoardText, Purpose};
+use lianlian_model::platform::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;

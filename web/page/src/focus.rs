@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use gloo::utils::{document, window};
 use lianlian_board::Board;
-use lianlian_model::effect::Focus;
+use lianlian_model::platform::effect::Focus;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 

@@ -8,7 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::utils::{document, document_element};
 use lianlian_board::Labels;
 use lianlian_locales::{Language, Text, t};
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;

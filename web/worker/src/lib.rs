@@ -11,7 +11,7 @@ mod zips;
 
 use gloo::worker::oneshot::oneshot;
 use lianlian::link::Game;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 pub use messages::{Answer, Cloned, Findings, Job, Listing, Qr, ZipHandle};
 
 /// About a second on a phone.

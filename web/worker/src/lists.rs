@@ -3,7 +3,7 @@
 use lianlian::deck::clipped;
 use lianlian::deck::list::{self, Opened, Table};
 use lianlian::deck::reading::{Choices, ListError};
-use lianlian_model::themes::list::{ListAnswer, ListQuestion, Understood, columns_still_chosen};
+use lianlian_model::decks::list::{ListAnswer, ListQuestion, Understood, columns_still_chosen};
 
 /// Of what stands for a column in a menu.
 const LABEL: usize = 24;

@@ -3,8 +3,8 @@
 use lianlian::Face;
 use lianlian::link::notation::{EMPTY_MARKS, NamedBoard, ReadError, Remark, is_json, read_grid, read_json};
 use lianlian::link::{Advice, Clock, Game, Settings};
-use lianlian_model::effect::BoardText;
-use lianlian_model::link::pasted::{BoardFault, BoardNote, BoardReading, ReadBoard};
+use lianlian_model::games::link::pasted::{BoardFault, BoardNote, BoardReading, ReadBoard};
+use lianlian_model::platform::effect::BoardText;
 
 pub fn read(asked: &BoardText, steps: u64) -> BoardReading {
     let is_json = is_json(&asked.text);

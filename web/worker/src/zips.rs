@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::theme::{self, Manifest, Side, ThemeFace, ThemeFile};
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use web_sys::Blob;
 
 use crate::blob;

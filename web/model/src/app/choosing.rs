@@ -9,15 +9,15 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
 use super::state::Model;
-use crate::effect::Effect;
+use crate::games::link::pasted::{Labelled, PasteForm};
+use crate::games::memory::Seating;
 use crate::games::{self, Dealt};
-use crate::link::pasted::{Labelled, PasteForm};
-use crate::memory::Seating;
 use crate::message::{Dialog, GameMessage};
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::effect::Effect;
 use crate::records::Entrant;
-use crate::route::Route;
 use crate::session::Session;
-use crate::slot::Slot;
 
 /// A challenge that can be accepted, or one that has come back with its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

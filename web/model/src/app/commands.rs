@@ -3,10 +3,10 @@
 use lianlian::link::Level;
 
 use super::state::Model;
+use crate::games::controls::Command;
 use crate::message::Dialog;
-use crate::route::Route;
-use crate::slot::Slot;
-use crate::table::controls::Command;
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
 
 impl Model {
     pub(super) fn command(&mut self, command: Command) {

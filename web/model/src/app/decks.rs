@@ -5,14 +5,14 @@ use std::rc::Rc;
 use lianlian_formats::device_theme::DeviceTheme;
 
 use super::state::Model;
-use crate::digest::digest;
-use crate::effect::{AfterSaving, Effect};
-use crate::fault::Fault;
+use crate::common::digest::digest;
+use crate::common::fault::Fault;
+use crate::decks::cards::Deck;
+use crate::decks::draft::DraftFace;
+use crate::decks::id::ThemeId;
 use crate::message::Dialog;
-use crate::route::Route;
-use crate::themes::cards::Deck;
-use crate::themes::draft::DraftFace;
-use crate::themes::id::ThemeId;
+use crate::navigation::route::Route;
+use crate::platform::effect::{AfterSaving, Effect};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckPage {

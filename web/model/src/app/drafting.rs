@@ -5,12 +5,12 @@ use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::SavedDraft;
 
 use super::state::Model;
-use crate::effect::Effect;
-use crate::fault::Fault;
-use crate::notice::Speech;
-use crate::themes::draft::{Draft, DraftFace, Revision};
-use crate::themes::id::ThemeId;
-use crate::themes::list::List;
+use crate::common::fault::Fault;
+use crate::decks::draft::{Draft, DraftFace, Revision};
+use crate::decks::id::ThemeId;
+use crate::decks::list::List;
+use crate::platform::effect::Effect;
+use crate::platform::notice::Speech;
 
 impl Model {
     /// What is kept of the draft in the editor; `None` if it has no unsaved changes.

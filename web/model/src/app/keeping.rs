@@ -3,13 +3,13 @@
 use lianlian_formats::save::Save;
 
 use super::state::Model;
-use crate::effect::{Effect, Focus, Purpose};
-use crate::import::{Counts, Report};
 use crate::message::RecordsMessage;
-use crate::notice::Notice;
+use crate::navigation::route::Route;
+use crate::platform::effect::{Effect, Focus, Purpose};
+use crate::platform::notice::Notice;
+use crate::records::import::{Counts, Report};
+use crate::records::results::Reading;
 use crate::records::{Group, Sheet};
-use crate::results::Reading;
-use crate::route::Route;
 
 /// How many results a list shows at first, and adds each time.
 const HISTORY_PAGE: usize = 20;

@@ -1,13 +1,13 @@
 //! Going from screen to screen.
 
 use super::state::Model;
-use crate::effect::{Effect, Focus};
-use crate::link::lesson::Lesson;
-use crate::notice::Notice;
-use crate::recipe::{Recipe, Request};
-use crate::route::Route;
+use crate::games::link::lesson::Lesson;
+use crate::games::recipe::{Recipe, Request};
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::effect::{Effect, Focus};
+use crate::platform::notice::Notice;
 use crate::session::Session;
-use crate::slot::Slot;
 
 impl Model {
     pub(super) fn go(&mut self, route: Route) {

@@ -4,13 +4,13 @@ use lianlian::room::protocol::Refusal;
 use lianlian::room::{Code, player_name};
 
 use super::state::{Model, Trouble};
-use crate::effect::{Effect, Focus};
-use crate::link::rules::LinkRules;
+use crate::games::link::rules::LinkRules;
+use crate::games::recipe::{Recipe, Rules};
 use crate::message::{Dialog, RoomMessage};
-use crate::preferences::Preference;
-use crate::recipe::{Recipe, Rules};
+use crate::navigation::route::Route;
+use crate::platform::effect::{Effect, Focus};
 use crate::room::{RoomView, Stay, Ticket};
-use crate::route::Route;
+use crate::settings::Preference;
 
 /// The form that opens a room, or joins one.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,23 +5,23 @@ use lianlian::{Date, Millis};
 use lianlian_formats::save::Save;
 use lianlian_scene::BoardView;
 
-use crate::context::Context;
-use crate::edit::Entries;
-use crate::effect::AfterSaving;
-use crate::fitting::Screen;
-use crate::import::{Counts, Report};
-use crate::link::lesson::{Lesson, LessonView};
-use crate::link::pasted::PasteForm;
+use crate::decks::draft::Draft;
+use crate::decks::shelf::Shelf;
+use crate::games::link::lesson::{Lesson, LessonView};
+use crate::games::link::pasted::PasteForm;
+use crate::games::options::OptionFault;
 use crate::message::Dialog;
-use crate::notice::{Notice, Speech};
-use crate::options::OptionFault;
+use crate::navigation::route::Route;
+use crate::platform::context::Context;
+use crate::platform::edit::Entries;
+use crate::platform::effect::AfterSaving;
+use crate::platform::notice::{Notice, Speech};
+use crate::platform::screen::Screen;
+use crate::platform::store::Store;
+use crate::records::import::{Counts, Report};
 use crate::room::Stay;
-use crate::route::Route;
 use crate::session::Session;
 use crate::session::view::{PlayView, Unfinished};
-use crate::store::Store;
-use crate::themes::draft::Draft;
-use crate::themes::shelf::Shelf;
 
 const MINUTE: Millis = 60_000;
 

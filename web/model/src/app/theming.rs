@@ -3,17 +3,17 @@
 use lianlian_formats::ranking::GameKind;
 
 use super::state::{AfterList, Model};
-use crate::chapter::Chapter;
-use crate::effect::{AfterSaving, Effect};
-use crate::fault::Fault;
+use crate::common::fault::Fault;
+use crate::decks::draft::{Draft, Revision};
+use crate::decks::id::ThemeId;
 use crate::message::{Dialog, ThemeMessage};
-use crate::notice::Notice;
-use crate::preferences::Preference;
-use crate::route::Route;
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::effect::{AfterSaving, Effect};
+use crate::platform::notice::Notice;
+use crate::records::chapter::Chapter;
 use crate::session::Session;
-use crate::slot::Slot;
-use crate::themes::draft::{Draft, Revision};
-use crate::themes::id::ThemeId;
+use crate::settings::Preference;
 
 const CLASSIC_FACES: usize = 18;
 

@@ -1,20 +1,20 @@
 //! The model's one way in: a message and the time go in, and effects come out.
 
 use super::state::{Boot, Model};
-use crate::context::Context;
-use crate::dice::Dice;
-use crate::effect::{Effect, Purpose};
-use crate::link::pasted::PasteForm;
+use crate::common::dice::Dice;
+use crate::common::time::Now;
+use crate::decks::draft::Draft;
+use crate::decks::shelf::Shelf;
+use crate::games::link::pasted::PasteForm;
 use crate::message::{BrowserMessage, Message, RecordsMessage};
-use crate::notice::Notice;
-use crate::output::Output;
-use crate::preferences::Preference;
+use crate::platform::context::Context;
+use crate::platform::effect::{Effect, Purpose};
+use crate::platform::notice::Notice;
+use crate::platform::output::Output;
+use crate::platform::store::Store;
+use crate::platform::tab::Tab;
 use crate::session::Session;
-use crate::store::Store;
-use crate::tab::Tab;
-use crate::themes::draft::Draft;
-use crate::themes::shelf::Shelf;
-use crate::time::Now;
+use crate::settings::Preference;
 
 impl Model {
     pub fn start(boot: Boot, now: Now) -> (Self, Vec<Effect>) {

@@ -7,7 +7,7 @@ use lianlian::{Date, Millis};
 use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_formats::results::Outcome;
 
-use crate::results::Results;
+use super::results::Results;
 
 const WEEK: u32 = 7;
 

@@ -1,7 +1,10 @@
-//! What follows from the results: bests, streaks, stars and statistics.
+//! Results, and what follows from them: bests, streaks, stars, statistics, and how a backup merges.
 
+pub mod chapter;
 mod days;
 mod group;
+pub mod import;
+pub mod results;
 mod sheet;
 mod spreadsheet;
 mod standing;

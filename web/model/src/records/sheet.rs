@@ -7,8 +7,8 @@ use lianlian_formats::results::Outcome;
 
 use super::days::first_attempts;
 use super::group::{Group, Measure};
+use super::results::Results;
 use super::tally::Tally;
-use crate::results::Results;
 
 const TOP: usize = 10;
 const TREND: usize = 30;

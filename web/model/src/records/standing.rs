@@ -9,7 +9,7 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 use super::days::{first_attempts, streak};
-use crate::results::Results;
+use super::results::Results;
 
 const RECENT: usize = 12;
 

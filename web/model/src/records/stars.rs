@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use lianlian::link::Level;
 use lianlian_formats::ranking::Ranking;
 
-use crate::chapter::Chapter;
-use crate::results::Results;
+use super::chapter::Chapter;
+use super::results::Results;
 
 /// The most stars earned on each level of the Journey, by its number.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use lianlian_formats::results::Outcome;
 
 use super::days::{first_attempts, streak};
 use super::group::{Group, Measure};
+use super::results::Results;
 use super::stars::Stars;
-use crate::results::Results;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {

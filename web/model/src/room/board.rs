@@ -10,16 +10,16 @@ use lianlian_formats::any_game::Phase;
 use lianlian_scene::{BoardView, Pieces};
 use serde::{Deserialize, Serialize};
 
-use crate::context::Context;
-use crate::fitting::wants_wide_tiles;
-use crate::link::state::LinkTable;
-use crate::memory::state::MemoryTable;
-use crate::notice::{Notice, Speech};
-use crate::preferences::Preferences;
-use crate::table::{Reaction, Table, Turn};
-use crate::themes::art::Art;
-use crate::themes::cards::{Card, Deck};
-use crate::themes::id::ThemeId;
+use crate::decks::art::Art;
+use crate::decks::cards::{Card, Deck};
+use crate::decks::id::ThemeId;
+use crate::games::driver::{Reaction, Table, Turn};
+use crate::games::fitting::wants_wide_tiles;
+use crate::games::link::state::LinkTable;
+use crate::games::memory::state::MemoryTable;
+use crate::platform::context::Context;
+use crate::platform::notice::{Notice, Speech};
+use crate::settings::Preferences;
 
 /// At a table, how long a miss stays up before another device's next pick is shown.
 const SHORTEST_MISS: Millis = 900;

@@ -4,10 +4,10 @@ use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::{GameKind, Size};
 
-use crate::dice::Dice;
-use crate::memory::SIZES;
-use crate::themes::cards::Deck;
-use crate::themes::id::ThemeId;
+use crate::common::dice::Dice;
+use crate::decks::cards::Deck;
+use crate::decks::id::ThemeId;
+use crate::games::memory::SIZES;
 
 pub const GAMES: [Rules; 3] =
     [Rules::CLASSIC, Rules::Memory { cols: 4, rows: 4 }, Rules::Table { cols: 5, rows: 4 }];

@@ -10,9 +10,9 @@ use super::board::{OwnBoard, Record};
 use super::result;
 use super::stay::Stay;
 use super::transfer::Transfer;
-use crate::context::Context;
-use crate::notice::Notice;
-use crate::time::GameClock;
+use crate::common::time::GameClock;
+use crate::platform::context::Context;
+use crate::platform::notice::Notice;
 
 impl Stay {
     /// An error means that the player has no seat, and is back at the door.

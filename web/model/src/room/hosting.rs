@@ -8,13 +8,13 @@ use lianlian::room::{LinkBoard, Rules, limits};
 use super::choices::{self, Choice};
 use super::stay::{Stay, theme_of};
 use super::transfer::Transfer;
-use crate::context::Context;
-use crate::effect::Effect;
-use crate::fault::Fault;
-use crate::notice::Notice;
-use crate::themes::cards::Deck;
-use crate::themes::id::ThemeId;
-use crate::themes::shelf::stand_in;
+use crate::common::fault::Fault;
+use crate::decks::cards::Deck;
+use crate::decks::id::ThemeId;
+use crate::decks::shelf::stand_in;
+use crate::platform::context::Context;
+use crate::platform::effect::Effect;
+use crate::platform::notice::Notice;
 
 /// No board of a room has more faces.
 const MOST_FACES: usize = 36;
@@ -97,7 +97,7 @@ impl Stay {
         let faces = like.iter().flat_map(|round| &round.confused).map(|&(face, _)| usize::from(face));
         let confused: Vec<u16> = faces.filter_map(|face| before.get(face.checked_sub(1)?).copied()).collect();
         let deck = self.deck_of(setup, cx).and_then(Result::ok).filter(|_| !is_built_in(setup));
-        let seed = crate::digest::digest(&self.ticket.code.to_string()).into();
+        let seed = crate::common::digest::digest(&self.ticket.code.to_string()).into();
         let cards = deck
             .zip(setup.rules.faces())
             .map(|(deck, faces)| choices::draw(&deck, faces, before, &confused, seed));

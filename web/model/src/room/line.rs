@@ -4,8 +4,8 @@ use lianlian::Millis;
 use lianlian::room::protocol::{self, Hello, Request};
 use lianlian::room::{Code, limits};
 
-use crate::context::Context;
-use crate::effect::{Effect, Socket};
+use crate::platform::context::Context;
+use crate::platform::effect::{Effect, Socket};
 
 /// A dead connection may look open for minutes.
 const LONGEST_SILENCE: Millis = 5 * limits::BEAT / 2;

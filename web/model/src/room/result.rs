@@ -7,7 +7,7 @@ use lianlian_formats::results::Outcome;
 
 use super::board::{OwnBoard, RaceResult, Record};
 use super::choices::game_of;
-use crate::context::Context;
+use crate::platform::context::Context;
 
 /// Brings the records up to date. `time` is from the round's start.
 pub(super) fn update(board: &mut OwnBoard, news: Option<&RoundNews>, time: Millis, cx: &mut Context) {

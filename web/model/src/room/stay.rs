@@ -13,13 +13,13 @@ use super::line::Line;
 use super::result;
 use super::tickets::Ticket;
 use super::transfer::Transfer;
-use crate::context::Context;
-use crate::effect::{Effect, Focus};
-use crate::notice::{Notice, Sound};
-use crate::themes::cards::Deck;
-use crate::themes::id::ThemeId;
-use crate::themes::shelf::Loaded;
-use crate::time::{GameClock, Now};
+use crate::common::time::{GameClock, Now};
+use crate::decks::cards::Deck;
+use crate::decks::id::ThemeId;
+use crate::decks::shelf::Loaded;
+use crate::platform::context::Context;
+use crate::platform::effect::{Effect, Focus};
+use crate::platform::notice::{Notice, Sound};
 
 /// How long a board stays when its play has ended, so that the last pair is seen and a late tap presses nothing.
 const LINGER: Millis = 900;

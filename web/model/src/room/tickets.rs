@@ -3,8 +3,8 @@
 use lianlian::room::{Code, protocol};
 use serde::{Deserialize, Serialize};
 
-use crate::preferences::Preference;
-use crate::store::Store;
+use crate::platform::store::Store;
+use crate::settings::Preference;
 
 /// More rooms than one device is in within a room's life.
 const MOST_TICKETS: usize = 20;

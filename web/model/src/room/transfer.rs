@@ -3,8 +3,8 @@
 use lianlian::room::pieces;
 use lianlian::room::protocol::{DeckLabel, Request};
 
-use crate::digest::digest;
-use crate::themes::shelf::Loaded;
+use crate::common::digest::digest;
+use crate::decks::shelf::Loaded;
 
 pub(super) struct Transfer {
     pub label: DeckLabel,

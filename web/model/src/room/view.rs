@@ -11,12 +11,12 @@ use lianlian_scene::{BoardView, Pieces};
 use super::board::{OwnBoard, RaceResult};
 use super::choices;
 use super::stay::{Stage, Stay, theme_of};
-use crate::context::Context;
-use crate::table::controls::Timer;
-use crate::themes::cards::Card;
-use crate::themes::id::ThemeId;
-use crate::themes::shelf::Theme;
-use crate::themes::starters::Starter;
+use crate::decks::cards::Card;
+use crate::decks::id::ThemeId;
+use crate::decks::shelf::Theme;
+use crate::decks::starters::Starter;
+use crate::games::controls::Timer;
+use crate::platform::context::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {

@@ -6,15 +6,15 @@ use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_scene::layout::Shape;
 
 use super::state::Session;
-use crate::context::Context;
-use crate::fitting::wants_wide_tiles;
-use crate::notice::Notice;
-use crate::preferences::Preference;
-use crate::themes::art::Art;
-use crate::themes::cards::Deck;
-use crate::themes::id::ThemeId;
-use crate::themes::rounds;
-use crate::themes::shelf::{LARGEST_BUILT_IN, stand_in};
+use crate::decks::art::Art;
+use crate::decks::cards::Deck;
+use crate::decks::id::ThemeId;
+use crate::decks::rounds;
+use crate::decks::shelf::{LARGEST_BUILT_IN, stand_in};
+use crate::games::fitting::wants_wide_tiles;
+use crate::platform::context::Context;
+use crate::platform::notice::Notice;
+use crate::settings::Preference;
 
 /// Larger boards have no room for wide tiles.
 const MOST_WIDE_PAIRS: usize = 18;

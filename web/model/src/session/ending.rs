@@ -5,12 +5,12 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::{Outcome, PlayerScore};
 
 use super::state::Session;
-use crate::context::Context;
-use crate::effect::Focus;
-use crate::notice::Sound;
+use crate::games::controls::Seat;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
+use crate::platform::effect::Focus;
+use crate::platform::notice::Sound;
 use crate::records;
-use crate::slot::Slot;
-use crate::table::controls::Seat;
 
 impl Session {
     /// The finished game that this tab was showing.

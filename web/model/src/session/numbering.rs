@@ -3,12 +3,12 @@
 use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
-use crate::context::Context;
+use crate::decks::id::ThemeId;
 use crate::games;
-use crate::options::OptionFault;
-use crate::recipe::{Recipe, Request};
-use crate::route::Route;
-use crate::themes::id::ThemeId;
+use crate::games::options::OptionFault;
+use crate::games::recipe::{Recipe, Request};
+use crate::navigation::route::Route;
+use crate::platform::context::Context;
 
 impl Session {
     /// The unfinished game with this very deal, else a new one. The slot's other games stay as they are.

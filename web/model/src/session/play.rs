@@ -6,15 +6,15 @@ use lianlian_formats::any_game::Phase;
 use lianlian_formats::save::Extras;
 
 use super::state::Session;
-use crate::context::Context;
-use crate::effect::Focus;
-use crate::fault::Fault;
+use crate::common::fault::Fault;
+use crate::common::time::Now;
+use crate::decks::art::Art;
 use crate::games;
-use crate::notice::{Notice, Sound};
-use crate::table::controls::Command;
-use crate::table::{Reaction, Table, Turn};
-use crate::themes::art::Art;
-use crate::time::Now;
+use crate::games::controls::Command;
+use crate::games::driver::{Reaction, Table, Turn};
+use crate::platform::context::Context;
+use crate::platform::effect::Focus;
+use crate::platform::notice::{Notice, Sound};
 
 impl Session {
     pub fn pick(&mut self, cell: Cell, cx: &mut Context) {

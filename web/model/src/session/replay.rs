@@ -6,11 +6,11 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
 use super::state::{Replay, Session};
-use crate::context::Context;
-use crate::effect::Focus;
 use crate::games;
-use crate::slot::Slot;
-use crate::table::Table;
+use crate::games::driver::Table;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
+use crate::platform::effect::Focus;
 
 const PACE: Millis = 800;
 

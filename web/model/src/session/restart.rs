@@ -3,11 +3,11 @@
 use lianlian_formats::save::{Replaced, SavedGame};
 
 use super::state::Session;
-use crate::context::Context;
-use crate::effect::Focus;
+use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
-use crate::recipe::Recipe;
-use crate::slot::Slot;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
+use crate::platform::effect::Focus;
 
 impl Session {
     /// A game that the player set up. The slot's games that are under way stay as they are.

@@ -8,14 +8,15 @@ use lianlian_formats::round::Round;
 use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
-use crate::context::Context;
-use crate::slot::Slot;
-use crate::table::controls::Command;
-use crate::themes::cards::{Card, Deck};
-use crate::themes::id::ThemeId;
-use crate::themes::rounds;
-use crate::themes::shelf::Theme;
-use crate::{fitting, games};
+use crate::decks::cards::{Card, Deck};
+use crate::decks::id::ThemeId;
+use crate::decks::rounds;
+use crate::decks::shelf::Theme;
+use crate::games;
+use crate::games::controls::Command;
+use crate::games::fitting;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
 
 /// So many decks keep the player's place.
 const MOST_WAITING: usize = 30;

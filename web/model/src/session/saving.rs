@@ -3,7 +3,7 @@
 use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
-use crate::context::Context;
+use crate::platform::context::Context;
 
 impl Session {
     /// Saves what the player did, which makes this the latest game, whatever the device's clock says.

@@ -3,8 +3,8 @@
 use lianlian_formats::challenge::Unsigned;
 
 use super::state::Session;
-use crate::context::Context;
-use crate::themes::id::ThemeId;
+use crate::decks::id::ThemeId;
+use crate::platform::context::Context;
 
 impl Session {
     /// Only a won game is one.

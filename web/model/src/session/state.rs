@@ -7,16 +7,16 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Extras, Readings, SavedGame};
 use lianlian_scene::Pieces;
 
-use crate::context::Context;
-use crate::digest::digest;
+use crate::common::digest::digest;
+use crate::common::time::GameClock;
+use crate::decks::art::Art;
+use crate::games::controls::Timer;
+use crate::games::driver::Table;
+use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
-use crate::recipe::Recipe;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
 use crate::records::Entrant;
-use crate::slot::Slot;
-use crate::table::Table;
-use crate::table::controls::Timer;
-use crate::themes::art::Art;
-use crate::time::GameClock;
 
 pub(crate) struct Session {
     pub(super) slot: Slot,

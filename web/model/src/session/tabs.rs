@@ -3,7 +3,7 @@
 use lianlian_formats::any_game::Phase;
 
 use super::state::Session;
-use crate::context::Context;
+use crate::platform::context::Context;
 
 impl Session {
     /// Another tab has changed the store. If that concerns this very game, this tab follows, unless it is being

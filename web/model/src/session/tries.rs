@@ -3,11 +3,11 @@
 use lianlian_formats::ranking::Ranking;
 
 use super::state::Session;
-use crate::context::Context;
-use crate::digest::digest;
-use crate::preferences::Preference;
+use crate::common::digest::digest;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
 use crate::records;
-use crate::slot::Slot;
+use crate::settings::Preference;
 
 /// How many deals are remembered as given away, and as seen. Results remember the finished ones for good.
 const GIVEN_AWAY: usize = 200;

@@ -5,12 +5,12 @@ use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 
 use super::state::Session;
-use crate::chapter::Chapter;
-use crate::context::Context;
+use crate::games::controls::{Command, Summary};
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
+use crate::records::chapter::Chapter;
+use crate::records::results::Reading;
 use crate::records::{self, DailyView, Standing, Stars};
-use crate::results::Reading;
-use crate::slot::Slot;
-use crate::table::controls::{Command, Summary};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {

@@ -11,15 +11,15 @@ use super::round::RoundView;
 use super::state::{Replay, Session};
 use super::tries::Stake;
 pub use super::verdict::Verdict;
-use crate::context::Context;
-use crate::recipe::Recipe;
+use crate::decks::cards::Card;
+use crate::decks::id::ThemeId;
+use crate::decks::shelf::Theme;
+use crate::games::controls::{Command, Controls, Goal, Timer, Tool};
+use crate::games::recipe::Recipe;
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
 use crate::records::DailyView;
-use crate::route::Route;
-use crate::slot::Slot;
-use crate::table::controls::{Command, Controls, Goal, Timer, Tool};
-use crate::themes::cards::Card;
-use crate::themes::id::ThemeId;
-use crate::themes::shelf::Theme;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayView {

@@ -4,7 +4,7 @@ use lianlian::link::{Board, Shift, Slot};
 use lianlian::{Cell, Face};
 use lianlian_formats::ranking::GameKind;
 use lianlian_model::Message;
-use lianlian_model::controls::{Command, Timer};
+use lianlian_model::games::controls::{Command, Timer};
 use lianlian_model::message::Dialog;
 use lianlian_model::play::{Cover, PlayView, Verdict};
 use lianlian_scene::{Contents, Look, Mark};

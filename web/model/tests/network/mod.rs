@@ -4,8 +4,8 @@
 use lianlian::Millis;
 use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
 use lianlian::room::{Code, Pass, Room, limits};
-use lianlian_model::effect::Socket;
 use lianlian_model::message::RoomMessage;
+use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::RoomView;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

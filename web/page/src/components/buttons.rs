@@ -1,7 +1,7 @@
 //! Things to press.
 
 use lianlian_locales::t;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! A deck's cards, listed.
 
 use lianlian_locales::t;
-use lianlian_model::themes::cards::Card;
+use lianlian_model::decks::cards::Card;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! Ice and veils, shown and explained away from the board.
 
 use lianlian_locales::t;
-use lianlian_model::route::Route;
-use lianlian_model::topic::Topic;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::topic::Topic;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

@@ -1,8 +1,8 @@
 //! How the Daily went, a day at a time.
 
 use lianlian_locales::t;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::records::{DailyView, DayMark};
-use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use super::icons::{Icon, icon};

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use lianlian_model::preferences::{Preference, Preferences};
+use lianlian_model::settings::{Preference, Preferences};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Frames, and plain pieces of text.
 
 use lianlian_locales::t;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
 use super::buttons::back_link;

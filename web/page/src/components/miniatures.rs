@@ -3,7 +3,7 @@
 use lianlian::Cell;
 use lianlian::link::{Board, Level, Shift, Slot};
 use lianlian_formats::ranking::Size;
-use lianlian_model::link::demo;
+use lianlian_model::games::link::demo;
 use yew::prelude::*;
 
 /// A cell, in the drawings' units.

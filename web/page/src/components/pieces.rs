@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use lianlian_board::pieces;
-use lianlian_model::controls::Seat;
-use lianlian_model::player::Player;
-use lianlian_model::preferences::Preferences;
+use lianlian_model::common::player::Player;
+use lianlian_model::games::controls::Seat;
+use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

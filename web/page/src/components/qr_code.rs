@@ -1,7 +1,7 @@
 //! A QR code, which the worker draws.
 
 use lianlian_locales::t;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use yew::prelude::*;
 
 use super::frames::note;

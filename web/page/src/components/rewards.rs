@@ -1,8 +1,8 @@
 //! The tables and card backs that chapters open.
 
 use lianlian_locales::t;
-use lianlian_model::chapter::{Chapter, Reward};
-use lianlian_model::preferences::Preference;
+use lianlian_model::records::chapter::{Chapter, Reward};
+use lianlian_model::settings::Preference;
 use yew::prelude::*;
 
 use super::fields::{Form, field};

@@ -2,7 +2,7 @@
 
 use lianlian_locales::t;
 use lianlian_model::Message;
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 

@@ -2,11 +2,11 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
-use lianlian_model::edit::Edit;
+use lianlian_model::decks::draft::Revision;
+use lianlian_model::decks::id::ThemeId;
 use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
-use lianlian_model::route::Route;
-use lianlian_model::themes::draft::Revision;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::platform::edit::Edit;
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlInputElement, HtmlTextAreaElement,

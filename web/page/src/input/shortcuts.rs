@@ -3,10 +3,10 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use lianlian_locales::{Text, t};
-use lianlian_model::controls::Command;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::Dialog;
 use lianlian_model::play::PlayView;
-use lianlian_model::preferences::Preference;
+use lianlian_model::settings::Preference;
 use lianlian_model::{Message, Model};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;

@@ -6,7 +6,7 @@ use gloo::file::{Blob, ObjectUrl};
 use lianlian::deck::MAX_SIDE;
 use lianlian_formats::device_theme::Crop;
 use lianlian_locales::t;
-use lianlian_model::themes::draft::{DraftFace, Revision};
+use lianlian_model::decks::draft::{DraftFace, Revision};
 use lianlian_scene::Picture;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

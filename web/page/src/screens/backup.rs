@@ -2,9 +2,9 @@
 
 use lianlian_locales::t;
 use lianlian_model::Model;
-use lianlian_model::import::{Counts, Report};
 use lianlian_model::message::RecordsMessage;
-use lianlian_model::results::Reading;
+use lianlian_model::records::import::{Counts, Report};
+use lianlian_model::records::results::Reading;
 use yew::prelude::*;
 
 use crate::action::Task;

@@ -6,10 +6,10 @@ use lianlian::Date;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::message::Dialog;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
+use lianlian_model::records::results::Reading;
 use lianlian_model::records::{self, DailyView, DayMark};
-use lianlian_model::results::Reading;
-use lianlian_model::route::Route;
-use lianlian_model::slot::Slot;
 use lianlian_model::{Message, Model};
 use yew::prelude::*;
 

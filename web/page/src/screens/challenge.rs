@@ -6,9 +6,9 @@ use lianlian::CodeError;
 use lianlian_locales::t;
 use lianlian_model::Invitation;
 use lianlian_model::message::GameMessage;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
 use lianlian_model::records::Entrant;
-use lianlian_model::route::Route;
-use lianlian_model::slot::Slot;
 use yew::prelude::*;
 
 use crate::components::{Page, Ui, alert, button, field, note, primary, typed, use_ui};

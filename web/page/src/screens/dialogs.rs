@@ -2,11 +2,11 @@
 
 use lianlian::room::protocol::Request;
 use lianlian_locales::t;
-use lianlian_model::controls::Command;
-use lianlian_model::import::Omission;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::games::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
 use lianlian_model::play::PlayView;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::records::import::Omission;
 use lianlian_model::{DeckPage, Message, Model, Stake};
 use yew::prelude::*;
 

@@ -5,11 +5,11 @@ use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::Message;
-use lianlian_model::effect::AfterSaving;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::cards;
+use lianlian_model::decks::draft::{Draft, DraftFace, Revision, Skipped};
 use lianlian_model::message::{Dialog, ThemeMessage};
-use lianlian_model::themes::cards;
-use lianlian_model::themes::draft::{Draft, DraftFace, Revision, Skipped};
+use lianlian_model::platform::effect::AfterSaving;
 use yew::prelude::*;
 
 use super::list::ListField;

@@ -2,8 +2,8 @@
 
 use lianlian::link::Level;
 use lianlian_locales::t;
-use lianlian_model::chapter::Chapter;
 use lianlian_model::records::Stars;
+use lianlian_model::records::chapter::Chapter;
 use yew::prelude::*;
 
 use crate::components::{Ui, level_thumbnail};

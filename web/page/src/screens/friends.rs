@@ -2,8 +2,8 @@
 
 use lianlian::room::Code;
 use lianlian_locales::t;
-use lianlian_model::route::Route;
-use lianlian_model::slot::Slot;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
 use yew::prelude::*;
 
 use crate::components::{Icon, Page, icon, pictured, use_ui};

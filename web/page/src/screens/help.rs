@@ -1,8 +1,8 @@
 //! How to play.
 
 use lianlian_locales::t;
-use lianlian_model::route::Route;
-use lianlian_model::topic::Topic;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::topic::Topic;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

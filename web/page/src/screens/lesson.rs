@@ -3,10 +3,10 @@
 use lianlian_board::Board;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
-use lianlian_model::link::lesson::LessonView;
-use lianlian_model::route::Route;
-use lianlian_model::slot::Slot;
-use lianlian_model::topic::{Step, Topic};
+use lianlian_model::games::link::lesson::LessonView;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
+use lianlian_model::navigation::topic::{Step, Topic};
 use yew::prelude::*;
 
 use crate::components::{Icon, back_link, heading, icon, note, use_ui};

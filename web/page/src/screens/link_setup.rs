@@ -5,12 +5,12 @@ use std::rc::Rc;
 use lianlian::link::{Difficulty, MAX_SIDE, Preset, Shift};
 use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
-use lianlian_model::link::pasted::PasteForm;
-use lianlian_model::link::{LONGEST_COUNTDOWN, SetupFault, setup_fault};
+use lianlian_model::games::link::pasted::PasteForm;
+use lianlian_model::games::link::{LONGEST_COUNTDOWN, SetupFault, setup_fault};
 use lianlian_model::message::GameMessage;
-use lianlian_model::preferences::{Amount, BoardChoice, ClockChoice, Preference, Preferences};
-use lianlian_model::slot::Slot;
-use lianlian_model::topic::Topic;
+use lianlian_model::navigation::slot::Slot;
+use lianlian_model::navigation::topic::Topic;
+use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference, Preferences};
 use yew::prelude::*;
 
 use super::{pasted, settings};

@@ -2,9 +2,9 @@
 
 use lianlian::deck::reading::{Choices, Columns, ListError, Separator};
 use lianlian_locales::t;
+use lianlian_model::decks::draft::Revision;
+use lianlian_model::decks::list::{List, ListFault, Understood, columns_still_chosen};
 use lianlian_model::message::ThemeMessage;
-use lianlian_model::themes::draft::Revision;
-use lianlian_model::themes::list::{List, ListFault, Understood, columns_still_chosen};
 use yew::prelude::*;
 
 use crate::components::{Select, Ui, alert, button, field, note, typed, use_ui};

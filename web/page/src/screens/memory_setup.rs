@@ -5,11 +5,11 @@ use std::rc::Rc;
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::{GameKind, Size};
 use lianlian_locales::t;
-use lianlian_model::memory::SIZES;
+use lianlian_model::games::memory::SIZES;
 use lianlian_model::message::GameMessage;
-use lianlian_model::preferences::{Preference, Preferences};
-use lianlian_model::route::Route;
-use lianlian_model::slot::Slot;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
+use lianlian_model::settings::{Preference, Preferences};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

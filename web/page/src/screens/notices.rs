@@ -1,8 +1,8 @@
 //! Messages and offers. During a game they have a strip of their own, so they never cover a tile.
 
 use lianlian_locales::t;
-use lianlian_model::controls::Command;
-use lianlian_model::notice::Notice;
+use lianlian_model::games::controls::Command;
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::play::PlayView;
 use lianlian_model::{Message, Model};
 use yew::prelude::*;

@@ -1,9 +1,9 @@
 //! The part of Link's form that takes a typed or pasted board.
 
 use lianlian_locales::t;
-use lianlian_model::link::pasted::{BoardFault, BoardNote, PasteForm};
+use lianlian_model::games::link::pasted::{BoardFault, BoardNote, PasteForm};
 use lianlian_model::message::GameMessage;
-use lianlian_model::preferences::Preference;
+use lianlian_model::settings::Preference;
 use yew::prelude::*;
 
 use crate::components::{Form, Ui, button, field, note, primary, typed};

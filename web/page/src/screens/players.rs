@@ -2,7 +2,7 @@
 
 use lianlian_formats::challenge::MAX_NAME;
 use lianlian_locales::t;
-use lianlian_model::memory::Seating;
+use lianlian_model::games::memory::Seating;
 use lianlian_model::message::GameMessage;
 use yew::prelude::*;
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use lianlian_locales::t;
-use lianlian_model::themes::cards::{Card, Deck};
+use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 

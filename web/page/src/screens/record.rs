@@ -4,11 +4,11 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::{Text, t};
 use lianlian_model::Message;
+use lianlian_model::games::recipe::Recipe;
 use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
-use lianlian_model::recipe::Recipe;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Sheet};
-use lianlian_model::results::Reading;
-use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use super::records::{figures, if_incomplete};

@@ -4,9 +4,9 @@ use lianlian::link::Level;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::message::{Dialog, RecordsMessage};
+use lianlian_model::navigation::route::Route;
+use lianlian_model::records::results::Reading;
 use lianlian_model::records::{self, Group, Tally};
-use lianlian_model::results::Reading;
-use lianlian_model::route::Route;
 use lianlian_model::{Message, Model};
 use yew::prelude::*;
 

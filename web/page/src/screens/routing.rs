@@ -4,11 +4,11 @@ use lianlian_board::Board;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::Model;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
+use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Stars};
-use lianlian_model::results::Reading;
-use lianlian_model::route::Route;
-use lianlian_model::themes::id::ThemeId;
 use yew::prelude::*;
 
 use super::calendar::{Calendar, CalendarProps};

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use lianlian_locales::t;
-use lianlian_model::chapter::{Chapter, Reward};
-use lianlian_model::preferences::{Preference, Preferences, Scheme};
+use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Stars;
-use lianlian_model::route::Route;
+use lianlian_model::records::chapter::{Chapter, Reward};
+use lianlian_model::settings::{Preference, Preferences, Scheme};
 use yew::prelude::*;
 
 use crate::components::{

@@ -2,8 +2,8 @@
 
 use lianlian_formats::challenge::{MAX_NAME, Unsigned};
 use lianlian_locales::t;
-use lianlian_model::preferences::Preference;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::settings::Preference;
 use yew::prelude::*;
 
 use crate::components::{Modal, QrCode, SendButtons, field, note, typed, use_ui};

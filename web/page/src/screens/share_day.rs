@@ -2,8 +2,8 @@
 
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::records::{DailyView, DayMark};
-use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use crate::components::{Modal, SendButtons, Ui, field, note, use_ui};

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use lianlian::deck::{self, link};
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
-use lianlian_model::route::Route;
-use lianlian_model::themes::cards::Deck;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
+use lianlian_model::decks::cards::Deck;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
 use crate::action::Task;

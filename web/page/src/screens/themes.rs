@@ -2,13 +2,13 @@
 
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::starters::Starter;
 use lianlian_model::message::{Dialog, ThemeMessage};
-use lianlian_model::preferences::Preference;
-use lianlian_model::route::Route;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
-use lianlian_model::themes::starters::Starter;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::settings::Preference;
 use lianlian_model::{Message, Model};
 use lianlian_scene::Picture;
 use yew::prelude::*;

@@ -3,8 +3,8 @@
 use lianlian_locales::t;
 use lianlian_model::Message;
 use lianlian_model::message::{Dialog, GameMessage};
+use lianlian_model::navigation::route::Route;
 use lianlian_model::play::Unfinished;
-use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use crate::components::{Icon, Page, Ui, icon, note, round, use_ui};

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::net::Ipv4Addr;
 
 use gloo::utils::{history, window};
-use lianlian_model::edit::{Edit, Entries};
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::platform::edit::{Edit, Entries};
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Url;

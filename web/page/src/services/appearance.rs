@@ -1,7 +1,7 @@
 //! The preferences that the style sheet reads from the page's root.
 
 use gloo::utils::document_element;
-use lianlian_model::preferences::{Preference, Preferences};
+use lianlian_model::settings::{Preference, Preferences};
 use wasm_bindgen::UnwrapThrowExt;
 
 /// Says whether any of them changed.

@@ -1,7 +1,7 @@
 //! The archive of results, and telling other tabs what was done to it.
 
-use lianlian_model::edit::Edit;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::platform::edit::Edit;
 use serde::{Deserialize, Serialize};
 
 use super::database::Table;

@@ -2,7 +2,7 @@
 
 use idb::{Database, KeyPath, KeyRange, ObjectStore, TransactionMode};
 use js_sys::Promise;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use serde::Serialize;
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;

@@ -1,8 +1,8 @@
 //! The faces of themes that have not been saved.
 
 use lianlian_formats::device_theme::DeviceTheme;
-use lianlian_model::fault::Fault;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
 
 use super::database::Table;
 use super::{own_themes, tabs};

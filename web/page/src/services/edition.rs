@@ -3,8 +3,8 @@
 use gloo::net::http::{Request, Response};
 use gloo::utils::document_element;
 use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
-use lianlian_model::fault::Fault;
-use lianlian_model::themes::cards::{Card, Deck};
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_scene::Picture;
 use serde::Deserialize;
 

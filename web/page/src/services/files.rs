@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use lianlian_worker::blob;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};

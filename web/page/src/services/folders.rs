@@ -2,7 +2,7 @@
 
 use js_sys::{Array, Function, Promise};
 use lianlian_formats::theme::{MAX_FILES, is_clutter};
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, File, FileSystemDirectoryEntry, FileSystemEntry, FileSystemFileEntry};

@@ -6,11 +6,11 @@ use std::rc::{Rc, Weak};
 use lianlian_board::Images;
 use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::room_deck;
-use lianlian_model::fault::Fault;
-use lianlian_model::themes::cards::{Card, Deck};
-use lianlian_model::themes::draft::DraftFace;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Loaded;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::cards::{Card, Deck};
+use lianlian_model::decks::draft::DraftFace;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Loaded;
 use lianlian_scene::{Image, Picture};
 
 use super::{edition, files, own_themes, sheets};

@@ -3,7 +3,7 @@
 use gloo::utils::{document_element, window};
 use js_sys::{Array, Function, Intl, Object};
 use lianlian_locales::{Language, Numerals, Text};
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use wasm_bindgen::JsValue;
 
 use super::release;

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use lianlian_formats::device_theme::{DeviceTheme, NEWEST};
-use lianlian_model::fault::Fault;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 

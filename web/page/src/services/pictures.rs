@@ -4,7 +4,7 @@ use gloo::file::ObjectUrl;
 use gloo::utils::document;
 use js_sys::Promise;
 use lianlian_formats::device_theme::StoredFace;
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};

@@ -1,7 +1,7 @@
 //! The files of the release that this page came with.
 
 use gloo::net::http::{Request, Response};
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 

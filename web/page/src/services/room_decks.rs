@@ -1,8 +1,8 @@
 //! Decks on their way into a room, and the latest that came out of one.
 
 use lianlian_formats::room_deck;
-use lianlian_model::fault::Fault;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
 use serde::{Deserialize, Serialize};
 
 use super::database::Table;

@@ -1,6 +1,6 @@
 //! Built-in artwork. A set is one sheet; each `<svg>` on it becomes a picture of its own.
 
-use lianlian_model::fault::Fault;
+use lianlian_model::common::fault::Fault;
 use lianlian_scene::Image;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomParser, Element, SupportedType, XmlSerializer};

@@ -6,8 +6,8 @@ use gloo::events::EventListener;
 use gloo::net::http::Request;
 use gloo::utils::{document_element, window};
 use lianlian::room::Code;
-use lianlian_model::effect::Socket;
 use lianlian_model::message::RoomMessage;
+use lianlian_model::platform::effect::Socket;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 

@@ -1,6 +1,6 @@
 //! Sounds, which `site/js/sound.js` synthesises, and buzzing.
 
-use lianlian_model::notice::Sound;
+use lianlian_model::platform::notice::Sound;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "../js/sound.js")]

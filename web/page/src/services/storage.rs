@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use gloo::utils::window;
 use js_sys::Object;
-use lianlian_model::edit::{Edit, Entries, PREFIX};
+use lianlian_model::platform::edit::{Edit, Entries, PREFIX};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use gloo::utils::window;
-use lianlian_model::voices::{self, Listener, Voice};
+use lianlian_model::decks::voices::{self, Listener, Voice};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{

@@ -9,10 +9,10 @@ use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
 use lianlian::link::Study;
 use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
-use lianlian_model::effect::BoardText;
-use lianlian_model::fault::Fault;
-use lianlian_model::link::pasted::BoardReading;
-use lianlian_model::themes::list::{ListAnswer, ListQuestion};
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::list::{ListAnswer, ListQuestion};
+use lianlian_model::games::link::pasted::BoardReading;
+use lianlian_model::platform::effect::BoardText;
 use lianlian_worker::{Answer, Cloned, Job, Listing, Qr, Work, ZipHandle, canvas, pictures};
 use web_sys::Blob;
 

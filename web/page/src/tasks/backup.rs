@@ -7,12 +7,12 @@ use base64::engine::general_purpose::STANDARD;
 use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_model::Message;
-use lianlian_model::fault::Fault;
-use lianlian_model::import::{Counts, Merge, Omission, Relative, are_related, merge, place_draft};
+use lianlian_model::common::fault::Fault;
+use lianlian_model::decks::id::ThemeId;
 use lianlian_model::message::{Dialog, RecordsMessage, ThemeMessage};
-use lianlian_model::notice::Notice;
-use lianlian_model::results::Reading;
-use lianlian_model::themes::id::ThemeId;
+use lianlian_model::platform::notice::Notice;
+use lianlian_model::records::import::{Counts, Merge, Omission, Relative, are_related, merge, place_draft};
+use lianlian_model::records::results::Reading;
 use lianlian_worker::blob;
 use web_sys::File;
 

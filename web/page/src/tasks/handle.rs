@@ -3,7 +3,7 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::{Effect, Message, Model, Now};
 use yew::Callback;
 

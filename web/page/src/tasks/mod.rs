@@ -7,7 +7,7 @@ mod intake;
 mod spreadsheet;
 
 pub use handle::Handle;
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::action::Task;

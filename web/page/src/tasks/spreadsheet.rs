@@ -1,7 +1,7 @@
 //! Saving results as CSV.
 
 use lianlian_locales::Text;
-use lianlian_model::notice::Notice;
+use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::{self, Group};
 use lianlian_worker::blob;
 

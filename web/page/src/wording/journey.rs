@@ -2,7 +2,7 @@
 
 use lianlian::link::Level;
 use lianlian_locales::{Text, t};
-use lianlian_model::chapter::Chapter;
+use lianlian_model::records::chapter::Chapter;
 
 /// The levels up to this one are patterns, and have no names.
 const LAST_PATTERN: u32 = 32;

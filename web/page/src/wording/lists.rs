@@ -2,7 +2,7 @@
 
 use lianlian::deck::reading::{ListError, Note, Separator};
 use lianlian_locales::{Text, t};
-use lianlian_model::themes::list::ListFault;
+use lianlian_model::decks::list::ListFault;
 
 use super::notices;
 

@@ -4,11 +4,11 @@ use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
-use lianlian_model::player::Player;
-use lianlian_model::preferences::Preferences;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
-use lianlian_model::themes::starters::Starter;
+use lianlian_model::common::player::Player;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::starters::Starter;
+use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
 
 pub fn game(text: &Text, game: GameKind) -> String {

@@ -2,8 +2,8 @@
 
 use lianlian::room::RESHUFFLE_COST;
 use lianlian_locales::{Text, t};
-use lianlian_model::fault::Fault;
-use lianlian_model::notice::Notice;
+use lianlian_model::common::fault::Fault;
+use lianlian_model::platform::notice::Notice;
 
 use super::{rooms, times};
 use crate::services::device::DateStyle;

@@ -2,7 +2,7 @@
 
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
-use lianlian_model::options::{Allowed, OptionFault};
+use lianlian_model::games::options::{Allowed, OptionFault};
 
 pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
     match fault {

@@ -4,9 +4,9 @@ use lianlian::link::Shift;
 use lianlian::memory::{Preview, Rule};
 use lianlian_formats::ranking::{GameKind, Ranking, Size};
 use lianlian_locales::{Text, t};
+use lianlian_model::decks::shelf::Theme;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
-use lianlian_model::themes::shelf::Theme;
 
 use super::{names, times};
 use crate::services::device::DateStyle;

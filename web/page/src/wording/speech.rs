@@ -2,9 +2,9 @@
 
 use lianlian::Cell;
 use lianlian_locales::{Text, t};
-use lianlian_model::notice::Speech;
-use lianlian_model::player::Player;
-use lianlian_model::preferences::Preferences;
+use lianlian_model::common::player::Player;
+use lianlian_model::platform::notice::Speech;
+use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
 use lianlian_scene::layout::seen;
 

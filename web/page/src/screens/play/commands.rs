@@ -1,7 +1,7 @@
 //! What each command is called, and its picture.
 
 use lianlian_locales::{Text, t};
-use lianlian_model::controls::Command;
+use lianlian_model::games::controls::Command;
 
 use crate::components::Icon;
 use crate::wording;

@@ -3,14 +3,14 @@
 use lianlian::link::Level;
 use lianlian_locales::t;
 use lianlian_model::Misfit;
-use lianlian_model::chapter::brings_shift;
-use lianlian_model::controls::{Command, Goal, Impasse, Tool, Trouble};
-use lianlian_model::link::demo::seen_shift;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::games::controls::{Command, Goal, Impasse, Tool, Trouble};
+use lianlian_model::games::link::demo::seen_shift;
+use lianlian_model::navigation::topic::Topic;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
-use lianlian_model::topic::Topic;
+use lianlian_model::records::chapter::brings_shift;
 use yew::prelude::*;
 
 use super::{commands, number, round, theme_chips};

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use lianlian_locales::t;
-use lianlian_model::controls::{MenuSetting, Tool};
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::games::controls::{MenuSetting, Tool};
+use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
-use lianlian_model::preferences::Preferences;
-use lianlian_model::route::Route;
-use lianlian_model::themes::shelf::Theme;
+use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
 use super::{commands, number, theme_chips};

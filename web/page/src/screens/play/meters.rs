@@ -2,7 +2,7 @@
 
 use lianlian::link::Level;
 use lianlian_locales::t;
-use lianlian_model::controls::{Meters, StarClock, Timer};
+use lianlian_model::games::controls::{Meters, StarClock, Timer};
 use yew::prelude::*;
 
 use crate::components::{Ui, stars, use_ui};

@@ -7,12 +7,12 @@ use lianlian::memory::Review;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
-use lianlian_model::controls::{Command, Seat, StarLoss, Summary};
+use lianlian_model::common::player::Player;
+use lianlian_model::games::controls::{Command, Seat, StarLoss, Summary};
+use lianlian_model::navigation::route::Route;
 use lianlian_model::play::{PlayView, Verdict};
-use lianlian_model::player::Player;
-use lianlian_model::preferences::Preferences;
 use lianlian_model::records::Standing;
-use lianlian_model::route::Route;
+use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
 use super::{commands, cover, number, round};

@@ -1,10 +1,10 @@
 //! Chips that change a game's theme in one tap.
 
 use lianlian_locales::t;
+use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::shelf::Theme;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
-use lianlian_model::route::Route;
-use lianlian_model::themes::id::ThemeId;
-use lianlian_model::themes::shelf::Theme;
 use yew::prelude::*;
 
 use crate::components::{Icon, Ui, icon};

@@ -1,7 +1,7 @@
 //! The row of tools.
 
 use lianlian_locales::t;
-use lianlian_model::controls::{Command, Prompt, Tool};
+use lianlian_model::games::controls::{Command, Prompt, Tool};
 use yew::prelude::*;
 
 use super::commands;

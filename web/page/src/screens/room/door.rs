@@ -4,7 +4,7 @@ use lianlian::room::limits;
 use lianlian::room::protocol::Refusal;
 use lianlian_locales::t;
 use lianlian_model::message::RoomMessage;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::{Door, Trouble};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

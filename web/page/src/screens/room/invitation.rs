@@ -3,8 +3,8 @@
 use lianlian::room::Code;
 use lianlian::room::protocol::Address;
 use lianlian_locales::t;
-use lianlian_model::preferences::Preference;
-use lianlian_model::route::Route;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::settings::Preference;
 use yew::prelude::*;
 
 use crate::components::{QrCode, Select, Ui, alert, copying, field, note, use_ui};

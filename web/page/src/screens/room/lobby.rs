@@ -4,8 +4,8 @@ use lianlian::room::protocol::{Refusal, Roster};
 use lianlian_locales::t;
 use lianlian_model::Message;
 use lianlian_model::message::{Dialog, RoomMessage};
+use lianlian_model::navigation::route::Route;
 use lianlian_model::room::{RoomView, Start};
-use lianlian_model::route::Route;
 use yew::prelude::*;
 
 use super::invitation::Invitation;

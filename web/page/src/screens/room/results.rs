@@ -1,7 +1,7 @@
 //! How a round is going, for those who are not playing it, and how it went.
 
 use lianlian_locales::t;
-use lianlian_model::controls::Meters;
+use lianlian_model::games::controls::Meters;
 use lianlian_model::room::{Confusion, Finish, RoundStandings, Standing};
 use yew::prelude::*;
 

@@ -8,10 +8,10 @@ use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
 use lianlian_model::message::RoomMessage;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::topic::Topic;
 use lianlian_model::room::choices::{self, GAMES, MINUTES};
 use lianlian_model::room::{Hosting, RoomView};
-use lianlian_model::route::Route;
-use lianlian_model::topic::Topic;
 use yew::prelude::*;
 
 use crate::components::{

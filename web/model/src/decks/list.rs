@@ -1,0 +1,180 @@
+//! The word list in the editor, and how the worker understood it.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use lianlian::deck::Deck;
+use lianlian::deck::reading::{Choices, Columns, ListError, Note, Separator};
+use serde::{Deserialize, Serialize};
+
+use crate::common::fault::Fault;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ListFile {
+    pub name: String,
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+    /// As the player named it.
+    pub encoding: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ListQuestion {
+    Open(ListFile),
+    Read(String, Choices),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ListAnswer {
+    Opened { text: String, separator: Option<Separator>, notes: Vec<Note> },
+    Read(Understood),
+    Refused(ListError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Understood {
+    pub separator: Separator,
+    pub has_header: bool,
+    /// Those with anything in them, each with its heading or first cell.
+    pub columns: Vec<(usize, String)>,
+    pub chosen: Columns,
+    pub deck: Deck,
+    pub notes: Vec<Note>,
+    /// Whether it is one run of characters, which may be meant one at a time.
+    pub is_run: bool,
+}
+
+/// The columns that the player chose, unless the text has since lost one of them.
+pub fn columns_still_chosen(choices: Choices, is_there: impl Fn(usize) -> bool) -> Option<Columns> {
+    choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(&is_there))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ListFault {
+    Refused(ListError),
+    Failed(Fault),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct List {
+    pub text: Rc<str>,
+    pub choices: Choices,
+    /// The file that the text came from, until the text is edited.
+    pub file: Option<Rc<ListFile>>,
+    pub file_notes: Vec<Note>,
+    /// The latest reading. It stays on show while the next is under way.
+    pub reading: Option<Result<Rc<Understood>, ListFault>>,
+    /// Files that wait for their turn.
+    pub(super) waiting: VecDeque<Rc<ListFile>>,
+    step: Step,
+    /// Whether the worker has the list as it now stands.
+    is_asked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Step {
+    #[default]
+    Done,
+    Open,
+    Read,
+}
+
+impl List {
+    pub(crate) fn of(text: &str, choices: Choices) -> Self {
+        let step = if text.trim().is_empty() { Step::Done } else { Step::Read };
+        Self { text: text.into(), choices, step, ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty() && self.file.is_none()
+    }
+
+    pub fn is_being_read(&self) -> bool {
+        self.step != Step::Done
+    }
+
+    /// The cards of the list as it now stands.
+    pub(crate) fn understood(&self) -> Option<&Rc<Understood>> {
+        self.reading.as_ref()?.as_ref().ok().filter(|_| !self.is_being_read())
+    }
+
+    /// `None` while it is being read, or if it cannot be.
+    pub(crate) fn card_count(&self) -> Option<usize> {
+        Some(self.understood()?.deck.cards.len())
+    }
+
+    pub(super) fn set_text(&mut self, text: &str) {
+        let (choices, reading) =
+            if text.trim().is_empty() { Default::default() } else { (self.choices, self.reading.take()) };
+        *self = Self { reading, waiting: std::mem::take(&mut self.waiting), ..Self::of(text, choices) };
+        self.take_next_file();
+    }
+
+    pub(super) fn choose(&mut self, choices: Choices) {
+        self.choices = choices;
+        self.begin(Step::Read);
+    }
+
+    pub(super) fn add_file(&mut self, file: Rc<ListFile>) {
+        self.waiting.push_back(file);
+        // A file that could not be opened has nothing to lose.
+        self.file.take_if(|_| self.text.is_empty() && self.step == Step::Done);
+        self.take_next_file();
+    }
+
+    pub(super) fn set_encoding(&mut self, encoding: String) {
+        if let Some(file) = &mut self.file {
+            Rc::make_mut(file).encoding = Some(encoding);
+            self.begin(Step::Open);
+        }
+    }
+
+    /// Asks again, if the worker could not be reached.
+    pub(crate) fn retry(&mut self) {
+        if matches!(self.reading, Some(Err(ListFault::Failed(_)))) && !self.is_being_read() {
+            self.begin(if self.text.is_empty() { Step::Open } else { Step::Read });
+        }
+    }
+
+    pub(crate) fn question(&mut self) -> Option<ListQuestion> {
+        self.is_asked = true;
+        match self.step {
+            Step::Done => None,
+            Step::Open => Some(ListQuestion::Open((**self.file.as_ref()?).clone())),
+            Step::Read => Some(ListQuestion::Read((*self.text).into(), self.choices)),
+        }
+    }
+
+    /// An answer about the list as it was is dropped.
+    pub(super) fn hear(&mut self, answer: Result<ListAnswer, Fault>) {
+        if !self.is_asked || !self.is_being_read() {
+            return;
+        }
+        let reading = match answer {
+            Ok(ListAnswer::Opened { text, separator, notes }) => {
+                (self.text, self.file_notes) = (text.into(), notes);
+                return self.choose(Choices { separator, ..Choices::default() });
+            }
+            Ok(ListAnswer::Read(understood)) => Ok(Rc::new(understood)),
+            Ok(ListAnswer::Refused(error)) => Err(ListFault::Refused(error)),
+            Err(fault) => Err(ListFault::Failed(fault)),
+        };
+        if std::mem::take(&mut self.step) == Step::Open {
+            self.text = "".into();
+        }
+        self.reading = Some(reading);
+    }
+
+    fn take_next_file(&mut self) {
+        if self.is_empty()
+            && let Some(file) = self.waiting.pop_front()
+        {
+            (self.file, self.reading) = (Some(file), None);
+            self.begin(Step::Open);
+        }
+    }
+
+    fn begin(&mut self, step: Step) {
+        (self.step, self.is_asked) = (step, false);
+    }
+}

@@ -1,0 +1,157 @@
+//! The one trait through which a session plays either game.
+
+use std::rc::Rc;
+
+use lianlian::link::Study;
+use lianlian::{Cell, Millis};
+use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::save::Extras;
+use lianlian_scene::layout::Shape;
+use lianlian_scene::{Look, Picture, Pieces, Point, Spotlight, Trace};
+
+use super::controls::{Command, Controls, Ending, Goal};
+use crate::common::dice::Dice;
+use crate::common::fault::Fault;
+use crate::decks::art::Art;
+use crate::decks::id::ThemeId;
+use crate::platform::effect::Effect;
+use crate::platform::output::Output;
+use crate::settings::Preferences;
+
+/// A game, and what lies on the table with it. Every `time` is a reading of the game's own clock.
+pub(crate) trait Table: Describe {
+    /// Starts or resumes.
+    fn start(&mut self, turn: &mut Turn);
+    fn pause(&mut self, time: Millis);
+    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction;
+    /// A command that this game does not have does nothing.
+    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction;
+    /// Does whatever has come due.
+    fn wake(&mut self, turn: &mut Turn) -> Reaction;
+    /// How long until something comes due, or the clock shows another second.
+    fn next_wake(&self, time: Millis) -> Option<Millis>;
+
+    /// A long press or a right click.
+    fn peek(&mut self, _cell: Cell, _turn: &mut Turn) -> Reaction {
+        Reaction::None
+    }
+
+    /// The solver's answer.
+    fn studied(&mut self, _ticket: u64, _study: Result<Study, Fault>, _turn: &mut Turn) -> Reaction {
+        Reaction::None
+    }
+
+    /// Marks a running game as helped. False if it was already, or the game keeps no such mark.
+    fn mark_helped(&mut self, _time: Millis) -> bool {
+        false
+    }
+
+    /// Lets a timed preview last until the player is ready. False if there is none ahead.
+    fn drop_preview_limit(&mut self, _time: Millis) -> bool {
+        false
+    }
+
+    /// The same deal, from the beginning.
+    fn again(&self) -> Box<dyn Table>;
+    /// Another deal of the same kind.
+    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn Table>>;
+    /// The game after this many steps, for a replay. With `arriving`, the last step is shown happening.
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn Table>>;
+}
+
+/// What can be asked of a table without changing it.
+pub(crate) trait Describe {
+    fn traits(&self) -> &Traits;
+    fn game(&self) -> AnyGame;
+    fn code(&self, time: Millis) -> String;
+    fn extras(&self) -> Extras;
+    fn phase(&self, time: Millis) -> Phase;
+    fn elapsed(&self, time: Millis) -> Millis;
+    fn has_moves(&self) -> bool;
+    /// When each pair went, in time played.
+    fn pair_times(&self) -> Vec<Millis>;
+
+    fn goal(&self) -> Vec<Goal>;
+    fn controls(&self, time: Millis) -> Controls;
+    fn ending(&self) -> Ending;
+    /// Without art, the pieces in play lie face down.
+    fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look>;
+
+    fn trace(&self) -> Option<Trace> {
+        None
+    }
+
+    /// Whether the player is being told that the board as it lies leads nowhere.
+    fn has_impasse(&self) -> bool {
+        false
+    }
+
+    fn guide(&self) -> Vec<Point> {
+        Vec::new()
+    }
+
+    fn spotlight(&self) -> Option<Spotlight> {
+        None
+    }
+}
+
+/// What is settled when a game is dealt.
+#[derive(Clone, Debug)]
+pub(crate) struct Traits {
+    pub ranking: Ranking,
+    pub pairs: usize,
+    pub faces: usize,
+    /// The same for the same deal.
+    pub fingerprint: u32,
+    /// The same for deals whose pairs lie alike, whatever their rules.
+    pub arrangement: u32,
+    pub shape: Rc<Shape>,
+    pub pieces: Pieces,
+    /// The theme that the game calls for, if it leaves no choice.
+    pub theme: Option<ThemeId>,
+    /// The theme that suits it, until the player chooses.
+    pub suggested_theme: Option<ThemeId>,
+    /// Whether one person plays, against the clock.
+    pub is_solo: bool,
+    pub can_pause: bool,
+    /// Whether play begins without Start.
+    pub starts_at_once: bool,
+}
+
+/// What a table may use while it takes a message.
+pub(crate) struct Turn<'a> {
+    pub time: Millis,
+    pub preferences: &'a Preferences,
+    pub art: &'a Art,
+    pub dice: &'a mut Dice,
+    pub out: &'a mut Output,
+}
+
+impl Turn<'_> {
+    /// Reads a card's words aloud, if the player wants that.
+    pub fn pronounce(&mut self, picture: &Picture) {
+        if let Some(words) =
+            picture.words().filter(|words| self.preferences.voice && words.contains(char::is_alphanumeric))
+        {
+            self.out.ask(Effect::Pronounce {
+                words: words.into(),
+                language: self.art.language_of(picture).into(),
+            });
+        }
+    }
+}
+
+/// What the session has to do about it.
+pub(crate) enum Reaction {
+    None,
+    /// Something to save, which the player did not do.
+    Changed,
+    Played,
+    /// The player took these two faces for a pair.
+    MixedUp([u8; 2]),
+    /// A move was given away.
+    Hinted,
+    /// The whole solution was given away: this game, to be watched from this step.
+    Solved(Box<dyn Table>, usize),
+}

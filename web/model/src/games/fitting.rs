@@ -1,0 +1,74 @@
+//! Choosing the board for a round: as many cards as this screen shows well.
+
+use lianlian_scene::Picture;
+use lianlian_scene::layout::{Layout, Shape};
+use lianlian_scene::typeset::{Measured, is_one_character};
+
+use crate::decks::cards::Card;
+use crate::platform::screen::Screen;
+
+/// A board is not made smaller than this for the sake of long texts; those are read when held.
+const FEWEST: usize = 5;
+/// A round of practice is filled up to this many cards.
+const FEWEST_DUE: usize = 4;
+const SMALLEST_CELL: f64 = 48.0;
+/// In square pixels. Words take longer to scan than pictures, so fewer are shown at once.
+const SMALLEST_WIDE_CELL: f64 = 6600.0;
+
+/// A board that a game can deal.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    pub cols: u8,
+    pub rows: u8,
+    pub faces: usize,
+    pub pairs: usize,
+    pub shape: Shape,
+    /// Whether a held photo takes room beside the board.
+    pub enlarges: bool,
+}
+
+pub(crate) fn wants_wide_tiles(cards: &[Card]) -> bool {
+    cards.iter().flat_map(Card::words).any(|words| !is_one_character(words))
+}
+
+/// The round takes the first `faces` of the cards. With `due` cards to get through, rounds come out about even.
+pub(crate) fn choose(plans: Vec<Plan>, cards: &[Card], due: usize, screen: Screen) -> Option<Plan> {
+    let stage = screen.stage();
+    let fewest = plans.iter().map(|plan| plan.faces).min()?;
+    let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
+    let with_cell = |mut plan: Plan| {
+        if wants_wide_tiles(&cards[..plan.faces.min(cards.len())]) {
+            plan.shape = plan.shape.widened();
+        }
+        let has_loupe = plan.enlarges && has_photos;
+        let cell = if has_loupe { Layout::with_loupe } else { Layout::new }(&plan.shape, stage, None).cell;
+        (plan, cell)
+    };
+    let plans: Vec<_> =
+        plans.into_iter().filter(|plan| plan.faces <= cards.len().max(fewest)).map(with_cell).collect();
+
+    // Each text that is legible on some board of a fair size must be so on the one chosen.
+    let fair =
+        plans.iter().map(|(plan, _)| plan.faces).filter(|&faces| faces <= FEWEST).max().unwrap_or(fewest);
+    let can_be_read =
+        |text: &Measured| plans.iter().any(|(plan, cell)| plan.faces == fair && text.is_legible_in(*cell));
+    let measured =
+        |card| Card::words(card).map(|words| Measured::new(words, screen.ruler)).filter(can_be_read);
+    let texts: Vec<Vec<Measured>> = cards.iter().map(|card| measured(card).collect()).collect();
+    let flaws = |(plan, cell): &(Plan, [f64; 2])| {
+        let cramped = texts.iter().take(plan.faces).flatten().filter(|text| !text.is_legible_in(*cell));
+        let is_crowded = plan.shape.is_wide && cell[0] * cell[1] < SMALLEST_WIDE_CELL;
+        cramped.count() + usize::from(is_crowded || cell[0].min(cell[1]) < SMALLEST_CELL)
+    };
+
+    let mut counts: Vec<usize> =
+        plans.iter().filter(|plan| flaws(plan) == 0).map(|(plan, _)| plan.faces).collect();
+    counts.push(fair);
+    let most = counts.iter().copied().max()?;
+    let even = due.div_ceil(due.div_ceil(most).max(1)).max(FEWEST_DUE);
+    let faces = counts.into_iter().filter(|&faces| faces >= even).min().unwrap_or(most);
+    let roominess = |[width, height]: [f64; 2]| (width.min(1.7 * height) * height.min(width)) as u64;
+    let best = plans.iter().filter(|(plan, _)| plan.faces == faces);
+    best.max_by_key(|fitted| (std::cmp::Reverse(flaws(fitted)), roominess(fitted.1)))
+        .map(|(plan, _)| plan.clone())
+}

@@ -1,0 +1,157 @@
+//! Picks in Memory, by people and by the computer.
+
+use lianlian::memory::{Pick, Preview, Status};
+use lianlian::room::Step;
+use lianlian::{Cell, Millis};
+
+use super::dealing;
+use super::state::MemoryTable;
+use crate::common::player::Player;
+use crate::decks::art::Art;
+use crate::games::controls::Command;
+use crate::games::driver::{Reaction, Table, Turn};
+use crate::platform::effect::Focus;
+use crate::platform::notice::{Sound, Speech};
+use crate::platform::output::Output;
+use crate::settings::Preferences;
+
+/// Long enough for a person to take in each card that the computer turns.
+const COMPUTER_PACE: Millis = 900;
+/// So soon after a miss, a pick of the same card is still the last player's hand.
+const HANDOVER: Millis = 600;
+
+impl Table for MemoryTable {
+    fn start(&mut self, turn: &mut Turn) {
+        self.game.start(turn.time);
+        self.schedule(turn);
+    }
+
+    fn pause(&mut self, time: Millis) {
+        self.game.pause(time);
+    }
+
+    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
+        if self.last_miss.is_some_and(|(missed, at)| missed == cell && turn.time < at + HANDOVER) {
+            return Reaction::None;
+        }
+        if self.waits_for_player() {
+            return self.command(Command::PassTurn, turn);
+        }
+        let pick = self.game.pick(cell, turn.time);
+        self.picked(pick, turn)
+    }
+
+    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
+        match (command, self.game.status(turn.time)) {
+            (Command::EndPreview, Status::Preview) => self.game.dismiss_preview(),
+            (Command::PlayOn, Status::Playing) => self.played_on_at = self.game.elapsed(turn.time),
+            (Command::PassTurn, Status::Playing) if self.waits_for_player() => {
+                self.game.hide_miss();
+                self.schedule(turn);
+            }
+            _ => return Reaction::None,
+        }
+        turn.out.focus(Focus::Board);
+        Reaction::Played
+    }
+
+    fn wake(&mut self, turn: &mut Turn) -> Reaction {
+        if self.game.status(turn.time) != Status::Playing
+            || self.due.take_if(|due| turn.time >= *due).is_none()
+        {
+            return Reaction::None;
+        }
+        if self.game.is_computers_turn() {
+            let pick = self.game.computer_pick(turn.dice.roll(), turn.time);
+            return self.picked(pick, turn);
+        }
+        self.game.hide_miss();
+        Reaction::Changed
+    }
+
+    fn next_wake(&self, time: Millis) -> Option<Millis> {
+        match self.game.status(time) {
+            Status::Preview => self.game.preview_left(time).map(|left| (left - 1) % 1000 + 1),
+            Status::Playing => {
+                let is_timed = self.traits.is_solo && !self.game.is_idle();
+                let second = is_timed.then(|| 1000 - self.game.elapsed(time) % 1000);
+                self.due.map(|due| due.saturating_sub(time)).into_iter().chain(second).min()
+            }
+            _ => None,
+        }
+    }
+
+    fn drop_preview_limit(&mut self, time: Millis) -> bool {
+        let is_ahead = matches!(self.game.status(time), Status::Ready | Status::Preview);
+        if !is_ahead || !matches!(self.game.settings().preview, Preview::Timed(_)) {
+            return false;
+        }
+        self.game.drop_preview_limit();
+        // It is now ranked with other games.
+        *self = Self::new(self.game.clone());
+        true
+    }
+
+    fn again(&self) -> Box<dyn Table> {
+        Box::new(Self::new(self.game.again()))
+    }
+
+    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn Table>> {
+        Some(Box::new(Self::new(dealing::deal_again(&self.game, preferences, seed)?)))
+    }
+
+    fn frame(&self, steps: usize, _: Option<&mut Output>) -> Option<Box<dyn Table>> {
+        Some(Box::new(Self::new(self.game.replay(steps)?)))
+    }
+}
+
+impl MemoryTable {
+    /// What was played on another device.
+    pub fn follow(&mut self, step: Step, turn: &mut Turn) -> Reaction {
+        let pick = step.turn(&mut self.game, turn.time);
+        let reaction = self.picked(pick, turn);
+        self.last_miss = None;
+        reaction
+    }
+
+    fn picked(&mut self, pick: Pick, turn: &mut Turn) -> Reaction {
+        let (sound, matched) = match pick {
+            Pick::Held => (Sound::Pick, None),
+            Pick::Matched => (Sound::Match(1), Some(true)),
+            Pick::Missed => (Sound::Flip, Some(false)),
+            _ => return Reaction::None,
+        };
+        turn.out.sound(sound);
+        let turn_passes = pick == Pick::Missed && !self.traits.is_solo;
+        if let Some((_, cell)) = self.game.picks().last() {
+            let picture = self.picture(cell, turn.art);
+            turn.pronounce(&picture);
+            let next = turn_passes.then(|| self.player(self.game.player()));
+            turn.out.say(Speech::Turned { picture, cell, matched, next });
+            // The computer has no hand to bounce.
+            let by_hand = next != Some(Player::You);
+            self.last_miss = (turn_passes && by_hand).then_some((cell, turn.time));
+        }
+        self.schedule(turn);
+        self.mix_up(turn.art).filter(|_| pick == Pick::Missed).map_or(Reaction::Played, Reaction::MixedUp)
+    }
+
+    /// A miss on a card that had been seen, and is the other kind of side. Any other is a guess.
+    fn mix_up(&self, art: &Art) -> Option<[u8; 2]> {
+        let picks: Vec<Cell> = self.game.picks().map(|(_, cell)| cell).collect();
+        let (earlier, &pair @ [first, second]) = picks.split_last_chunk()?;
+        let is_other_side = self.picture(first, art).is_back() != self.picture(second, art).is_back();
+        (is_other_side && earlier.contains(&second)).then(|| pair.map(|cell| self.card(cell).face.number()))
+    }
+
+    fn schedule(&mut self, turn: &Turn) {
+        let miss_time = turn.preferences.miss_time();
+        let wait = match (self.game.is_computers_turn(), self.game.shows_miss()) {
+            (true, true) => miss_time.map(|time| time.max(COMPUTER_PACE)),
+            (true, false) => Some(COMPUTER_PACE),
+            (false, true) => miss_time,
+            (false, false) => None,
+        };
+        self.due = wait.map(|wait| turn.time.saturating_add(wait));
+    }
+}

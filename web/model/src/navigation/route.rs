@@ -1,0 +1,228 @@
+//! What the address says.
+
+use std::fmt;
+
+use lianlian::deck::link;
+use lianlian::room::Code;
+use lianlian_formats::ranking::GameKind;
+
+use super::slot::Slot;
+use super::topic::Topic;
+use crate::decks::id::ThemeId;
+
+/// What WeChat, QQ, LINE, DingTalk, Facebook, Instagram and Google add to a link. Any other unknown option is a mistake
+/// to be named.
+const TRACKERS: [&str; 12] = [
+    "from",
+    "isappinstalled",
+    "scene",
+    "clicktime",
+    "enterid",
+    "_wv",
+    "openExternalBrowser",
+    "dt_dapp",
+    "fbclid",
+    "igsh",
+    "igshid",
+    "gclid",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    Play(Slot),
+    /// With its options, as they were written.
+    Numbered(GameKind, String),
+    /// The Daily of whichever day it is, so that a bookmark stays good.
+    Today(GameKind),
+    /// An address under a game that names nothing.
+    NoGame,
+    Setup(GameKind),
+    Opponents,
+    Sums,
+    /// The ways to play with someone.
+    Friends,
+    /// The form that opens a room, or takes the code of one.
+    NewRoom,
+    Room(Code),
+    Lesson(Topic),
+    Journey,
+    Unfinished,
+    Themes,
+    Editor,
+    /// A deck's page or, with a game, its round.
+    Deck(ThemeId, Option<GameKind>),
+    Records,
+    /// One kind of game in the records, by its name.
+    Record(String),
+    Calendar(GameKind),
+    Settings,
+    Help,
+    /// A challenge's text, or empty to ask for one.
+    Challenge(String),
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        // An app may add a `?` and options of its own, whether the link had one or not.
+        let mut parts = hash.trim_start_matches(['#', '/']).split('?');
+        let path = without_sentence_end(parts.next().unwrap_or_default());
+        let query = parts.next().unwrap_or_default();
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        match (GameKind::parse(first), first, rest) {
+            (Some(game), _, "setup") => Self::Setup(game),
+            (Some(game), _, "daily") => Self::Today(game),
+            (Some(game), _, "calendar") => Self::Calendar(game),
+            (Some(GameKind::Link), _, "journey") => Self::Journey,
+            (Some(GameKind::Memory), _, "opponents") => Self::Opponents,
+            (Some(GameKind::Memory), _, "sums") => Self::Sums,
+            (Some(GameKind::Link), _, "lesson") => Self::Lesson(Topic::Paths),
+            (Some(GameKind::Link), _, "lesson/ice") => Self::Lesson(Topic::Ice),
+            (Some(GameKind::Link), _, "lesson/veils") => Self::Lesson(Topic::Veils),
+            (Some(_), ..) => Slot::parse(path).map_or(Self::NoGame, Self::Play),
+            (_, "play", game) => {
+                GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, own_options(query)))
+            }
+            (_, "friends", _) => Self::Friends,
+            (_, "room", _) => Self::NewRoom,
+            (_, "r", code) => Code::parse(link::data_in(code)).map_or(Self::NewRoom, Self::Room),
+            (_, "unfinished", _) => Self::Unfinished,
+            (_, "themes", "edit") => Self::Editor,
+            (_, "themes", _) => Self::Themes,
+            (_, "records", "") => Self::Records,
+            (_, "records", name) => Self::Record(name.into()),
+            (_, "settings", _) => Self::Settings,
+            (_, "help", _) => Self::Help,
+            (_, "c", text) => Self::Challenge(text.into()),
+            (_, "d" | "deck", rest) => {
+                let (name, game) = rest.split_once('/').unwrap_or((rest, ""));
+                let id = if first == "d" { Some(ThemeId::linked(name)) } else { ThemeId::parse(name) };
+                id.map_or(Self::NoGame, |id| Self::Deck(id, GameKind::parse(link::data_in(game))))
+            }
+            _ => Self::Home,
+        }
+    }
+
+    /// The room that was typed as a code, or pasted as a whole link.
+    pub fn room_in(text: &str) -> Option<Code> {
+        let address = match text.split_once('#') {
+            Some((_, hash)) => hash.trim().into(),
+            None => format!("r/{}", text.replace([' ', '-'], "")),
+        };
+        if let Self::Room(code) = Self::parse(&address) { Some(code) } else { None }
+    }
+
+    /// What a page in another site's frame shows instead: a game, and never the player's own things.
+    pub(crate) fn embedded(self) -> Self {
+        match self {
+            Self::Deck(ThemeId::Own(_), _) => Self::NoGame,
+            Self::Play(_) | Self::Numbered(..) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
+            _ => Self::Play(Slot::Classic(GameKind::Link)),
+        }
+    }
+}
+
+/// Without the punctuation, or the words of another script, that followed a link in a message.
+fn without_sentence_end(mut text: &str) -> &str {
+    loop {
+        let last_escape = text.rsplit_once('%').filter(|(_, digits)| digits.len() == 2);
+        let is_foreign = |byte: u8| !byte.is_ascii_alphanumeric() && !b"-_=".contains(&byte);
+        let shorter = match last_escape {
+            Some((before, digits)) if u8::from_str_radix(digits, 16).is_ok_and(is_foreign) => before,
+            _ => text.trim_end_matches(|letter: char| u8::try_from(letter).map_or(true, is_foreign)),
+        };
+        if shorter == text {
+            return text;
+        }
+        text = shorter;
+    }
+}
+
+fn own_options(query: &str) -> String {
+    let is_own = |option: &&str| {
+        let name = option.split('=').next().unwrap_or_default();
+        !name.starts_with("utm_") && !TRACKERS.contains(&name)
+    };
+    without_sentence_end(&query.split('&').filter(is_own).collect::<Vec<_>>().join("&")).into()
+}
+
+/// Writes the address from its `#`.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        match self {
+            Self::Home | Self::NoGame => Ok(()),
+            Self::Play(slot) => slot.fmt(f),
+            Self::Numbered(game, query) => write!(f, "play/{game}?{query}"),
+            Self::Today(game) => write!(f, "{game}/daily"),
+            Self::Setup(game) => write!(f, "{game}/setup"),
+            Self::Opponents => f.write_str("memory/opponents"),
+            Self::Sums => f.write_str("memory/sums"),
+            Self::Friends => f.write_str("friends"),
+            Self::NewRoom => f.write_str("room"),
+            Self::Room(code) => write!(f, "r/{code}"),
+            Self::Lesson(Topic::Paths) => f.write_str("link/lesson"),
+            Self::Lesson(Topic::Ice) => f.write_str("link/lesson/ice"),
+            Self::Lesson(Topic::Veils) => f.write_str("link/lesson/veils"),
+            Self::Journey => f.write_str("link/journey"),
+            Self::Unfinished => f.write_str("unfinished"),
+            Self::Themes => f.write_str("themes"),
+            Self::Editor => f.write_str("themes/edit"),
+            Self::Deck(id, game) => {
+                match id {
+                    ThemeId::Linked(data) => write!(f, "d/{data}")?,
+                    id => write!(f, "deck/{id}")?,
+                }
+                game.iter().try_for_each(|game| write!(f, "/{game}"))
+            }
+            Self::Records => f.write_str("records"),
+            Self::Record(name) => write!(f, "records/{name}"),
+            Self::Calendar(game) => write!(f, "{game}/calendar"),
+            Self::Settings => f.write_str("settings"),
+            Self::Help => f.write_str("help"),
+            Self::Challenge(text) if text.is_empty() => f.write_str("c"),
+            Self::Challenge(text) => write!(f, "c/{text}"),
+        }
+    }
+}
+
+#[test]
+fn released_addresses_read_and_write_back() {
+    let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
+                 link/challenge memory/together memory/computer link/setup memory/opponents themes \
+                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory \
+                 room r/482913";
+    for address in paths.split(' ').map(|path| format!("#/{path}")) {
+        assert_eq!(Route::parse(&address).to_string(), address);
+    }
+    assert_eq!(Route::parse("#link/?from=mail"), Route::Play(Slot::Classic(GameKind::Link)));
+    assert_eq!(Route::parse("#/d/AXja%E3%80%82"), Route::parse("#/d/AXja"));
+    assert_eq!(Route::parse("#/deck/deck.AXja%E3%80%82"), Route::parse("#/d/AXja"));
+    assert_eq!(Route::parse("#/link/journey/999"), Route::NoGame);
+}
+
+#[test]
+fn a_link_opens_the_same_as_a_chat_app_hands_it_over() {
+    let endings = [
+        ".",
+        ").",
+        "!",
+        "%22",
+        "%3E,",
+        "。",
+        "%E3%80%82",
+        "%EF%BC%8C%E5%BF%AB%E6%9D%A5",
+        "?from=singlemessage",
+        "?from=groupmessage&isappinstalled=0",
+        "?utm_source=line.",
+    ];
+    let links = "play/link?preset=shisen&seed=7 play/memory?size=4%C3%974 link link/daily link/journey/3 \
+                 memory/together r/482913 d/AXj_/link deck/animals";
+    for link in links.split(' ') {
+        for ending in endings {
+            assert_eq!(Route::parse(&format!("#/{link}{ending}")), Route::parse(link), "{link}{ending}");
+        }
+    }
+    assert_eq!(Route::parse("play/link?seed=7&fbclid=a.b"), Route::parse("play/link?seed=7"));
+    assert_eq!(Route::parse("play/link?sead=7"), Route::Numbered(GameKind::Link, "sead=7".into()));
+}

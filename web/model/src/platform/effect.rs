@@ -1,0 +1,136 @@
+//! What the model asks of the browser.
+
+use lianlian::link::Shift;
+use lianlian::room::Code;
+use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::ranking::GameKind;
+use serde::{Deserialize, Serialize};
+
+use super::edit::Edit;
+use super::notice::Sound;
+use crate::decks::id::ThemeId;
+use crate::decks::list::ListQuestion;
+use crate::navigation::route::Route;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Edits to the storage that all tabs share. Each is made only if those before it were; a failure comes
+    /// back as `BrowserMessage::NotStored`.
+    Store(Vec<Edit>, Purpose),
+    /// Edits to the archive of results, all or none. `RecordsMessage::Written` says which.
+    Archive(Vec<Edit>, Purpose),
+    ReadArchive,
+    /// An edit to this tab's own storage.
+    Remember(Edit),
+    /// The model is there already, and the address should follow.
+    Navigate(Route),
+    /// The same, with no new entry in the history.
+    Readdress(Route),
+    Focus(Focus),
+    Sound(Sound),
+    /// Milliseconds on and off, in turn.
+    Buzz(&'static [u32]),
+    /// With a language tag, or empty for the page's.
+    Pronounce {
+        words: String,
+        language: String,
+    },
+    Study {
+        ticket: u64,
+        code: String,
+    },
+    ReadBoard(BoardText),
+    /// `Revision::ListRead` answers it.
+    ReadList(ListQuestion),
+    /// Finds out whether the browser promises to keep storage, after asking it to or not.
+    CheckPersistence {
+        asks: bool,
+    },
+    ListThemes,
+    LoadTheme(ThemeId),
+    SaveTheme(DeviceTheme, AfterSaving),
+    /// Reads a draft's faces: those that were kept, or else the saved theme's.
+    OpenDraft {
+        id: ThemeId,
+        is_kept: bool,
+        ticket: u64,
+    },
+    KeepDraft(DeviceTheme),
+    DropDraft(ThemeId),
+    Socket(Socket),
+    /// Writes a deck that other devices lack as a text, for a room.
+    PackDeck(ThemeId),
+    UnpackDeck {
+        id: u32,
+        text: String,
+    },
+    /// Stores a room's deck in place of the last, for a reload that cannot reach the room.
+    KeepRoomDeck {
+        id: u32,
+        text: String,
+    },
+    /// `RoomMessage::Recalled` answers it.
+    RecallRoomDeck(u32),
+    DropRoomDeck,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Socket {
+    /// In place of any other. `hello` is sent as soon as it is open.
+    Open {
+        call: u64,
+        code: Code,
+        hello: String,
+    },
+    /// Asks by a plain request whether the server is there. `RoomMessage::Reached` or `Closed` answers it.
+    Probe {
+        call: u64,
+        code: Code,
+    },
+    Send(String),
+    Close,
+}
+
+/// What a write is for, which decides what is said if it fails.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Setting,
+    Draft,
+    /// With its id.
+    Result(String),
+    Import,
+    Delete,
+    /// Tidying up, which loses nothing if it fails.
+    Move,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Heading,
+    Board,
+    /// The first button of what lies over the board.
+    Panel,
+    Result,
+    /// The tool that matters most just now.
+    Tools,
+}
+
+/// A pasted board, and the rules for it if it brings none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardText {
+    pub text: String,
+    pub ring: bool,
+    #[serde(with = "serde_with::As::<serde_with::DisplayFromStr>")]
+    pub shift: Shift,
+    pub zero_is_face: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterSaving {
+    Play(GameKind),
+    Share,
+    ShowThemes,
+    /// It is a copy of the deck on screen.
+    Stay,
+}

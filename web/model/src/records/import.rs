@@ -1,0 +1,116 @@
+//! Merging a backup: what becomes of each theme, and the account that is given of it all.
+
+use lianlian::deck::{MAX_NAME, clipped};
+use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_formats::save::SavedDraft;
+
+use crate::common::digest::digest;
+use crate::common::fault::Fault;
+
+/// In an id, it parts the original's from what tells a copy.
+const COPY_MARK: char = '~';
+const COPY_SUFFIX: &str = " (2)";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub added: usize,
+    pub updated: usize,
+    /// What was here already, as new or newer.
+    pub left: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    pub results: Counts,
+    pub games: Counts,
+    pub themes: Counts,
+    pub settings: Counts,
+    /// Whether some of it lasts only as long as the page.
+    pub is_unsaved: bool,
+}
+
+/// What a backup would lack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Omission {
+    /// The deck's name; `None` if it is not one deck that is missing.
+    pub deck: Option<String>,
+    pub fault: Fault,
+}
+
+/// What is on the device under one id.
+#[derive(Clone, Debug)]
+pub struct Relative {
+    pub id: String,
+    /// `None` if there is only a draft, or the theme cannot be read.
+    pub theme: Option<DeviceTheme>,
+    pub has_draft: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Merge {
+    Leave,
+    Add(DeviceTheme),
+    Update(DeviceTheme),
+}
+
+/// Whether two ids are of one theme, or of copies of it that an import kept apart.
+pub fn are_related(a: &str, b: &str) -> bool {
+    original_id(a) == original_id(b)
+}
+
+/// A theme takes the place of another only if it grew from it. Two that were changed apart are both kept.
+pub fn merge(theirs: DeviceTheme, relatives: &[Relative]) -> Merge {
+    let mut readable = relatives.iter().filter_map(|relative| relative.theme.as_ref());
+    let copy_id = id_of_copy(&theirs.id, theirs.at, &theirs.faces);
+    if readable.any(|mine| mine.includes(&theirs) || mine.has_same_contents(&theirs) || mine.id == copy_id) {
+        return Merge::Leave;
+    }
+    // Saving a draft of the earlier version would undo the update.
+    let is_earlier = |relative: &&Relative| {
+        !relative.has_draft && relative.theme.as_ref().is_some_and(|mine| theirs.includes(mine))
+    };
+    match relatives.iter().find(is_earlier) {
+        Some(earlier) if earlier.id == theirs.id => Merge::Update(theirs),
+        Some(earlier) => Merge::Update(copy_of(theirs, earlier.id.clone())),
+        None if relatives.iter().all(|relative| relative.id != theirs.id) => Merge::Add(theirs),
+        None => Merge::Add(copy_of(theirs, copy_id)),
+    }
+}
+
+/// The id under which a backup's draft is kept; `None` if it is here already.
+///
+/// `base` is the backup's theme of that id. The draft stays a draft of that theme only where the device has the same
+/// version, since saving it writes over whatever is there.
+pub fn place_draft(
+    draft: &SavedDraft,
+    base: Option<&DeviceTheme>,
+    relatives: &[Relative],
+    drafts: &[SavedDraft],
+) -> Option<String> {
+    let copy_id = id_of_copy(&draft.id, draft.at, &[]);
+    let is_here = |mine: &SavedDraft| mine.id == draft.id && mine.at == draft.at;
+    if drafts.iter().any(is_here) || relatives.iter().any(|relative| relative.id == copy_id) {
+        return None;
+    }
+    let is_base = |mine: &DeviceTheme| base.is_some_and(|base| mine.has_same_contents(base));
+    let is_free = match relatives.iter().find(|relative| relative.id == draft.id) {
+        Some(relative) => !relative.has_draft && relative.theme.as_ref().is_some_and(is_base),
+        None => true,
+    };
+    Some(if is_free { draft.id.clone() } else { copy_id })
+}
+
+fn original_id(id: &str) -> &str {
+    id.split_once(COPY_MARK).map_or(id, |(original, _)| original)
+}
+
+/// The same version gets the same id again, so a second import adds nothing.
+fn id_of_copy(id: &str, at: u64, faces: &[StoredFace]) -> String {
+    let names: Vec<&str> = faces.iter().flat_map(StoredFace::sides).map(|side| &*side.name).collect();
+    format!("{}{COPY_MARK}{at:x}-{:x}", original_id(id), digest(&names.join("\n")))
+}
+
+fn copy_of(theme: DeviceTheme, id: String) -> DeviceTheme {
+    let name = clipped(theme.name.trim_end_matches(COPY_SUFFIX), MAX_NAME - COPY_SUFFIX.len());
+    DeviceTheme { id, name: name + COPY_SUFFIX, ..theme }
+}
