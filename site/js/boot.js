@@ -19,10 +19,11 @@
 
   /** @param {unknown} error what the page's own code threw */
   function crash(error) {
+    if (document.getElementById("crash")) return;
+    var template = /** @type {HTMLTemplateElement} */ (document.getElementById("crash-template"));
+    document.body.appendChild(template.content);
     var dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
     var cause = /** @type {HTMLElement} */ (document.getElementById("crash-cause"));
-    if (dialog.hasAttribute("data-shown")) return;
-    dialog.setAttribute("data-shown", "");
     // A panic has written its own.
     if (!cause.textContent) cause.textContent = String(error);
     dialog.addEventListener("click", function (event) {

@@ -2,6 +2,8 @@
 
 use gloo::utils::document;
 use lianlian_locales::{Text, t};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlTemplateElement;
 
 pub fn log_panics() {
     yew::set_custom_panic_hook(Box::new(|panic| {
@@ -13,7 +15,7 @@ pub fn log_panics() {
 
 /// From then on the model may be half updated, so nothing more is played or saved.
 pub fn has_happened() -> bool {
-    document().get_element_by_id("crash").is_some_and(|dialog| dialog.has_attribute("data-shown"))
+    document().get_element_by_id("crash").is_some()
 }
 
 pub fn translate(text: &Text) {
@@ -24,7 +26,9 @@ pub fn translate(text: &Text) {
 }
 
 fn write(id: &str, words: &str) {
-    if let Some(element) = document().get_element_by_id(id) {
+    let template =
+        document().get_element_by_id("crash-template").map(JsCast::unchecked_into::<HtmlTemplateElement>);
+    if let Some(element) = template.and_then(|template| template.content().get_element_by_id(id)) {
         element.set_text_content(Some(words));
     }
 }
