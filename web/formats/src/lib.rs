@@ -3,7 +3,6 @@
 
 pub mod any_game;
 pub mod challenge;
-pub mod device_theme;
 mod header;
 mod letter;
 pub mod ranking;
@@ -11,4 +10,5 @@ pub mod results;
 pub mod room_deck;
 pub mod round;
 pub mod save;
+pub mod stored_deck;
 pub mod theme;

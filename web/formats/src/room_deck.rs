@@ -4,7 +4,7 @@ use base64::prelude::*;
 use lianlian::deck::{Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped};
 use serde::{Deserialize, Serialize};
 
-use crate::device_theme::{DeviceTheme, Encoded, StoredFace};
+use crate::stored_deck::{Encoded, StoredCard, StoredDeck};
 use crate::theme::ThemeError;
 
 /// What the page makes its tiles in. None of them can hold a script.
@@ -21,8 +21,8 @@ struct Packed {
 #[derive(Serialize, Deserialize)]
 struct Side(String, Option<(String, String)>);
 
-pub fn pack(theme: &DeviceTheme) -> String {
-    let side = |face: &StoredFace| {
+pub fn pack(theme: &StoredDeck) -> String {
+    let side = |face: &StoredCard| {
         let tile =
             face.tile.as_ref().map(|tile| (tile.media_type.clone(), BASE64_STANDARD.encode(&tile.bytes)));
         Side(face.name.clone(), tile)
@@ -33,25 +33,25 @@ pub fn pack(theme: &DeviceTheme) -> String {
 }
 
 /// The room has not read it, so anyone may have written it.
-pub fn unpack(text: &str) -> Result<DeviceTheme, ThemeError> {
+pub fn unpack(text: &str) -> Result<StoredDeck, ThemeError> {
     let Packed { name, languages, cards } = serde_json::from_str(text).or(Err(ThemeError::Damaged))?;
     if cards.len() > MAX_CARDS {
         return Err(ThemeError::TooMany);
     }
     let card = |(front, back): (Side, Option<Side>)| {
-        Ok::<_, ThemeError>(StoredFace { back: back.map(face).transpose()?.map(Box::new), ..face(front)? })
+        Ok::<_, ThemeError>(StoredCard { back: back.map(face).transpose()?.map(Box::new), ..face(front)? })
     };
     let faces = cards.into_iter().map(card).collect::<Result<_, _>>()?;
     let languages = languages.map(|tag| clipped(&tag, MAX_NAME));
-    Ok(DeviceTheme::new(String::new(), 0, clipped(&name, MAX_NAME), languages, faces))
+    Ok(StoredDeck::new(String::new(), 0, clipped(&name, MAX_NAME), languages, faces))
 }
 
-fn face(Side(name, picture): Side) -> Result<StoredFace, ThemeError> {
+fn face(Side(name, picture): Side) -> Result<StoredCard, ThemeError> {
     let tile = |(media_type, text): (String, String)| {
         let bytes = BASE64_STANDARD.decode(text).ok().filter(|_| MEDIA_TYPES.contains(&&*media_type));
         Ok::<_, ThemeError>(Encoded { media_type, bytes: bytes.ok_or(ThemeError::Damaged)?.into() })
     };
-    Ok(StoredFace { tile: picture.map(tile).transpose()?, ..StoredFace::word(&clipped(&name, MAX_SIDE)) })
+    Ok(StoredCard { tile: picture.map(tile).transpose()?, ..StoredCard::word(&clipped(&name, MAX_SIDE)) })
 }
 
 #[test]
@@ -59,13 +59,13 @@ fn tiles_travel_but_originals_and_other_kinds_of_file_do_not() {
     let file =
         |media_type: &str| Some(Encoded { media_type: media_type.into(), bytes: vec![1, 2, 3].into() });
     let deck = |tile, source| {
-        let face = StoredFace {
+        let face = StoredCard {
             tile,
             source,
-            back: Some(Box::new(StoredFace::word("猫"))),
-            ..StoredFace::word("cat")
+            back: Some(Box::new(StoredCard::word("猫"))),
+            ..StoredCard::word("cat")
         };
-        DeviceTheme::new(String::new(), 0, "Pets".into(), Languages::default(), vec![face])
+        StoredDeck::new(String::new(), 0, "Pets".into(), Languages::default(), vec![face])
     };
     assert_eq!(
         unpack(&pack(&deck(file("image/webp"), file("image/jpeg")))),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::device_theme::{NEWEST, version_for};
+use crate::stored_deck::{NEWEST, version_for};
 
 const FORMAT: &str = "lianlian-theme";
 const MANIFEST: &str = "theme.json";

@@ -18,4 +18,4 @@ pub use common::time::Now;
 pub use message::Message;
 pub use platform::effect::Effect;
 pub use platform::screen::Screen;
-pub use session::{Misfit, RoundView, Stake, ThemeChoice, view as play};
+pub use session::{DeckChoice, Misfit, RoundView, Stake, view as play};

@@ -9,9 +9,9 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft};
 
 use crate::common::fault::Fault;
-use crate::decks::draft::{DraftFace, Revision};
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::{Loaded, Theme};
+use crate::decks::draft::{DraftCard, Revision};
+use crate::decks::id::DeckId;
+use crate::decks::library::{DeckTitle, Loaded};
 use crate::games::controls::Command;
 use crate::games::link::pasted::BoardReading;
 use crate::games::memory::Seating;
@@ -41,7 +41,7 @@ pub enum Message {
     DismissUpdate,
     Game(GameMessage),
     Room(RoomMessage),
-    Theme(ThemeMessage),
+    Deck(DeckMessage),
     Records(RecordsMessage),
     Browser(BrowserMessage),
 }
@@ -88,7 +88,7 @@ pub enum RoomMessage {
     Closed(u64),
     CallAgain,
     Choose(Choice),
-    Packed(ThemeId, Result<String, Fault>),
+    Packed(DeckId, Result<String, Fault>),
     Unpacked(u32, Loaded),
     /// A deck's text, if this device had kept it.
     Recalled(u32, Option<String>),
@@ -100,19 +100,19 @@ pub enum RoomMessage {
 }
 
 #[derive(Clone, Debug)]
-pub enum ThemeMessage {
-    Listed(Result<Vec<Theme>, Fault>),
-    Loaded(ThemeId, Loaded),
+pub enum DeckMessage {
+    Listed(Result<Vec<DeckTitle>, Fault>),
+    Loaded(DeckId, Loaded),
     /// An import or another tab has changed this theme, or its draft.
-    Changed(ThemeId),
-    Deleted(ThemeId),
+    Changed(DeckId),
+    Deleted(DeckId),
     /// Go to the editor, to make a new theme.
     Begin,
     /// Go to the editor, with this theme or the draft of it.
-    Edit(ThemeId),
+    Edit(DeckId),
     /// With its ticket, and the theme's name, languages and faces; `None` if there is no such theme.
-    Opened(u64, Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>),
-    DiscardDraft(ThemeId),
+    Opened(u64, Result<Option<(String, Languages, Vec<DraftCard>)>, Fault>),
+    DiscardDraft(DeckId),
     Revise(Revision),
     /// Adds the list to the draft, as soon as it has been read.
     AddList,
@@ -121,10 +121,10 @@ pub enum ThemeMessage {
     /// Shares the deck on screen, as the player last edited it.
     Share,
     /// This deck's draft, with the name for one that was given none.
-    SaveAndShare(ThemeId, String),
+    SaveAndShare(DeckId, String),
     /// With the name for a theme that was given none.
     Save(String, AfterSaving),
-    Saved(ThemeId, AfterSaving, Result<(), Fault>),
+    Saved(DeckId, AfterSaving, Result<(), Fault>),
 }
 
 /// Results, their archive, and backups.
@@ -180,9 +180,9 @@ pub enum Dialog {
     /// Of the deck on screen.
     ShareDeck,
     /// The deck to be shared has changes that are not saved.
-    ShareUnsaved(ThemeId),
-    Adjust(DraftFace),
-    DeleteTheme(Theme),
+    ShareUnsaved(DeckId),
+    Adjust(DraftCard),
+    DeleteDeck(DeckTitle),
     Discard(Unfinished),
     DiscardDraft(SavedDraft),
     /// A few lines on how a Daily went.
@@ -220,15 +220,15 @@ impl From<RoomMessage> for Message {
     }
 }
 
-impl From<ThemeMessage> for Message {
-    fn from(message: ThemeMessage) -> Self {
-        Self::Theme(message)
+impl From<DeckMessage> for Message {
+    fn from(message: DeckMessage) -> Self {
+        Self::Deck(message)
     }
 }
 
 impl From<Revision> for Message {
     fn from(revision: Revision) -> Self {
-        Self::Theme(ThemeMessage::Revise(revision))
+        Self::Deck(DeckMessage::Revise(revision))
     }
 }
 

@@ -6,7 +6,7 @@ use device::Device;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::message::{BrowserMessage, RecordsMessage};
 use lianlian_model::platform::edit::{Edit, Entries};
@@ -166,14 +166,14 @@ fn an_import_that_is_not_stored_says_so() {
 #[test]
 fn each_edition_on_an_origin_has_its_own_theme() {
     let mut device = Device::at("link");
-    device.send(Preference::Theme(Some(ThemeId::Mahjong)));
-    let mut theme_in = |edition: Option<&str>, choice: Option<ThemeId>| {
+    device.send(Preference::Deck(Some(DeckId::Mahjong)));
+    let mut theme_in = |edition: Option<&str>, choice: Option<DeckId>| {
         device.edition = edition.map(String::from);
         device.reload();
-        choice.into_iter().for_each(|theme| device.send(Preference::Theme(Some(theme))));
+        choice.into_iter().for_each(|theme| device.send(Preference::Deck(Some(theme))));
         device.view().theme.map(|choice| choice.worn).unwrap()
     };
-    theme_in(Some("cats"), Some(ThemeId::Numbers));
+    theme_in(Some("cats"), Some(DeckId::Numbers));
     let themes = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));
-    assert_eq!(themes, [ThemeId::Edition, ThemeId::Numbers, ThemeId::Mahjong]);
+    assert_eq!(themes, [DeckId::Edition, DeckId::Numbers, DeckId::Mahjong]);
 }

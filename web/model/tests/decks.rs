@@ -11,9 +11,9 @@ use lianlian_formats::save::Save;
 use lianlian_model::Misfit;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::draft::Revision;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, Dialog, GameMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, DeckMessage, Dialog, GameMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::platform::notice::Notice;
@@ -68,12 +68,12 @@ fn look_at_all(device: &mut Device) -> BTreeMap<Cell, Piece> {
     seen
 }
 
-fn save(device: &mut Device, list: &str) -> ThemeId {
+fn save(device: &mut Device, list: &str) -> DeckId {
     device.go("themes");
-    device.send(ThemeMessage::Begin);
+    device.send(DeckMessage::Begin);
     device.send(Revision::Words(list.into()));
     let id = device.model().draft.id.clone().unwrap();
-    device.send(ThemeMessage::Save("Mine".into(), AfterSaving::ShowThemes));
+    device.send(DeckMessage::Save("Mine".into(), AfterSaving::ShowDecks));
     id
 }
 
@@ -246,7 +246,7 @@ fn only_classic_fills_up_and_other_boards_offer_one_that_fits() {
     device.go("link/daily");
     assert_eq!(
         (device.view().theme.map(|choice| choice.worn), misfit(&device)),
-        (Some(ThemeId::Nature), Some((id, Misfit::PassedOver)))
+        (Some(DeckId::Nature), Some((id, Misfit::PassedOver)))
     );
     device.send(Command::PlayFitted);
     device.send(Command::Start);
@@ -280,7 +280,7 @@ fn a_challenge_carries_the_cards() {
 fn a_link_is_kept_once_and_a_cut_one_says_so() {
     let address = path(numbered(30), "");
     let mut device = Device::at(&address);
-    (0..2).for_each(|_| device.send(ThemeMessage::Keep("Mine".into())));
+    (0..2).for_each(|_| device.send(DeckMessage::Keep("Mine".into())));
     assert_eq!(device.themes.values().map(|theme| theme.faces.len()).collect::<Vec<_>>(), [30]);
     assert!(device.model().deck_page().unwrap().kept.is_some());
     device.go(&address[..address.len() - 3]);
@@ -337,13 +337,13 @@ fn a_waiting_round_goes_when_its_deck_is_edited_or_deleted_and_only_thirty_are_k
         device.win_classic_link();
     };
     win_a_round(&mut device, &format!("deck/{id}/link"));
-    device.send(ThemeMessage::Edit(id.clone()));
+    device.send(DeckMessage::Edit(id.clone()));
     device.send(Revision::Words("more\t多".into()));
-    device.send(ThemeMessage::Save("Mine".into(), AfterSaving::ShowThemes));
+    device.send(DeckMessage::Save("Mine".into(), AfterSaving::ShowDecks));
     win_a_round(&mut device, &format!("deck/{id}/link"));
     assert_eq!(device.games().len(), 1);
     device.go("themes");
-    device.send(ThemeMessage::Deleted(id));
+    device.send(DeckMessage::Deleted(id));
     assert_eq!(device.games(), []);
 
     for cards in 40..75 {

@@ -6,16 +6,16 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use device::Device;
-use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
-use lianlian_model::decks::draft::{DraftFace, Revision};
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_formats::stored_deck::{Encoded, StoredCard, StoredDeck};
+use lianlian_model::decks::draft::{DraftCard, Revision};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::message::{DeckMessage, Dialog};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_scene::Picture;
 
-fn begin(device: &mut Device, words: &str) -> ThemeId {
+fn begin(device: &mut Device, words: &str) -> DeckId {
     device.go("themes");
-    device.send(ThemeMessage::Begin);
+    device.send(DeckMessage::Begin);
     device.send(Revision::Words(words.into()));
     device.send(Revision::AddWords);
     device.model().draft.id.clone().unwrap()
@@ -34,11 +34,11 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
     begin(&mut device, "x y");
     device.reload();
     assert_eq!(faces(&device), "xy");
-    device.send(ThemeMessage::Edit(first.clone()));
+    device.send(DeckMessage::Edit(first.clone()));
     let draft = &device.model().draft;
     assert_eq!((&*faces(&device), &*draft.name, &*draft.list.text), ("ab", "Mine", "half a wo"));
 
-    device.send(ThemeMessage::DiscardDraft(first));
+    device.send(DeckMessage::DiscardDraft(first));
     device.open_tab("themes/edit");
     assert_eq!((&*faces(&device), device.drafts.len()), ("xy", 1));
 }
@@ -47,8 +47,8 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
 fn changes_to_a_saved_theme_are_a_draft_until_they_are_saved() {
     let mut device = Device::at("");
     let id = begin(&mut device, "a b");
-    device.send(ThemeMessage::Save("Untitled".into(), AfterSaving::ShowThemes));
-    device.send(ThemeMessage::Edit(id.clone()));
+    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
+    device.send(DeckMessage::Edit(id.clone()));
     device.reload();
     assert_eq!(
         (&*faces(&device), device.model().store().drafts().count(), device.drafts.len()),
@@ -65,8 +65,8 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
     let photo = |name: &str| {
         let tile = Some(Encoded { media_type: "image/png".into(), bytes: Vec::new().into() });
         let stored =
-            StoredFace { name: name.into(), tile, thumbnail: Some(vec![9; 4]), ..StoredFace::default() };
-        DraftFace { stored: Rc::new(stored), picture: Picture::photo(name.into(), name.into()), back: None }
+            StoredCard { name: name.into(), tile, thumbnail: Some(vec![9; 4]), ..StoredCard::default() };
+        DraftCard { stored: Rc::new(stored), picture: Picture::photo(name.into(), name.into()), back: None }
     };
     let mut device = Device::at("themes/edit");
     ["a", "b"].into_iter().for_each(|name| device.send(Revision::File(name.into(), Ok(photo(name)))));
@@ -80,7 +80,7 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
 }
 
 fn save(device: &mut Device) {
-    device.send(ThemeMessage::Save("Untitled".into(), AfterSaving::ShowThemes));
+    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
 }
 
 fn add(device: &mut Device, tab: usize, words: &str) {
@@ -94,9 +94,9 @@ fn two_tabs_that_edit_one_deck_keep_each_others_work() {
     let mut device = Device::at("");
     let id = begin(&mut device, "a b");
     save(&mut device);
-    device.send(ThemeMessage::Edit(id.clone()));
+    device.send(DeckMessage::Edit(id.clone()));
     device.open_tab("themes");
-    device.send(ThemeMessage::Edit(id.clone()));
+    device.send(DeckMessage::Edit(id.clone()));
 
     add(&mut device, 0, "c");
     device.send(Revision::Name("Letters".into()));
@@ -129,12 +129,12 @@ fn files_that_are_being_read_when_another_tab_changes_the_deck_become_a_deck_of_
     let mut device = Device::at("");
     begin(&mut device, "a b");
     device.send(Revision::Progress(Some(0)));
-    device.send(Revision::Listed(vec![DraftFace::of_words("c", None)]));
+    device.send(Revision::Listed(vec![DraftCard::of_words("c", None)]));
     device.open_tab("themes/edit");
     add(&mut device, 1, "d");
     device.front = 0;
     device.send(Revision::Progress(None));
-    let names = |draft: &DeviceTheme| draft.faces.iter().map(|face| &*face.name).collect::<String>();
+    let names = |draft: &StoredDeck| draft.faces.iter().map(|face| &*face.name).collect::<String>();
     let kept: BTreeSet<String> = device.drafts.values().map(names).collect();
     assert_eq!(kept, ["abc".into(), "abd".into()].into());
 }
@@ -161,24 +161,24 @@ fn share_gives_the_deck_as_it_was_last_edited() {
     };
     let mut device = Device::at("deck/first-words");
     let page = device.model().route.to_string();
-    device.send(ThemeMessage::Keep("Words".into()));
-    device.send(ThemeMessage::Share);
+    device.send(DeckMessage::Keep("Words".into()));
+    device.send(DeckMessage::Share);
     let (cards, copy) = (shared(&device), device.model().deck_page().unwrap().kept.unwrap());
     assert_eq!(device.model().route.to_string(), page);
 
-    device.send(ThemeMessage::Edit(copy.clone()));
+    device.send(DeckMessage::Edit(copy.clone()));
     add(&mut device, 0, "nebula - 星云");
     device.go(&page);
-    device.send(ThemeMessage::Share);
+    device.send(DeckMessage::Share);
     assert_eq!(device.model().dialog, Some(Dialog::ShareUnsaved(copy.clone())));
-    device.send(ThemeMessage::SaveAndShare(copy.clone(), "Untitled".into()));
+    device.send(DeckMessage::SaveAndShare(copy.clone(), "Untitled".into()));
     assert_eq!(shared(&device), cards + 1);
 
     device.open_tab(&page);
-    device.send(ThemeMessage::Share);
+    device.send(DeckMessage::Share);
     assert_eq!(shared(&device), cards + 1);
     device.front = 0;
-    device.send(ThemeMessage::Edit(copy));
+    device.send(DeckMessage::Edit(copy));
     add(&mut device, 0, "comet - 彗星");
     save(&mut device);
     device.front = 1;

@@ -3,24 +3,24 @@
 mod device;
 
 use device::Device;
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::save::{Save, SavedDraft};
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::decks::draft::Revision;
 use lianlian_model::records::import::{Merge, Relative, merge, place_draft};
 
-fn first() -> DeviceTheme {
-    DeviceTheme::new("own-1".into(), 100, "Pets".into(), Default::default(), vec![StoredFace::word("cat")])
+fn first() -> StoredDeck {
+    StoredDeck::new("own-1".into(), 100, "Pets".into(), Default::default(), vec![StoredCard::word("cat")])
 }
 
-fn edited(earlier: &DeviceTheme, word: &str, at: u64) -> DeviceTheme {
-    let mut theme = DeviceTheme { at, ..earlier.clone() };
-    theme.faces.push(StoredFace::word(word));
+fn edited(earlier: &StoredDeck, word: &str, at: u64) -> StoredDeck {
+    let mut theme = StoredDeck { at, ..earlier.clone() };
+    theme.faces.push(StoredCard::word(word));
     theme.follow(earlier);
     theme
 }
 
-fn on_device(themes: &[&DeviceTheme]) -> Vec<Relative> {
-    let relative = |theme: &&DeviceTheme| Relative {
+fn on_device(themes: &[&StoredDeck]) -> Vec<Relative> {
+    let relative = |theme: &&StoredDeck| Relative {
         id: theme.id.clone(),
         theme: Some((*theme).clone()),
         has_draft: false,
@@ -58,8 +58,8 @@ fn two_copies_that_diverged_are_both_kept_whichever_is_later() {
 #[test]
 fn versions_from_earlier_releases_have_no_history_so_both_are_kept() {
     for (mine, theirs) in [(0, 0), (0, 300), (200, 300), (300, 200)] {
-        let mine = DeviceTheme { at: mine, ..first() };
-        let theirs = DeviceTheme { at: theirs, faces: vec![StoredFace::word("dog")], ..first() };
+        let mine = StoredDeck { at: mine, ..first() };
+        let theirs = StoredDeck { at: theirs, faces: vec![StoredCard::word("dog")], ..first() };
         let Merge::Add(copy) = merge(theirs.clone(), &on_device(&[&mine])) else { panic!() };
         assert_eq!(merge(theirs, &on_device(&[&mine, &copy])), Merge::Leave);
     }
@@ -85,11 +85,11 @@ fn a_draft_stays_with_its_deck_only_if_the_device_has_the_same_version() {
         faces: 1,
         typed_cards: None,
     };
-    let place = |mine: &[&DeviceTheme], drafts| place_draft(&draft, Some(&first()), &on_device(mine), drafts);
+    let place = |mine: &[&StoredDeck], drafts| place_draft(&draft, Some(&first()), &on_device(mine), drafts);
     assert_eq!([place(&[], &[]), place(&[&first()], &[])], [Some(first().id), Some(first().id)]);
     assert_eq!(place(&[&first()], std::slice::from_ref(&draft)), None);
     let later = edited(&first(), "dog", 200);
-    let copy = DeviceTheme { id: place(&[&later], &[]).unwrap(), ..first() };
+    let copy = StoredDeck { id: place(&[&later], &[]).unwrap(), ..first() };
     assert_ne!(copy.id, later.id);
     assert_eq!(place(&[&later, &copy], &[]), None);
 }

@@ -6,7 +6,7 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Game, Level, Settings};
 use lianlian_formats::save::Save;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::{Command, StarClock, StarLoss, Summary};
 use lianlian_model::play::Cover;
 use lianlian_model::records::chapter::Chapter;
@@ -19,7 +19,7 @@ fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
     (stars, losses)
 }
 
-fn worn(device: &Device) -> ThemeId {
+fn worn(device: &Device) -> DeckId {
     device.view().theme.unwrap().worn
 }
 
@@ -69,12 +69,12 @@ fn a_combo_builds_and_lapses() {
 #[test]
 fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
     let mut device = Device::at("link");
-    device.send(Preference::Theme(Some(ThemeId::Numbers)));
+    device.send(Preference::Deck(Some(DeckId::Numbers)));
     device.go("link/journey/1");
-    assert_eq!(worn(&device), ThemeId::Stickers);
-    for (theme, kept) in [(ThemeId::Nature, Some(ThemeId::Nature)), (ThemeId::Stickers, None)] {
+    assert_eq!(worn(&device), DeckId::Stickers);
+    for (theme, kept) in [(DeckId::Nature, Some(DeckId::Nature)), (DeckId::Stickers, None)] {
         device.send(device.view().theme.unwrap().of(&theme));
-        assert_eq!((worn(&device), &device.model().store().preferences().journey_theme), (theme, &kept));
+        assert_eq!((worn(&device), &device.model().store().preferences().journey_deck), (theme, &kept));
     }
 }
 
@@ -82,9 +82,9 @@ fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
 fn shisen_sho_wears_mahjong_until_a_deck_that_fits_is_chosen() {
     for preset in ["shisen-small", "shisen", "shisen-large", "shisen-huge"] {
         let mut device = Device::at(&format!("play/link?preset={preset}"));
-        assert_eq!(worn(&device), ThemeId::Mahjong);
-        for (chosen, theme) in [(ThemeId::Stickers, ThemeId::Mahjong), (ThemeId::Nature, ThemeId::Nature)] {
-            device.send(Preference::Theme(Some(chosen)));
+        assert_eq!(worn(&device), DeckId::Mahjong);
+        for (chosen, theme) in [(DeckId::Stickers, DeckId::Mahjong), (DeckId::Nature, DeckId::Nature)] {
+            device.send(Preference::Deck(Some(chosen)));
             assert_eq!(worn(&device), theme);
         }
     }

@@ -8,7 +8,7 @@ use device::Device;
 use lianlian::deck::reading::{Choices, ListError, Separator};
 use lianlian_model::decks::draft::Revision;
 use lianlian_model::decks::list::{ListFault, ListFile};
-use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::message::{DeckMessage, Dialog};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::platform::notice::Notice;
 
@@ -26,7 +26,7 @@ fn saved(device: &Device) -> String {
 }
 
 fn save(device: &mut Device) {
-    device.send(ThemeMessage::Save("Untitled".into(), AfterSaving::Share));
+    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::Share));
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn several_lists_are_each_read_in_their_own_way_and_repeats_are_counted() {
     device.send(Revision::Words("sun - 日".into()));
     device.send(file("a.csv", "cat,猫\ndog,狗"));
     device.send(file("b.txt", "dog = 狗\nfish = 鱼"));
-    device.send(ThemeMessage::AddList);
+    device.send(DeckMessage::AddList);
     assert_eq!(device.model().draft.repeats, 1);
     save(&mut device);
     assert_eq!(saved(&device), "sun 日 cat 猫 dog 狗 fish 鱼");
@@ -82,7 +82,7 @@ fn a_list_that_would_pass_the_limit_is_refused_whole_and_stays() {
     let mut device = Device::at("themes/edit");
     for prefix in ["a", "b"] {
         device.send(Revision::Words((0..3000).map(|n| format!("{prefix}{n}\n")).collect()));
-        device.send(ThemeMessage::AddList);
+        device.send(DeckMessage::AddList);
     }
     let draft = &device.model().draft;
     assert_eq!((draft.faces.len(), draft.skipped.len(), draft.list.text.lines().count()), (3000, 0, 3000));

@@ -5,7 +5,7 @@ mod device;
 use device::Device;
 use lianlian::link::{DealOptions, Difficulty, Preset, Shift};
 use lianlian_formats::ranking::{GameKind, Ranking};
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::games::options::{Allowed, OptionFault};
 use lianlian_model::message::GameMessage;
@@ -116,7 +116,7 @@ fn a_deck_with_backs_is_not_put_on_a_board_of_fours() {
     let device = Device::playing("play/link?size=4x4&faces=4&theme=first-words");
     assert_eq!(
         (device.view().theme.map(|choice| choice.worn), device.faces().len()),
-        (Some(ThemeId::Stickers), 16)
+        (Some(DeckId::Stickers), 16)
     );
 }
 

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use device::Device;
 use lianlian_formats::challenge::THEMES;
 use lianlian_model::Invitation;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::message::GameMessage;
 use lianlian_model::records::Group;
@@ -16,7 +16,7 @@ use lianlian_model::settings::Preference;
 
 #[test]
 fn the_sender_learns_who_won_and_can_watch_both_games() {
-    assert_eq!(ThemeId::BUILT_IN.map(|theme| theme.to_string()), THEMES);
+    assert_eq!(DeckId::BUILT_IN.map(|theme| theme.to_string()), THEMES);
     let mut sender = Device::playing("link");
     sender.wait(20_000);
     sender.win_classic_link();

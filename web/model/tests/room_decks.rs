@@ -5,23 +5,21 @@ mod network;
 
 use device::Device;
 use lianlian::room::Rules;
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::message::{RoomMessage, ThemeMessage};
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::message::{DeckMessage, RoomMessage};
 use lianlian_model::room::choices::Choice;
 use network::Network;
 
 fn put_deck(device: &mut Device, id: &str, word: &str) {
-    let faces = (0..18).map(|number| StoredFace::word(&format!("{word} {number}"))).collect();
-    device
-        .themes
-        .insert(id.into(), DeviceTheme::new(id.into(), 0, "Words".into(), Default::default(), faces));
+    let faces = (0..18).map(|number| StoredCard::word(&format!("{word} {number}"))).collect();
+    device.themes.insert(id.into(), StoredDeck::new(id.into(), 0, "Words".into(), Default::default(), faces));
 }
 
 fn with_own_deck() -> Network {
     let mut network = Network::of(2, 1);
     put_deck(&mut network.devices[0], "own-a", "first");
-    network.host(RoomMessage::Choose(Choice::Theme(ThemeId::Own("own-a".into()))));
+    network.host(RoomMessage::Choose(Choice::Deck(DeckId::Own("own-a".into()))));
     network.wait(1_000);
     network
 }
@@ -69,7 +67,7 @@ fn a_deck_that_is_edited_after_it_was_chosen_is_played_as_it_is_now() {
             network.wait(500);
         }
         put_deck(&mut network.devices[0], "own-a", word);
-        network.devices[0].send(ThemeMessage::Changed(ThemeId::Own("own-a".into())));
+        network.devices[0].send(DeckMessage::Changed(DeckId::Own("own-a".into())));
         network.devices[0].go(&room);
         network.wait(2_000);
         network.start();

@@ -9,8 +9,8 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
-use lianlian_model::decks::id::ThemeId;
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoundStandings, Start};
@@ -159,26 +159,21 @@ fn a_board_too_large_for_the_stickers_takes_mahjong_tiles() {
         covers: Covers::NONE,
     })));
     assert_eq!(network.view(1).setup.unwrap().0.theme, "mahjong");
-    network.host(RoomMessage::Choose(Choice::Theme(ThemeId::Stickers)));
+    network.host(RoomMessage::Choose(Choice::Deck(DeckId::Stickers)));
     assert_eq!(network.view(1).setup.unwrap().0.rules, Rules::CLASSIC);
 }
 
 #[test]
 fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back() {
     let mut network = Network::of(2, 3);
-    let card = |n| StoredFace {
-        back: Some(Box::new(StoredFace::word(&format!("背{n}")))),
-        ..StoredFace::word(&format!("front {n}"))
+    let card = |n| StoredCard {
+        back: Some(Box::new(StoredCard::word(&format!("背{n}")))),
+        ..StoredCard::word(&format!("front {n}"))
     };
-    let deck = DeviceTheme::new(
-        "own-a".into(),
-        0,
-        "Long".into(),
-        Default::default(),
-        (0..2_000).map(card).collect(),
-    );
+    let deck =
+        StoredDeck::new("own-a".into(), 0, "Long".into(), Default::default(), (0..2_000).map(card).collect());
     network.devices[0].themes.insert(deck.id.clone(), deck);
-    network.devices[0].send(RoomMessage::Choose(Choice::Theme(ThemeId::Own("own-a".into()))));
+    network.devices[0].send(RoomMessage::Choose(Choice::Deck(DeckId::Own("own-a".into()))));
     network.wait(2 * TICK);
     assert_eq!(network.view(0).start, Start::NeedsDeck);
     network.reload(0);

@@ -5,7 +5,7 @@ mod device;
 use device::Device;
 use lianlian::Cell;
 use lianlian_model::Message;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::{Command, Timer};
 use lianlian_model::message::{BrowserMessage, Dialog};
 use lianlian_model::platform::notice::Speech;
@@ -81,7 +81,7 @@ fn the_pause_key_resumes_too() {
 #[test]
 fn start_waits_for_the_pictures_and_only_the_player_changes_them() {
     let mut device = Device::at("");
-    device.send(Preference::Theme(Some(ThemeId::Mahjong)));
+    device.send(Preference::Deck(Some(DeckId::Mahjong)));
     device.held = Some(Vec::new());
     device.go("link");
     device.send(Command::Start);
@@ -92,7 +92,7 @@ fn start_waits_for_the_pictures_and_only_the_player_changes_them() {
     assert_eq!((device.timer(), device.faces().len()), (left(60), 36));
 
     device.open_tab("themes");
-    device.send(Preference::Theme(Some(ThemeId::Numbers)));
+    device.send(Preference::Deck(Some(DeckId::Numbers)));
     device.front = 0;
     assert_eq!(device.looks(), looks);
 }

@@ -1,11 +1,11 @@
 //! What a screen can ask for.
 
-use lianlian_formats::device_theme::Crop;
+use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
-use lianlian_model::decks::draft::DraftFace;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::draft::DraftCard;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Group;
 use web_sys::{File, FileSystemDirectoryEntry};
@@ -35,14 +35,14 @@ pub enum Task {
     AddFiles(Vec<File>),
     AddFolder(FileSystemDirectoryEntry),
     Adjust {
-        face: DraftFace,
+        face: DraftCard,
         name: String,
         crop: Crop,
         back: Back,
     },
     Go(Route),
-    ExportTheme(Theme),
-    DeleteTheme(ThemeId),
+    ExportDeck(DeckTitle),
+    DeleteDeck(DeckId),
     ImportBackup(Vec<File>),
     /// Unless it may be incomplete, it asks before leaving out what cannot be read.
     ExportBackup {

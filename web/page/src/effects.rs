@@ -1,18 +1,18 @@
 //! Carrying out what the model asks of the browser.
 
-use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::Effect;
 use lianlian_model::decks::draft::Revision;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
-use lianlian_model::message::{BrowserMessage, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, DeckMessage, GameMessage, RecordsMessage, RoomMessage};
 use lianlian_model::platform::effect::{BoardText, Purpose};
 use lianlian_model::platform::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, own_themes, room_decks, socket, sound, storage, voice, worker,
+    address, archive, device, drafts, gallery, own_decks, room_decks, socket, sound, storage, voice, worker,
 };
 use crate::tasks::Handle;
 
@@ -59,11 +59,11 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         }
         Effect::OpenDraft { id, is_kept, ticket } => handle.send_later(async move {
             let id = id.to_string();
-            let theme = if is_kept { drafts::get(&id).await } else { own_themes::find(&id).await };
-            let opened = |theme: DeviceTheme| {
+            let theme = if is_kept { drafts::get(&id).await } else { own_decks::find(&id).await };
+            let opened = |theme: StoredDeck| {
                 (theme.name, theme.languages, theme.faces.into_iter().map(gallery::drafted).collect())
             };
-            ThemeMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
+            DeckMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
         }),
         Effect::KeepDraft(draft) => {
             let handle = handle.clone();
@@ -90,13 +90,13 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             handle.send_later(async move { RoomMessage::Recalled(id, room_decks::recall(id).await) })
         }
         Effect::DropRoomDeck => spawn_local(room_decks::delete()),
-        Effect::ListThemes => handle.send_later(async { ThemeMessage::Listed(own_themes::list().await) }),
-        Effect::LoadTheme(id) => handle.send_later(async move {
+        Effect::ListDecks => handle.send_later(async { DeckMessage::Listed(own_decks::list().await) }),
+        Effect::LoadDeck(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;
-            ThemeMessage::Loaded(id, pictures)
+            DeckMessage::Loaded(id, pictures)
         }),
-        Effect::SaveTheme(theme, then) => handle.send_later(async move {
-            ThemeMessage::Saved(ThemeId::Own(theme.id.clone()), then, own_themes::put(theme).await)
+        Effect::SaveDeck(theme, then) => handle.send_later(async move {
+            DeckMessage::Saved(DeckId::Own(theme.id.clone()), then, own_decks::put(theme).await)
         }),
     }
 }

@@ -2,7 +2,7 @@
 //! on an element, which has all the same methods but the one that encodes it.
 
 use js_sys::{Promise, Reflect};
-use lianlian_formats::device_theme::Encoded;
+use lianlian_formats::stored_deck::Encoded;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{

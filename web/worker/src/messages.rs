@@ -3,7 +3,7 @@
 use gloo::worker::Codec;
 use lianlian::Cell;
 use lianlian::link::{Move, Study};
-use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
+use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
 use lianlian_model::games::link::pasted::BoardReading;
@@ -21,12 +21,12 @@ pub enum Job {
     ReadList(ListQuestion),
     /// Makes a face, as yet unnamed, of a picture file.
     Shrink(#[serde(with = "preserve")] Blob),
-    Crop(StoredFace, Crop),
+    Crop(StoredCard, Crop),
     OpenZip(#[serde(with = "preserve")] Blob),
     /// With the file's place in the listing.
     Unzip(ZipHandle, usize),
     CloseZip(ZipHandle),
-    Zip(DeviceTheme),
+    Zip(StoredDeck),
     Qr(String),
 }
 
@@ -35,7 +35,7 @@ pub enum Answer {
     Findings(Findings),
     Board(BoardReading),
     List(ListAnswer),
-    Face(StoredFace),
+    Face(StoredCard),
     Listing(Listing),
     File(#[serde(with = "preserve")] Blob),
     Qr(Qr),

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_formats::theme::{self, Manifest, Side, ThemeFace, ThemeFile};
 use lianlian_model::common::fault::Fault;
 use web_sys::Blob;
@@ -35,9 +35,9 @@ pub fn close(zip: ZipHandle) {
 }
 
 /// Only the cropped tiles go in: what was cropped away stays private.
-pub fn write(theme: DeviceTheme) -> Result<Blob, Fault> {
+pub fn write(theme: StoredDeck) -> Result<Blob, Fault> {
     let mut pictures = Vec::new();
-    let mut side = |face: StoredFace| {
+    let mut side = |face: StoredCard| {
         let picture = face.tile.map(|tile| {
             let path =
                 format!("pictures/{}.{}", pictures.len() + 1, tile.media_type.trim_start_matches("image/"));
@@ -46,7 +46,7 @@ pub fn write(theme: DeviceTheme) -> Result<Blob, Fault> {
         });
         Side { name: face.name, picture }
     };
-    let card = |mut face: StoredFace| {
+    let card = |mut face: StoredCard| {
         let (back, Side { name, picture }) = (face.back.take(), side(face));
         ThemeFace { name, picture, back: back.map(|back| side(*back)) }
     };

@@ -2,25 +2,25 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::device_theme::DeviceTheme;
+use lianlian_formats::stored_deck::StoredDeck;
 
 use super::state::Model;
 use crate::common::digest::digest;
 use crate::common::fault::Fault;
 use crate::decks::cards::Deck;
-use crate::decks::draft::DraftFace;
-use crate::decks::id::ThemeId;
+use crate::decks::draft::DraftCard;
+use crate::decks::id::DeckId;
 use crate::message::Dialog;
 use crate::navigation::route::Route;
 use crate::platform::effect::{AfterSaving, Effect};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckPage {
-    pub id: ThemeId,
+    pub id: DeckId,
     /// `None` while it loads.
     pub deck: Option<Result<Rc<Deck>, Fault>>,
     /// The player's own copy, where one has been kept.
-    pub kept: Option<ThemeId>,
+    pub kept: Option<DeckId>,
 }
 
 impl Model {
@@ -28,9 +28,9 @@ impl Model {
         let Route::Deck(id, _) = &self.route else { return None };
         let copy = id_of_copy(id);
         let kept =
-            self.cx.shelf.all().into_iter().map(|theme| theme.id).find(|own| own == id || *own == copy);
-        let kept = kept.filter(|own| matches!(own, ThemeId::Own(_)));
-        Some(DeckPage { id: id.clone(), deck: self.cx.shelf.loaded(id).cloned(), kept })
+            self.cx.library.all().into_iter().map(|theme| theme.id).find(|own| own == id || *own == copy);
+        let kept = kept.filter(|own| matches!(own, DeckId::Own(_)));
+        Some(DeckPage { id: id.clone(), deck: self.cx.library.loaded(id).cloned(), kept })
     }
 
     pub(super) fn share_deck(&mut self) {
@@ -45,7 +45,7 @@ impl Model {
                 (&copy.cards, &copy.languages) == (&shown.cards, &shown.languages)
                     && (shown.name.is_empty() || copy.name == shown.name)
             };
-            if !self.cx.shelf.deck(&own).is_some_and(is_as_shown) {
+            if !self.cx.library.deck(&own).is_some_and(is_as_shown) {
                 self.go(Route::Deck(own, None));
             }
         }
@@ -56,16 +56,16 @@ impl Model {
     pub(super) fn keep_deck(&mut self, name: String) {
         let Some(DeckPage { id, deck: Some(Ok(deck)), kept: None }) = self.deck_page() else { return };
         let Some(text) = deck.text() else { return };
-        let faces = text.cards.iter().map(|card| DraftFace::of_words(&card.front, card.back.as_deref()));
+        let faces = text.cards.iter().map(|card| DraftCard::of_words(&card.front, card.back.as_deref()));
         let faces = faces.map(|face| Rc::unwrap_or_clone(face.stored)).collect();
         let theme =
-            DeviceTheme::new(id_of_copy(&id).to_string(), self.cx.now.wall, name, text.languages, faces);
-        self.cx.out.ask(Effect::SaveTheme(theme, AfterSaving::Stay));
+            StoredDeck::new(id_of_copy(&id).to_string(), self.cx.now.wall, name, text.languages, faces);
+        self.cx.out.ask(Effect::SaveDeck(theme, AfterSaving::Stay));
     }
 }
 
 /// Keeping the same link twice keeps one deck.
-fn id_of_copy(id: &ThemeId) -> ThemeId {
+fn id_of_copy(id: &DeckId) -> DeckId {
     let text = id.to_string();
-    ThemeId::own(&format!("kept-{:x}-{:x}", digest(&text), text.len()))
+    DeckId::own(&format!("kept-{:x}-{:x}", digest(&text), text.len()))
 }

@@ -1,13 +1,13 @@
 //! Keeping drafts. What is typed goes to the shared storage at once, and the faces to the database.
 
 use lianlian::deck::Languages;
-use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::SavedDraft;
+use lianlian_formats::stored_deck::StoredDeck;
 
 use super::state::Model;
 use crate::common::fault::Fault;
-use crate::decks::draft::{Draft, DraftFace, Revision};
-use crate::decks::id::ThemeId;
+use crate::decks::draft::{Draft, DraftCard, Revision};
+use crate::decks::id::DeckId;
 use crate::decks::list::List;
 use crate::platform::effect::Effect;
 use crate::platform::notice::Speech;
@@ -21,22 +21,22 @@ impl Model {
     /// An editor that was reached by its address shows what this tab had in it, else the latest draft.
     pub(super) fn reopen_draft(&mut self) {
         if self.draft.id.is_none() {
-            let latest = || ThemeId::parse(&self.cx.store.drafts().max_by_key(|draft| draft.at)?.id);
+            let latest = || DeckId::parse(&self.cx.store.drafts().max_by_key(|draft| draft.at)?.id);
             match self.cx.tab.edited().or_else(latest) {
                 Some(id) => self.open_draft(id),
-                None => self.draft.id = Some(ThemeId::own(&self.cx.dice.id())),
+                None => self.draft.id = Some(DeckId::own(&self.cx.dice.id())),
             }
         }
         self.draft.id.iter().for_each(|id| self.cx.tab.set_edited(id));
     }
 
-    pub(super) fn open_draft(&mut self, id: ThemeId) {
+    pub(super) fn open_draft(&mut self, id: DeckId) {
         if self.kept(&id).is_none() || self.draft.id.as_ref() != Some(&id) {
             self.load_draft(id);
         }
     }
 
-    fn load_draft(&mut self, id: ThemeId) {
+    fn load_draft(&mut self, id: DeckId) {
         let (kept, ticket) = (self.kept(&id).cloned(), self.cx.dice.roll());
         self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some(), ticket });
         let (name, list) =
@@ -49,7 +49,7 @@ impl Model {
         let Some(id) = self.draft.id.clone() else { return };
         if self.draft.progress.is_some() {
             // Files are still coming in, and nothing of them is stored. They go on as a deck of their own.
-            self.draft.id = Some(ThemeId::own(&self.cx.dice.id()));
+            self.draft.id = Some(DeckId::own(&self.cx.dice.id()));
             self.draft.are_faces_kept = false;
         } else {
             self.load_draft(id);
@@ -73,7 +73,7 @@ impl Model {
     pub(super) fn fill_draft(
         &mut self,
         ticket: u64,
-        found: Result<Option<(String, Languages, Vec<DraftFace>)>, Fault>,
+        found: Result<Option<(String, Languages, Vec<DraftCard>)>, Fault>,
     ) -> Result<(), Fault> {
         if self.draft.opening != Some(ticket) {
             return Ok(());
@@ -106,7 +106,7 @@ impl Model {
         self.keep_draft();
     }
 
-    pub(super) fn drop_draft(&mut self, id: &ThemeId) {
+    pub(super) fn drop_draft(&mut self, id: &DeckId) {
         if self.kept(id).is_some() {
             self.cx.store.remove_draft(&id.to_string());
             self.cx.out.ask(Effect::DropDraft(id.clone()));
@@ -116,10 +116,10 @@ impl Model {
         }
     }
 
-    pub(super) fn drafted_theme(&self) -> Option<DeviceTheme> {
+    pub(super) fn drafted_theme(&self) -> Option<StoredDeck> {
         let Draft { id, name, languages, faces, .. } = &self.draft;
         let faces = faces.iter().map(|face| (*face.stored).clone()).collect();
-        Some(DeviceTheme::new(
+        Some(StoredDeck::new(
             id.as_ref()?.to_string(),
             self.cx.now.wall,
             name.clone(),
@@ -128,7 +128,7 @@ impl Model {
         ))
     }
 
-    fn kept(&self, id: &ThemeId) -> Option<&SavedDraft> {
+    fn kept(&self, id: &DeckId) -> Option<&SavedDraft> {
         self.cx.store.drafts().find(|draft| draft.id == id.to_string())
     }
 

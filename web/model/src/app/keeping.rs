@@ -26,7 +26,7 @@ impl Model {
             }
             RecordsMessage::ReadAgain => {
                 self.cx.store.results.reading = Reading::UnderWay;
-                self.cx.out.effects.extend([Effect::ReadArchive, Effect::ListThemes]);
+                self.cx.out.effects.extend([Effect::ReadArchive, Effect::ListDecks]);
             }
             RecordsMessage::Written(keys, purpose, written) => {
                 match (&purpose, written) {

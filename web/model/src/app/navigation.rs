@@ -80,8 +80,8 @@ impl Model {
     /// A deck's round opens once the deck has loaded.
     pub(super) fn open_round(&mut self) {
         let Route::Deck(id, game) = &self.route else { return };
-        self.cx.need_theme(id);
-        if let (Some(game), Some(deck), None) = (*game, self.cx.shelf.deck(id).cloned(), &self.session) {
+        self.cx.need_deck(id);
+        if let (Some(game), Some(deck), None) = (*game, self.cx.library.deck(id).cloned(), &self.session) {
             let session = Session::open_deck(id, &deck, game, &mut self.cx);
             self.show(session);
         }
@@ -126,7 +126,7 @@ impl Model {
         self.typed_code.clear();
         (self.after_list, self.history_pages) = (None, 1);
         self.import_report.take_if(|_| self.import_writes == 0);
-        self.cx.shelf.forget_failures();
+        self.cx.library.forget_failures();
         self.cx.out.drop_remark();
         self.cx.out.focus(Focus::Heading);
     }

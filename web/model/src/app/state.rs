@@ -6,7 +6,7 @@ use lianlian_formats::save::Save;
 use lianlian_scene::BoardView;
 
 use crate::decks::draft::Draft;
-use crate::decks::shelf::Shelf;
+use crate::decks::library::DeckLibrary;
 use crate::games::link::lesson::{Lesson, LessonView};
 use crate::games::link::pasted::PasteForm;
 use crate::games::options::OptionFault;
@@ -98,8 +98,8 @@ impl Model {
         &self.cx.store
     }
 
-    pub fn shelf(&self) -> &Shelf {
-        &self.cx.shelf
+    pub fn library(&self) -> &DeckLibrary {
+        &self.cx.library
     }
 
     pub fn is_embedded(&self) -> bool {

@@ -5,8 +5,8 @@ use lianlian_formats::ranking::GameKind;
 use super::state::{AfterList, Model};
 use crate::common::fault::Fault;
 use crate::decks::draft::{Draft, Revision};
-use crate::decks::id::ThemeId;
-use crate::message::{Dialog, ThemeMessage};
+use crate::decks::id::DeckId;
+use crate::message::{DeckMessage, Dialog};
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::effect::{AfterSaving, Effect};
@@ -18,69 +18,69 @@ use crate::settings::Preference;
 const CLASSIC_FACES: usize = 18;
 
 impl Model {
-    pub(super) fn theme(&mut self, message: ThemeMessage) {
+    pub(super) fn theme(&mut self, message: DeckMessage) {
         let is_reading = self.draft.progress.is_some();
         match message {
-            ThemeMessage::Listed(own) => self.cx.shelf.set_own(Some(own)),
-            ThemeMessage::Loaded(id, loaded) => self.cx.shelf.finish_loading(id, loaded),
-            ThemeMessage::Changed(id) => {
+            DeckMessage::Listed(own) => self.cx.library.set_own(Some(own)),
+            DeckMessage::Loaded(id, loaded) => self.cx.library.finish_loading(id, loaded),
+            DeckMessage::Changed(id) => {
                 self.forget_theme(&id);
                 if self.draft.id.as_ref() == Some(&id) {
                     self.reload_draft();
                 }
             }
-            ThemeMessage::Deleted(id) => {
+            DeckMessage::Deleted(id) => {
                 Session::release_waiting_rounds(|saved| saved.theme == id.to_string(), &mut self.cx);
-                self.theme(ThemeMessage::Changed(id));
+                self.theme(DeckMessage::Changed(id));
             }
-            ThemeMessage::Begin => {
+            DeckMessage::Begin => {
                 if self.route != Route::Editor && !is_reading {
-                    self.draft = Draft { id: Some(ThemeId::own(&self.cx.dice.id())), ..Draft::default() };
+                    self.draft = Draft { id: Some(DeckId::own(&self.cx.dice.id())), ..Draft::default() };
                 }
                 self.go(Route::Editor);
             }
-            ThemeMessage::Edit(id) => {
+            DeckMessage::Edit(id) => {
                 if !is_reading {
                     self.open_draft(id);
                 }
                 self.go(Route::Editor);
             }
-            ThemeMessage::Opened(ticket, found) => {
+            DeckMessage::Opened(ticket, found) => {
                 if let Err(fault) = self.fill_draft(ticket, found) {
-                    self.go(Route::Themes);
-                    self.cx.out.tell(Notice::ThemeNotOpened(fault));
+                    self.go(Route::Decks);
+                    self.cx.out.tell(Notice::DeckNotOpened(fault));
                 }
             }
-            ThemeMessage::DiscardDraft(id) => {
+            DeckMessage::DiscardDraft(id) => {
                 self.drop_draft(&id);
                 self.dialog = None;
-                self.go(Route::Themes);
+                self.go(Route::Decks);
             }
-            ThemeMessage::Revise(revision) => self.revise_draft(revision),
-            ThemeMessage::AddList => self.once_list_is_read(AfterList::Add),
-            ThemeMessage::Save(fallback, then) => self.once_list_is_read(AfterList::Save(fallback, then)),
-            ThemeMessage::Share => self.share_deck(),
-            ThemeMessage::SaveAndShare(id, fallback) => {
-                self.theme(ThemeMessage::Edit(id.clone()));
+            DeckMessage::Revise(revision) => self.revise_draft(revision),
+            DeckMessage::AddList => self.once_list_is_read(AfterList::Add),
+            DeckMessage::Save(fallback, then) => self.once_list_is_read(AfterList::Save(fallback, then)),
+            DeckMessage::Share => self.share_deck(),
+            DeckMessage::SaveAndShare(id, fallback) => {
+                self.theme(DeckMessage::Edit(id.clone()));
                 if self.draft.id == Some(id) {
                     self.once_list_is_read(AfterList::Save(fallback, AfterSaving::Share));
                 }
             }
-            ThemeMessage::Keep(name) => self.keep_deck(name),
-            ThemeMessage::Saved(id, then, saved) => self.saved_theme(id, then, saved),
+            DeckMessage::Keep(name) => self.keep_deck(name),
+            DeckMessage::Saved(id, then, saved) => self.saved_theme(id, then, saved),
         }
     }
 
     /// Fetches what the screen shows besides a game.
     pub(super) fn load_decorations(&mut self) {
         match self.route {
-            Route::Themes => self.cx.shelf.all().iter().for_each(|theme| self.cx.need_theme(&theme.id)),
-            Route::Home | Route::Setup(GameKind::Memory) => self.cx.need_theme(&ThemeId::Stickers),
-            Route::Journey => Chapter::all().for_each(|chapter| self.cx.need_theme(&chapter.theme())),
+            Route::Decks => self.cx.library.all().iter().for_each(|theme| self.cx.need_deck(&theme.id)),
+            Route::Home | Route::Setup(GameKind::Memory) => self.cx.need_deck(&DeckId::Stickers),
+            Route::Journey => Chapter::all().for_each(|chapter| self.cx.need_deck(&chapter.theme())),
             Route::Editor => self.reopen_draft(),
             Route::Deck(_, None) => {
                 if let Some(copy) = self.deck_page().and_then(|page| page.kept) {
-                    self.cx.need_theme(&copy);
+                    self.cx.need_deck(&copy);
                 }
             }
             _ => {}
@@ -109,9 +109,9 @@ impl Model {
         }
     }
 
-    fn forget_theme(&mut self, id: &ThemeId) {
-        self.cx.shelf.forget(id);
-        self.cx.out.ask(Effect::ListThemes);
+    fn forget_theme(&mut self, id: &DeckId) {
+        self.cx.library.forget(id);
+        self.cx.out.ask(Effect::ListDecks);
     }
 
     fn once_list_is_read(&mut self, wish: AfterList) {
@@ -122,16 +122,16 @@ impl Model {
     fn save_draft(&mut self, fallback: &str, then: AfterSaving) {
         if let Some(mut theme) = self.drafted_theme().filter(|_| self.draft.can_be_saved()) {
             theme.name = Some(theme.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback).into();
-            self.cx.out.ask(Effect::SaveTheme(theme, then));
+            self.cx.out.ask(Effect::SaveDeck(theme, then));
         }
     }
 
-    fn saved_theme(&mut self, id: ThemeId, then: AfterSaving, saved: Result<(), Fault>) {
-        self.cx.shelf.set_own(None);
+    fn saved_theme(&mut self, id: DeckId, then: AfterSaving, saved: Result<(), Fault>) {
+        self.cx.library.set_own(None);
         self.forget_theme(&id);
         // Cards with backs are for their own boards, unless the player asks.
         if self.draft.id.as_ref() == Some(&id) && self.draft.faces.iter().all(|face| face.back.is_none()) {
-            self.cx.store.set(&Preference::Theme(Some(id.clone())));
+            self.cx.store.set(&Preference::Deck(Some(id.clone())));
         }
         let faces = &self.draft.faces;
         let fills_classic = faces.len() >= CLASSIC_FACES
@@ -148,11 +148,11 @@ impl Model {
                 self.go(Route::Deck(id.clone(), None));
                 self.dialog = Some(Dialog::ShareDeck);
             }
-            AfterSaving::ShowThemes => self.go(Route::Themes),
+            AfterSaving::ShowDecks => self.go(Route::Decks),
         }
         match saved {
             Ok(()) => self.drop_draft(&id),
-            Err(fault) => self.cx.out.tell(Notice::ThemeNotSaved(fault)),
+            Err(fault) => self.cx.out.tell(Notice::DeckNotSaved(fault)),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::state::{Boot, Model};
 use crate::common::dice::Dice;
 use crate::common::time::Now;
 use crate::decks::draft::Draft;
-use crate::decks::shelf::Shelf;
+use crate::decks::library::DeckLibrary;
 use crate::games::link::pasted::PasteForm;
 use crate::message::{BrowserMessage, Message, RecordsMessage};
 use crate::platform::context::Context;
@@ -26,12 +26,12 @@ impl Model {
                 boot.edition.as_ref().map(|name| boot.path + name),
             ),
             tab: Tab::open(boot.remembered),
-            shelf: Shelf::new(boot.edition),
+            library: DeckLibrary::new(boot.edition),
             dice: Dice::new(boot.seed),
             out: Output {
                 now: now.steady,
                 effects: vec![
-                    Effect::ListThemes,
+                    Effect::ListDecks,
                     Effect::ReadArchive,
                     Effect::CheckPersistence { asks: false },
                 ],
@@ -106,7 +106,7 @@ impl Model {
             Message::DismissUpdate => self.has_update = false,
             Message::Game(message) => self.choose_game(message),
             Message::Room(message) => self.in_room(message),
-            Message::Theme(message) => self.theme(message),
+            Message::Deck(message) => self.theme(message),
             Message::Records(message) => self.records(message),
             Message::Browser(message) => self.browser(message),
         }
@@ -116,9 +116,9 @@ impl Model {
     fn set(&mut self, preference: &Preference) {
         self.cx.store.set(preference);
         match preference {
-            Preference::Theme(_) | Preference::JourneyTheme(_) => {
-                self.cx.shelf.forget_failures();
-                self.in_session(Session::change_theme);
+            Preference::Deck(_) | Preference::JourneyDeck(_) => {
+                self.cx.library.forget_failures();
+                self.in_session(Session::change_deck);
             }
             // What was said of a pasted board held for the rules as they were.
             Preference::Ring(_) | Preference::Shift(_) | Preference::ZeroIsFace(_) => {
@@ -151,7 +151,7 @@ impl Model {
             }
             BrowserMessage::Reread(entries) => {
                 self.cx.store.reread(entries);
-                self.cx.shelf.forget_own();
+                self.cx.library.forget_own();
                 self.reload_draft();
                 self.records(RecordsMessage::ReadAgain);
                 self.follow_store();

@@ -5,25 +5,25 @@ use std::rc::Rc;
 
 use lianlian::deck::reading::{Choices, ListError};
 use lianlian::deck::{Card, Languages, MAX_CARDS, MAX_NAME, clipped};
-use lianlian_formats::device_theme::StoredFace;
+use lianlian_formats::stored_deck::StoredCard;
 use lianlian_formats::theme::MAX_PICTURES;
 use lianlian_scene::Picture;
 
-use super::id::ThemeId;
+use super::id::DeckId;
 use super::list::{List, ListAnswer, ListFault, ListFile};
 use crate::common::fault::Fault;
 
 /// A card: what is stored of it, and how its sides look.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DraftFace {
-    pub stored: Rc<StoredFace>,
+pub struct DraftCard {
+    pub stored: Rc<StoredCard>,
     pub picture: Picture,
     pub back: Option<Picture>,
 }
 
-impl DraftFace {
+impl DraftCard {
     pub fn of_words(front: &str, back: Option<&str>) -> Self {
-        let stored = Rc::new(StoredFace::word(front));
+        let stored = Rc::new(StoredCard::word(front));
         Self { stored, picture: Picture::Words(front.into()), back: None }.backed(back)
     }
 
@@ -37,7 +37,7 @@ impl DraftFace {
     }
 
     fn backed(mut self, words: Option<&str>) -> Self {
-        Rc::make_mut(&mut self.stored).back = words.map(|words| Box::new(StoredFace::word(words)));
+        Rc::make_mut(&mut self.stored).back = words.map(|words| Box::new(StoredCard::word(words)));
         Self { back: words.map(|words| Picture::Words(words.into())), ..self }
     }
 
@@ -54,16 +54,16 @@ pub struct Skipped {
     pub name: String,
     pub fault: Fault,
     /// A picture that only looks like another, and can be kept all the same.
-    pub face: Option<DraftFace>,
+    pub face: Option<DraftCard>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draft {
     /// `None` until there is something in it.
-    pub id: Option<ThemeId>,
+    pub id: Option<DeckId>,
     pub name: String,
     pub languages: Languages,
-    pub faces: Vec<DraftFace>,
+    pub faces: Vec<DraftCard>,
     /// Typed, and not yet added.
     pub list: List,
     pub skipped: Vec<Skipped>,
@@ -96,16 +96,16 @@ pub enum Revision {
     PairNames(bool),
     Progress(Option<u8>),
     /// What came of reading the file with this name.
-    File(String, Result<DraftFace, Fault>),
+    File(String, Result<DraftCard, Fault>),
     /// Cards that a deck's file lists. They are there on purpose, whatever they look like.
-    Listed(Vec<DraftFace>),
+    Listed(Vec<DraftCard>),
     /// Takes in a picture that was skipped.
-    Keep(DraftFace),
+    Keep(DraftCard),
     Replace {
-        old: DraftFace,
-        new: DraftFace,
+        old: DraftCard,
+        new: DraftCard,
     },
-    Remove(DraftFace),
+    Remove(DraftCard),
 }
 
 impl Draft {
@@ -114,7 +114,7 @@ impl Draft {
     }
 
     pub fn pairs_names(&self) -> bool {
-        self.faces.iter().any(DraftFace::is_paired_with_name)
+        self.faces.iter().any(DraftCard::is_paired_with_name)
     }
 
     pub fn is_full_of_pictures(&self) -> bool {
@@ -141,7 +141,7 @@ impl Draft {
                 self.faces = faces.into_iter().map(|face| face.paired(is_paired)).collect();
             }
             Revision::Progress(percent) => self.progress = percent,
-            Revision::File(name, face) => self.admit(name, face, StoredFace::looks_like),
+            Revision::File(name, face) => self.admit(name, face, StoredCard::looks_like),
             Revision::Listed(faces) => self.add_listed(faces),
             Revision::Keep(face) => {
                 if let Some(place) =
@@ -160,14 +160,14 @@ impl Draft {
         }
     }
 
-    fn faces_mut(&mut self) -> &mut Vec<DraftFace> {
+    fn faces_mut(&mut self) -> &mut Vec<DraftCard> {
         self.are_faces_kept = false;
         &mut self.faces
     }
 
     /// Whether anything on its cards could be read aloud.
     pub fn has_words(&self) -> bool {
-        let has_words = |face: &DraftFace| face.stored.sides().any(|side| side.tile.is_none());
+        let has_words = |face: &DraftCard| face.stored.sides().any(|side| side.tile.is_none());
         !self.list.is_empty() || self.faces.iter().any(has_words)
     }
 
@@ -183,7 +183,7 @@ impl Draft {
     /// All of the list or, past the limit, none.
     fn add_words(&mut self) {
         let Some(understood) = self.list.understood().cloned() else { return };
-        let card = |Card { front, back }: &Card| DraftFace::of_words(front, back.as_deref());
+        let card = |Card { front, back }: &Card| DraftCard::of_words(front, back.as_deref());
         let new = self.without_repeats(understood.deck.cards.iter().map(card).collect());
         if self.faces.len() + new.len() > MAX_CARDS {
             self.list.reading = Some(Err(ListFault::Refused(ListError::TooMany)));
@@ -197,21 +197,21 @@ impl Draft {
         self.list.set_text("");
     }
 
-    fn add_listed(&mut self, faces: Vec<DraftFace>) {
+    fn add_listed(&mut self, faces: Vec<DraftCard>) {
         for face in self.without_repeats(faces) {
-            let is_same = if face.has_picture() { StoredFace::is_same_card } else { |_: &_, _: &_| false };
+            let is_same = if face.has_picture() { StoredCard::is_same_card } else { |_: &_, _: &_| false };
             self.admit(face.stored.name.clone(), Ok(face), is_same);
         }
     }
 
-    fn without_repeats(&self, mut faces: Vec<DraftFace>) -> Vec<DraftFace> {
-        let looks = |face: &DraftFace| (face.picture.clone(), face.back.clone());
+    fn without_repeats(&self, mut faces: Vec<DraftCard>) -> Vec<DraftCard> {
+        let looks = |face: &DraftCard| (face.picture.clone(), face.back.clone());
         let mut seen: HashSet<_> = self.faces.iter().map(looks).collect();
         faces.retain(|face| seen.insert(looks(face)));
         faces
     }
 
-    fn replace(&mut self, old: &DraftFace, new: DraftFace) {
+    fn replace(&mut self, old: &DraftCard, new: DraftCard) {
         let refusal = match (old.has_picture(), new.has_picture()) {
             (false, true) if self.is_full_of_pictures() => Some(Fault::TooMany),
             (_, false) if new != *old && self.faces.contains(&new) => Some(Fault::Duplicate),
@@ -230,8 +230,8 @@ impl Draft {
     fn admit(
         &mut self,
         name: String,
-        face: Result<DraftFace, Fault>,
-        is_same: fn(&StoredFace, &StoredFace) -> bool,
+        face: Result<DraftCard, Fault>,
+        is_same: fn(&StoredCard, &StoredCard) -> bool,
     ) {
         let (fault, face) = match face {
             Err(fault) => (fault, None),

@@ -11,7 +11,7 @@ use super::starters::Starter;
 const OWN_PREFIX: &str = "own-";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum ThemeId {
+pub enum DeckId {
     Numbers,
     Stickers,
     Nature,
@@ -25,7 +25,7 @@ pub enum ThemeId {
     Linked(Rc<str>),
 }
 
-impl ThemeId {
+impl DeckId {
     pub const BUILT_IN: [Self; 4] = [Self::Numbers, Self::Stickers, Self::Nature, Self::Mahjong];
 
     pub(crate) fn own(unique: &str) -> Self {
@@ -53,7 +53,7 @@ impl ThemeId {
     }
 }
 
-impl fmt::Display for ThemeId {
+impl fmt::Display for DeckId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Numbers => "numbers",

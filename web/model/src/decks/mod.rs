@@ -1,11 +1,11 @@
 //! Decks, which the stored formats call themes: which there are, which a game wears, and making one's own.
 
-pub mod art;
+pub mod card_set;
 pub mod cards;
 pub mod draft;
 pub mod id;
+pub mod library;
 pub mod list;
 pub(crate) mod rounds;
-pub mod shelf;
 pub mod starters;
 pub mod voices;

@@ -13,8 +13,8 @@ use lianlian_scene::{Look, Picture, Pieces, Point, Spotlight, Trace};
 use super::controls::{Command, Controls, Ending, Goal};
 use crate::common::dice::Dice;
 use crate::common::fault::Fault;
-use crate::decks::art::Art;
-use crate::decks::id::ThemeId;
+use crate::decks::card_set::CardSet;
+use crate::decks::id::DeckId;
 use crate::platform::effect::Effect;
 use crate::platform::output::Output;
 use crate::settings::Preferences;
@@ -76,7 +76,7 @@ pub(crate) trait Describe {
     fn controls(&self, time: Millis) -> Controls;
     fn ending(&self) -> Ending;
     /// Without art, the pieces in play lie face down.
-    fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look>;
+    fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look>;
 
     fn trace(&self) -> Option<Trace> {
         None
@@ -109,9 +109,9 @@ pub(crate) struct Traits {
     pub shape: Rc<Shape>,
     pub pieces: Pieces,
     /// The theme that the game calls for, if it leaves no choice.
-    pub theme: Option<ThemeId>,
+    pub theme: Option<DeckId>,
     /// The theme that suits it, until the player chooses.
-    pub suggested_theme: Option<ThemeId>,
+    pub suggested_deck: Option<DeckId>,
     /// Whether one person plays, against the clock.
     pub is_solo: bool,
     pub can_pause: bool,
@@ -123,7 +123,7 @@ pub(crate) struct Traits {
 pub(crate) struct Turn<'a> {
     pub time: Millis,
     pub preferences: &'a Preferences,
-    pub art: &'a Art,
+    pub card_set: &'a CardSet,
     pub dice: &'a mut Dice,
     pub out: &'a mut Output,
 }
@@ -136,7 +136,7 @@ impl Turn<'_> {
         {
             self.out.ask(Effect::Pronounce {
                 words: words.into(),
-                language: self.art.language_of(picture).into(),
+                language: self.card_set.language_of(picture).into(),
             });
         }
     }

@@ -6,7 +6,7 @@ use super::link::rules::{self as link, LinkRules};
 use super::memory::rules::{self as memory, MemoryRules};
 use super::options::{Allowed, OptionFault, Options};
 use crate::common::dice::Dice;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 
@@ -29,7 +29,7 @@ pub(crate) enum Rules {
 pub(crate) struct Request {
     pub rules: Rules,
     pub number: Option<u64>,
-    pub theme: Option<ThemeId>,
+    pub theme: Option<DeckId>,
 }
 
 impl Request {
@@ -37,10 +37,10 @@ impl Request {
         let mut options =
             Options::read(query, if game == GameKind::Link { &link::OPTIONS } else { &memory::OPTIONS })?;
         let number = options.number("seed", 0..=u64::MAX)?;
-        let themes = Allowed::Words(ThemeId::BUILT_IN.iter().map(ThemeId::to_string).collect());
+        let themes = Allowed::Words(DeckId::BUILT_IN.iter().map(DeckId::to_string).collect());
         // A link opens nothing of the player's own.
         let theme = options
-            .take("theme", themes, |id| ThemeId::parse(id).filter(|id| !matches!(id, ThemeId::Own(_))))?;
+            .take("theme", themes, |id| DeckId::parse(id).filter(|id| !matches!(id, DeckId::Own(_))))?;
         let rules = match game {
             GameKind::Link => Rules::Link(LinkRules::read(options)?),
             GameKind::Memory => Rules::Memory(MemoryRules::read(options, theme.is_some())?),
@@ -67,7 +67,7 @@ impl Recipe {
         Request::read(game, query).ok()?.recipe()
     }
 
-    pub fn route(self, theme: Option<&ThemeId>) -> Route {
+    pub fn route(self, theme: Option<&DeckId>) -> Route {
         Route::Numbered(self.slot().game(), self.query(theme))
     }
 
@@ -79,7 +79,7 @@ impl Recipe {
     }
 
     /// The number comes last, where it is easy to change.
-    pub(crate) fn query(self, theme: Option<&ThemeId>) -> String {
+    pub(crate) fn query(self, theme: Option<&DeckId>) -> String {
         let mut options = Options::default();
         match self.rules {
             Rules::Link(rules) => rules.write(&mut options),

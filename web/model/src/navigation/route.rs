@@ -8,7 +8,7 @@ use lianlian_formats::ranking::GameKind;
 
 use super::slot::Slot;
 use super::topic::Topic;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 
 /// What WeChat, QQ, LINE, DingTalk, Facebook, Instagram and Google add to a link. Any other unknown option is a mistake
 /// to be named.
@@ -48,10 +48,10 @@ pub enum Route {
     Lesson(Topic),
     Journey,
     Unfinished,
-    Themes,
+    Decks,
     Editor,
     /// A deck's page or, with a game, its round.
-    Deck(ThemeId, Option<GameKind>),
+    Deck(DeckId, Option<GameKind>),
     Records,
     /// One kind of game in the records, by its name.
     Record(String),
@@ -88,7 +88,7 @@ impl Route {
             (_, "r", code) => Code::parse(link::data_in(code)).map_or(Self::NewRoom, Self::Room),
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
-            (_, "themes", _) => Self::Themes,
+            (_, "themes", _) => Self::Decks,
             (_, "records", "") => Self::Records,
             (_, "records", name) => Self::Record(name.into()),
             (_, "settings", _) => Self::Settings,
@@ -96,7 +96,7 @@ impl Route {
             (_, "c", text) => Self::Challenge(text.into()),
             (_, "d" | "deck", rest) => {
                 let (name, game) = rest.split_once('/').unwrap_or((rest, ""));
-                let id = if first == "d" { Some(ThemeId::linked(name)) } else { ThemeId::parse(name) };
+                let id = if first == "d" { Some(DeckId::linked(name)) } else { DeckId::parse(name) };
                 id.map_or(Self::NoGame, |id| Self::Deck(id, GameKind::parse(link::data_in(game))))
             }
             _ => Self::Home,
@@ -115,7 +115,7 @@ impl Route {
     /// What a page in another site's frame shows instead: a game, and never the player's own things.
     pub(crate) fn embedded(self) -> Self {
         match self {
-            Self::Deck(ThemeId::Own(_), _) => Self::NoGame,
+            Self::Deck(DeckId::Own(_), _) => Self::NoGame,
             Self::Play(_) | Self::Numbered(..) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
             _ => Self::Play(Slot::Classic(GameKind::Link)),
         }
@@ -166,11 +166,11 @@ impl fmt::Display for Route {
             Self::Lesson(Topic::Veils) => f.write_str("link/lesson/veils"),
             Self::Journey => f.write_str("link/journey"),
             Self::Unfinished => f.write_str("unfinished"),
-            Self::Themes => f.write_str("themes"),
+            Self::Decks => f.write_str("themes"),
             Self::Editor => f.write_str("themes/edit"),
             Self::Deck(id, game) => {
                 match id {
-                    ThemeId::Linked(data) => write!(f, "d/{data}")?,
+                    DeckId::Linked(data) => write!(f, "d/{data}")?,
                     id => write!(f, "deck/{id}")?,
                 }
                 game.iter().try_for_each(|game| write!(f, "/{game}"))

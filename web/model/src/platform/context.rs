@@ -7,14 +7,14 @@ use super::store::Store;
 use super::tab::Tab;
 use crate::common::dice::Dice;
 use crate::common::time::Now;
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::Shelf;
+use crate::decks::id::DeckId;
+use crate::decks::library::DeckLibrary;
 
 pub(crate) struct Context {
     pub now: Now,
     pub store: Store,
     pub tab: Tab,
-    pub shelf: Shelf,
+    pub library: DeckLibrary,
     pub dice: Dice,
     pub out: Output,
     pub screen: Screen,
@@ -25,9 +25,9 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub fn need_theme(&mut self, id: &ThemeId) {
-        if self.shelf.begin_loading(id) {
-            self.out.ask(Effect::LoadTheme(id.clone()));
+    pub fn need_deck(&mut self, id: &DeckId) {
+        if self.library.begin_loading(id) {
+            self.out.ask(Effect::LoadDeck(id.clone()));
         }
     }
 }

@@ -2,13 +2,13 @@
 
 use lianlian::link::Shift;
 use lianlian::room::Code;
-use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::ranking::GameKind;
+use lianlian_formats::stored_deck::StoredDeck;
 use serde::{Deserialize, Serialize};
 
 use super::edit::Edit;
 use super::notice::Sound;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::decks::list::ListQuestion;
 use crate::navigation::route::Route;
 
@@ -46,20 +46,20 @@ pub enum Effect {
     CheckPersistence {
         asks: bool,
     },
-    ListThemes,
-    LoadTheme(ThemeId),
-    SaveTheme(DeviceTheme, AfterSaving),
+    ListDecks,
+    LoadDeck(DeckId),
+    SaveDeck(StoredDeck, AfterSaving),
     /// Reads a draft's faces: those that were kept, or else the saved theme's.
     OpenDraft {
-        id: ThemeId,
+        id: DeckId,
         is_kept: bool,
         ticket: u64,
     },
-    KeepDraft(DeviceTheme),
-    DropDraft(ThemeId),
+    KeepDraft(StoredDeck),
+    DropDraft(DeckId),
     Socket(Socket),
     /// Writes a deck that other devices lack as a text, for a room.
-    PackDeck(ThemeId),
+    PackDeck(DeckId),
     UnpackDeck {
         id: u32,
         text: String,
@@ -130,7 +130,7 @@ pub struct BoardText {
 pub enum AfterSaving {
     Play(GameKind),
     Share,
-    ShowThemes,
+    ShowDecks,
     /// It is a copy of the deck on screen.
     Stay,
 }

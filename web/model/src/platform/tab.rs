@@ -4,7 +4,7 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 
 use super::edit::{Edit, Entries, PREFIX};
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::navigation::slot::Slot;
 
 const SHOWN: &str = "shown";
@@ -56,11 +56,11 @@ impl Tab {
     }
 
     /// The theme that the editor last had.
-    pub fn edited(&self) -> Option<ThemeId> {
-        ThemeId::parse(self.get(EDITED)?)
+    pub fn edited(&self) -> Option<DeckId> {
+        DeckId::parse(self.get(EDITED)?)
     }
 
-    pub fn set_edited(&mut self, id: &ThemeId) {
+    pub fn set_edited(&mut self, id: &DeckId) {
         self.set(EDITED, Some(id.to_string()));
     }
 

@@ -2,7 +2,7 @@
 
 use lianlian::link::{Level, Shift};
 
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 
 const LENGTH: u32 = 8;
 
@@ -24,12 +24,12 @@ impl Chapter {
     }
 
     /// Each has faces enough for its chapter's largest level.
-    pub fn theme(self) -> ThemeId {
+    pub fn theme(self) -> DeckId {
         match self.0 {
-            0 | 5 => ThemeId::Stickers,
-            1 | 4 => ThemeId::Nature,
-            2 | 6 => ThemeId::Numbers,
-            _ => ThemeId::Mahjong,
+            0 | 5 => DeckId::Stickers,
+            1 | 4 => DeckId::Nature,
+            2 | 6 => DeckId::Numbers,
+            _ => DeckId::Mahjong,
         }
     }
 

@@ -1,8 +1,8 @@
 //! Merging a backup: what becomes of each theme, and the account that is given of it all.
 
 use lianlian::deck::{MAX_NAME, clipped};
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::save::SavedDraft;
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 
 use crate::common::digest::digest;
 use crate::common::fault::Fault;
@@ -42,15 +42,15 @@ pub struct Omission {
 pub struct Relative {
     pub id: String,
     /// `None` if there is only a draft, or the theme cannot be read.
-    pub theme: Option<DeviceTheme>,
+    pub theme: Option<StoredDeck>,
     pub has_draft: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Merge {
     Leave,
-    Add(DeviceTheme),
-    Update(DeviceTheme),
+    Add(StoredDeck),
+    Update(StoredDeck),
 }
 
 /// Whether two ids are of one theme, or of copies of it that an import kept apart.
@@ -59,7 +59,7 @@ pub fn are_related(a: &str, b: &str) -> bool {
 }
 
 /// A theme takes the place of another only if it grew from it. Two that were changed apart are both kept.
-pub fn merge(theirs: DeviceTheme, relatives: &[Relative]) -> Merge {
+pub fn merge(theirs: StoredDeck, relatives: &[Relative]) -> Merge {
     let mut readable = relatives.iter().filter_map(|relative| relative.theme.as_ref());
     let copy_id = id_of_copy(&theirs.id, theirs.at, &theirs.faces);
     if readable.any(|mine| mine.includes(&theirs) || mine.has_same_contents(&theirs) || mine.id == copy_id) {
@@ -83,7 +83,7 @@ pub fn merge(theirs: DeviceTheme, relatives: &[Relative]) -> Merge {
 /// version, since saving it writes over whatever is there.
 pub fn place_draft(
     draft: &SavedDraft,
-    base: Option<&DeviceTheme>,
+    base: Option<&StoredDeck>,
     relatives: &[Relative],
     drafts: &[SavedDraft],
 ) -> Option<String> {
@@ -92,7 +92,7 @@ pub fn place_draft(
     if drafts.iter().any(is_here) || relatives.iter().any(|relative| relative.id == copy_id) {
         return None;
     }
-    let is_base = |mine: &DeviceTheme| base.is_some_and(|base| mine.has_same_contents(base));
+    let is_base = |mine: &StoredDeck| base.is_some_and(|base| mine.has_same_contents(base));
     let is_free = match relatives.iter().find(|relative| relative.id == draft.id) {
         Some(relative) => !relative.has_draft && relative.theme.as_ref().is_some_and(is_base),
         None => true,
@@ -105,12 +105,12 @@ fn original_id(id: &str) -> &str {
 }
 
 /// The same version gets the same id again, so a second import adds nothing.
-fn id_of_copy(id: &str, at: u64, faces: &[StoredFace]) -> String {
-    let names: Vec<&str> = faces.iter().flat_map(StoredFace::sides).map(|side| &*side.name).collect();
+fn id_of_copy(id: &str, at: u64, faces: &[StoredCard]) -> String {
+    let names: Vec<&str> = faces.iter().flat_map(StoredCard::sides).map(|side| &*side.name).collect();
     format!("{}{COPY_MARK}{at:x}-{:x}", original_id(id), digest(&names.join("\n")))
 }
 
-fn copy_of(theme: DeviceTheme, id: String) -> DeviceTheme {
+fn copy_of(theme: StoredDeck, id: String) -> StoredDeck {
     let name = clipped(theme.name.trim_end_matches(COPY_SUFFIX), MAX_NAME - COPY_SUFFIX.len());
-    DeviceTheme { id, name: name + COPY_SUFFIX, ..theme }
+    StoredDeck { id, name: name + COPY_SUFFIX, ..theme }
 }

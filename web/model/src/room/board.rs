@@ -10,9 +10,9 @@ use lianlian_formats::any_game::Phase;
 use lianlian_scene::{BoardView, Pieces};
 use serde::{Deserialize, Serialize};
 
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::decks::cards::{Card, Deck};
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::games::driver::{Reaction, Table, Turn};
 use crate::games::fitting::wants_wide_tiles;
 use crate::games::link::state::LinkTable;
@@ -62,7 +62,7 @@ enum Laid {
 
 pub(super) struct OwnBoard {
     pub record: Record,
-    pub art: Option<Art>,
+    pub card_set: Option<CardSet>,
     laid: Laid,
     /// How many of the steps the room is known to have.
     confirmed: usize,
@@ -88,7 +88,7 @@ impl OwnBoard {
                 Laid::Memory(Box::new(MemoryTable::new(game)))
             }
         };
-        Some(Self { record, art: None, laid, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
+        Some(Self { record, card_set: None, laid, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
     }
 
     pub fn table(&self) -> &dyn Table {
@@ -129,14 +129,14 @@ impl OwnBoard {
         }
     }
 
-    pub fn dress(&mut self, theme: ThemeId, deck: Rc<Deck>) {
+    pub fn apply_deck(&mut self, theme: DeckId, deck: Rc<Deck>) {
         let (traits, cards) = (self.table().traits(), &self.record.deal.cards);
         let drawn = if cards.is_empty() {
-            Art::draw(&theme, &deck, traits.faces, traits.fingerprint)
+            CardSet::draw(&theme, &deck, traits.faces, traits.fingerprint)
         } else {
             cards.clone()
         };
-        self.art = Some(Art::new(theme, deck, &drawn, traits.fingerprint));
+        self.card_set = Some(CardSet::new(theme, deck, &drawn, traits.fingerprint));
     }
 
     /// `time` is from the round's start. Gives what the room has to be told.
@@ -223,12 +223,12 @@ impl OwnBoard {
         self.confirm(log.len());
         match log.strip_prefix(&self.record.steps[..]) {
             _ if self.record.steps.starts_with(log) => {}
-            Some(new) if self.is_table() && self.art.is_some() && new.len() <= MOST_UNSHOWN => {
+            Some(new) if self.is_table() && self.card_set.is_some() && new.len() <= MOST_UNSHOWN => {
                 self.unshown = new.iter().copied().collect();
             }
             _ => {
                 if let Some(fresh) = Self::lay(Record { steps: log.into(), ..self.record.clone() }) {
-                    *self = Self { art: self.art.take(), confirmed: log.len(), ..fresh };
+                    *self = Self { card_set: self.card_set.take(), confirmed: log.len(), ..fresh };
                 }
             }
         }
@@ -236,7 +236,7 @@ impl OwnBoard {
 
     pub fn view(&self, is_shown: bool, time: Millis, cx: &Context) -> BoardView {
         let (table, traits) = (self.table(), self.table().traits());
-        let cards = self.art.as_ref().map_or(&[][..], |art| &art.cards);
+        let cards = self.card_set.as_ref().map_or(&[][..], |card_set| &card_set.cards);
         BoardView {
             deal: self.record.deal.seed,
             shape: if wants_wide_tiles(cards) {
@@ -245,7 +245,7 @@ impl OwnBoard {
                 traits.shape.clone()
             },
             pieces: traits.pieces,
-            cells: table.looks(self.art.as_ref().filter(|_| is_shown), time),
+            cells: table.looks(self.card_set.as_ref().filter(|_| is_shown), time),
             trace: table.trace(),
             spotlight: None,
             guide: Vec::new(),
@@ -276,11 +276,13 @@ impl OwnBoard {
         cx: &mut Context,
         act: impl FnOnce(&mut Laid, &mut Turn) -> Reaction,
     ) -> Reaction {
-        let Some(art) = &self.art else { return Reaction::None };
+        let Some(card_set) = &self.card_set else { return Reaction::None };
         // The solver's warning would be a hint.
         let preferences = &Preferences { lost_notice: false, ..Preferences::clone(cx.store.preferences()) };
-        let reaction =
-            act(&mut self.laid, &mut Turn { time, preferences, art, dice: &mut cx.dice, out: &mut cx.out });
+        let reaction = act(
+            &mut self.laid,
+            &mut Turn { time, preferences, card_set, dice: &mut cx.dice, out: &mut cx.out },
+        );
         // The table knows seats, and not who is in them. The screen says whose turn it is.
         if let Some((_, Speech::Turned { next, .. })) = &mut cx.out.speech {
             *next = None;

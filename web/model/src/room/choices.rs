@@ -6,7 +6,7 @@ use lianlian_formats::ranking::{GameKind, Size};
 
 use crate::common::dice::Dice;
 use crate::decks::cards::Deck;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::games::memory::SIZES;
 
 pub const GAMES: [Rules; 3] =
@@ -25,7 +25,7 @@ pub enum Choice {
     Board(Rules),
     Minutes(u16),
     NoLimit,
-    Theme(ThemeId),
+    Deck(DeckId),
 }
 
 pub fn game_of(rules: Rules) -> GameKind {

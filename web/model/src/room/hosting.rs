@@ -10,8 +10,8 @@ use super::stay::{Stay, theme_of};
 use super::transfer::Transfer;
 use crate::common::fault::Fault;
 use crate::decks::cards::Deck;
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::stand_in;
+use crate::decks::id::DeckId;
+use crate::decks::library::default_deck;
 use crate::platform::context::Context;
 use crate::platform::effect::Effect;
 use crate::platform::notice::Notice;
@@ -25,7 +25,7 @@ impl Stay {
     pub fn choose(&mut self, choice: Choice, cx: &mut Context) {
         let Some(mut setup) = self.setup().filter(|_| self.is_host()).cloned() else { return };
         match choice {
-            Choice::Theme(id) => return self.coming_theme = Some((id, false)),
+            Choice::Deck(id) => return self.coming_theme = Some((id, false)),
             Choice::Minutes(minutes) => setup.seconds = Some(60 * minutes),
             Choice::NoLimit => setup.seconds = None,
             Choice::Board(rules) => setup.rules = rules,
@@ -42,8 +42,8 @@ impl Stay {
         if cx.store.preferences().untimed {
             self.choose(Choice::NoLimit, cx);
         }
-        if cx.shelf.has_edition() {
-            self.choose(Choice::Theme(ThemeId::Edition), cx);
+        if cx.library.has_edition() {
+            self.choose(Choice::Deck(DeckId::Edition), cx);
         }
     }
 
@@ -53,12 +53,12 @@ impl Stay {
             self.coming_theme = self.theme_to_send_again(cx).map(|id| (id, false));
         }
         let Some((id, false)) = self.coming_theme.clone() else { return };
-        cx.need_theme(&id);
-        match cx.shelf.loaded(&id).cloned() {
+        cx.need_deck(&id);
+        match cx.library.loaded(&id).cloned() {
             None => {}
-            Some(Err(fault)) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
+            Some(Err(fault)) => self.give_up_theme(Notice::DeckNotOpened(fault), cx),
             // The others may have come by a site with no edition, or another.
-            Some(Ok(deck)) if matches!(id, ThemeId::Own(_) | ThemeId::Edition) => {
+            Some(Ok(deck)) if matches!(id, DeckId::Own(_) | DeckId::Edition) => {
                 self.packed_from = Some(deck);
                 self.coming_theme = Some((id.clone(), true));
                 cx.out.ask(Effect::PackDeck(id));
@@ -67,14 +67,14 @@ impl Stay {
         }
     }
 
-    pub fn packed(&mut self, id: &ThemeId, text: Result<String, Fault>, cx: &mut Context) {
+    pub fn packed(&mut self, id: &DeckId, text: Result<String, Fault>, cx: &mut Context) {
         match text {
             _ if self.coming_theme.as_ref().is_none_or(|(coming, _)| coming != id) => {}
             // Those who came by the host's site have it without its being sent.
-            _ if *id == ThemeId::Edition && !text.as_ref().is_ok_and(|text| text.len() <= limits::DECK) => {
+            _ if *id == DeckId::Edition && !text.as_ref().is_ok_and(|text| text.len() <= limits::DECK) => {
                 self.take_theme(id, None, cx)
             }
-            Err(fault) => self.give_up_theme(Notice::ThemeNotOpened(fault), cx),
+            Err(fault) => self.give_up_theme(Notice::DeckNotOpened(fault), cx),
             Ok(text) if text.len() > limits::DECK => {
                 self.give_up_theme(Notice::Declined(Refusal::DeckTooLarge), cx)
             }
@@ -116,26 +116,26 @@ impl Stay {
     }
 
     /// One whose upload a reload cut off, or that may have been edited since it was sent.
-    fn theme_to_send_again(&self, cx: &mut Context) -> Option<ThemeId> {
+    fn theme_to_send_again(&self, cx: &mut Context) -> Option<DeckId> {
         let roster = self.roster.as_ref()?;
-        let id = ThemeId::parse(&roster.setup.theme).unwrap_or(ThemeId::Stickers);
+        let id = DeckId::parse(&roster.setup.theme).unwrap_or(DeckId::Stickers);
         if !roster.is_deck_whole && self.transfer.as_ref().is_some_and(|transfer| !transfer.is_whole()) {
             return Some(id);
         }
-        if !matches!(id, ThemeId::Own(_)) || !self.is_between_rounds() {
+        if !matches!(id, DeckId::Own(_)) || !self.is_between_rounds() {
             return None;
         }
-        cx.need_theme(&id);
-        let deck = cx.shelf.deck(&id)?;
+        cx.need_deck(&id);
+        let deck = cx.library.deck(&id)?;
         self.packed_from.as_ref().is_none_or(|packed| !Rc::ptr_eq(packed, deck)).then_some(id)
     }
 
-    fn take_theme(&mut self, id: &ThemeId, deck: Option<DeckLabel>, cx: &mut Context) {
+    fn take_theme(&mut self, id: &DeckId, deck: Option<DeckLabel>, cx: &mut Context) {
         self.coming_theme = None;
         let Some(setup) = self.setup().cloned() else { return };
-        let cards = cx.shelf.deck(id).filter(|_| !id.is_built_in()).map(|deck| distinct_cards(deck));
+        let cards = cx.library.deck(id).filter(|_| !id.is_built_in()).map(|deck| distinct_cards(deck));
         // An edition is made for the Classic board.
-        let is_classic_edition = *id == ThemeId::Edition && setup.rules == Rules::CLASSIC;
+        let is_classic_edition = *id == DeckId::Edition && setup.rules == Rules::CLASSIC;
         let mut rules = if is_classic_edition { setup.rules } else { choices::fitted(setup.rules, cards) };
         if is_too_short(id, rules) {
             rules = choices::GAMES
@@ -151,14 +151,14 @@ impl Stay {
         cx.out.tell(why);
         self.coming_theme = None;
         if self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole) {
-            self.take_theme(&ThemeId::Stickers, None, cx);
+            self.take_theme(&DeckId::Stickers, None, cx);
         }
     }
 
     fn propose(&mut self, mut setup: Setup, cx: &mut Context) {
         if is_built_in(&setup) && is_too_short(&theme_of(&setup), setup.rules) {
             let is_shisen = matches!(setup.rules, Rules::Link { board: LinkBoard::Preset(_), .. });
-            setup.theme = if is_shisen { ThemeId::Mahjong } else { stand_in(MOST_FACES) }.to_string();
+            setup.theme = if is_shisen { DeckId::Mahjong } else { default_deck(MOST_FACES) }.to_string();
         }
         self.ask(&Request::Choose(setup.clone()), cx);
         self.chosen = self.line.is_up().then_some(setup);
@@ -179,8 +179,8 @@ fn is_built_in(setup: &Setup) -> bool {
     setup.deck.is_none() && theme_of(setup).is_built_in()
 }
 
-fn is_too_short(theme: &ThemeId, rules: Rules) -> bool {
-    *theme == ThemeId::Stickers && stand_in(rules.faces().unwrap_or(0)) != ThemeId::Stickers
+fn is_too_short(theme: &DeckId, rules: Rules) -> bool {
+    *theme == DeckId::Stickers && default_deck(rules.faces().unwrap_or(0)) != DeckId::Stickers
 }
 
 fn distinct_cards(deck: &Deck) -> usize {

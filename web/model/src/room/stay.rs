@@ -15,8 +15,8 @@ use super::tickets::Ticket;
 use super::transfer::Transfer;
 use crate::common::time::{GameClock, Now};
 use crate::decks::cards::Deck;
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::Loaded;
+use crate::decks::id::DeckId;
+use crate::decks::library::Loaded;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus};
 use crate::platform::notice::{Notice, Sound};
@@ -70,7 +70,7 @@ pub(crate) struct Stay {
     /// The host's latest choice, until the room has it.
     pub(super) chosen: Option<Setup>,
     /// The theme that the host has chosen, while it is made ready; and whether it is being packed.
-    pub(super) coming_theme: Option<(ThemeId, bool)>,
+    pub(super) coming_theme: Option<(DeckId, bool)>,
     /// The deck as it was when it was last packed.
     pub(super) packed_from: Option<Rc<Deck>>,
     pub(super) transfer: Option<Transfer>,
@@ -192,7 +192,7 @@ impl Stay {
             self.serials = None;
         }
         self.move_deck(cx);
-        self.dress(cx);
+        self.apply_deck(cx);
         let time = self.time_played(cx);
         if let Some(board) = &mut self.board {
             board.wake(time, cx);
@@ -216,8 +216,9 @@ impl Stay {
         let second = board.map(|board| {
             (board.record.deal.starts_at % 1000 + 1999 - self.clock.read(cx.now) % 1000) % 1000 + 1
         });
-        let table =
-            board.filter(|board| board.art.is_some()).and_then(|board| board.next_wake(self.time_played(cx)));
+        let table = board
+            .filter(|board| board.card_set.is_some())
+            .and_then(|board| board.next_wake(self.time_played(cx)));
         let lingering = if let Stage::Lingering(until) = self.stage { Some(until) } else { None };
         let steady = [self.line.due(), lingering].map(|at| at.map(|at| at.saturating_sub(cx.now.steady)));
         [second, table].into_iter().chain(steady).flatten().min()
@@ -241,7 +242,7 @@ impl Stay {
     pub(super) fn deck_of(&self, setup: &Setup, cx: &Context) -> Option<Loaded> {
         match setup.deck {
             Some(label) => self.transfer.as_ref().filter(|transfer| transfer.label == label)?.deck.clone(),
-            None => cx.shelf.loaded(&theme_of(setup)).cloned(),
+            None => cx.library.loaded(&theme_of(setup)).cloned(),
         }
     }
 
@@ -253,7 +254,7 @@ impl Stay {
     fn move_deck(&mut self, cx: &mut Context) {
         let of_board = self.board.as_ref().map(|board| &board.record.deal.setup);
         let Some(setup) = self.setup().or(of_board) else { return };
-        let Some(label) = setup.deck else { return cx.need_theme(&theme_of(setup)) };
+        let Some(label) = setup.deck else { return cx.need_deck(&theme_of(setup)) };
         self.transfer.take_if(|transfer| transfer.label != label);
         let is_new = self.transfer.is_none();
         let transfer = self.transfer.get_or_insert_with(|| Transfer::awaiting(label));
@@ -277,14 +278,17 @@ impl Stay {
     }
 
     /// Numbers stand in for a deck that did not load, or that can no longer come.
-    fn dress(&mut self, cx: &mut Context) {
-        let Some(setup) =
-            self.board.as_ref().filter(|board| board.art.is_none()).map(|board| &board.record.deal.setup)
+    fn apply_deck(&mut self, cx: &mut Context) {
+        let Some(setup) = self
+            .board
+            .as_ref()
+            .filter(|board| board.card_set.is_none())
+            .map(|board| &board.record.deal.setup)
         else {
             return;
         };
         let theme = theme_of(setup);
-        cx.need_theme(&theme);
+        cx.need_deck(&theme);
         let is_cut_off = setup.deck.is_some()
             && self.line.has_failed()
             && self.transfer.as_ref().is_none_or(|transfer| !transfer.is_whole() && !transfer.is_recalling);
@@ -292,16 +296,18 @@ impl Stay {
             return;
         };
         if deck.is_none() {
-            cx.out.tell(Notice::ThemeNotLoaded);
+            cx.out.tell(Notice::DeckNotLoaded);
         }
-        self.board.iter_mut().for_each(|board| board.dress(theme.clone(), deck.clone().unwrap_or_default()));
+        self.board
+            .iter_mut()
+            .for_each(|board| board.apply_deck(theme.clone(), deck.clone().unwrap_or_default()));
     }
 
     fn move_stage(&mut self, cx: &mut Context) {
         let Some(board) = &self.board else { return self.stage = Stage::Aside { is_over: false } };
         let wait = board.record.deal.starts_at.saturating_sub(self.clock.read(cx.now));
         let stage = match self.stage {
-            _ if board.is_in_play() && (wait > 0 || board.art.is_none()) => {
+            _ if board.is_in_play() && (wait > 0 || board.card_set.is_none()) => {
                 Stage::Countdown(wait.div_ceil(1000))
             }
             _ if board.is_in_play() => Stage::Playing,
@@ -330,9 +336,9 @@ impl Stay {
 }
 
 /// Another device cannot name this one's own decks.
-pub(super) fn theme_of(setup: &Setup) -> ThemeId {
-    let is_everywhere = |id: &ThemeId| !matches!(id, ThemeId::Own(_) | ThemeId::Linked(_));
-    ThemeId::parse(&setup.theme)
+pub(super) fn theme_of(setup: &Setup) -> DeckId {
+    let is_everywhere = |id: &DeckId| !matches!(id, DeckId::Own(_) | DeckId::Linked(_));
+    DeckId::parse(&setup.theme)
         .filter(|id| setup.deck.is_none() && is_everywhere(id))
-        .unwrap_or(ThemeId::Numbers)
+        .unwrap_or(DeckId::Numbers)
 }

@@ -4,7 +4,7 @@ use lianlian::room::pieces;
 use lianlian::room::protocol::{DeckLabel, Request};
 
 use crate::common::digest::digest;
-use crate::decks::shelf::Loaded;
+use crate::decks::library::Loaded;
 
 pub(super) struct Transfer {
     pub label: DeckLabel,

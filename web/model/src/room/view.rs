@@ -12,8 +12,8 @@ use super::board::{OwnBoard, RaceResult};
 use super::choices;
 use super::stay::{Stage, Stay, theme_of};
 use crate::decks::cards::Card;
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::Theme;
+use crate::decks::id::DeckId;
+use crate::decks::library::DeckTitle;
 use crate::decks::starters::Starter;
 use crate::games::controls::Timer;
 use crate::platform::context::Context;
@@ -35,7 +35,7 @@ pub struct RoomView {
     /// `None` until the room has answered.
     pub roster: Option<Rc<Roster>>,
     /// The next round's game, and its deck once that has a name.
-    pub setup: Option<(Setup, Option<Theme>)>,
+    pub setup: Option<(Setup, Option<DeckTitle>)>,
     /// Whether it has a time limit, though the player has asked for none.
     pub has_unwanted_limit: bool,
     /// How far a deck has come, in percent.
@@ -109,8 +109,8 @@ pub enum Playing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hosting {
     pub boards: Vec<Rules>,
-    pub themes: Vec<Theme>,
-    pub theme: Option<ThemeId>,
+    pub themes: Vec<DeckTitle>,
+    pub theme: Option<DeckId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,25 +185,25 @@ impl Stay {
             && self.board.as_ref().is_some_and(|board| board.table().traits().pieces == Pieces::Tiles)
     }
 
-    fn named_theme(&self, setup: &Setup, cx: &Context) -> Option<Theme> {
+    fn named_theme(&self, setup: &Setup, cx: &Context) -> Option<DeckTitle> {
         match setup.deck {
             Some(_) => {
-                self.deck_of(setup, cx)?.ok().map(|deck| Theme::of(ThemeId::Own(String::new()), &deck))
+                self.deck_of(setup, cx)?.ok().map(|deck| DeckTitle::of(DeckId::Own(String::new()), &deck))
             }
-            None => Some(cx.shelf.named(theme_of(setup))),
+            None => Some(cx.library.named(theme_of(setup))),
         }
     }
 
     fn hosting(&self, setup: &Setup, cx: &Context) -> Hosting {
-        let starters = Starter::ALL.map(|starter| Theme { id: ThemeId::Starter(starter), name: None });
+        let starters = Starter::ALL.map(|starter| DeckTitle { id: DeckId::Starter(starter), name: None });
         let mut boards = choices::boards(setup.rules, self.card_count(setup, cx));
         if !boards.contains(&setup.rules) {
             boards.insert(0, setup.rules);
         }
         Hosting {
             boards,
-            themes: cx.shelf.all().into_iter().chain(starters).collect(),
-            theme: self.coming_theme.clone().map(|(id, _)| id).or_else(|| ThemeId::parse(&setup.theme)),
+            themes: cx.library.all().into_iter().chain(starters).collect(),
+            theme: self.coming_theme.clone().map(|(id, _)| id).or_else(|| DeckId::parse(&setup.theme)),
         }
     }
 
@@ -227,7 +227,7 @@ impl Stay {
             self.roster.as_ref().and_then(|roster| roster.round.as_ref()).filter(|round| round.deal == *deal);
         let (limit, own) = (deal.setup.seconds.map(u64::from), news.zip(record.entrant));
         let confusion = |&(face, players): &(u8, usize)| {
-            let card = board.art.as_ref()?.cards.get(usize::from(face).checked_sub(1)?)?.clone();
+            let card = board.card_set.as_ref()?.cards.get(usize::from(face).checked_sub(1)?)?.clone();
             // Pictures last only as long as their deck is the room's.
             (self.setup()?.deck == deal.setup.deck).then_some(Confusion { card, players })
         };

@@ -6,11 +6,11 @@ use lianlian_formats::ranking::{GameKind, Ranking};
 use lianlian_scene::layout::Shape;
 
 use super::state::Session;
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::decks::cards::Deck;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
+use crate::decks::library::{LARGEST_BUILT_IN, default_deck};
 use crate::decks::rounds;
-use crate::decks::shelf::{LARGEST_BUILT_IN, stand_in};
 use crate::games::fitting::wants_wide_tiles;
 use crate::platform::context::Context;
 use crate::platform::notice::Notice;
@@ -32,29 +32,29 @@ pub enum Misfit {
 
 /// What a game wears, where it leaves a choice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ThemeChoice {
-    pub worn: ThemeId,
+pub struct DeckChoice {
+    pub worn: DeckId,
     /// What it wears until the player chooses.
-    pub usual: ThemeId,
+    pub usual: DeckId,
     is_in_journey: bool,
 }
 
-impl ThemeChoice {
+impl DeckChoice {
     /// The Journey has a choice of its own, so that one made in Classic does not hide its chapters' tiles.
-    pub fn of(&self, theme: &ThemeId) -> Preference {
+    pub fn of(&self, theme: &DeckId) -> Preference {
         if self.is_in_journey {
-            Preference::JourneyTheme((*theme != self.usual).then(|| theme.clone()))
+            Preference::JourneyDeck((*theme != self.usual).then(|| theme.clone()))
         } else {
-            Preference::Theme(Some(theme.clone()))
+            Preference::Deck(Some(theme.clone()))
         }
     }
 }
 
 impl Session {
     /// The player chose another deck.
-    pub fn change_theme(&mut self, cx: &mut Context) {
+    pub fn change_deck(&mut self, cx: &mut Context) {
         if self.saved.round.is_none() {
-            self.art = None;
+            self.card_set = None;
             if !std::mem::take(&mut self.saved.theme).is_empty() {
                 self.save(cx);
             }
@@ -62,32 +62,32 @@ impl Session {
     }
 
     /// The deck that the game wears or is to wear, once that is known.
-    pub(super) fn theme(&self, cx: &Context) -> Option<ThemeId> {
-        let worn = self.art.as_ref().map(|art| art.theme.clone());
-        worn.or_else(|| self.fixed_theme(cx)).or_else(|| {
-            let brought = self.brought_theme();
+    pub(super) fn theme(&self, cx: &Context) -> Option<DeckId> {
+        let worn = self.card_set.as_ref().map(|card_set| card_set.theme.clone());
+        worn.or_else(|| self.fixed_deck(cx)).or_else(|| {
+            let brought = self.saved_deck();
             // A round was dealt for its deck, and a challenge was played with its own.
             let is_proved = brought.is_some() && self.recipe.is_none();
-            let wanted = brought.or_else(|| self.chosen_theme(cx))?;
-            let is_unfit = !is_proved && cx.shelf.deck(&wanted).is_some_and(|deck| !self.can_wear(deck));
-            Some(if is_unfit { self.stand_in() } else { wanted })
+            let wanted = brought.or_else(|| self.chosen_deck(cx))?;
+            let is_unfit = !is_proved && cx.library.deck(&wanted).is_some_and(|deck| !self.can_use(deck));
+            Some(if is_unfit { self.default_deck() } else { wanted })
         })
     }
 
-    pub(super) fn has_choice_of_theme(&self, cx: &Context) -> bool {
-        self.fixed_theme(cx).is_none() && self.saved.labels.is_empty() && self.saved.round.is_none()
+    pub(super) fn has_choice_of_deck(&self, cx: &Context) -> bool {
+        self.fixed_deck(cx).is_none() && self.saved.labels.is_empty() && self.saved.round.is_none()
     }
 
-    pub fn misfit(&self, cx: &Context) -> Option<(ThemeId, Misfit)> {
-        let art =
-            self.art.as_ref().filter(|_| self.has_choice_of_theme(cx) && self.saved.theme.is_empty())?;
-        let (chosen, have, need) = (self.chosen_theme(cx)?, art.cards.len(), self.table.traits().faces);
+    pub fn misfit(&self, cx: &Context) -> Option<(DeckId, Misfit)> {
+        let card_set =
+            self.card_set.as_ref().filter(|_| self.has_choice_of_deck(cx) && self.saved.theme.is_empty())?;
+        let (chosen, have, need) = (self.chosen_deck(cx)?, card_set.cards.len(), self.table.traits().faces);
         let misfit = match () {
             // A built-in deck that is too short makes way without a word.
-            _ if chosen != art.theme && chosen.is_built_in() => return None,
-            _ if chosen != art.theme => Misfit::PassedOver,
+            _ if chosen != card_set.theme && chosen.is_built_in() => return None,
+            _ if chosen != card_set.theme => Misfit::PassedOver,
             _ if (1..need).contains(&have) => Misfit::Short { have, need },
-            _ if wants_wide_tiles(&art.cards) => Misfit::Cramped,
+            _ if wants_wide_tiles(&card_set.cards) => Misfit::Cramped,
             _ => return None,
         };
         Some((chosen, misfit))
@@ -95,7 +95,7 @@ impl Session {
 
     pub(super) fn shape(&self) -> Rc<Shape> {
         let traits = self.table.traits();
-        let has_words = self.art.as_ref().is_some_and(|art| wants_wide_tiles(&art.cards));
+        let has_words = self.card_set.as_ref().is_some_and(|card_set| wants_wide_tiles(&card_set.cards));
         if has_words && traits.pairs <= MOST_WIDE_PAIRS && self.saved.labels.is_empty() {
             Rc::new(traits.shape.widened())
         } else {
@@ -103,22 +103,22 @@ impl Session {
         }
     }
 
-    pub(super) fn dress(&mut self, cx: &mut Context) {
-        if self.art.is_none() && !self.saved.labels.is_empty() {
-            self.art = Some(Art::of_labels(&self.saved.labels));
+    pub(super) fn apply_deck(&mut self, cx: &mut Context) {
+        if self.card_set.is_none() && !self.saved.labels.is_empty() {
+            self.card_set = Some(CardSet::of_labels(&self.saved.labels));
         }
-        let Some(theme) = self.theme(cx).filter(|_| self.art.is_none()) else { return };
-        cx.need_theme(&theme);
-        let Some(loaded) = cx.shelf.loaded(&theme) else { return };
+        let Some(theme) = self.theme(cx).filter(|_| self.card_set.is_none()) else { return };
+        cx.need_deck(&theme);
+        let Some(loaded) = cx.library.loaded(&theme) else { return };
         // A deck of text loads at once, and may have turned out not to fit.
         if self.theme(cx).as_ref() != Some(&theme) {
-            return self.dress(cx);
+            return self.apply_deck(cx);
         }
         if loaded.is_err() {
-            cx.out.tell(Notice::ThemeNotLoaded);
+            cx.out.tell(Notice::DeckNotLoaded);
         }
         let (deck, traits) = (loaded.clone().unwrap_or_default(), self.table.traits());
-        let draw = || Art::draw(&theme, &deck, traits.faces, traits.fingerprint);
+        let draw = || CardSet::draw(&theme, &deck, traits.faces, traits.fingerprint);
         let drawn = match &mut self.saved.round {
             Some(round) => {
                 // The deck has been edited since, and its cards have moved.
@@ -131,36 +131,36 @@ impl Session {
             None if traits.theme.as_ref() == Some(&theme) => deck.indices().collect(),
             None => draw(),
         };
-        self.art = Some(Art::new(theme, deck, &drawn, traits.fingerprint));
+        self.card_set = Some(CardSet::new(theme, deck, &drawn, traits.fingerprint));
     }
 
     /// In an edition, Classic Memory shows the author's cards too.
-    fn fixed_theme(&self, cx: &Context) -> Option<ThemeId> {
+    fn fixed_deck(&self, cx: &Context) -> Option<DeckId> {
         let traits = self.table.traits();
-        let is_open = cx.shelf.has_edition() && traits.ranking == Ranking::Classic(GameKind::Memory);
+        let is_open = cx.library.has_edition() && traits.ranking == Ranking::Classic(GameKind::Memory);
         traits.theme.clone().filter(|_| !is_open)
     }
 
     /// The one that a round was dealt for, or that a challenge or an address came with.
-    fn brought_theme(&self) -> Option<ThemeId> {
-        ThemeId::parse(&self.saved.theme)
+    fn saved_deck(&self) -> Option<DeckId> {
+        DeckId::parse(&self.saved.theme)
     }
 
-    fn chosen_theme(&self, cx: &Context) -> Option<ThemeId> {
+    fn chosen_deck(&self, cx: &Context) -> Option<DeckId> {
         let preferences = cx.store.preferences();
-        let choice = if self.is_in_journey() { &preferences.journey_theme } else { &preferences.theme };
-        cx.shelf.theme_for(choice.as_ref(), self.stand_in())
+        let choice = if self.is_in_journey() { &preferences.journey_deck } else { &preferences.deck };
+        cx.library.id_for(choice.as_ref(), self.default_deck())
     }
 
-    fn stand_in(&self) -> ThemeId {
+    fn default_deck(&self) -> DeckId {
         let traits = self.table.traits();
-        traits.suggested_theme.clone().unwrap_or_else(|| stand_in(traits.faces))
+        traits.suggested_deck.clone().unwrap_or_else(|| default_deck(traits.faces))
     }
 
-    pub(super) fn theme_choice(&self, cx: &Context) -> Option<ThemeChoice> {
-        Some(ThemeChoice {
-            worn: self.theme(cx).filter(|_| self.has_choice_of_theme(cx))?,
-            usual: cx.shelf.theme_for(None, self.stand_in())?,
+    pub(super) fn deck_choice(&self, cx: &Context) -> Option<DeckChoice> {
+        Some(DeckChoice {
+            worn: self.theme(cx).filter(|_| self.has_choice_of_deck(cx))?,
+            usual: cx.library.id_for(None, self.default_deck())?,
             is_in_journey: self.is_in_journey(),
         })
     }
@@ -170,7 +170,7 @@ impl Session {
     }
 
     /// Numbers fill up only Classic, and boards that no built-in deck could fill either.
-    fn can_wear(&self, deck: &Deck) -> bool {
+    fn can_use(&self, deck: &Deck) -> bool {
         let traits = self.table.traits();
         let may_fill_up = matches!(traits.ranking, Ranking::Classic(_)) || traits.faces > LARGEST_BUILT_IN;
         let is_enough = deck.cards.is_empty() || deck.cards.len() >= traits.faces || may_fill_up;

@@ -15,7 +15,7 @@ mod tries;
 mod verdict;
 pub mod view;
 
-pub use dressing::{Misfit, ThemeChoice};
+pub use dressing::{DeckChoice, Misfit};
 pub use round::RoundView;
 pub(crate) use state::Session;
 pub use tries::Stake;

@@ -3,7 +3,7 @@
 use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::games;
 use crate::games::options::OptionFault;
 use crate::games::recipe::{Recipe, Request};
@@ -23,7 +23,7 @@ impl Session {
             return Ok(session);
         }
         let dealt = games::numbered(recipe, cx.store.preferences()).ok_or(OptionFault::NoDeal)?;
-        let theme = request.theme.as_ref().map(ThemeId::to_string).unwrap_or_default();
+        let theme = request.theme.as_ref().map(DeckId::to_string).unwrap_or_default();
         Ok(Self::dealt(slot, dealt, SavedGame { theme, ..SavedGame::default() }, cx))
     }
 
@@ -34,7 +34,7 @@ impl Session {
     /// Where a reload finds this game.
     pub fn address(&self) -> Route {
         self.recipe
-            .map_or(Route::Play(self.slot), |recipe| recipe.route(ThemeId::parse(&self.saved.theme).as_ref()))
+            .map_or(Route::Play(self.slot), |recipe| recipe.route(DeckId::parse(&self.saved.theme).as_ref()))
     }
 
     /// The same kind of game, with this number.

@@ -8,7 +8,7 @@ use lianlian_formats::save::Extras;
 use super::state::Session;
 use crate::common::fault::Fault;
 use crate::common::time::Now;
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games;
 use crate::games::controls::Command;
 use crate::games::driver::{Reaction, Table, Turn};
@@ -70,8 +70,8 @@ impl Session {
 
     pub fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, cx: &mut Context) {
         // The answer may come while other pictures load, and must not be missed.
-        let art = self.art.clone().unwrap_or_else(|| Art::of_labels(&[]));
-        let reaction = self.with_table(&art, cx, |table, turn| table.studied(ticket, study, turn));
+        let card_set = self.card_set.clone().unwrap_or_else(|| CardSet::of_labels(&[]));
+        let reaction = self.with_table(&card_set, cx, |table, turn| table.studied(ticket, study, turn));
         self.react(reaction, cx);
     }
 
@@ -98,17 +98,17 @@ impl Session {
     pub fn settle(&mut self, is_covered: bool, cx: &mut Context) {
         if cx.store.preferences().untimed && self.table.drop_preview_limit(self.time(cx)) {
             // The cards that a game wears go by its rules too.
-            self.art = None;
+            self.card_set = None;
         }
-        self.dress(cx);
-        if self.wants_to_start && self.art.is_some() {
+        self.apply_deck(cx);
+        if self.wants_to_start && self.card_set.is_some() {
             self.is_preview_held = false;
         }
         let is_frozen =
-            (is_covered || self.is_preview_held || self.art.is_none()) && self.table.traits().can_pause;
+            (is_covered || self.is_preview_held || self.card_set.is_none()) && self.table.traits().can_pause;
         self.clock.set_frozen(is_frozen, cx.now);
         let starts_itself = self.starts_at_once() && self.phase(cx) == Phase::Ready;
-        if self.art.is_some() && (std::mem::take(&mut self.wants_to_start) || starts_itself) {
+        if self.card_set.is_some() && (std::mem::take(&mut self.wants_to_start) || starts_itself) {
             self.start(cx);
         }
         self.wake_replay(cx);
@@ -131,14 +131,14 @@ impl Session {
     }
 
     fn start(&mut self, cx: &mut Context) {
-        let Some(art) = self.art.clone() else { return };
+        let Some(card_set) = self.card_set.clone() else { return };
         if self.phase(cx) == Phase::Ready {
             self.note_try(cx);
             if !self.saved.practice && self.was_seen_in_challenge(cx) {
                 cx.out.tell(Notice::SeenInChallenge);
             }
         }
-        self.with_table(&art, cx, |table, turn| table.start(turn));
+        self.with_table(&card_set, cx, |table, turn| table.start(turn));
         if !self.slot.is_relaxed() && self.was_given_away(cx) && self.table.mark_helped(self.time(cx)) {
             cx.out.tell(Notice::GivenAway);
         }
@@ -150,21 +150,26 @@ impl Session {
 
     /// A table without its pictures shows nothing, and so takes no input.
     fn take_turn(&mut self, cx: &mut Context, act: impl FnOnce(&mut dyn Table, &mut Turn) -> Reaction) {
-        if let Some(art) = self.art.clone() {
-            let reaction = self.with_table(&art, cx, act);
+        if let Some(card_set) = self.card_set.clone() {
+            let reaction = self.with_table(&card_set, cx, act);
             self.react(reaction, cx);
         }
     }
 
     fn with_table<T>(
         &mut self,
-        art: &Art,
+        card_set: &CardSet,
         cx: &mut Context,
         act: impl FnOnce(&mut dyn Table, &mut Turn) -> T,
     ) -> T {
         let time = self.time(cx);
-        let mut turn =
-            Turn { time, preferences: cx.store.preferences(), art, dice: &mut cx.dice, out: &mut cx.out };
+        let mut turn = Turn {
+            time,
+            preferences: cx.store.preferences(),
+            card_set,
+            dice: &mut cx.dice,
+            out: &mut cx.out,
+        };
         act(&mut *self.table, &mut turn)
     }
 

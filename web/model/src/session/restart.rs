@@ -64,7 +64,7 @@ impl Session {
         };
         *self = Self::dealt(self.slot, dealt, SavedGame { replaces, ..self.saved.clone() }, cx);
         // Pictures that failed to load get another chance.
-        cx.shelf.forget_failures();
+        cx.library.forget_failures();
         cx.tab.set_ended(None);
         cx.out.drop_remark();
         cx.out.focus(Focus::Panel);

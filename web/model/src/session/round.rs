@@ -9,9 +9,9 @@ use lianlian_formats::save::SavedGame;
 
 use super::state::Session;
 use crate::decks::cards::{Card, Deck};
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
+use crate::decks::library::DeckTitle;
 use crate::decks::rounds;
-use crate::decks::shelf::Theme;
 use crate::games;
 use crate::games::controls::Command;
 use crate::games::fitting;
@@ -24,7 +24,7 @@ const MOST_WAITING: usize = 30;
 /// Where the player stands in the deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundView {
-    pub deck: Theme,
+    pub deck: DeckTitle,
     pub number: u32,
     pub is_practice: bool,
     /// Whether the deck takes more than this one board.
@@ -37,7 +37,7 @@ pub struct RoundView {
 
 impl Session {
     /// The round of this deck that was last played, else its first.
-    pub fn open_deck(id: &ThemeId, deck: &Deck, game: GameKind, cx: &mut Context) -> Option<Self> {
+    pub fn open_deck(id: &DeckId, deck: &Deck, game: GameKind, cx: &mut Context) -> Option<Self> {
         let (slot, first, theme) = (Slot::Deck(game), rounds::first(deck), id.to_string());
         let (name, claimed) = (slot.to_string(), cx.tab.claimed(slot));
         let is_of_deck = |saved: &&SavedGame| {
@@ -72,8 +72,8 @@ impl Session {
     }
 
     /// The deck that this is a round of.
-    pub fn deck_id(&self) -> Option<ThemeId> {
-        self.saved.round.as_ref().and_then(|_| ThemeId::parse(&self.saved.theme))
+    pub fn deck_id(&self) -> Option<DeckId> {
+        self.saved.round.as_ref().and_then(|_| DeckId::parse(&self.saved.theme))
     }
 
     pub fn is_round(&self) -> bool {
@@ -135,7 +135,7 @@ impl Session {
     pub(super) fn round_view(&self) -> Option<RoundView> {
         let (round, deck) = self.round()?;
         Some(RoundView {
-            deck: Theme::of(self.deck_id()?, deck),
+            deck: DeckTitle::of(self.deck_id()?, deck),
             number: round.number,
             is_practice: !round.only.is_empty(),
             is_part: round.cards.len() < deck.cards.len(),
@@ -158,7 +158,7 @@ impl Session {
     }
 
     fn of_round(
-        id: &ThemeId,
+        id: &DeckId,
         deck: &Deck,
         game: GameKind,
         mut round: Round,
@@ -191,7 +191,7 @@ impl Session {
         self.saved
             .round
             .as_ref()
-            .zip(self.art.as_ref().map(|art| &art.deck).filter(|deck| !deck.cards.is_empty()))
+            .zip(self.card_set.as_ref().map(|card_set| &card_set.deck).filter(|deck| !deck.cards.is_empty()))
     }
 
     /// It follows from this game's, so two tabs lay one round.

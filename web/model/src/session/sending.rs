@@ -3,7 +3,7 @@
 use lianlian_formats::challenge::Unsigned;
 
 use super::state::Session;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::platform::context::Context;
 
 impl Session {
@@ -27,12 +27,12 @@ impl Session {
 
     /// The player's own words travel, and pictures do not.
     fn unsigned(&self, cx: &Context) -> Unsigned {
-        let theme = match &self.art {
-            Some(art) => art.to_send(),
-            None => self.theme(cx).filter(ThemeId::is_built_in),
+        let theme = match &self.card_set {
+            Some(card_set) => card_set.to_send(),
+            None => self.theme(cx).filter(DeckId::is_built_in),
         };
         Unsigned {
-            theme: theme.unwrap_or(ThemeId::Nature).to_string(),
+            theme: theme.unwrap_or(DeckId::Nature).to_string(),
             code: self.table.game().share(self.time(cx)),
             is_practice: self.saved.practice || self.was_seen_in_challenge(cx),
             answers: None,

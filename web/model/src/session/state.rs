@@ -9,7 +9,7 @@ use lianlian_scene::Pieces;
 
 use crate::common::digest::digest;
 use crate::common::time::GameClock;
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games::controls::Timer;
 use crate::games::driver::Table;
 use crate::games::recipe::Recipe;
@@ -28,7 +28,7 @@ pub(crate) struct Session {
     /// Tells this session's board from the last one's.
     pub(super) serial: u64,
     /// `None` until the pictures are at hand. From then on only the player changes them.
-    pub(super) art: Option<Art>,
+    pub(super) card_set: Option<CardSet>,
     /// Whether Start was pressed before that.
     pub(super) wants_to_start: bool,
     /// Whether a timed preview waits, covered, for the player to come back.
@@ -126,7 +126,7 @@ impl Session {
             saved,
             table,
             clock,
-            art: None,
+            card_set: None,
             wants_to_start: false,
             is_preview_held: false,
             is_driven: false,

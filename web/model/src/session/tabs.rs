@@ -23,7 +23,7 @@ impl Session {
             // A slow tab wrote what this one has already gone past.
             Some(theirs) if is_running && theirs.at < self.saved.at => self.save(cx),
             Some(theirs) if !is_running => {
-                return Self::resumed(theirs, cx).map(|session| Self { art: self.art, ..session });
+                return Self::resumed(theirs, cx).map(|session| Self { card_set: self.card_set, ..session });
             }
             // The other tab dealt afresh and gave this game up. It goes on here, and still counts once.
             None if given_up.is_some() => {

@@ -6,14 +6,14 @@ use lianlian_formats::any_game::Phase;
 use lianlian_formats::ranking::Ranking;
 use lianlian_scene::{BoardView, Pieces};
 
-use super::dressing::{Misfit, ThemeChoice};
+use super::dressing::{DeckChoice, Misfit};
 use super::round::RoundView;
 use super::state::{Replay, Session};
 use super::tries::Stake;
 pub use super::verdict::Verdict;
 use crate::decks::cards::Card;
-use crate::decks::id::ThemeId;
-use crate::decks::shelf::Theme;
+use crate::decks::id::DeckId;
+use crate::decks::library::DeckTitle;
 use crate::games::controls::{Command, Controls, Goal, Timer, Tool};
 use crate::games::recipe::Recipe;
 use crate::navigation::route::Route;
@@ -37,7 +37,7 @@ pub struct PlayView {
     pub round: Option<RoundView>,
     /// Whether there are words for a voice to read.
     pub has_words: bool,
-    pub theme: Option<ThemeChoice>,
+    pub theme: Option<DeckChoice>,
     /// Whether its tiles have numbers for their corners.
     pub has_corners: bool,
     /// The level that is played, in the Journey or in a challenge.
@@ -52,7 +52,7 @@ pub struct PlayView {
 /// What lies over the board while it takes no picks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cover {
-    Ready { goal: Vec<Goal>, misfit: Option<(ThemeId, Misfit)>, is_practice: bool },
+    Ready { goal: Vec<Goal>, misfit: Option<(DeckId, Misfit)>, is_practice: bool },
     Paused,
     Ended(Box<Verdict>),
 }
@@ -74,7 +74,7 @@ pub struct Unfinished {
     pub slot: Slot,
     pub ranking: Ranking,
     /// The deck that it is a round of.
-    pub deck: Option<Theme>,
+    pub deck: Option<DeckTitle>,
     pub done: usize,
     pub pairs: usize,
     pub played_at: Millis,
@@ -88,8 +88,7 @@ impl Session {
             slot: self.slot,
             ranking: self.ranking(),
             numbered: self.recipe.map(|recipe| {
-                let theme =
-                    self.theme(cx).filter(|theme| theme.is_built_in() && self.has_choice_of_theme(cx));
+                let theme = self.theme(cx).filter(|theme| theme.is_built_in() && self.has_choice_of_deck(cx));
                 (recipe, recipe.route(theme.as_ref()))
             }),
             controls: self.controls(cx),
@@ -98,9 +97,9 @@ impl Session {
             can_pause: self.table.traits().can_pause,
             cover,
             race: self.race(cx),
-            theme: self.theme_choice(cx),
+            theme: self.deck_choice(cx),
             has_corners: self.table.traits().pieces == Pieces::Tiles
-                && self.theme(cx) == Some(ThemeId::Mahjong),
+                && self.theme(cx) == Some(DeckId::Mahjong),
             level: if let Ranking::Journey(number) = self.table.traits().ranking {
                 Level::new(number)
             } else {
@@ -109,7 +108,7 @@ impl Session {
             round: self.round_view(),
             has_words: self.worn().any(|card| card.words().next().is_some()),
             is_visit: self.is_visit(cx),
-            is_loading: self.art.is_none(),
+            is_loading: self.card_set.is_none(),
             can_take_back: self.replaced(cx).is_some(),
         }
     }
@@ -123,16 +122,16 @@ impl Session {
             Phase::Preview | Phase::Playing => self.clock.is_frozen(),
             Phase::Won | Phase::Lost => false,
         };
-        let art = self.art.as_ref().filter(|_| self.replay.is_some() || !is_stopped);
+        let card_set = self.card_set.as_ref().filter(|_| self.replay.is_some() || !is_stopped);
         let has_photos = self.worn().flat_map(Card::sides).any(|side| side.is_photo());
         BoardView {
             deal: self.serial,
             shape: self.shape(),
             pieces: traits.pieces,
-            cells: table.looks(art, self.time(cx)),
+            cells: table.looks(card_set, self.time(cx)),
             trace: table.trace(),
             spotlight: table.spotlight(),
-            guide: if art.is_some() && !self.has_ended() { table.guide() } else { Vec::new() },
+            guide: if card_set.is_some() && !self.has_ended() { table.guide() } else { Vec::new() },
             shows_corners: cx.store.preferences().corner_numbers,
             enlarges: has_photos && traits.pieces == Pieces::Tiles,
             shows_whole: self.phase(cx) == Phase::Playing && table.has_impasse(),
@@ -144,7 +143,7 @@ impl Session {
             id: self.saved.id.clone(),
             slot: self.slot,
             ranking: self.ranking(),
-            deck: self.deck_id().map(|id| cx.shelf.named(id)),
+            deck: self.deck_id().map(|id| cx.library.named(id)),
             done: self.table.pair_times().len(),
             pairs: self.table.traits().pairs,
             played_at: self.saved.at,
@@ -153,7 +152,7 @@ impl Session {
     }
 
     fn worn(&self) -> impl Iterator<Item = &Card> {
-        self.art.iter().flat_map(|art| art.cards.iter())
+        self.card_set.iter().flat_map(|card_set| card_set.cards.iter())
     }
 
     fn goal(&self, cx: &Context) -> Vec<Goal> {

@@ -12,7 +12,7 @@ use values::Value;
 pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
 use crate::common::player::Player;
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::records::chapter::Chapter;
 
 macro_rules! preferences {
@@ -77,9 +77,9 @@ preferences! {
     "room" => RoomTickets, room_tickets: String = String::new();
     /// Which of this computer's addresses a room's invitation gives; empty for the likeliest.
     "room.address" => RoomAddress, room_address: String = String::new();
-    "theme" => Theme, theme: Option<ThemeId> = None;
+    "theme" => Deck, deck: Option<DeckId> = None;
     /// `None` leaves each chapter its own.
-    "journey.theme" => JourneyTheme, journey_theme: Option<ThemeId> = None;
+    "journey.theme" => JourneyDeck, journey_deck: Option<DeckId> = None;
     /// The chapters whose rewards are in use, in place of the usual ones.
     "table" => Table, table: Option<Chapter> = None;
     "card-back" => CardBack, card_back: Option<Chapter> = None;

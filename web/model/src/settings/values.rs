@@ -4,7 +4,7 @@ use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
 
-use crate::decks::id::ThemeId;
+use crate::decks::id::DeckId;
 use crate::records::chapter::Chapter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ impl Value for Chapter {
     }
 }
 
-impl Value for ThemeId {
+impl Value for DeckId {
     fn parse(text: &str) -> Option<Self> {
         Self::parse(text)
     }

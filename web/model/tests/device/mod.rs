@@ -8,17 +8,17 @@ use std::rc::Rc;
 
 use lianlian::link::Game;
 use lianlian::{Date, Millis};
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
-use lianlian_model::decks::draft::{DraftFace, Revision};
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::draft::{DraftCard, Revision};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, RecordsMessage, RoomMessage, ThemeMessage};
+use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage, RoomMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::effect::Socket;
@@ -45,8 +45,8 @@ pub struct Tab {
 pub struct Device {
     pub storage: Entries,
     pub archive: Entries,
-    pub themes: BTreeMap<String, DeviceTheme>,
-    pub drafts: BTreeMap<String, DeviceTheme>,
+    pub themes: BTreeMap<String, StoredDeck>,
+    pub drafts: BTreeMap<String, StoredDeck>,
     pub room_deck: Option<(u32, String)>,
     pub is_storage_full: bool,
     /// How many more transactions the archive takes, if it is failing.
@@ -198,31 +198,31 @@ impl Device {
                     }
                     RecordsMessage::Read(read).into()
                 }
-                Effect::SaveTheme(theme, then) => {
-                    let id = ThemeId::Own(theme.id.clone());
+                Effect::SaveDeck(theme, then) => {
+                    let id = DeckId::Own(theme.id.clone());
                     self.themes.insert(theme.id.clone(), theme);
-                    self.tell_other_tabs(tab, ThemeMessage::Changed(id.clone()).into(), queue);
-                    ThemeMessage::Saved(id, then, Ok(())).into()
+                    self.tell_other_tabs(tab, DeckMessage::Changed(id.clone()).into(), queue);
+                    DeckMessage::Saved(id, then, Ok(())).into()
                 }
                 Effect::OpenDraft { id, is_kept, ticket } => {
                     let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
-                    let faces = |theme: &DeviceTheme| {
+                    let faces = |theme: &StoredDeck| {
                         theme
                             .faces
                             .iter()
                             .map(|face| {
-                                DraftFace::of_words(&face.name, face.back.as_ref().map(|back| &*back.name))
+                                DraftCard::of_words(&face.name, face.back.as_ref().map(|back| &*back.name))
                             })
                             .collect()
                     };
-                    ThemeMessage::Opened(
+                    DeckMessage::Opened(
                         ticket,
                         Ok(theme.map(|theme| (theme.name.clone(), theme.languages.clone(), faces(theme)))),
                     )
                     .into()
                 }
                 Effect::KeepDraft(theme) => {
-                    let changed = ThemeMessage::Changed(ThemeId::Own(theme.id.clone()));
+                    let changed = DeckMessage::Changed(DeckId::Own(theme.id.clone()));
                     self.drafts.insert(theme.id.clone(), theme);
                     self.tell_other_tabs(tab, changed.into(), queue);
                     continue;
@@ -276,16 +276,16 @@ impl Device {
                     self.room_deck = None;
                     continue;
                 }
-                Effect::ListThemes => {
-                    let listed = |theme: &DeviceTheme| Theme {
-                        id: ThemeId::Own(theme.id.clone()),
+                Effect::ListDecks => {
+                    let listed = |theme: &StoredDeck| DeckTitle {
+                        id: DeckId::Own(theme.id.clone()),
                         name: Some(theme.name.clone()),
                     };
-                    ThemeMessage::Listed(Ok(self.themes.values().map(listed).collect())).into()
+                    DeckMessage::Listed(Ok(self.themes.values().map(listed).collect())).into()
                 }
-                Effect::LoadTheme(id) => {
+                Effect::LoadDeck(id) => {
                     let deck = self.themes.get(&id.to_string()).map_or_else(|| built_in(&id), deck_of);
-                    ThemeMessage::Loaded(id, Ok(Rc::new(deck))).into()
+                    DeckMessage::Loaded(id, Ok(Rc::new(deck))).into()
                 }
                 _ => continue,
             };
@@ -343,19 +343,19 @@ impl Device {
     }
 }
 
-fn built_in(id: &ThemeId) -> Deck {
+fn built_in(id: &DeckId) -> Deck {
     let image = |n| Image {
         url: format!("{id} {n}"),
         name: format!("{id} {n}"),
         is_photo: false,
         corner: String::new(),
     };
-    let faces = if *id == ThemeId::Stickers { 18 } else { 36 };
+    let faces = if *id == DeckId::Stickers { 18 } else { 36 };
     Deck::of_pictures((0..faces).map(image).map(Rc::new).map(Picture::Image))
 }
 
-fn deck_of(theme: &DeviceTheme) -> Deck {
-    let words = |face: &StoredFace| Picture::Words(face.name.as_str().into());
+fn deck_of(theme: &StoredDeck) -> Deck {
+    let words = |face: &StoredCard| Picture::Words(face.name.as_str().into());
     let cards =
         theme.faces.iter().map(|face| Card { front: words(face), back: face.back.as_deref().map(words) });
     Deck { name: theme.name.clone(), languages: theme.languages.clone(), cards: cards.collect() }

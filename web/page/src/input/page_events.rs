@@ -3,8 +3,8 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
 use lianlian_model::decks::draft::Revision;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::message::{BrowserMessage, RecordsMessage, ThemeMessage};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::Edit;
 use wasm_bindgen::JsCast;
@@ -37,8 +37,7 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     let hearer = handle.clone();
     tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(RecordsMessage::Found(edits))));
     let hearer = handle.clone();
-    tabs::THEMES
-        .with(|channel| channel.listen(move |id| hearer.send(ThemeMessage::Changed(ThemeId::Own(id)))));
+    tabs::THEMES.with(|channel| channel.listen(move |id| hearer.send(DeckMessage::Changed(DeckId::Own(id)))));
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();
@@ -102,12 +101,12 @@ fn take_list(event: &Event, data: &DataTransfer, handle: &Handle) -> bool {
     let text = data.get_data("text/plain").unwrap_or_default();
     // A copied file comes with its name as text, and copied cells with a picture of themselves.
     let is_file = holds(data, "Files") && !text.contains('\t');
-    let is_open = matches!(handle.model().route, Route::Home | Route::Themes | Route::Editor)
+    let is_open = matches!(handle.model().route, Route::Home | Route::Decks | Route::Editor)
         && handle.model().dialog.is_none();
     if is_typing || is_file || !is_open || text.trim().is_empty() {
         return false;
     }
-    handle.send(ThemeMessage::Begin);
+    handle.send(DeckMessage::Begin);
     let earlier = handle.model().draft.list.text.clone();
     handle.send(Revision::Words(if earlier.trim().is_empty() {
         text

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use gloo::file::{Blob, ObjectUrl};
 use lianlian::deck::MAX_SIDE;
-use lianlian_formats::device_theme::Crop;
+use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::t;
-use lianlian_model::decks::draft::{DraftFace, Revision};
+use lianlian_model::decks::draft::{DraftCard, Revision};
 use lianlian_scene::Picture;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -19,7 +19,7 @@ const DRAG_PIXELS: i32 = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct AdjustProps {
-    pub face: DraftFace,
+    pub face: DraftCard,
 }
 
 #[component]

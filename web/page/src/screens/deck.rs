@@ -7,9 +7,9 @@ use lianlian_locales::t;
 use lianlian_model::DeckPage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{self, Deck};
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
-use lianlian_model::message::ThemeMessage;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::message::DeckMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
@@ -40,14 +40,14 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         }
         None => return html! { <Page title={t!(ui, "a-deck")}>{note(t!(ui, "loading-pictures"))}</Page> },
     };
-    let name = wording::theme(&ui, &Theme::of(page.id.clone(), deck));
+    let name = wording::theme(&ui, &DeckTitle::of(page.id.clone(), deck));
     let play = |game, label: String| {
         html! { <button class="button primary" onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
     };
     let keeping = match (&page.kept, &page.id) {
-        (Some(own), _) => Some(button(&ui, t!(ui, "edit"), ThemeMessage::Edit(own.clone()))),
-        (_, ThemeId::Linked(_) | ThemeId::Starter(_)) => {
-            Some(button(&ui, t!(ui, "keep-deck"), ThemeMessage::Keep(name.clone())))
+        (Some(own), _) => Some(button(&ui, t!(ui, "edit"), DeckMessage::Edit(own.clone()))),
+        (_, DeckId::Linked(_) | DeckId::Starter(_)) => {
+            Some(button(&ui, t!(ui, "keep-deck"), DeckMessage::Keep(name.clone())))
         }
         _ => None,
     };
@@ -58,7 +58,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                 <div class="actions large">{play(GameKind::Link, t!(ui, "play-link"))}{play(GameKind::Memory, t!(ui, "play-memory"))}</div>
                 if !ui.is_embedded {
                     <div class="actions">
-                        {button(&ui, t!(ui, "share-deck"), ThemeMessage::Share)}
+                        {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}
                         {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
                     </div>
@@ -87,12 +87,12 @@ fn sample(deck: &Deck) -> Html {
     }
 }
 
-fn unopened(ui: &Ui, id: &ThemeId, fault: Fault) -> String {
+fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
     match (id, fault) {
-        (ThemeId::Linked(_), Fault::Newer) => t!(ui, "link-newer"),
-        (ThemeId::Linked(_), Fault::TooLarge) => t!(ui, "link-too-large"),
-        (ThemeId::Linked(_), _) => t!(ui, "link-damaged"),
-        (ThemeId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
+        (DeckId::Linked(_), Fault::Newer) => t!(ui, "link-newer"),
+        (DeckId::Linked(_), Fault::TooLarge) => t!(ui, "link-too-large"),
+        (DeckId::Linked(_), _) => t!(ui, "link-damaged"),
+        (DeckId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
         _ => t!(ui, "notice-theme-not-opened", fault = wording::fault(ui, fault)),
     }
 }

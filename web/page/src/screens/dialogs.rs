@@ -2,9 +2,9 @@
 
 use lianlian::room::protocol::Request;
 use lianlian_locales::t;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{Dialog, GameMessage, RecordsMessage, RoomMessage, ThemeMessage};
+use lianlian_model::message::{DeckMessage, Dialog, GameMessage, RecordsMessage, RoomMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::records::import::Omission;
 use lianlian_model::{DeckPage, Message, Model, Stake};
@@ -26,7 +26,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
     match model.dialog.clone() {
         None => Html::default(),
         Some(Dialog::Menu) => html! {
-            if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.shelf().all()} /> }
+            if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.library().all()} /> }
         },
         Some(Dialog::Number) => html! {
             if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
@@ -40,8 +40,8 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             <Modal title={t!(ui, "share-this-deck")}>
                 <p>{t!(ui, "deck-has-changes")}</p>
                 <div class="actions">
-                    {primary(ui, t!(ui, "save-and-share"), ThemeMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
-                    {button(ui, t!(ui, "edit"), ThemeMessage::Edit(id))}
+                    {primary(ui, t!(ui, "save-and-share"), DeckMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
+                    {button(ui, t!(ui, "edit"), DeckMessage::Edit(id))}
                 </div>
             </Modal>
         },
@@ -68,7 +68,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             ui,
             [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
             Some(themes::draft_line(ui, &draft)),
-            button(ui, t!(ui, "discard"), ThemeMessage::DiscardDraft(ThemeId::Own(draft.id))),
+            button(ui, t!(ui, "discard"), DeckMessage::DiscardDraft(DeckId::Own(draft.id))),
         ),
         Some(Dialog::EndRound) => question(
             ui,
@@ -105,11 +105,11 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             Some(cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), GameMessage::ConfirmRenumber),
         ),
-        Some(Dialog::DeleteTheme(theme)) => question(
+        Some(Dialog::DeleteDeck(theme)) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
             Some(wording::theme(ui, &theme)),
-            button(ui, t!(ui, "delete-for-good"), Task::DeleteTheme(theme.id)),
+            button(ui, t!(ui, "delete-for-good"), Task::DeleteDeck(theme.id)),
         ),
         Some(Dialog::Discard(game)) => question(
             ui,

@@ -7,8 +7,8 @@ use lianlian_locales::t;
 use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards;
-use lianlian_model::decks::draft::{Draft, DraftFace, Revision, Skipped};
-use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::decks::draft::{Draft, DraftCard, Revision, Skipped};
+use lianlian_model::message::{DeckMessage, Dialog};
 use lianlian_model::platform::effect::AfterSaving;
 use yew::prelude::*;
 
@@ -33,7 +33,7 @@ pub struct EditorProps {
 pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
     let ui = use_ui();
     let save = |class: &'static str, label: String, then| {
-        let onclick = ui.on(ThemeMessage::Save(t!(ui, "my-theme"), then));
+        let onclick = ui.on(DeckMessage::Save(t!(ui, "my-theme"), then));
         html! { <button {class} disabled={!draft.can_be_saved()} {onclick}>{label}</button> }
     };
     let name = html! {
@@ -64,7 +64,7 @@ pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
                 {save("button primary", t!(ui, "play-link"), AfterSaving::Play(GameKind::Link))}
                 {save("button primary", t!(ui, "play-memory"), AfterSaving::Play(GameKind::Memory))}
                 {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
-                {save("button", t!(ui, "save"), AfterSaving::ShowThemes)}
+                {save("button", t!(ui, "save"), AfterSaving::ShowDecks)}
             </div>
         </Page>
     }
@@ -91,7 +91,7 @@ fn Cards(CardsProps { draft }: &CardsProps) -> Html {
     let (is_paired, has_backs) = (draft.pairs_names(), draft.faces.iter().any(|face| face.back.is_some()));
     let repeats = (draft.repeats > 0).then(|| t!(ui, "list-repeats", count = draft.repeats));
     // Without keys, a card that is added would take over the element, and the focus, of the one before it.
-    let entry = |(place, face): (usize, &DraftFace)| {
+    let entry = |(place, face): (usize, &DraftCard)| {
         let onclick = ui.on(Message::Open(Dialog::Adjust(face.clone())));
         html! {
             <li key={place}>

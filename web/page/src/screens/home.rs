@@ -6,9 +6,9 @@ use lianlian_formats::ranking::GameKind::{self, Link, Memory};
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::decks::cards::Deck;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::starters::Starter;
-use lianlian_model::message::{GameMessage, ThemeMessage};
+use lianlian_model::message::{DeckMessage, GameMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::navigation::topic::Topic;
@@ -42,14 +42,14 @@ impl HomeProps {
         let results = model.store().results();
         let is_read = results.reading() == Reading::Done;
         let daily = |game| is_read.then(|| DailyView::of(results, game, model.today(), model.today()));
-        let stickers = model.shelf().loaded(&ThemeId::Stickers).and_then(|loaded| loaded.clone().ok());
+        let stickers = model.library().loaded(&DeckId::Stickers).and_then(|loaded| loaded.clone().ok());
         Self {
             unfinished: model.unfinished(),
             dailies: [Link, Memory].map(daily),
             journey: is_read.then(|| Stars::of(results)).filter(|stars| stars.total() > 0),
             has_no_results: is_read && results.count() == 0,
             had_lesson: model.store().preferences().had_lesson,
-            has_edition: model.shelf().has_edition(),
+            has_edition: model.library().has_edition(),
             stickers: stickers.unwrap_or_default(),
         }
     }
@@ -96,7 +96,7 @@ pub fn Home(props: &HomeProps) -> Html {
             </div>
             {own_words(&ui)}
             <nav class="modes">
-                {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Themes)}
+                {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Decks)}
                 {mode(Icon::SUMS, t!(ui, "sums"), Route::Sums)}
                 {mode(Icon::SEND, t!(ui, "with-friends"), Route::Friends)}
                 {mode(Icon::CUP, t!(ui, "records"), Route::Records)}
@@ -136,7 +136,7 @@ fn resume(ui: &Ui, games: &[Unfinished]) -> Html {
 }
 
 fn own_words(ui: &Ui) -> Html {
-    let starter = Route::Deck(ThemeId::Starter(Starter::Words), Some(Link));
+    let starter = Route::Deck(DeckId::Starter(Starter::Words), Some(Link));
     let pair = [Picture::Words("apple".into()), Picture::Back(Rc::new(Picture::Words("苹果".into())))];
     html! {
         <section class="game own-words">
@@ -146,14 +146,14 @@ fn own_words(ui: &Ui) -> Html {
                 </span>
                 {icon(Icon::PLAY)}
             </a>
-            <button onclick={ui.on(ThemeMessage::Begin)}>{captioned(Icon::PLUS, t!(ui, "your-words"))}</button>
+            <button onclick={ui.on(DeckMessage::Begin)}>{captioned(Icon::PLUS, t!(ui, "your-words"))}</button>
         </section>
     }
 }
 
 fn hero(ui: &Ui, game: GameKind, is_edition: bool, pitch: String, scene: Html) -> Html {
     let (target, label) = if is_edition {
-        (Route::Deck(ThemeId::Edition, Some(game)), t!(ui, "open-deck"))
+        (Route::Deck(DeckId::Edition, Some(game)), t!(ui, "open-deck"))
     } else {
         (
             Route::Play(Slot::Classic(game)),

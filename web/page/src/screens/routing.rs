@@ -4,7 +4,7 @@ use lianlian_board::Board;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::Model;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::results::Reading;
@@ -27,7 +27,7 @@ use super::record::Record;
 use super::records::{Records, RecordsProps};
 use super::room::{DoorScreen, Lobby, RoomBoard};
 use super::settings::Settings;
-use super::themes::{Themes, ThemesProps};
+use super::themes::{Decks, DecksProps};
 use super::unfinished::UnfinishedGames;
 use crate::components::{Page, Ui, alert};
 use crate::wording;
@@ -45,7 +45,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
             html! { <LinkSetup {preferences} pasted={model.pasted.clone()} /> }
         }
         (Route::Setup(GameKind::Memory), _) => {
-            html! { <MemorySetup {preferences} stickers={model.shelf().sample(&ThemeId::Stickers, 1)} /> }
+            html! { <MemorySetup {preferences} stickers={model.library().sample(&DeckId::Stickers, 1)} /> }
         }
         (Route::Sums, _) => html! { <Sums {preferences} /> },
         (Route::Friends, _) => html! { <Friends last_room={model.last_room()} /> },
@@ -62,7 +62,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Opponents, _) => html! { <Opponents {preferences} /> },
         (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
         (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
-        (Route::Themes, _) => html! { <Themes ..ThemesProps::of(model) /> },
+        (Route::Decks, _) => html! { <Decks ..DecksProps::of(model) /> },
         (Route::Editor, _) => {
             html! { <Editor draft={model.draft.clone()} kept={model.kept_draft().cloned()} /> }
         }

@@ -6,8 +6,8 @@ use lianlian::deck::{self, link};
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::t;
 use lianlian_model::decks::cards::Deck;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
@@ -20,21 +20,19 @@ const GAMES: [GameKind; 2] = [GameKind::Link, GameKind::Memory];
 
 #[derive(PartialEq, Properties)]
 pub struct ShareDeckProps {
-    pub id: ThemeId,
+    pub id: DeckId,
     pub deck: Rc<Deck>,
 }
 
 #[component]
 pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
-    let (ui, input, theme) = (use_ui(), use_node_ref(), Theme::of(id.clone(), deck));
+    let (ui, input, theme) = (use_ui(), use_node_ref(), DeckTitle::of(id.clone(), deck));
     // Every copy of the site has its own decks, so those go by name.
     let sent = use_memo((theme.clone(), deck.clone()), |(theme, deck)| match (&theme.id, deck.text()) {
-        (ThemeId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
-        (ThemeId::Own(_), Some(text)) => {
-            link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })
-                .map(|data| ThemeId::Linked(data.into()))
-                .map_err(|_| t!(ui, "deck-too-long"))
-        }
+        (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
+        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })
+            .map(|data| DeckId::Linked(data.into()))
+            .map_err(|_| t!(ui, "deck-too-long")),
         (id, _) => Ok(id.clone()),
     });
     let (page, reach) = address::of_page();
@@ -55,14 +53,14 @@ pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
                 </>
             }
         }
-        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportTheme(theme))}</> },
+        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportDeck(theme))}</> },
     };
     html! { <Modal title={t!(ui, "share-this-deck")}>{contents}</Modal> }
 }
 
 #[derive(PartialEq, Properties)]
 struct EmbeddingProps {
-    id: ThemeId,
+    id: DeckId,
     page: String,
 }
 

@@ -3,10 +3,10 @@
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::starters::Starter;
-use lianlian_model::message::{Dialog, ThemeMessage};
+use lianlian_model::message::{DeckMessage, Dialog};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preference;
 use lianlian_model::{Message, Model};
@@ -21,32 +21,32 @@ use crate::wording;
 const SAMPLE: u8 = 6;
 
 #[derive(PartialEq, Properties)]
-pub struct ThemesProps {
+pub struct DecksProps {
     /// Each with a few of its pictures.
-    themes: Vec<(Theme, Vec<Picture>)>,
+    themes: Vec<(DeckTitle, Vec<Picture>)>,
     drafts: Vec<SavedDraft>,
-    chosen: Option<ThemeId>,
+    chosen: Option<DeckId>,
     fault: Option<Fault>,
 }
 
-impl ThemesProps {
+impl DecksProps {
     pub fn of(model: &Model) -> Self {
-        let shelf = model.shelf();
+        let library = model.library();
         Self {
-            themes: shelf
+            themes: library
                 .all()
                 .into_iter()
-                .map(|theme| (theme.clone(), shelf.sample(&theme.id, SAMPLE)))
+                .map(|theme| (theme.clone(), library.sample(&theme.id, SAMPLE)))
                 .collect(),
             drafts: model.store().drafts().cloned().collect(),
-            chosen: shelf.theme_for(model.store().preferences().theme.as_ref(), ThemeId::Stickers),
-            fault: shelf.fault(),
+            chosen: library.id_for(model.store().preferences().deck.as_ref(), DeckId::Stickers),
+            fault: library.fault(),
         }
     }
 }
 
 #[component]
-pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Html {
+pub fn Decks(DecksProps { themes, drafts, chosen, fault }: &DecksProps) -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "themes")}>
@@ -54,11 +54,11 @@ pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Ht
                 <Card title={t!(ui, "unsaved-drafts")}><ul class="history">{for drafts.iter().map(|kept| draft(&ui, kept))}</ul></Card>
             }
             <Card title={t!(ui, "own-pictures")}>
-                {primary(&ui, t!(ui, "type-words"), ThemeMessage::Begin)}
+                {primary(&ui, t!(ui, "type-words"), DeckMessage::Begin)}
                 {drop_zone(&ui)}
                 <div class="chips" role="group" aria-label={t!(ui, "starter-decks")}>
-                    for id in Starter::ALL.map(ThemeId::Starter) {
-                        <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::theme(&ui, &Theme { id, name: None })}</a>
+                    for id in Starter::ALL.map(DeckId::Starter) {
+                        <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::theme(&ui, &DeckTitle { id, name: None })}</a>
                     }
                 </div>
             </Card>
@@ -70,20 +70,20 @@ pub fn Themes(ThemesProps { themes, drafts, chosen, fault }: &ThemesProps) -> Ht
     }
 }
 
-fn entry(ui: &Ui, theme: &Theme, sample: &[Picture], is_chosen: bool) -> Html {
-    let choose = ui.on(Preference::Theme(Some(theme.id.clone())));
+fn entry(ui: &Ui, theme: &DeckTitle, sample: &[Picture], is_chosen: bool) -> Html {
+    let choose = ui.on(Preference::Deck(Some(theme.id.clone())));
     html! {
         <li key={theme.id.to_string()} class="card" data-chosen={is_chosen.then_some("")}>
             <button class="theme" aria-pressed={is_chosen.to_string()} onclick={choose}>
                 <b>{wording::theme(ui, theme)}</b>
                 <span class="sample" aria-hidden="true">{for sample.iter().cloned().map(Some).map(tile)}</span>
             </button>
-            if matches!(theme.id, ThemeId::Own(_)) {
+            if matches!(theme.id, DeckId::Own(_)) {
                 <div class="actions">
                     <a class="button" href={Route::Deck(theme.id.clone(), None).to_string()}>{t!(ui, "open-deck")}</a>
-                    {button(ui, t!(ui, "edit"), ThemeMessage::Edit(theme.id.clone()))}
-                    {button(ui, t!(ui, "export"), Task::ExportTheme(theme.clone()))}
-                    {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteTheme(theme.clone())))}
+                    {button(ui, t!(ui, "edit"), DeckMessage::Edit(theme.id.clone()))}
+                    {button(ui, t!(ui, "export"), Task::ExportDeck(theme.clone()))}
+                    {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteDeck(theme.clone())))}
                 </div>
             }
         </li>
@@ -99,7 +99,7 @@ fn draft(ui: &Ui, draft: &SavedDraft) -> Html {
     html! {
         <li>
             <span>{draft_line(ui, draft)}</span>
-            {button(ui, t!(ui, "go-on"), ThemeMessage::Edit(ThemeId::Own(draft.id.clone())))}
+            {button(ui, t!(ui, "go-on"), DeckMessage::Edit(DeckId::Own(draft.id.clone())))}
             {round(ui, Icon::BIN, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(draft.clone())))}
         </li>
     }

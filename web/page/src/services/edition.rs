@@ -2,7 +2,7 @@
 
 use gloo::net::http::{Request, Response};
 use gloo::utils::document_element;
-use lianlian_formats::device_theme::{DeviceTheme, Encoded, StoredFace};
+use lianlian_formats::stored_deck::{Encoded, StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_scene::Picture;
@@ -39,15 +39,15 @@ pub async fn deck() -> Result<Deck, Fault> {
 }
 
 /// With the bytes of its pictures, to send to another device.
-pub async fn theme() -> Result<DeviceTheme, Fault> {
+pub async fn theme() -> Result<StoredDeck, Fault> {
     let Deck { name, languages, cards } = deck().await?;
     let mut faces = Vec::new();
     for Card { front, back } in cards {
         let tile = if let Picture::Image(image) = &front { Some(file(&image.url).await?) } else { None };
-        let back = back.map(|back| Box::new(StoredFace::word(&back.name())));
-        faces.push(StoredFace { tile, back, ..StoredFace::word(&front.name()) });
+        let back = back.map(|back| Box::new(StoredCard::word(&back.name())));
+        faces.push(StoredCard { tile, back, ..StoredCard::word(&front.name()) });
     }
-    Ok(DeviceTheme::new(String::new(), 0, name, languages, faces))
+    Ok(StoredDeck::new(String::new(), 0, name, languages, faces))
 }
 
 /// The program writes an edition's pictures in one of two formats, and names them so.

@@ -4,16 +4,16 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use lianlian_board::Images;
-use lianlian_formats::device_theme::{DeviceTheme, StoredFace};
 use lianlian_formats::room_deck;
+use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
-use lianlian_model::decks::draft::DraftFace;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Loaded;
+use lianlian_model::decks::draft::DraftCard;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::Loaded;
 use lianlian_scene::{Image, Picture};
 
-use super::{edition, files, own_themes, sheets};
+use super::{edition, files, own_decks, sheets};
 
 thread_local! {
     static IMAGES: Images = Images::default();
@@ -25,16 +25,16 @@ pub fn images() -> Images {
     IMAGES.with(Images::clone)
 }
 
-pub fn drafted(face: StoredFace) -> DraftFace {
+pub fn drafted(face: StoredCard) -> DraftCard {
     let Card { front, back } = card_of(&face);
-    DraftFace { picture: front, back, stored: Rc::new(face) }
+    DraftCard { picture: front, back, stored: Rc::new(face) }
 }
 
-fn card_of(face: &StoredFace) -> Card {
+fn card_of(face: &StoredCard) -> Card {
     Card { front: picture_of(face), back: face.back.as_deref().map(picture_of) }
 }
 
-fn picture_of(face: &StoredFace) -> Picture {
+fn picture_of(face: &StoredCard) -> Picture {
     match &face.tile {
         Some(tile) => {
             tracked(Picture::photo(files::url_of(&tile.bytes, &tile.media_type), face.name.clone()))
@@ -43,10 +43,10 @@ fn picture_of(face: &StoredFace) -> Picture {
     }
 }
 
-pub async fn load(id: &ThemeId) -> Loaded {
+pub async fn load(id: &DeckId) -> Loaded {
     let deck = match id {
-        ThemeId::Own(_) => deck_of(own_themes::get(id).await?),
-        ThemeId::Edition => edition::deck().await?,
+        DeckId::Own(_) => deck_of(own_decks::get(id).await?),
+        DeckId::Edition => edition::deck().await?,
         _ => Deck::of_pictures(
             sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image).map(tracked),
         ),
@@ -59,7 +59,7 @@ pub async fn load_packed(text: &str) -> Loaded {
     decoded(deck_of(room_deck::unpack(text)?)).await
 }
 
-fn deck_of(theme: DeviceTheme) -> Deck {
+fn deck_of(theme: StoredDeck) -> Deck {
     Deck { cards: theme.faces.iter().map(card_of).collect(), name: theme.name, languages: theme.languages }
 }
 

@@ -15,7 +15,7 @@ pub mod habitat;
 pub mod languages;
 pub mod later;
 pub mod offline;
-pub mod own_themes;
+pub mod own_decks;
 pub mod pictures;
 pub mod release;
 pub mod room_decks;

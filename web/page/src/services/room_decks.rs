@@ -2,11 +2,11 @@
 
 use lianlian_formats::room_deck;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::id::DeckId;
 use serde::{Deserialize, Serialize};
 
 use super::database::Table;
-use super::{edition, own_themes};
+use super::{edition, own_decks};
 
 const DECKS: Table = Table { database: "lianlian-room", store: "decks" };
 const LATEST: &str = "latest";
@@ -18,8 +18,8 @@ struct Kept {
     text: String,
 }
 
-pub async fn pack(id: &ThemeId) -> Result<String, Fault> {
-    let theme = if *id == ThemeId::Edition { edition::theme().await } else { own_themes::get(id).await };
+pub async fn pack(id: &DeckId) -> Result<String, Fault> {
+    let theme = if *id == DeckId::Edition { edition::theme().await } else { own_decks::get(id).await };
     Ok(room_deck::pack(&theme?))
 }
 

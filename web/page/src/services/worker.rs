@@ -8,7 +8,7 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
 use lianlian::link::Study;
-use lianlian_formats::device_theme::{Crop, DeviceTheme, StoredFace};
+use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
 use lianlian_model::games::link::pasted::BoardReading;
@@ -45,14 +45,14 @@ pub async fn read_list(question: ListQuestion) -> Result<ListAnswer, Fault> {
     ask!(Job::ReadList(question) => Answer::List)
 }
 
-pub async fn shrink(picture: Blob) -> Result<StoredFace, Fault> {
+pub async fn shrink(picture: Blob) -> Result<StoredCard, Fault> {
     if !canvas::works_off_screen() {
         return pictures::shrink(&picture).await.or(Err(Fault::NotPicture));
     }
     ask!(Job::Shrink(picture) => Answer::Face)
 }
 
-pub async fn crop(face: StoredFace, crop: Crop) -> Result<StoredFace, Fault> {
+pub async fn crop(face: StoredCard, crop: Crop) -> Result<StoredCard, Fault> {
     if !canvas::works_off_screen() {
         return pictures::recrop(face, crop).await.or(Err(Fault::NotPicture));
     }
@@ -72,7 +72,7 @@ pub async fn close_zip(zip: ZipHandle) {
     let _ = run(Job::CloseZip(zip)).await;
 }
 
-pub async fn zip(theme: DeviceTheme) -> Result<Blob, Fault> {
+pub async fn zip(theme: StoredDeck) -> Result<Blob, Fault> {
     ask!(Job::Zip(theme) => Answer::File)
 }
 

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use lianlian_formats::device_theme::DeviceTheme;
 use lianlian_formats::save::{Save, SavedDraft};
+use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::message::{Dialog, RecordsMessage, ThemeMessage};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::message::{DeckMessage, Dialog, RecordsMessage};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::import::{Counts, Merge, Omission, Relative, are_related, merge, place_draft};
 use lianlian_model::records::results::Reading;
@@ -18,7 +18,7 @@ use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::Parcel;
-use crate::services::{drafts, files, own_themes, worker};
+use crate::services::{drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
     handle.send(Message::CloseDialog);
@@ -29,14 +29,14 @@ pub async fn export(may_be_incomplete: bool, handle: Handle) {
         Reading::Failed(fault) => omissions.push(Omission { deck: None, fault }),
         Reading::UnderWay => omissions.push(Omission { deck: None, fault: Fault::NotLoaded }),
     }
-    let ids = own_themes::ids().await.unwrap_or_else(|fault| {
+    let ids = own_decks::ids().await.unwrap_or_else(|fault| {
         omissions.push(Omission { deck: None, fault });
-        own_themes::unsaved_ids()
+        own_decks::unsaved_ids()
     });
     for id in ids {
-        match packed(own_themes::find(&id).await).await {
+        match packed(own_decks::find(&id).await).await {
             Ok(zip) => save.themes.extend(zip.map(|zip| (id, zip))),
-            Err(fault) => omissions.push(Omission { deck: Some(own_themes::name(&id).await), fault }),
+            Err(fault) => omissions.push(Omission { deck: Some(own_decks::name(&id).await), fault }),
         }
     }
     for draft in &save.drafts {
@@ -88,7 +88,7 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     let draft_themes = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
     let own_drafts: Vec<SavedDraft> = handle.model().store().drafts().cloned().collect();
 
-    let (mut news, mut counts) = (Vec::<DeviceTheme>::new(), Counts::default());
+    let (mut news, mut counts) = (Vec::<StoredDeck>::new(), Counts::default());
     for theirs in &themes {
         let theme = match merge(theirs.clone(), &relatives(&theirs.id, &news, &own_drafts).await?) {
             Merge::Leave => {
@@ -118,7 +118,7 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
         };
         counts.added += 1;
         let faces = draft_themes.iter().find(|faces| faces.id == draft.id);
-        new_faces.extend(faces.map(|faces| DeviceTheme { id: id.clone(), ..faces.clone() }));
+        new_faces.extend(faces.map(|faces| StoredDeck { id: id.clone(), ..faces.clone() }));
         save.drafts.push(SavedDraft { id, ..draft });
     }
 
@@ -126,22 +126,22 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     for faces in new_faces {
         drafts::put(faces).await?;
     }
-    own_themes::put_all(&news).await?;
-    news.into_iter().for_each(|theme| handle.send(ThemeMessage::Changed(ThemeId::Own(theme.id))));
+    own_decks::put_all(&news).await?;
+    news.into_iter().for_each(|theme| handle.send(DeckMessage::Changed(DeckId::Own(theme.id))));
     handle.send(RecordsMessage::Import(save, counts));
     Ok(())
 }
 
 /// As they will be once `news` is stored.
-async fn relatives(of: &str, news: &[DeviceTheme], drafts: &[SavedDraft]) -> Result<Vec<Relative>, Fault> {
-    let mut ids = BTreeSet::from_iter(own_themes::ids().await?);
+async fn relatives(of: &str, news: &[StoredDeck], drafts: &[SavedDraft]) -> Result<Vec<Relative>, Fault> {
+    let mut ids = BTreeSet::from_iter(own_decks::ids().await?);
     ids.extend(news.iter().map(|theme| theme.id.clone()));
     ids.extend(drafts.iter().map(|draft| draft.id.clone()));
     let mut relatives = Vec::new();
     for id in ids.into_iter().filter(|id| are_related(id, of)) {
         let theme = match news.iter().find(|theme| theme.id == id) {
             Some(theme) => Some(theme.clone()),
-            None => match own_themes::find(&id).await {
+            None => match own_decks::find(&id).await {
                 Err(Fault::Newer | Fault::Damaged) => None,
                 found => found?,
             },
@@ -151,13 +151,13 @@ async fn relatives(of: &str, news: &[DeviceTheme], drafts: &[SavedDraft]) -> Res
     Ok(relatives)
 }
 
-async fn packed(found: Result<Option<DeviceTheme>, Fault>) -> Result<Option<String>, Fault> {
+async fn packed(found: Result<Option<StoredDeck>, Fault>) -> Result<Option<String>, Fault> {
     let Some(theme) = found? else { return Ok(None) };
     let zip = worker::zip(theme).await?;
     Ok(Some(STANDARD.encode(blob::bytes(&zip).await.or(Err(Fault::TooLarge))?)))
 }
 
-async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<DeviceTheme>, Fault> {
+async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<StoredDeck>, Fault> {
     let mut themes = Vec::new();
     for (id, zip) in files {
         themes.push(unpacked(id, &zip).await?);
@@ -165,8 +165,8 @@ async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<DeviceTheme>, Fa
     Ok(themes)
 }
 
-async fn unpacked(id: String, zip: &str) -> Result<DeviceTheme, Fault> {
-    let (Some(ThemeId::Own(_)), Ok(zip)) = (ThemeId::parse(&id), STANDARD.decode(zip)) else {
+async fn unpacked(id: String, zip: &str) -> Result<StoredDeck, Fault> {
+    let (Some(DeckId::Own(_)), Ok(zip)) = (DeckId::parse(&id), STANDARD.decode(zip)) else {
         return Err(Fault::Damaged);
     };
     let (parcel, mut faces) = (Parcel::open("", blob::of(&zip, "")).await?, Vec::new());
@@ -177,5 +177,5 @@ async fn unpacked(id: String, zip: &str) -> Result<DeviceTheme, Fault> {
     let (at, history) = (parcel.at, parcel.history.clone());
     parcel.close().await;
     let (name, faces) = (name.ok_or(Fault::Damaged)?, faces.into_iter().collect::<Result<_, _>>()?);
-    Ok(DeviceTheme { history, ..DeviceTheme::new(id, at, name, languages, faces) })
+    Ok(StoredDeck { history, ..StoredDeck::new(id, at, name, languages, faces) })
 }

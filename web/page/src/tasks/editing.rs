@@ -6,14 +6,14 @@ use std::rc::Rc;
 use futures_util::StreamExt;
 use lianlian::deck::reading::MAX_BYTES;
 use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
-use lianlian_formats::device_theme::{Crop, StoredFace};
+use lianlian_formats::stored_deck::{Crop, StoredCard};
 use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::draft::{DraftFace, Revision};
-use lianlian_model::decks::id::ThemeId;
+use lianlian_model::decks::draft::{DraftCard, Revision};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::list::ListFile;
-use lianlian_model::decks::shelf::Theme;
-use lianlian_model::message::ThemeMessage;
+use lianlian_model::message::DeckMessage;
 use lianlian_model::platform::notice::Notice;
 use web_sys::{File, FileSystemDirectoryEntry};
 
@@ -21,7 +21,7 @@ use super::handle::Handle;
 use super::intake::{Item, Parcel, as_people_sort};
 use crate::action::Back;
 use crate::services::gallery::drafted;
-use crate::services::{device, files, folders, own_themes, pictures, worker};
+use crate::services::{device, files, folders, own_decks, pictures, worker};
 
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
@@ -38,7 +38,7 @@ pub fn add_files(files: Vec<File>, handle: Handle) {
     if files.is_empty() {
         return;
     }
-    handle.send(ThemeMessage::Begin);
+    handle.send(DeckMessage::Begin);
     WAITING.with_borrow_mut(|waiting| waiting.extend(files));
     if handle.model().draft.progress.is_none() {
         handle.send(Revision::Progress(Some(0)));
@@ -52,7 +52,7 @@ pub fn add_files(files: Vec<File>, handle: Handle) {
 }
 
 pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
-    handle.send(ThemeMessage::Begin);
+    handle.send(DeckMessage::Begin);
     match folders::files(&folder).await {
         Ok(mut files) => {
             files.sort_by(|a, b| as_people_sort(&a.name(), &b.name()));
@@ -121,23 +121,23 @@ async fn is_list(file: &File) -> bool {
         && !pictures::is_picture(file).await
 }
 
-async fn adjusted(old: &DraftFace, name: &str, crop: Crop, back: Back) -> Result<StoredFace, Fault> {
+async fn adjusted(old: &DraftCard, name: &str, crop: Crop, back: Back) -> Result<StoredCard, Fault> {
     let tidy =
         |words: &str| Some(clipped(&device::normalised(words), MAX_SIDE)).filter(|words| !words.is_empty());
     let name = tidy(name).unwrap_or_else(|| old.stored.name.clone());
     let back = match back {
         Back::Words(words) if old.is_paired_with_name() && words == old.stored.name => {
-            Some(StoredFace::word(&name))
+            Some(StoredCard::word(&name))
         }
-        Back::Words(words) => tidy(&words).as_deref().map(StoredFace::word),
+        Back::Words(words) => tidy(&words).as_deref().map(StoredCard::word),
         Back::AsItIs => old.stored.back.as_deref().cloned(),
         Back::Picture(file) => Some(Item::of_picture(file).read().await?),
     };
-    let face = StoredFace { name, back: back.map(Box::new), ..(*old.stored).clone() };
+    let face = StoredCard { name, back: back.map(Box::new), ..(*old.stored).clone() };
     if face.crop.unwrap_or_default() == crop { Ok(face) } else { worker::crop(face, crop).await }
 }
 
-pub async fn adjust(old: DraftFace, name: String, crop: Crop, back: Back, handle: Handle) {
+pub async fn adjust(old: DraftCard, name: String, crop: Crop, back: Back, handle: Handle) {
     let face = adjusted(&old, &name, crop, back).await;
     handle.send(match face {
         Ok(face) => Revision::Replace { old, new: drafted(face) },
@@ -146,20 +146,20 @@ pub async fn adjust(old: DraftFace, name: String, crop: Crop, back: Back, handle
     handle.send(Message::CloseDialog);
 }
 
-pub async fn export(theme: Theme, handle: Handle) {
-    match async { worker::zip(own_themes::get(&theme.id).await?).await }.await {
+pub async fn export(theme: DeckTitle, handle: Handle) {
+    match async { worker::zip(own_decks::get(&theme.id).await?).await }.await {
         Ok(zip) => files::download(&format!("{}.zip", theme.name.unwrap_or_default()), &zip),
-        Err(fault) => handle.tell(Notice::ThemeNotExported(fault)),
+        Err(fault) => handle.tell(Notice::DeckNotExported(fault)),
     }
 }
 
-pub async fn delete(id: ThemeId, handle: Handle) {
+pub async fn delete(id: DeckId, handle: Handle) {
     handle.send(Message::CloseDialog);
-    match own_themes::delete(&id).await {
-        Ok(()) => handle.send(ThemeMessage::Deleted(id)),
+    match own_decks::delete(&id).await {
+        Ok(()) => handle.send(DeckMessage::Deleted(id)),
         Err(fault) => {
-            handle.tell(Notice::ThemeNotDeleted(fault));
-            handle.send(ThemeMessage::Changed(id));
+            handle.tell(Notice::DeckNotDeleted(fault));
+            handle.send(DeckMessage::Changed(id));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use js_sys::{Array, JsString, Object, Reflect};
 use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
-use lianlian_formats::device_theme::StoredFace;
+use lianlian_formats::stored_deck::StoredCard;
 use lianlian_formats::theme::{Side, ThemeFace};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::draft::stem;
@@ -127,7 +127,7 @@ impl Item {
         std::iter::once(self).chain(self.back.as_deref()).any(|side| !matches!(side.source, Source::Word))
     }
 
-    pub async fn read(&self) -> Result<StoredFace, Fault> {
+    pub async fn read(&self) -> Result<StoredCard, Fault> {
         let mut face = self.read_side().await?;
         if let Some(back) = &self.back {
             face.back = Some(Box::new(back.read_side().await?));
@@ -135,9 +135,9 @@ impl Item {
         Ok(face)
     }
 
-    async fn read_side(&self) -> Result<StoredFace, Fault> {
+    async fn read_side(&self) -> Result<StoredCard, Fault> {
         let face = match &self.source {
-            Source::Word => StoredFace::default(),
+            Source::Word => StoredCard::default(),
             Source::File(file) => pictures::read(file.clone()).await?,
             Source::Zipped(zip, place) => {
                 pictures::read(worker::unzip(*zip, place.ok_or(Fault::Damaged)?).await?).await?
@@ -146,7 +146,7 @@ impl Item {
         let name = Some(clipped(&device::normalised(&self.name), MAX_SIDE))
             .filter(|name| !name.is_empty())
             .unwrap_or("?".into());
-        Ok(StoredFace { name, ..face })
+        Ok(StoredCard { name, ..face })
     }
 }
 

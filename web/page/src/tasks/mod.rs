@@ -17,7 +17,7 @@ use crate::services::{address, storage};
 pub fn run(task: Task, handle: &Handle) {
     let handle = handle.clone();
     match task {
-        Task::ExportTheme(_)
+        Task::ExportDeck(_)
         | Task::ExportBackup { .. }
         | Task::ExportResults(..)
         | Task::DownloadSetAside
@@ -35,8 +35,8 @@ pub fn run(task: Task, handle: &Handle) {
             spawn_local(editing::adjust(face, name, crop, back, handle))
         }
         Task::Go(route) => address::go(&route),
-        Task::ExportTheme(theme) => spawn_local(editing::export(theme, handle)),
-        Task::DeleteTheme(id) => spawn_local(editing::delete(id, handle)),
+        Task::ExportDeck(theme) => spawn_local(editing::export(theme, handle)),
+        Task::DeleteDeck(id) => spawn_local(editing::delete(id, handle)),
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
         Task::DownloadSetAside => backup::download_set_aside(&handle),

@@ -5,8 +5,8 @@ use lianlian::memory::Strength;
 use lianlian_formats::ranking::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::common::player::Player;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::starters::Starter;
 use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
@@ -52,15 +52,15 @@ pub fn strength(text: &Text, strength: Strength) -> String {
     }
 }
 
-pub fn theme(text: &Text, theme: &Theme) -> String {
+pub fn theme(text: &Text, theme: &DeckTitle) -> String {
     theme.name.clone().unwrap_or_else(|| match theme.id {
-        ThemeId::Stickers => t!(text, "stickers"),
-        ThemeId::Nature => t!(text, "nature"),
-        ThemeId::Mahjong => t!(text, "mahjong"),
-        ThemeId::Numbers => t!(text, "numbers"),
-        ThemeId::Starter(Starter::Words) => t!(text, "starter-words"),
-        ThemeId::Starter(Starter::Tables) => t!(text, "starter-tables"),
-        ThemeId::Starter(Starter::Animals) => t!(text, "starter-animals"),
+        DeckId::Stickers => t!(text, "stickers"),
+        DeckId::Nature => t!(text, "nature"),
+        DeckId::Mahjong => t!(text, "mahjong"),
+        DeckId::Numbers => t!(text, "numbers"),
+        DeckId::Starter(Starter::Words) => t!(text, "starter-words"),
+        DeckId::Starter(Starter::Tables) => t!(text, "starter-tables"),
+        DeckId::Starter(Starter::Animals) => t!(text, "starter-animals"),
         _ => t!(text, "a-deck"),
     })
 }

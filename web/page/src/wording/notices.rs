@@ -37,11 +37,11 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
             t!(text, "notice-earlier-daily", date = times::date(text, date, DateStyle::Day))
         }
         Notice::LanguageNotLoaded(name) => t!(text, "notice-language-not-loaded", name = name),
-        Notice::ThemeNotLoaded => t!(text, "notice-theme-not-loaded"),
-        Notice::ThemeNotSaved(why) => t!(text, "notice-theme-not-saved", fault = fault(text, why)),
-        Notice::ThemeNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),
-        Notice::ThemeNotDeleted(why) => t!(text, "notice-theme-not-deleted", fault = fault(text, why)),
-        Notice::ThemeNotExported(why) => t!(text, "notice-theme-not-exported", fault = fault(text, why)),
+        Notice::DeckNotLoaded => t!(text, "notice-theme-not-loaded"),
+        Notice::DeckNotSaved(why) => t!(text, "notice-theme-not-saved", fault = fault(text, why)),
+        Notice::DeckNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),
+        Notice::DeckNotDeleted(why) => t!(text, "notice-theme-not-deleted", fault = fault(text, why)),
+        Notice::DeckNotExported(why) => t!(text, "notice-theme-not-exported", fault = fault(text, why)),
         Notice::SettingNotStored => t!(text, "notice-setting-not-stored"),
         Notice::DraftNotStored => t!(text, "notice-draft-not-stored"),
         Notice::ResultNotStored => t!(text, "notice-result-not-stored"),

@@ -4,7 +4,7 @@ use lianlian::link::Shift;
 use lianlian::memory::{Preview, Rule};
 use lianlian_formats::ranking::{GameKind, Ranking, Size};
 use lianlian_locales::{Text, t};
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
 
@@ -37,7 +37,7 @@ fn mode(text: &Text, ranking: Ranking) -> String {
     }
 }
 
-pub fn round_title(text: &Text, game: GameKind, deck: &Theme) -> String {
+pub fn round_title(text: &Text, game: GameKind, deck: &DeckTitle) -> String {
     format!("{} · {}", names::game(text, game), names::theme(text, deck))
 }
 

@@ -7,7 +7,7 @@ use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Identity, Look, Mark, Piece, Point, Spotlight, Trace};
 
 use super::state::{LinkTable, Wanted, points_of};
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
     Trouble,
@@ -115,15 +115,15 @@ impl Describe for LinkTable {
         }
     }
 
-    fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look> {
+    fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look> {
         let board = self.game.board();
         let look = |(cell, slot)| {
-            let contents = match (self.game.tile(cell), art) {
+            let contents = match (self.game.tile(cell), card_set) {
                 (Some(tile), Some(_)) if !self.shows_face(cell, time) => {
                     Contents::Veiled(Identity::new(tile.face.number(), tile.copy))
                 }
-                (Some(tile), Some(art)) => {
-                    let picture = self.picture(tile, art);
+                (Some(tile), Some(card_set)) => {
+                    let picture = self.picture(tile, card_set);
                     Contents::FaceUp(Piece { face: tile.face.number(), copy: tile.copy, picture })
                 }
                 (Some(_), None) => Contents::FaceDown,
@@ -133,7 +133,7 @@ impl Describe for LinkTable {
             };
             Look {
                 contents,
-                mark: art.map_or(Mark::None, |_| self.mark(cell)),
+                mark: card_set.map_or(Mark::None, |_| self.mark(cell)),
                 is_frozen: board.is_frozen(cell),
             }
         };

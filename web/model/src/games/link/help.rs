@@ -120,7 +120,8 @@ impl LinkTable {
 
     fn point_out(&mut self, pair: Move, turn: &mut Turn) {
         let shown = pair.cells().into_iter().find(|&cell| !self.game.is_veiled(cell));
-        let picture = shown.and_then(|cell| self.game.tile(cell)).map(|tile| self.picture(tile, turn.art));
+        let picture =
+            shown.and_then(|cell| self.game.tile(cell)).map(|tile| self.picture(tile, turn.card_set));
         turn.out.say(Speech::Hint(picture, pair.cells()));
         turn.out.sound(Sound::Hint);
         self.bring_into_view(pair);

@@ -8,7 +8,7 @@ use lianlian_scene::layout::Shape;
 use lianlian_scene::{BoardView, Pieces};
 
 use super::state::{LARGEST_TILE, LinkTable};
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games::driver::{Describe, Table, Turn};
 use crate::navigation::topic::{Step, Topic};
 use crate::platform::context::Context;
@@ -68,7 +68,7 @@ pub struct LessonView {
 pub(crate) struct Lesson {
     view: LessonView,
     table: LinkTable,
-    art: Art,
+    card_set: CardSet,
     /// Set while a cleared board is still shown.
     next_at: Option<Millis>,
 }
@@ -77,7 +77,7 @@ impl Lesson {
     pub fn at(topic: Topic, place: usize) -> Option<Self> {
         let step = *topic.steps().get(place)?;
         let view = LessonView { topic, step, place, is_over: false, onward: None };
-        Some(Self { view, table: step.table()?, art: Art::of_labels(&[]), next_at: None })
+        Some(Self { view, table: step.table()?, card_set: CardSet::of_labels(&[]), next_at: None })
     }
 
     pub fn view(&self) -> LessonView {
@@ -88,8 +88,13 @@ impl Lesson {
         // Of the player's settings for real games, only the time that they need has a say here.
         let Preferences { untimed, miss_delay, .. } = **cx.store.preferences();
         let preferences = &Preferences { untimed, miss_delay, ..Preferences::default() };
-        let mut turn =
-            Turn { time: cx.now.steady, preferences, art: &self.art, dice: &mut cx.dice, out: &mut cx.out };
+        let mut turn = Turn {
+            time: cx.now.steady,
+            preferences,
+            card_set: &self.card_set,
+            dice: &mut cx.dice,
+            out: &mut cx.out,
+        };
         self.table.pick(cell, &mut turn);
         if self.table.game.board().is_cleared() && !self.view.is_over {
             self.next_at.get_or_insert(cx.now.steady + BREATH);
@@ -129,7 +134,7 @@ impl Lesson {
                 ..Shape::even(board.cols(), board.rows(), 0.0, LARGEST_TILE)
             }),
             pieces: Pieces::Tiles,
-            cells: self.table.looks(Some(&self.art), cx.now.steady),
+            cells: self.table.looks(Some(&self.card_set), cx.now.steady),
             trace: self.table.trace(),
             spotlight: None,
             guide: Vec::new(),

@@ -33,12 +33,13 @@ impl Table for LinkTable {
 
     fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
         let Some(tile) = self.game.tile(cell) else { return Reaction::None };
-        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, turn.art));
+        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, turn.card_set));
         if held.is_none() {
             self.hand = Hand::new(turn.preferences.keep_second);
         }
-        let other =
-            held.and_then(|held| self.game.tile(held)).map(|tile| (tile.face, self.picture(tile, turn.art)));
+        let other = held
+            .and_then(|held| self.game.tile(held))
+            .map(|tile| (tile.face, self.picture(tile, turn.card_set)));
         let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
         let (was_veiled, frozen) = (self.game.is_veiled(cell), self.game.board().ice().count());
         let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, turn.time));

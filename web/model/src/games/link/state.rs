@@ -10,8 +10,8 @@ use lianlian_scene::layout::Shape;
 use lianlian_scene::{Picture, Pieces, Point, Spotlight, Trace};
 
 use crate::common::digest::digest;
-use crate::decks::art::{Art, PLAIN_MAHJONG};
-use crate::decks::id::ThemeId;
+use crate::decks::card_set::{CardSet, PLAIN_MAHJONG};
+use crate::decks::id::DeckId;
 use crate::games::driver::Traits;
 use crate::records::chapter::Chapter;
 
@@ -79,8 +79,8 @@ impl LinkTable {
             arrangement: fingerprint,
             shape: Rc::new(shape(&game)),
             pieces: Pieces::Tiles,
-            theme: game.settings().flowers.then_some(ThemeId::Mahjong),
-            suggested_theme: suggested_theme(&game),
+            theme: game.settings().flowers.then_some(DeckId::Mahjong),
+            suggested_deck: suggested_deck(&game),
             is_solo: true,
             can_pause: true,
             starts_at_once: false,
@@ -115,10 +115,10 @@ impl LinkTable {
         }
     }
 
-    pub(super) fn picture(&self, tile: Tile, art: &Art) -> Picture {
+    pub(super) fn picture(&self, tile: Tile, card_set: &CardSet) -> Picture {
         let index = usize::from(tile.face.number()) - 1;
         let is_flower = self.game.settings().flowers && index >= PLAIN_MAHJONG;
-        art.picture(
+        card_set.picture(
             if is_flower { index + 2 * usize::from(tile.copy % 4) } else { index },
             tile.face.number(),
             tile.copy % 2 == 1,
@@ -152,11 +152,11 @@ pub(super) fn points_of(path: &Path) -> Vec<Point> {
     path.points().iter().map(|point| Point { row: point.row, col: point.col }).collect()
 }
 
-fn suggested_theme(game: &Game) -> Option<ThemeId> {
+fn suggested_deck(game: &Game) -> Option<DeckId> {
     match (game.settings().mode, Ranking::of_link(game)) {
         (Mode::Journey(level), _) => Some(Chapter::of(level).theme()),
         (_, Ranking::FreeLink { size, faces, .. }) => {
-            SHISEN_BOARDS.contains(&(size, faces)).then_some(ThemeId::Mahjong)
+            SHISEN_BOARDS.contains(&(size, faces)).then_some(DeckId::Mahjong)
         }
         _ => None,
     }

@@ -7,7 +7,7 @@ use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Look, Mark, Piece};
 
 use super::state::MemoryTable;
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Prompt, Seat, Summary, Timer, Tool,
     Trouble,
@@ -131,7 +131,7 @@ impl Describe for MemoryTable {
         Ending { summary, actions: std::iter::once(Command::PlayAgain).chain(other).collect() }
     }
 
-    fn looks(&self, art: Option<&Art>, time: Millis) -> Vec<Look> {
+    fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look> {
         let settings = self.game.settings();
         let look = |cell: Cell| {
             let (card, mark) = match self.game.showing(cell, time)? {
@@ -143,7 +143,7 @@ impl Describe for MemoryTable {
                 }
                 Showing::Hidden => return None,
             };
-            let piece = Piece { face: card.face.number(), copy: 0, picture: self.picture(cell, art?) };
+            let piece = Piece { face: card.face.number(), copy: 0, picture: self.picture(cell, card_set?) };
             Some(Look { mark, ..Look::of(Contents::FaceUp(piece)) })
         };
         let cells = (0..settings.rows).flat_map(|row| (0..settings.cols).map(move |col| Cell::new(row, col)));

@@ -7,7 +7,7 @@ use lianlian::{Cell, Millis};
 use super::dealing;
 use super::state::MemoryTable;
 use crate::common::player::Player;
-use crate::decks::art::Art;
+use crate::decks::card_set::CardSet;
 use crate::games::controls::Command;
 use crate::games::driver::{Reaction, Table, Turn};
 use crate::platform::effect::Focus;
@@ -124,7 +124,7 @@ impl MemoryTable {
         turn.out.sound(sound);
         let turn_passes = pick == Pick::Missed && !self.traits.is_solo;
         if let Some((_, cell)) = self.game.picks().last() {
-            let picture = self.picture(cell, turn.art);
+            let picture = self.picture(cell, turn.card_set);
             turn.pronounce(&picture);
             let next = turn_passes.then(|| self.player(self.game.player()));
             turn.out.say(Speech::Turned { picture, cell, matched, next });
@@ -133,14 +133,17 @@ impl MemoryTable {
             self.last_miss = (turn_passes && by_hand).then_some((cell, turn.time));
         }
         self.schedule(turn);
-        self.mix_up(turn.art).filter(|_| pick == Pick::Missed).map_or(Reaction::Played, Reaction::MixedUp)
+        self.mix_up(turn.card_set)
+            .filter(|_| pick == Pick::Missed)
+            .map_or(Reaction::Played, Reaction::MixedUp)
     }
 
     /// A miss on a card that had been seen, and is the other kind of side. Any other is a guess.
-    fn mix_up(&self, art: &Art) -> Option<[u8; 2]> {
+    fn mix_up(&self, card_set: &CardSet) -> Option<[u8; 2]> {
         let picks: Vec<Cell> = self.game.picks().map(|(_, cell)| cell).collect();
         let (earlier, &pair @ [first, second]) = picks.split_last_chunk()?;
-        let is_other_side = self.picture(first, art).is_back() != self.picture(second, art).is_back();
+        let is_other_side =
+            self.picture(first, card_set).is_back() != self.picture(second, card_set).is_back();
         (is_other_side && earlier.contains(&second)).then(|| pair.map(|cell| self.card(cell).face.number()))
     }
 

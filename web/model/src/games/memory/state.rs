@@ -11,8 +11,8 @@ use lianlian_scene::{Picture, Pieces};
 
 use crate::common::digest::digest;
 use crate::common::player::Player;
-use crate::decks::art::Art;
-use crate::decks::id::ThemeId;
+use crate::decks::card_set::CardSet;
+use crate::decks::id::DeckId;
 use crate::games::driver::Traits;
 
 pub(super) const LARGEST_CARD: f64 = 168.0;
@@ -44,8 +44,8 @@ impl MemoryTable {
             // Classic is five columns by four rows on any screen.
             shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,
-            theme: (settings.content != Content::Pictures).then_some(ThemeId::Numbers),
-            suggested_theme: None,
+            theme: (settings.content != Content::Pictures).then_some(DeckId::Numbers),
+            suggested_deck: None,
             is_solo: settings.players == Players::Solo,
             can_pause: !is_classic,
             starts_at_once: matches!(settings.players, Players::Together(_)),
@@ -78,13 +78,13 @@ impl MemoryTable {
     }
 
     /// Faces take the deck's cards in the order of their numbers.
-    pub(super) fn picture(&self, cell: Cell, art: &Art) -> Picture {
+    pub(super) fn picture(&self, cell: Cell, card_set: &CardSet) -> Picture {
         let (cards, Card { face, sum, .. }) = (self.game.cards(), self.card(cell));
         let rank = cards.iter().filter(|other| other.face.number() < face.number()).count() / 2;
         let is_second = cards[..self.index(cell)].iter().any(|other| other.face == face);
         match sum {
             Some(sum) => Picture::Words(sum.to_string().into()),
-            None => art.picture(rank, face.number(), is_second),
+            None => card_set.picture(rank, face.number(), is_second),
         }
     }
 

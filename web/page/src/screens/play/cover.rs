@@ -3,8 +3,8 @@
 use lianlian::link::Level;
 use lianlian_locales::t;
 use lianlian_model::Misfit;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::games::link::demo::seen_shift;
 use lianlian_model::navigation::topic::Topic;
@@ -13,16 +13,16 @@ use lianlian_model::records::DailyView;
 use lianlian_model::records::chapter::brings_shift;
 use yew::prelude::*;
 
-use super::{commands, number, round, theme_chips};
+use super::{commands, deck_chips, number, round};
 use crate::components::{Ui, button, cover_rule, moving_shift, note, primary, week};
 use crate::wording;
 
 pub fn ready(
     ui: &Ui,
     play: &PlayView,
-    themes: &[Theme],
+    themes: &[DeckTitle],
     goal: Html,
-    misfit: Option<&(ThemeId, Misfit)>,
+    misfit: Option<&(DeckId, Misfit)>,
     is_practice: bool,
 ) -> Html {
     let name = play.level.and_then(|level| wording::level_name(ui, level));
@@ -34,7 +34,7 @@ pub fn ready(
             if let Some(standing) = &play.round { {round::progress(ui, standing)} }
             {begin(ui, t!(ui, "start"), play)}
             if let Some(daily) = &play.daily { {week(ui, daily)} }
-            {theme_chips::in_brief(ui, themes, play).unwrap_or_default()}
+            {deck_chips::in_brief(ui, themes, play).unwrap_or_default()}
             if let Some((id, misfit)) = misfit { {better_board(ui, themes, id, *misfit)} }
             {number::label(ui, play).unwrap_or_default()}
         </Panel>
@@ -57,14 +57,14 @@ fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html
 }
 
 /// Only who made a deck is told that it is short.
-fn better_board(ui: &Ui, themes: &[Theme], id: &ThemeId, misfit: Misfit) -> Html {
+fn better_board(ui: &Ui, themes: &[DeckTitle], id: &DeckId, misfit: Misfit) -> Html {
     let name = themes
         .iter()
         .find(|theme| theme.id == *id)
         .map(|theme| wording::theme(ui, theme))
         .unwrap_or_default();
     let (why, label) = match misfit {
-        _ if *id == ThemeId::Edition => (None, t!(ui, "play-only", name = name)),
+        _ if *id == DeckId::Edition => (None, t!(ui, "play-only", name = name)),
         Misfit::Short { have, need } => (
             Some(t!(ui, "theme-shortage", have = have, need = need)),
             commands::name(ui, Command::PlayFitted),
@@ -77,11 +77,11 @@ fn better_board(ui: &Ui, themes: &[Theme], id: &ThemeId, misfit: Misfit) -> Html
     html! { <>{why.map(note).unwrap_or_default()}if !ui.is_embedded { {button(ui, label, Command::PlayFitted)} }</> }
 }
 
-pub fn paused(ui: &Ui, play: &PlayView, themes: &[Theme]) -> Html {
+pub fn paused(ui: &Ui, play: &PlayView, themes: &[DeckTitle]) -> Html {
     html! {
         <Panel title={t!(ui, "paused")}>
             {begin(ui, t!(ui, "resume"), play)}
-            {theme_chips::in_brief(ui, themes, play).unwrap_or_default()}
+            {deck_chips::in_brief(ui, themes, play).unwrap_or_default()}
         </Panel>
     }
 }

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use lianlian_locales::t;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::{MenuSetting, Tool};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
-use super::{commands, number, theme_chips};
+use super::{commands, deck_chips, number};
 use crate::components::{Form, Keys, Modal, language_field, use_ui};
 use crate::screens::settings;
 
@@ -18,7 +18,7 @@ use crate::screens::settings;
 pub struct MenuProps {
     pub play: PlayView,
     pub preferences: Rc<Preferences>,
-    pub themes: Vec<Theme>,
+    pub themes: Vec<DeckTitle>,
 }
 
 #[component]
@@ -45,7 +45,7 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
             </div>
             {number::label(&ui, play).unwrap_or_default()}
             <h3>{t!(ui, "settings")}</h3>
-            {theme_chips::in_full(&ui, themes, play).unwrap_or_default()}
+            {deck_chips::in_full(&ui, themes, play).unwrap_or_default()}
             if play.has_corners { {settings::corner_numbers(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }

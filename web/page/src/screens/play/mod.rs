@@ -2,13 +2,13 @@
 
 mod commands;
 mod cover;
+mod deck_chips;
 mod menu;
 mod meters;
 mod number;
 mod result;
 mod round;
 mod screen;
-mod theme_chips;
 mod tools;
 
 pub use menu::Menu;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lianlian::link::Level;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::Seat;
 use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
@@ -34,7 +34,7 @@ pub struct PlayProps {
     board: Board,
     fit: Fit,
     preferences: Rc<Preferences>,
-    themes: Vec<Theme>,
+    themes: Vec<DeckTitle>,
     suggests_backup: bool,
 }
 
@@ -51,7 +51,7 @@ impl PlayProps {
             board: board.clone(),
             fit: board.fit(),
             preferences,
-            themes: model.shelf().all(),
+            themes: model.library().all(),
             suggests_backup: model.suggests_backup(),
         }
     }

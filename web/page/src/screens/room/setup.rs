@@ -83,7 +83,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
         });
     let themes = hosting.themes.iter().map(|theme| {
         let is_chosen = hosting.theme.as_ref() == Some(&theme.id);
-        let onclick = ui.on(RoomMessage::Choose(choices::Choice::Theme(theme.id.clone())));
+        let onclick = ui.on(RoomMessage::Choose(choices::Choice::Deck(theme.id.clone())));
         html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::theme(ui, theme)}</button> }
     });
     let boards = hosting.boards.iter().map(|&rules| {
@@ -126,7 +126,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
             <Choices legend={t!(ui, "embed-game")} look={Look::Rows} choices={games.collect::<Vec<_>>()} />
             <fieldset class="choices">
                 <legend>{t!(ui, "cards")}</legend>
-                <div class="chips">{for themes}<a class="chip" href={Route::Themes.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
+                <div class="chips">{for themes}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
             </fieldset>
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
             if let Rules::Link { covers, .. } = setup.rules {

@@ -7,15 +7,15 @@ use lianlian_formats::round::CardIndex;
 use lianlian_scene::Picture;
 
 use super::cards::{Card, Deck};
-use super::id::ThemeId;
+use super::id::DeckId;
 use crate::common::dice::Dice;
 
 /// In the mahjong set, flowers and seasons take turns after these.
 pub(crate) const PLAIN_MAHJONG: usize = 34;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Art {
-    pub theme: ThemeId,
+pub(crate) struct CardSet {
+    pub theme: DeckId,
     pub deck: Rc<Deck>,
     /// By face from 1.
     pub cards: Rc<[Card]>,
@@ -24,9 +24,9 @@ pub(crate) struct Art {
     flips: u32,
 }
 
-impl Art {
+impl CardSet {
     /// `fingerprint` is the deal's.
-    pub fn new(theme: ThemeId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
+    pub fn new(theme: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
         let (cards, guessed_languages) = (deck.at(drawn).into(), deck.guessed_languages());
         Self { theme, deck, cards, guessed_languages, flips: fingerprint }
     }
@@ -35,12 +35,12 @@ impl Art {
     pub fn of_labels(labels: &[String]) -> Self {
         let deck = Deck::of_pictures(labels.iter().map(|label| Picture::Words(label.as_str().into())));
         let all: Vec<CardIndex> = deck.indices().collect();
-        Self::new(ThemeId::Numbers, Rc::new(deck), &all, 0)
+        Self::new(DeckId::Numbers, Rc::new(deck), &all, 0)
     }
 
     /// Cards from the whole deck. They go by the deal, so a saved game or a friend's gets the same.
-    pub fn draw(theme: &ThemeId, deck: &Deck, faces: usize, fingerprint: u32) -> Vec<CardIndex> {
-        let pool = if *theme == ThemeId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
+    pub fn draw(theme: &DeckId, deck: &Deck, faces: usize, fingerprint: u32) -> Vec<CardIndex> {
+        let pool = if *theme == DeckId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
         let mut order: Vec<CardIndex> = deck.indices().take(pool).collect();
         if order.len() > faces {
             Dice::new(fingerprint.into()).shuffle(&mut order);
@@ -72,7 +72,7 @@ impl Art {
     }
 
     /// What a friend needs to see the same: a built-in deck's name, or cards of text themselves.
-    pub fn to_send(&self) -> Option<ThemeId> {
+    pub fn to_send(&self) -> Option<DeckId> {
         if self.theme.is_built_in() {
             return Some(self.theme.clone());
         }
@@ -86,6 +86,6 @@ impl Art {
             languages: [0, 1].map(language),
             cards: self.cards.to_vec(),
         };
-        Some(ThemeId::Linked(link::write(&in_play.text()?).ok()?.into()))
+        Some(DeckId::Linked(link::write(&in_play.text()?).ok()?.into()))
     }
 }

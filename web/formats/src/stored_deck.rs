@@ -10,7 +10,7 @@ const MAX_HISTORY: usize = 500;
 const SAME_WITHIN: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DeviceTheme {
+pub struct StoredDeck {
     pub id: String,
     pub version: u32,
     /// When it was last saved, in Unix milliseconds; 0 if that is not known.
@@ -22,11 +22,11 @@ pub struct DeviceTheme {
     pub name: String,
     #[serde(default)]
     pub languages: Languages,
-    pub faces: Vec<StoredFace>,
+    pub faces: Vec<StoredCard>,
 }
 
-impl DeviceTheme {
-    pub fn new(id: String, at: u64, name: String, languages: Languages, faces: Vec<StoredFace>) -> Self {
+impl StoredDeck {
+    pub fn new(id: String, at: u64, name: String, languages: Languages, faces: Vec<StoredCard>) -> Self {
         let version = version_for(&languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
         Self { id, version, at, history: Vec::new(), name, languages, faces }
     }
@@ -63,7 +63,7 @@ pub(crate) fn version_for<'a>(
 
 /// A card's front. Without a tile, it is its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredFace {
+pub struct StoredCard {
     pub name: String,
     pub tile: Option<Encoded>,
     /// A larger copy, for cropping again.
@@ -73,10 +73,10 @@ pub struct StoredFace {
     pub thumbnail: Option<Vec<u8>>,
     /// The other side, which has no back of its own.
     #[serde(default)]
-    pub back: Option<Box<StoredFace>>,
+    pub back: Option<Box<StoredCard>>,
 }
 
-impl StoredFace {
+impl StoredCard {
     pub fn word(name: &str) -> Self {
         Self { name: name.into(), ..Self::default() }
     }

@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use lianlian_formats::device_theme::{DeviceTheme, NEWEST};
+use lianlian_formats::stored_deck::{NEWEST, StoredDeck};
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 
@@ -19,7 +19,7 @@ const TITLES: Table = Table { database: "lianlian-titles", store: "titles" };
 
 thread_local! {
     /// Themes that could not be stored last as long as the page.
-    static UNSAVED: RefCell<BTreeMap<String, DeviceTheme>> = RefCell::default();
+    static UNSAVED: RefCell<BTreeMap<String, StoredDeck>> = RefCell::default();
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ struct Title {
     name: String,
 }
 
-pub async fn list() -> Result<Vec<Theme>, Fault> {
+pub async fn list() -> Result<Vec<DeckTitle>, Fault> {
     match stored().await {
         Err(fault) if unsaved().is_empty() => Err(fault),
         stored => Ok(stored.into_iter().flatten().chain(unsaved()).collect()),
@@ -37,7 +37,7 @@ pub async fn list() -> Result<Vec<Theme>, Fault> {
 }
 
 /// Those in the database, but for any with changes that could not be stored.
-async fn stored() -> Result<Vec<Theme>, Fault> {
+async fn stored() -> Result<Vec<DeckTitle>, Fault> {
     let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
@@ -65,13 +65,13 @@ pub async fn name(id: &str) -> String {
     title(id).await.ok().flatten().map_or_else(|| id.into(), |title| title.name)
 }
 
-fn unsaved() -> Vec<Theme> {
+fn unsaved() -> Vec<DeckTitle> {
     UNSAVED.with_borrow(|unsaved| {
         unsaved.values().map(|theme| named(theme.id.clone(), theme.name.clone())).collect()
     })
 }
 
-pub async fn find(id: &str) -> Result<Option<DeviceTheme>, Fault> {
+pub async fn find(id: &str) -> Result<Option<StoredDeck>, Fault> {
     if let Some(theme) = UNSAVED.with_borrow(|unsaved| unsaved.get(id).cloned()) {
         return Ok(Some(theme));
     }
@@ -82,12 +82,12 @@ pub async fn find(id: &str) -> Result<Option<DeviceTheme>, Fault> {
     from_value(record).or(Err(Fault::Damaged))
 }
 
-pub async fn get(id: &ThemeId) -> Result<DeviceTheme, Fault> {
+pub async fn get(id: &DeckId) -> Result<StoredDeck, Fault> {
     find(&id.to_string()).await?.ok_or(Fault::Damaged)
 }
 
 /// If this fails, the theme can still be played until the page is closed.
-pub async fn put(mut theme: DeviceTheme) -> Result<(), Fault> {
+pub async fn put(mut theme: StoredDeck) -> Result<(), Fault> {
     match find(&theme.id).await {
         Ok(Some(earlier)) => theme.follow(&earlier),
         Err(Fault::Newer) => return Err(Fault::Newer),
@@ -98,7 +98,7 @@ pub async fn put(mut theme: DeviceTheme) -> Result<(), Fault> {
 }
 
 /// All of them or none.
-pub async fn put_all(themes: &[DeviceTheme]) -> Result<(), Fault> {
+pub async fn put_all(themes: &[StoredDeck]) -> Result<(), Fault> {
     let ids: Vec<&str> = themes.iter().map(|theme| &*theme.id).collect();
     if !ids.is_empty() {
         THEMES.change(themes, &[]).await?;
@@ -112,7 +112,7 @@ pub async fn put_all(themes: &[DeviceTheme]) -> Result<(), Fault> {
     Ok(())
 }
 
-pub async fn delete(id: &ThemeId) -> Result<(), Fault> {
+pub async fn delete(id: &DeckId) -> Result<(), Fault> {
     UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&id.to_string()));
     let _ = TITLES.delete(&id.to_string()).await;
     THEMES.delete(&id.to_string()).await?;
@@ -129,6 +129,6 @@ async fn title(id: &str) -> Result<Option<Title>, Fault> {
     Ok(title)
 }
 
-fn named(id: String, name: String) -> Theme {
-    Theme { id: ThemeId::Own(id), name: Some(name) }
+fn named(id: String, name: String) -> DeckTitle {
+    DeckTitle { id: DeckId::Own(id), name: Some(name) }
 }

@@ -7,7 +7,7 @@ use lianlian::deck::link;
 use lianlian_scene::Picture;
 
 use super::cards::Deck;
-use super::id::ThemeId;
+use super::id::DeckId;
 use crate::common::fault::Fault;
 
 const STICKERS: usize = 18;
@@ -16,40 +16,40 @@ pub(crate) const LARGEST_BUILT_IN: usize = 36;
 
 /// Built-in themes have no name here: each language has its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Theme {
-    pub id: ThemeId,
+pub struct DeckTitle {
+    pub id: DeckId,
     pub name: Option<String>,
 }
 
-impl Theme {
-    pub fn of(id: ThemeId, deck: &Deck) -> Self {
+impl DeckTitle {
+    pub fn of(id: DeckId, deck: &Deck) -> Self {
         Self { id, name: Some(deck.name.clone()).filter(|name| !name.is_empty()) }
     }
 }
 
 /// The first built-in deck that has faces enough.
-pub(crate) fn stand_in(faces: usize) -> ThemeId {
-    if faces <= STICKERS { ThemeId::Stickers } else { ThemeId::Nature }
+pub(crate) fn default_deck(faces: usize) -> DeckId {
+    if faces <= STICKERS { DeckId::Stickers } else { DeckId::Nature }
 }
 
 pub type Loaded = Result<Rc<Deck>, Fault>;
 
-pub struct Shelf {
+pub struct DeckLibrary {
     edition: Option<String>,
     /// The player's own; `None` until the database has answered.
-    own: Option<Result<Vec<Theme>, Fault>>,
+    own: Option<Result<Vec<DeckTitle>, Fault>>,
     /// `None` while a theme loads.
-    loads: HashMap<ThemeId, Option<Loaded>>,
+    loads: HashMap<DeckId, Option<Loaded>>,
 }
 
-impl Shelf {
+impl DeckLibrary {
     pub(crate) fn new(edition: Option<String>) -> Self {
-        Self { edition, own: None, loads: HashMap::from([(ThemeId::Numbers, Some(Ok(Rc::default())))]) }
+        Self { edition, own: None, loads: HashMap::from([(DeckId::Numbers, Some(Ok(Rc::default())))]) }
     }
 
-    pub fn all(&self) -> Vec<Theme> {
-        let edition = self.edition.clone().map(|name| Theme { id: ThemeId::Edition, name: Some(name) });
-        let built_in = ThemeId::BUILT_IN.map(|id| Theme { id, name: None });
+    pub fn all(&self) -> Vec<DeckTitle> {
+        let edition = self.edition.clone().map(|name| DeckTitle { id: DeckId::Edition, name: Some(name) });
+        let built_in = DeckId::BUILT_IN.map(|id| DeckTitle { id, name: None });
         edition.into_iter().chain(built_in).chain(self.own.iter().flatten().flatten().cloned()).collect()
     }
 
@@ -58,13 +58,13 @@ impl Shelf {
         self.own.as_ref()?.as_ref().err().copied()
     }
 
-    pub fn loaded(&self, id: &ThemeId) -> Option<&Loaded> {
+    pub fn loaded(&self, id: &DeckId) -> Option<&Loaded> {
         self.loads.get(id)?.as_ref()
     }
 
     /// A few faces from all over a deck. None until it has loaded.
-    pub fn sample(&self, id: &ThemeId, count: u8) -> Vec<Picture> {
-        if *id == ThemeId::Numbers {
+    pub fn sample(&self, id: &DeckId, count: u8) -> Vec<Picture> {
+        if *id == DeckId::Numbers {
             return (1..=count).map(Picture::number).collect();
         }
         let cards = self.deck(id).map_or(&[][..], |deck| &deck.cards);
@@ -72,18 +72,18 @@ impl Shelf {
         spread.flat_map(|card| card.as_played()).take(count.into()).collect()
     }
 
-    pub fn deck(&self, id: &ThemeId) -> Option<&Rc<Deck>> {
+    pub fn deck(&self, id: &DeckId) -> Option<&Rc<Deck>> {
         self.loaded(id)?.as_ref().ok()
     }
 
     /// With its name, if that is at hand.
-    pub fn named(&self, id: ThemeId) -> Theme {
+    pub fn named(&self, id: DeckId) -> DeckTitle {
         let in_link = match &id {
-            ThemeId::Linked(data) if self.deck(&id).is_none() => link::read(data).ok().map(|deck| deck.name),
+            DeckId::Linked(data) if self.deck(&id).is_none() => link::read(data).ok().map(|deck| deck.name),
             _ => self.deck(&id).map(|deck| deck.name.clone()),
         };
         let listed = self.all().into_iter().find(|theme| theme.id == id);
-        listed.unwrap_or(Theme { id, name: in_link.filter(|name| !name.is_empty()) })
+        listed.unwrap_or(DeckTitle { id, name: in_link.filter(|name| !name.is_empty()) })
     }
 
     pub fn has_edition(&self) -> bool {
@@ -92,23 +92,23 @@ impl Shelf {
 
     /// The player's choice, else the site's edition, else the usual one.
     /// `None` until it is known whether the choice still exists.
-    pub fn theme_for(&self, choice: Option<&ThemeId>, usual: ThemeId) -> Option<ThemeId> {
+    pub fn id_for(&self, choice: Option<&DeckId>, usual: DeckId) -> Option<DeckId> {
         Some(match choice {
-            Some(ThemeId::Own(_)) if self.own.is_none() => return None,
+            Some(DeckId::Own(_)) if self.own.is_none() => return None,
             Some(id) if self.all().iter().any(|theme| theme.id == *id) => id.clone(),
-            _ if self.edition.is_some() => ThemeId::Edition,
+            _ if self.edition.is_some() => DeckId::Edition,
             _ => usual,
         })
     }
 
     /// Whether the browser must be asked for the deck. From then on it counts as loading.
-    pub(crate) fn begin_loading(&mut self, id: &ThemeId) -> bool {
+    pub(crate) fn begin_loading(&mut self, id: &DeckId) -> bool {
         if self.loads.contains_key(id) {
             return false;
         }
         let text = match id {
-            ThemeId::Starter(starter) => Some(Ok(starter.deck())),
-            ThemeId::Linked(data) => Some(link::read(data).map_err(Fault::from)),
+            DeckId::Starter(starter) => Some(Ok(starter.deck())),
+            DeckId::Linked(data) => Some(link::read(data).map_err(Fault::from)),
             _ => None,
         };
         let must_ask = text.is_none();
@@ -116,23 +116,23 @@ impl Shelf {
         must_ask
     }
 
-    pub(crate) fn finish_loading(&mut self, id: ThemeId, loaded: Loaded) {
+    pub(crate) fn finish_loading(&mut self, id: DeckId, loaded: Loaded) {
         self.loads.insert(id, Some(loaded));
     }
 
-    pub(crate) fn forget(&mut self, id: &ThemeId) {
+    pub(crate) fn forget(&mut self, id: &DeckId) {
         self.loads.remove(id);
     }
 
     pub(crate) fn forget_own(&mut self) {
-        self.loads.retain(|id, _| !matches!(id, ThemeId::Own(_)));
+        self.loads.retain(|id, _| !matches!(id, DeckId::Own(_)));
     }
 
     pub(crate) fn forget_failures(&mut self) {
         self.loads.retain(|_, load| !matches!(load, Some(Err(_))));
     }
 
-    pub(crate) fn set_own(&mut self, own: Option<Result<Vec<Theme>, Fault>>) {
+    pub(crate) fn set_own(&mut self, own: Option<Result<Vec<DeckTitle>, Fault>>) {
         self.own = own;
     }
 }

@@ -1,8 +1,8 @@
 //! Chips that change a game's theme in one tap.
 
 use lianlian_locales::t;
-use lianlian_model::decks::id::ThemeId;
-use lianlian_model::decks::shelf::Theme;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::play::PlayView;
 use yew::prelude::*;
@@ -11,15 +11,15 @@ use crate::components::{Icon, Ui, icon};
 use crate::wording;
 
 /// Those of the originals, the site's own, the usual one and the one in use.
-pub fn in_brief(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
-    let is_shown = |theme: &&Theme| {
-        matches!(theme.id, ThemeId::Numbers | ThemeId::Stickers | ThemeId::Edition)
+pub fn in_brief(ui: &Ui, themes: &[DeckTitle], play: &PlayView) -> Option<Html> {
+    let is_shown = |theme: &&DeckTitle| {
+        matches!(theme.id, DeckId::Numbers | DeckId::Stickers | DeckId::Edition)
             || play.theme.as_ref().is_some_and(|choice| theme.id == choice.worn || theme.id == choice.usual)
     };
     in_full(ui, &themes.iter().filter(is_shown).cloned().collect::<Vec<_>>(), play)
 }
 
-pub fn in_full(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
+pub fn in_full(ui: &Ui, themes: &[DeckTitle], play: &PlayView) -> Option<Html> {
     let choice = play.theme.as_ref().filter(|_| !ui.is_embedded)?;
     Some(html! {
         <div class="chips" role="group" aria-label={t!(ui, "theme")}>
@@ -33,7 +33,7 @@ pub fn in_full(ui: &Ui, themes: &[Theme], play: &PlayView) -> Option<Html> {
                     {wording::theme(ui, theme)}
                 </button>
             }
-            <a class="chip" href={Route::Themes.to_string()} aria-label={t!(ui, "more-themes")}>{icon(Icon::PICTURE)}</a>
+            <a class="chip" href={Route::Decks.to_string()} aria-label={t!(ui, "more-themes")}>{icon(Icon::PICTURE)}</a>
         </div>
     })
 }
