@@ -6,7 +6,7 @@ use lianlian::room::{limits, player_name};
 use lianlian::{CodeError, Millis};
 
 use crate::any_game::{AnyGame, Phase};
-use crate::letter::Letter;
+use crate::wrapped_text::WrappedText;
 
 /// The built-in themes. Every challenge begins with one of them, or with `CARDS`.
 pub const THEMES: [&str; 4] = ["numbers", "stickers", "nature", "mahjong"];
@@ -97,47 +97,47 @@ pub fn write(theme: &str, game: &AnyGame, now: Millis) -> String {
 
 /// Finds a challenge in a message, be it a link, wrapped, quoted, or among other words.
 pub fn read(text: &str) -> Result<Challenge, CodeError> {
-    let letter = Letter::new(text);
-    let after = |theme: &'static str| letter.after(theme).map(move |start| (theme, start));
+    let message = WrappedText::new(text);
+    let after = |theme: &'static str| message.after(theme).map(move |start| (theme, start));
     let with_cards = |start: usize| {
-        letter
+        message
             .fields(start - CARDS.len() - 1)
-            .map(|([_, _], end)| (letter.between(start - CARDS.len() - 1, end - 1), end))
+            .map(|([_, _], end)| (message.between(start - CARDS.len() - 1, end - 1), end))
     };
     let looks_right =
-        |&(_, start): &(&str, usize)| [NAMED, REPLY, "A"].iter().any(|lead| letter.has(start, lead));
+        |&(_, start): &(&str, usize)| [NAMED, REPLY, "A"].iter().any(|lead| message.has(start, lead));
     let carried =
-        letter.after(CARDS).filter(|&start| letter.has(start, "A")).take(MAX_STARTS).filter_map(with_cards);
+        message.after(CARDS).filter(|&start| message.has(start, "A")).take(MAX_STARTS).filter_map(with_cards);
     let mut starts: Vec<_> =
         THEMES.into_iter().flat_map(after).chain(carried).filter(looks_right).take(MAX_STARTS).collect();
     // A mail may quote the challenge below the reply.
-    starts.sort_by_key(|&(_, start)| (!letter.has(start, REPLY), start));
+    starts.sort_by_key(|&(_, start)| (!message.has(start, REPLY), start));
     match starts.first() {
-        None => starts.extend(letter.words_with("A").take(MAX_STARTS).map(|start| ("", start))),
-        Some(&(_, start)) if letter.has(start, REPLY) => {
-            starts.retain(|&(_, start)| letter.has(start, REPLY))
+        None => starts.extend(message.words_with("A").take(MAX_STARTS).map(|start| ("", start))),
+        Some(&(_, start)) if message.has(start, REPLY) => {
+            starts.retain(|&(_, start)| message.has(start, REPLY))
         }
         Some(_) => {}
     }
-    let mut readings = starts.into_iter().map(|(theme, start)| read_at(&letter, theme, start));
+    let mut readings = starts.into_iter().map(|(theme, start)| read_at(&message, theme, start));
     readings.find(|reading| !matches!(reading, Err(CodeError::Damaged))).unwrap_or(Err(CodeError::Damaged))
 }
 
-fn read_at(letter: &Letter, theme: &str, start: usize) -> Result<Challenge, CodeError> {
+fn read_at(message: &WrappedText, theme: &str, start: usize) -> Result<Challenge, CodeError> {
     if let Some((_, data)) = theme.split_once('.') {
         link::read(data)
             .map_err(|error| if error == LinkError::Newer { CodeError::Newer } else { CodeError::Damaged })?;
     }
     let entry = |signature, (code, game)| Entry { signature, code, game };
-    let (challenger, reply) = if letter.has(start, REPLY) {
-        let ([_, sender, replier, first], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
-        let reply = entry(Signature::read(replier)?, last_game(letter, last)?);
+    let (challenger, reply) = if message.has(start, REPLY) {
+        let ([_, sender, replier, first], last) = message.fields(start).ok_or(CodeError::Damaged)?;
+        let reply = entry(Signature::read(replier)?, last_game(message, last)?);
         (entry(Signature::read(sender)?, (first.into(), AnyGame::load(first)?)), Some(reply))
-    } else if letter.has(start, NAMED) {
-        let ([_, sender], last) = letter.fields(start).ok_or(CodeError::Damaged)?;
-        (entry(Signature::read(sender)?, last_game(letter, last)?), None)
+    } else if message.has(start, NAMED) {
+        let ([_, sender], last) = message.fields(start).ok_or(CodeError::Damaged)?;
+        (entry(Signature::read(sender)?, last_game(message, last)?), None)
     } else {
-        (entry(Signature::default(), last_game(letter, start)?), None)
+        (entry(Signature::default(), last_game(message, start)?), None)
     };
     let game = &challenger.game;
     let answers_it = |reply: &Entry| reply.game.phase(0).is_over() && reply.game.deal() == game.deal();
@@ -148,7 +148,7 @@ fn read_at(letter: &Letter, theme: &str, start: usize) -> Result<Challenge, Code
 }
 
 /// Only its checksum tells where a code ends and the next word begins.
-fn last_game(letter: &Letter, start: usize) -> Result<(String, AnyGame), CodeError> {
-    let mut games = letter.runs(start).map(|code| Ok((code.into(), AnyGame::load(code)?)));
+fn last_game(message: &WrappedText, start: usize) -> Result<(String, AnyGame), CodeError> {
+    let mut games = message.runs(start).map(|code| Ok((code.into(), AnyGame::load(code)?)));
     games.find(|game| !matches!(game, Err(CodeError::Damaged))).unwrap_or(Err(CodeError::Damaged))
 }

@@ -4,7 +4,6 @@
 pub mod any_game;
 pub mod challenge;
 mod header;
-mod letter;
 pub mod ranking;
 pub mod results;
 pub mod room_deck;
@@ -12,3 +11,4 @@ pub mod round;
 pub mod save;
 pub mod stored_deck;
 pub mod theme;
+mod wrapped_text;

@@ -37,7 +37,7 @@ pub enum Message {
     Set(Preference),
     Open(Dialog),
     CloseDialog,
-    Tell(Notice),
+    Notify(Notice),
     DismissUpdate,
     Game(GameMessage),
     Room(RoomMessage),

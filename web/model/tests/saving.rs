@@ -47,7 +47,7 @@ fn take_back_outlasts_restarts_reloads_and_messages() {
     let board = device.faces();
     for command in [Command::Restart, Command::Restart, Command::Start, Command::Hint, Command::Restart] {
         device.send(command);
-        device.send(Message::Tell(Notice::Copied));
+        device.send(Message::Notify(Notice::Copied));
         device.reload();
         assert!(device.view().can_take_back);
     }

@@ -55,7 +55,7 @@ pub fn start() {
         BoardEvent::Refitted => with_app(App::draw),
     });
     let translator = Translator::new(Callback::from(|notice| match notice {
-        Some(notice) => act(Message::Tell(notice).into()),
+        Some(notice) => act(Message::Notify(notice).into()),
         None => with_app(App::draw),
     }));
     let act = Callback::from(act);

@@ -40,7 +40,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::Buzz(pattern) => sound::buzz(pattern),
         Effect::Pronounce { words, language } => {
             let handle = handle.clone();
-            voice::say(&words, &language, move || handle.tell(Notice::NoVoice));
+            voice::say(&words, &language, move || handle.notify(Notice::NoVoice));
         }
         Effect::ReadList(question) => {
             handle.send_later(async { Revision::ListRead(worker::read_list(question).await) })

@@ -53,7 +53,7 @@ impl Model {
                 challenger,
                 answer,
                 own_answer,
-                pairs: games::table(first.game).traits().pairs,
+                pairs: games::driver(first.game).info().pairs,
                 has_earlier: self.cx.store.games().any(|saved| saved.slot == slot),
             }
         };
@@ -129,7 +129,7 @@ impl Model {
                     theme,
                     ..SavedGame::default()
                 };
-                self.begin(slot, games::table(challenger.game).again(), saved);
+                self.begin(slot, games::driver(challenger.game).again(), saved);
             }
             GameMessage::Reply(id) => {
                 let text = self.store().results().get(&id).and_then(|outcome| outcome.reply.as_ref());
@@ -151,12 +151,12 @@ impl Model {
                 if self.route == Route::Setup(GameKind::Link)
                     && self.pasted.question(&preferences) == Some(asked)
                 {
-                    let game = self.pasted.hear(answer, &preferences);
+                    let game = self.pasted.on_answer(answer, &preferences);
                     self.begin_pasted(game);
                 }
             }
             GameMessage::AcceptBoard { shuffled } => {
-                let game = self.pasted.accept(shuffled.then(|| self.cx.dice.roll()), &preferences);
+                let game = self.pasted.accept(shuffled.then(|| self.cx.rng.next_u64()), &preferences);
                 self.begin_pasted(game);
             }
         }
@@ -164,7 +164,7 @@ impl Model {
 
     fn begin_pasted(&mut self, game: Option<Labelled>) {
         if let Some((game, labels)) = game {
-            self.begin(Slot::Pasted, games::table(game), SavedGame { labels, ..SavedGame::default() });
+            self.begin(Slot::Pasted, games::driver(game), SavedGame { labels, ..SavedGame::default() });
         }
     }
 

@@ -60,7 +60,7 @@ impl Model {
         let faces = faces.map(|face| Rc::unwrap_or_clone(face.stored)).collect();
         let theme =
             StoredDeck::new(id_of_copy(&id).to_string(), self.cx.now.wall, name, text.languages, faces);
-        self.cx.out.ask(Effect::SaveDeck(theme, AfterSaving::Stay));
+        self.cx.out.push_effect(Effect::SaveDeck(theme, AfterSaving::Stay));
     }
 }
 

@@ -24,7 +24,7 @@ impl Model {
             let latest = || DeckId::parse(&self.cx.store.drafts().max_by_key(|draft| draft.at)?.id);
             match self.cx.tab.edited().or_else(latest) {
                 Some(id) => self.open_draft(id),
-                None => self.draft.id = Some(DeckId::own(&self.cx.dice.id())),
+                None => self.draft.id = Some(DeckId::own(&self.cx.rng.id())),
             }
         }
         self.draft.id.iter().for_each(|id| self.cx.tab.set_edited(id));
@@ -37,8 +37,8 @@ impl Model {
     }
 
     fn load_draft(&mut self, id: DeckId) {
-        let (kept, ticket) = (self.kept(&id).cloned(), self.cx.dice.roll());
-        self.cx.out.ask(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some(), ticket });
+        let (kept, ticket) = (self.kept(&id).cloned(), self.cx.rng.next_u64());
+        self.cx.out.push_effect(Effect::OpenDraft { id: id.clone(), is_kept: kept.is_some(), ticket });
         let (name, list) =
             kept.map(|kept| (kept.name, List::of(&kept.words, kept.choices))).unwrap_or_default();
         self.draft = Draft { id: Some(id), name, list, opening: Some(ticket), ..Draft::default() };
@@ -49,7 +49,7 @@ impl Model {
         let Some(id) = self.draft.id.clone() else { return };
         if self.draft.progress.is_some() {
             // Files are still coming in, and nothing of them is stored. They go on as a deck of their own.
-            self.draft.id = Some(DeckId::own(&self.cx.dice.id()));
+            self.draft.id = Some(DeckId::own(&self.cx.rng.id()));
             self.draft.are_faces_kept = false;
         } else {
             self.load_draft(id);
@@ -101,7 +101,7 @@ impl Model {
         let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
         self.draft.revise(revision);
         if is_complete {
-            self.cx.out.say(Speech::Faces(self.draft.faces.len()));
+            self.cx.out.announce(Speech::Faces(self.draft.faces.len()));
         }
         self.keep_draft();
     }
@@ -109,7 +109,7 @@ impl Model {
     pub(super) fn drop_draft(&mut self, id: &DeckId) {
         if self.kept(id).is_some() {
             self.cx.store.remove_draft(&id.to_string());
-            self.cx.out.ask(Effect::DropDraft(id.clone()));
+            self.cx.out.push_effect(Effect::DropDraft(id.clone()));
         }
         if self.draft.id.as_ref() == Some(id) && self.draft.progress.is_none() {
             self.draft = Draft::default();

@@ -18,7 +18,7 @@ impl Model {
     pub(super) fn records(&mut self, message: RecordsMessage) {
         match message {
             RecordsMessage::Found(edits) => {
-                edits.into_iter().for_each(|edit| self.cx.store.take_in_archived(edit));
+                edits.into_iter().for_each(|edit| self.cx.store.load_archived(edit));
                 self.follow_store();
             }
             RecordsMessage::Read(read) => {
@@ -30,7 +30,7 @@ impl Model {
             }
             RecordsMessage::Written(keys, purpose, written) => {
                 match (&purpose, written) {
-                    (Purpose::Result(_) | Purpose::Move, Ok(())) => self.cx.store.let_go(keys),
+                    (Purpose::Result(_) | Purpose::Move, Ok(())) => self.cx.store.remove_archived(keys),
                     (_, Ok(())) => {}
                     (_, Err(_)) => self.not_stored(&purpose),
                 }
@@ -55,7 +55,7 @@ impl Model {
                 self.cx.out.focus(Focus::Heading);
                 self.waiting_imports.push((save, themes));
             }
-            RecordsMessage::AskToPersist => self.cx.out.ask(Effect::CheckPersistence { asks: true }),
+            RecordsMessage::AskToPersist => self.cx.out.push_effect(Effect::CheckPersistence { asks: true }),
         }
         // Only against all the results can a backup's games be known to be over.
         if self.cx.store.results().reading() != Reading::UnderWay {
@@ -107,7 +107,7 @@ impl Model {
                 Notice::ResultNotStored
             }
         };
-        self.cx.out.tell(notice);
+        self.cx.out.notify(notice);
     }
 
     fn import(&mut self, save: Save, themes: Counts) {
@@ -133,7 +133,7 @@ impl Model {
     }
 
     fn report_import(&mut self) {
-        self.import_report().into_iter().for_each(|report| self.cx.out.tell(Notice::Imported(report)));
+        self.import_report().into_iter().for_each(|report| self.cx.out.notify(Notice::Imported(report)));
     }
 
     pub(super) fn follow_store(&mut self) {

@@ -12,7 +12,7 @@ use crate::session::Session;
 impl Model {
     pub(super) fn go(&mut self, route: Route) {
         self.follow(route.clone());
-        self.cx.out.ask(Effect::Navigate(route));
+        self.cx.out.push_effect(Effect::Navigate(route));
     }
 
     pub(super) fn follow(&mut self, route: Route) {
@@ -28,13 +28,13 @@ impl Model {
         let route = Route::Play(session.slot());
         self.leave_for(route.clone());
         self.show(Some(session));
-        self.cx.out.ask(Effect::Navigate(route));
+        self.cx.out.push_effect(Effect::Navigate(route));
     }
 
     pub(super) fn open_game(&mut self) {
         self.option_fault = None;
         if matches!(self.route, Route::NewRoom | Route::Room(_)) {
-            self.race_number = Recipe::fresh_number(&mut self.cx.dice);
+            self.race_number = Recipe::fresh_number(&mut self.cx.rng);
         }
         self.lesson = if let Route::Lesson(topic) = self.route { Lesson::at(topic, 0) } else { None };
         let slot = match self.route {
@@ -68,7 +68,7 @@ impl Model {
         let (Route::Numbered(..), Some(session)) = (&self.route, &self.session) else { return };
         if session.recipe().is_none() || session.recipe() != self.recipe_in_address() {
             self.route = session.address();
-            self.cx.out.ask(Effect::Readdress(self.route.clone()));
+            self.cx.out.push_effect(Effect::Readdress(self.route.clone()));
         }
     }
 
@@ -112,7 +112,7 @@ impl Model {
             return None;
         }
         let session = Session::open(slot, &mut self.cx).filter(|session| session.is_under_way(&self.cx))?;
-        self.cx.out.tell(Notice::EarlierDaily(date));
+        self.cx.out.notify(Notice::EarlierDaily(date));
         Some(session)
     }
 

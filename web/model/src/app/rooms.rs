@@ -90,7 +90,7 @@ impl Model {
             RoomMessage::Leave => {
                 stay.leave(cx);
                 cx.tab.set_room(None);
-                cx.out.ask(Effect::DropRoomDeck);
+                cx.out.push_effect(Effect::DropRoomDeck);
                 self.go(Route::Friends);
             }
         }
@@ -107,7 +107,7 @@ impl Model {
         }
         if stay.is_admitted() && self.route == Route::NewRoom {
             self.route = Route::Room(stay.ticket.code);
-            cx.out.ask(Effect::Readdress(self.route.clone()));
+            cx.out.push_effect(Effect::Readdress(self.route.clone()));
             cx.out.focus(Focus::Heading);
         }
         let had_board = stay.has_board_on_screen();
@@ -131,14 +131,14 @@ impl Model {
         let (name, creates) = (player_name(name), self.route == Route::NewRoom);
         let code = match self.route {
             _ if name.is_empty() => return self.room_trouble = Some(Trouble::Refused(Refusal::BadName)),
-            Route::NewRoom => Code::random(self.cx.dice.roll()),
+            Route::NewRoom => Code::random(self.cx.rng.next_u64()),
             Route::Room(code) => code,
             _ => return,
         };
         let earlier = Ticket::stored_for(code, self.store())
             .find(|ticket| ticket.name.to_lowercase() == name.to_lowercase());
         let ticket =
-            earlier.unwrap_or_else(|| Ticket { code, name, secret: self.cx.dice.id() + &self.cx.dice.id() });
+            earlier.unwrap_or_else(|| Ticket { code, name, secret: self.cx.rng.id() + &self.cx.rng.id() });
         self.cx.store.note(&Preference::OwnName(ticket.name.clone()));
         ticket.keep(&mut self.cx.store);
         (self.stay, self.room_trouble) = (Some(Stay::begin(ticket, creates, self.cx.now)), None);
@@ -147,7 +147,7 @@ impl Model {
     fn turn_away(&mut self, trouble: Trouble) {
         if self.stay.as_ref().is_some_and(Stay::is_admitted) {
             self.cx.tab.set_room(None);
-            self.cx.out.ask(Effect::DropRoomDeck);
+            self.cx.out.push_effect(Effect::DropRoomDeck);
         }
         self.step_out_of_room();
         self.room_trouble = Some(trouble);

@@ -35,7 +35,7 @@ impl Model {
             }
             DeckMessage::Begin => {
                 if self.route != Route::Editor && !is_reading {
-                    self.draft = Draft { id: Some(DeckId::own(&self.cx.dice.id())), ..Draft::default() };
+                    self.draft = Draft { id: Some(DeckId::own(&self.cx.rng.id())), ..Draft::default() };
                 }
                 self.go(Route::Editor);
             }
@@ -48,7 +48,7 @@ impl Model {
             DeckMessage::Opened(ticket, found) => {
                 if let Err(fault) = self.fill_draft(ticket, found) {
                     self.go(Route::Decks);
-                    self.cx.out.tell(Notice::DeckNotOpened(fault));
+                    self.cx.out.notify(Notice::DeckNotOpened(fault));
                 }
             }
             DeckMessage::DiscardDraft(id) => {
@@ -96,7 +96,7 @@ impl Model {
             self.revise_draft(Revision::AddWords);
             match wish {
                 // Its fault is on show, and saving would lose it.
-                AfterList::Save(..) if !self.draft.list.is_empty() => self.cx.out.tell(Notice::ListUnread),
+                AfterList::Save(..) if !self.draft.list.is_empty() => self.cx.out.notify(Notice::ListUnread),
                 AfterList::Save(fallback, then) => self.save_draft(&fallback, then),
                 AfterList::Add => {}
             }
@@ -105,13 +105,13 @@ impl Model {
             && let Some(question) = self.draft.list.question()
         {
             self.is_list_out = true;
-            self.cx.out.ask(Effect::ReadList(question));
+            self.cx.out.push_effect(Effect::ReadList(question));
         }
     }
 
     fn forget_theme(&mut self, id: &DeckId) {
         self.cx.library.forget(id);
-        self.cx.out.ask(Effect::ListDecks);
+        self.cx.out.push_effect(Effect::ListDecks);
     }
 
     fn once_list_is_read(&mut self, wish: AfterList) {
@@ -122,7 +122,7 @@ impl Model {
     fn save_draft(&mut self, fallback: &str, then: AfterSaving) {
         if let Some(mut theme) = self.drafted_theme().filter(|_| self.draft.can_be_saved()) {
             theme.name = Some(theme.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback).into();
-            self.cx.out.ask(Effect::SaveDeck(theme, then));
+            self.cx.out.push_effect(Effect::SaveDeck(theme, then));
         }
     }
 
@@ -137,7 +137,7 @@ impl Model {
         let fills_classic = faces.len() >= CLASSIC_FACES
             && faces.iter().all(|face| face.has_picture() && face.back.is_none());
         match then {
-            AfterSaving::Stay => self.cx.out.tell(Notice::DeckKept),
+            AfterSaving::Stay => self.cx.out.notify(Notice::DeckKept),
             // The player has gone elsewhere meanwhile, or pressed twice.
             _ if self.route != Route::Editor => {}
             AfterSaving::Play(GameKind::Link) if fills_classic => {
@@ -152,7 +152,7 @@ impl Model {
         }
         match saved {
             Ok(()) => self.drop_draft(&id),
-            Err(fault) => self.cx.out.tell(Notice::DeckNotSaved(fault)),
+            Err(fault) => self.cx.out.notify(Notice::DeckNotSaved(fault)),
         }
     }
 }

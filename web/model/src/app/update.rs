@@ -1,7 +1,7 @@
 //! The model's one way in: a message and the time go in, and effects come out.
 
 use super::state::{Boot, Model};
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 use crate::common::time::Now;
 use crate::decks::draft::Draft;
 use crate::decks::library::DeckLibrary;
@@ -27,7 +27,7 @@ impl Model {
             ),
             tab: Tab::open(boot.remembered),
             library: DeckLibrary::new(boot.edition),
-            dice: Dice::new(boot.seed),
+            rng: Rng::new(boot.seed),
             out: Output {
                 now: now.steady,
                 effects: vec![
@@ -71,7 +71,7 @@ impl Model {
         if is_blocked {
             model.not_stored(&Purpose::Play);
         } else if !model.store().unreadable().is_empty() {
-            model.cx.out.tell(Notice::SetAside);
+            model.cx.out.notify(Notice::SetAside);
         }
         let effects = model.settle();
         (model, effects)
@@ -80,7 +80,7 @@ impl Model {
     pub fn update(&mut self, message: Message, now: Now) -> Vec<Effect> {
         (self.cx.now, self.cx.out.now) = (now, now.steady);
         // The countdown may have run out before this came.
-        self.notice_ending();
+        self.record_if_ended();
         self.follow_day();
         match message {
             Message::Pick(cell) | Message::Peek(cell) if self.lesson.is_some() => {
@@ -102,7 +102,7 @@ impl Model {
             Message::Set(preference) => self.set(&preference),
             Message::Open(dialog) => self.dialog = Some(dialog),
             Message::CloseDialog => self.dialog = None,
-            Message::Tell(notice) => self.cx.out.tell(notice),
+            Message::Notify(notice) => self.cx.out.notify(notice),
             Message::DismissUpdate => self.has_update = false,
             Message::Game(message) => self.choose_game(message),
             Message::Room(message) => self.in_room(message),
@@ -145,7 +145,7 @@ impl Model {
             BrowserMessage::Resized(size) => self.cx.screen.size = size,
             BrowserMessage::Stored(edit) => {
                 let draft = self.kept_draft().cloned();
-                self.cx.store.take_in(edit);
+                self.cx.store.load_edit(edit);
                 self.follow_kept_draft(draft);
                 self.follow_store();
             }
@@ -171,8 +171,8 @@ impl Model {
         }
     }
 
-    fn notice_ending(&mut self) {
-        if self.session.as_mut().is_some_and(|session| session.notice_ending(&mut self.cx)) {
+    fn record_if_ended(&mut self) {
+        if self.session.as_mut().is_some_and(|session| session.record_if_ended(&mut self.cx)) {
             self.dialog = None;
         }
     }
@@ -183,7 +183,7 @@ impl Model {
         self.open_round();
         let is_covered = self.dialog.is_some();
         self.in_session(|session, cx| session.settle(is_covered, cx));
-        self.notice_ending();
+        self.record_if_ended();
         self.lesson.iter_mut().for_each(|lesson| lesson.settle(&mut self.cx));
         self.follow_room();
         self.follow_number();

@@ -1,4 +1,4 @@
-//! The cards that one game wears.
+//! The cards that one game uses.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use lianlian_scene::Picture;
 
 use super::cards::{Card, Deck};
 use super::id::DeckId;
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 
 /// In the mahjong set, flowers and seasons take turns after these.
 pub(crate) const PLAIN_MAHJONG: usize = 34;
@@ -43,7 +43,7 @@ impl CardSet {
         let pool = if *theme == DeckId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
         let mut order: Vec<CardIndex> = deck.indices().take(pool).collect();
         if order.len() > faces {
-            Dice::new(fingerprint.into()).shuffle(&mut order);
+            Rng::new(fingerprint.into()).shuffle(&mut order);
         }
         deck.distinct(order, faces)
     }

@@ -134,7 +134,7 @@ impl Draft {
             Revision::Choices(choices) => self.list.choose(choices),
             Revision::ListFile(file) => self.list.add_file(file),
             Revision::Encoding(label) => self.list.set_encoding(label),
-            Revision::ListRead(answer) => self.list.hear(answer),
+            Revision::ListRead(answer) => self.list.on_answer(answer),
             Revision::AddWords => self.add_words(),
             Revision::PairNames(is_paired) => {
                 let faces = std::mem::take(self.faces_mut());

@@ -1,4 +1,4 @@
-//! A theme's name in settings, saves and challenges.
+//! A deck's name in settings, saves and challenges.
 
 use std::fmt;
 use std::rc::Rc;

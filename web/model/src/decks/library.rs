@@ -1,4 +1,4 @@
-//! The themes at hand, and how far each has loaded.
+//! The decks that can be chosen, and how far each has loaded.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -14,7 +14,7 @@ const STICKERS: usize = 18;
 /// The faces of the deck that stands in on large boards.
 pub(crate) const LARGEST_BUILT_IN: usize = 36;
 
-/// Built-in themes have no name here: each language has its own.
+/// Built-in decks have no name here: each language has its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DeckTitle {
     pub id: DeckId,
@@ -38,7 +38,7 @@ pub struct DeckLibrary {
     edition: Option<String>,
     /// The player's own; `None` until the database has answered.
     own: Option<Result<Vec<DeckTitle>, Fault>>,
-    /// `None` while a theme loads.
+    /// `None` while a deck loads.
     loads: HashMap<DeckId, Option<Loaded>>,
 }
 
@@ -53,7 +53,7 @@ impl DeckLibrary {
         edition.into_iter().chain(built_in).chain(self.own.iter().flatten().flatten().cloned()).collect()
     }
 
-    /// Why the player's own themes are missing from `all`.
+    /// Why the player's own decks are missing from `all`.
     pub fn fault(&self) -> Option<Fault> {
         self.own.as_ref()?.as_ref().err().copied()
     }

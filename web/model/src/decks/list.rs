@@ -146,7 +146,7 @@ impl List {
     }
 
     /// An answer about the list as it was is dropped.
-    pub(super) fn hear(&mut self, answer: Result<ListAnswer, Fault>) {
+    pub(super) fn on_answer(&mut self, answer: Result<ListAnswer, Fault>) {
         if !self.is_asked || !self.is_being_read() {
             return;
         }

@@ -1,4 +1,4 @@
-//! Decks, which the stored formats call themes: which there are, which a game wears, and making one's own.
+//! Decks, which the stored formats call themes: which there are, which a game uses, and making one's own.
 
 pub mod card_set;
 pub mod cards;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use lianlian_formats::round::{CardIndex, Round};
 
 use super::cards::Deck;
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 
 pub(crate) fn first(deck: &Deck) -> Round {
     Round { number: 1, stamp: deck.stamp(), ..Round::default() }
@@ -42,10 +42,10 @@ pub(crate) fn due(round: &Round, deck: &Deck) -> Vec<CardIndex> {
 }
 
 /// The deck in the order of asking: mixed-up cards in turn with new ones, then others to fill a board.
-pub(crate) fn queue(round: &Round, deck: &Deck, dice: &mut Dice) -> Vec<CardIndex> {
+pub(crate) fn queue(round: &Round, deck: &Deck, rng: &mut Rng) -> Vec<CardIndex> {
     let (mut due, mut rest) = (due(round, deck), deck.indices().collect::<Vec<_>>());
-    dice.shuffle(&mut due);
-    dice.shuffle(&mut rest);
+    rng.shuffle(&mut due);
+    rng.shuffle(&mut rest);
     let (again, new): (Vec<_>, Vec<_>) = due.into_iter().partition(|card| round.missed_before.contains(card));
     let in_turn = (0..again.len().max(new.len())).flat_map(|place| [again.get(place), new.get(place)]);
     in_turn.flatten().copied().chain(rest).collect()

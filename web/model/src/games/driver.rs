@@ -11,34 +11,34 @@ use lianlian_scene::layout::Shape;
 use lianlian_scene::{Look, Picture, Pieces, Point, Spotlight, Trace};
 
 use super::controls::{Command, Controls, Ending, Goal};
-use crate::common::dice::Dice;
 use crate::common::fault::Fault;
+use crate::common::rng::Rng;
 use crate::decks::card_set::CardSet;
 use crate::decks::id::DeckId;
 use crate::platform::effect::Effect;
 use crate::platform::output::Output;
 use crate::settings::Preferences;
 
-/// A game, and what lies on the table with it. Every `time` is a reading of the game's own clock.
-pub(crate) trait Table: Describe {
+/// A game, with the state that only the page needs, such as the held tile. Every `time` is a reading of the game's own clock.
+pub(crate) trait GameDriver: DescribeGame {
     /// Starts or resumes.
-    fn start(&mut self, turn: &mut Turn);
+    fn start(&mut self, cx: &mut UpdateContext);
     fn pause(&mut self, time: Millis);
-    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction;
+    fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction;
     /// A command that this game does not have does nothing.
-    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction;
+    fn command(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction;
     /// Does whatever has come due.
-    fn wake(&mut self, turn: &mut Turn) -> Reaction;
+    fn wake(&mut self, cx: &mut UpdateContext) -> Reaction;
     /// How long until something comes due, or the clock shows another second.
     fn next_wake(&self, time: Millis) -> Option<Millis>;
 
     /// A long press or a right click.
-    fn peek(&mut self, _cell: Cell, _turn: &mut Turn) -> Reaction {
+    fn peek(&mut self, _cell: Cell, _cx: &mut UpdateContext) -> Reaction {
         Reaction::None
     }
 
     /// The solver's answer.
-    fn studied(&mut self, _ticket: u64, _study: Result<Study, Fault>, _turn: &mut Turn) -> Reaction {
+    fn studied(&mut self, _ticket: u64, _study: Result<Study, Fault>, _cx: &mut UpdateContext) -> Reaction {
         Reaction::None
     }
 
@@ -53,16 +53,16 @@ pub(crate) trait Table: Describe {
     }
 
     /// The same deal, from the beginning.
-    fn again(&self) -> Box<dyn Table>;
+    fn again(&self) -> Box<dyn GameDriver>;
     /// Another deal of the same kind.
-    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn Table>>;
+    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>>;
     /// The game after this many steps, for a replay. With `arriving`, the last step is shown happening.
-    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn Table>>;
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>>;
 }
 
-/// What can be asked of a table without changing it.
-pub(crate) trait Describe {
-    fn traits(&self) -> &Traits;
+/// What can be asked of a game without changing it.
+pub(crate) trait DescribeGame {
+    fn info(&self) -> &DealInfo;
     fn game(&self) -> AnyGame;
     fn code(&self, time: Millis) -> String;
     fn extras(&self) -> Extras;
@@ -75,7 +75,7 @@ pub(crate) trait Describe {
     fn goal(&self) -> Vec<Goal>;
     fn controls(&self, time: Millis) -> Controls;
     fn ending(&self) -> Ending;
-    /// Without art, the pieces in play lie face down.
+    /// Without cards, the pieces in play lie face down.
     fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look>;
 
     fn trace(&self) -> Option<Trace> {
@@ -98,7 +98,7 @@ pub(crate) trait Describe {
 
 /// What is settled when a game is dealt.
 #[derive(Clone, Debug)]
-pub(crate) struct Traits {
+pub(crate) struct DealInfo {
     pub ranking: Ranking,
     pub pairs: usize,
     pub faces: usize,
@@ -108,9 +108,9 @@ pub(crate) struct Traits {
     pub arrangement: u32,
     pub shape: Rc<Shape>,
     pub pieces: Pieces,
-    /// The theme that the game calls for, if it leaves no choice.
-    pub theme: Option<DeckId>,
-    /// The theme that suits it, until the player chooses.
+    /// The deck that the game calls for, if it leaves no choice.
+    pub fixed_deck: Option<DeckId>,
+    /// The deck that suits it, until the player chooses.
     pub suggested_deck: Option<DeckId>,
     /// Whether one person plays, against the clock.
     pub is_solo: bool,
@@ -119,22 +119,22 @@ pub(crate) struct Traits {
     pub starts_at_once: bool,
 }
 
-/// What a table may use while it takes a message.
-pub(crate) struct Turn<'a> {
+/// What a driver may use while it handles input.
+pub(crate) struct UpdateContext<'a> {
     pub time: Millis,
     pub preferences: &'a Preferences,
     pub card_set: &'a CardSet,
-    pub dice: &'a mut Dice,
+    pub rng: &'a mut Rng,
     pub out: &'a mut Output,
 }
 
-impl Turn<'_> {
+impl UpdateContext<'_> {
     /// Reads a card's words aloud, if the player wants that.
     pub fn pronounce(&mut self, picture: &Picture) {
         if let Some(words) =
             picture.words().filter(|words| self.preferences.voice && words.contains(char::is_alphanumeric))
         {
-            self.out.ask(Effect::Pronounce {
+            self.out.push_effect(Effect::Pronounce {
                 words: words.into(),
                 language: self.card_set.language_of(picture).into(),
             });
@@ -153,5 +153,5 @@ pub(crate) enum Reaction {
     /// A move was given away.
     Hinted,
     /// The whole solution was given away: this game, to be watched from this step.
-    Solved(Box<dyn Table>, usize),
+    Solved(Box<dyn GameDriver>, usize),
 }

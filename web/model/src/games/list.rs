@@ -5,10 +5,10 @@ use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::Extras;
 
-use super::driver::Table;
+use super::driver::GameDriver;
 use super::fitting::Plan;
-use super::link::state::LinkTable;
-use super::memory::state::MemoryTable;
+use super::link::state::LinkDriver;
+use super::memory::state::MemoryDriver;
 use super::recipe::{Recipe, Rules};
 use super::{link, memory};
 use crate::decks::cards::Deck;
@@ -18,30 +18,30 @@ use crate::records::Stars;
 use crate::records::results::Reading;
 use crate::settings::Preferences;
 
-pub(crate) fn table(game: impl Into<AnyGame>) -> Box<dyn Table> {
+pub(crate) fn driver(game: impl Into<AnyGame>) -> Box<dyn GameDriver> {
     resumed(game.into(), Extras::default())
 }
 
-pub(crate) fn load(code: &str, extras: Extras) -> Option<Box<dyn Table>> {
+pub(crate) fn load(code: &str, extras: Extras) -> Option<Box<dyn GameDriver>> {
     Some(resumed(AnyGame::load(code).ok()?, extras))
 }
 
-fn resumed(game: AnyGame, extras: Extras) -> Box<dyn Table> {
+fn resumed(game: AnyGame, extras: Extras) -> Box<dyn GameDriver> {
     match game {
-        AnyGame::Link(game) => Box::new(LinkTable::resumed(game, extras)),
-        AnyGame::Memory(game) => Box::new(MemoryTable::resumed(game, extras)),
+        AnyGame::Link(game) => Box::new(LinkDriver::resumed(game, extras)),
+        AnyGame::Memory(game) => Box::new(MemoryDriver::resumed(game, extras)),
     }
 }
 
-/// A table, and its recipe if it has a number.
+/// A game, and its recipe if it has a number.
 pub(crate) struct Dealt {
-    pub table: Box<dyn Table>,
+    pub driver: Box<dyn GameDriver>,
     pub recipe: Option<Recipe>,
 }
 
-impl From<Box<dyn Table>> for Dealt {
-    fn from(table: Box<dyn Table>) -> Self {
-        Self { table, recipe: None }
+impl From<Box<dyn GameDriver>> for Dealt {
+    fn from(driver: Box<dyn GameDriver>) -> Self {
+        Self { driver, recipe: None }
     }
 }
 
@@ -54,26 +54,26 @@ pub(crate) fn deal(slot: Slot, cx: &mut Context) -> Option<Dealt> {
         (_, GameKind::Link) => Rules::Link(link::dealing::rules(slot, preferences, cx.screen.is_upright())?),
         (_, GameKind::Memory) => Rules::Memory(memory::dealing::rules(slot, preferences)?),
     };
-    numbered(Recipe::fresh(rules, &mut cx.dice), preferences)
+    numbered(Recipe::fresh(rules, &mut cx.rng), preferences)
 }
 
 pub(crate) fn numbered(recipe: Recipe, preferences: &Preferences) -> Option<Dealt> {
-    let table = match recipe.rules {
-        Rules::Link(rules) => table(rules.deal(recipe.number)?),
+    let driver = match recipe.rules {
+        Rules::Link(rules) => driver(rules.deal(recipe.number)?),
         Rules::Memory(rules) => {
-            table(memory::dealing::deal_with(rules.settings(), preferences, recipe.number)?)
+            driver(memory::dealing::deal_with(rules.settings(), preferences, recipe.number)?)
         }
     };
-    Some(Dealt { table, recipe: Some(recipe) })
+    Some(Dealt { driver, recipe: Some(recipe) })
 }
 
-fn daily(game: GameKind, date: Date, preferences: &Preferences) -> Option<Box<dyn Table>> {
+fn daily(game: GameKind, date: Date, preferences: &Preferences) -> Option<Box<dyn GameDriver>> {
     match game {
         GameKind::Link => {
-            lianlian::link::Game::deal(lianlian::link::Settings::daily(date), 0).ok().map(table)
+            lianlian::link::Game::deal(lianlian::link::Settings::daily(date), 0).ok().map(driver)
         }
         GameKind::Memory => {
-            memory::dealing::deal_with(lianlian::memory::Settings::daily(date), preferences, 0).map(table)
+            memory::dealing::deal_with(lianlian::memory::Settings::daily(date), preferences, 0).map(driver)
         }
     }
 }
@@ -92,9 +92,9 @@ pub(crate) fn plans(game: GameKind, deck: &Deck) -> Vec<Plan> {
     }
 }
 
-pub(crate) fn for_plan(game: GameKind, plan: &Plan, seed: u64) -> Option<Box<dyn Table>> {
+pub(crate) fn for_plan(game: GameKind, plan: &Plan, seed: u64) -> Option<Box<dyn GameDriver>> {
     match game {
-        GameKind::Link => link::dealing::for_plan(plan, seed).map(table),
-        GameKind::Memory => memory::dealing::for_plan(plan, seed).map(table),
+        GameKind::Link => link::dealing::for_plan(plan, seed).map(driver),
+        GameKind::Memory => memory::dealing::for_plan(plan, seed).map(driver),
     }
 }

@@ -5,7 +5,7 @@ use lianlian_formats::ranking::GameKind;
 use super::link::rules::{self as link, LinkRules};
 use super::memory::rules::{self as memory, MemoryRules};
 use super::options::{Allowed, OptionFault, Options};
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 use crate::decks::id::DeckId;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
@@ -54,12 +54,12 @@ impl Request {
 }
 
 impl Recipe {
-    pub(crate) fn fresh(rules: Rules, dice: &mut Dice) -> Self {
-        Self { rules, number: Self::fresh_number(dice) }
+    pub(crate) fn fresh(rules: Rules, rng: &mut Rng) -> Self {
+        Self { rules, number: Self::fresh_number(rng) }
     }
 
-    pub(crate) fn fresh_number(dice: &mut Dice) -> u64 {
-        dice.roll() % NUMBERS
+    pub(crate) fn fresh_number(rng: &mut Rng) -> u64 {
+        rng.next_u64() % NUMBERS
     }
 
     /// From what a save or a result holds. `None` for a game without a number.

@@ -5,7 +5,7 @@ use super::output::Output;
 use super::screen::Screen;
 use super::store::Store;
 use super::tab::Tab;
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 use crate::common::time::Now;
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckLibrary;
@@ -15,7 +15,7 @@ pub(crate) struct Context {
     pub store: Store,
     pub tab: Tab,
     pub library: DeckLibrary,
-    pub dice: Dice,
+    pub rng: Rng,
     pub out: Output,
     pub screen: Screen,
     /// Whether the page is in another site's frame.
@@ -27,7 +27,7 @@ pub(crate) struct Context {
 impl Context {
     pub fn need_deck(&mut self, id: &DeckId) {
         if self.library.begin_loading(id) {
-            self.out.ask(Effect::LoadDeck(id.clone()));
+            self.out.push_effect(Effect::LoadDeck(id.clone()));
         }
     }
 }

@@ -20,11 +20,11 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub fn ask(&mut self, effect: Effect) {
+    pub fn push_effect(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
 
-    pub fn tell(&mut self, notice: Notice) {
+    pub fn notify(&mut self, notice: Notice) {
         let time = if notice.is_remark() { REMARK_TIME } else { NOTICE_TIME };
         self.notice = Some((notice, self.now + time));
     }
@@ -33,15 +33,15 @@ impl Output {
         self.notice.take_if(|(notice, _)| notice.is_remark());
     }
 
-    pub fn say(&mut self, speech: Speech) {
+    pub fn announce(&mut self, speech: Speech) {
         self.speech = Some((self.speech.as_ref().map_or(0, |(count, _)| count + 1), speech));
     }
 
     pub fn sound(&mut self, sound: Sound) {
-        self.ask(Effect::Sound(sound));
+        self.push_effect(Effect::Sound(sound));
     }
 
     pub fn focus(&mut self, focus: Focus) {
-        self.ask(Effect::Focus(focus));
+        self.push_effect(Effect::Focus(focus));
     }
 }

@@ -49,13 +49,13 @@ impl Store {
         let (aside, usual): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|(key, _)| key.starts_with(ASIDE));
         for (key, text) in usual.into_iter().chain(aside) {
-            store.take_in(Edit { key, text: Some(text) });
+            store.load_edit(Edit { key, text: Some(text) });
         }
         store
     }
 
     /// Takes in what is in the shared storage already: another tab's edit, or an earlier visit's.
-    pub(crate) fn take_in(&mut self, Edit { key, text }: Edit) {
+    pub(crate) fn load_edit(&mut self, Edit { key, text }: Edit) {
         if !key.starts_with(PREFIX) {
             return;
         }
@@ -86,11 +86,11 @@ impl Store {
     pub(crate) fn reread(&mut self, entries: Entries) {
         self.games.retain(|id, _| entries.contains_key(&format!("{GAME}{id}")));
         self.drafts.retain(|id, _| entries.contains_key(&format!("{DRAFT}{id}")));
-        entries.into_iter().for_each(|(key, text)| self.take_in(Edit { key, text: Some(text) }));
+        entries.into_iter().for_each(|(key, text)| self.load_edit(Edit { key, text: Some(text) }));
     }
 
     /// Takes in what is in the archive already.
-    pub(crate) fn take_in_archived(&mut self, Edit { key, text }: Edit) {
+    pub(crate) fn load_archived(&mut self, Edit { key, text }: Edit) {
         match text.map(|text| Save::parse(&text).or(Err(text))) {
             None => self.results.remove(key.trim_start_matches(RESULT)),
             Some(Ok(save)) => save.results.into_iter().for_each(|outcome| self.results.insert(outcome)),
@@ -99,7 +99,7 @@ impl Store {
     }
 
     /// These are safe in the archive.
-    pub(crate) fn let_go(&mut self, keys: Vec<String>) {
+    pub(crate) fn remove_archived(&mut self, keys: Vec<String>) {
         let edits = keys.into_iter().map(|key| Edit { key, text: None }).collect();
         self.pending.push(Effect::Store(edits, Purpose::Move));
     }
@@ -158,7 +158,7 @@ impl Store {
         for text in std::mem::take(&mut news.set_aside) {
             let edit = Edit { key: format!("{ASIDE}{:08x}", digest(&text)), text: Some(text) };
             self.pending.push(Effect::Store(vec![edit.clone()], Purpose::Import));
-            self.take_in(edit);
+            self.load_edit(edit);
         }
         self.put(news, Purpose::Import);
         batches

@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 use crate::decks::card_set::CardSet;
 use crate::decks::cards::{Card, Deck};
 use crate::decks::id::DeckId;
-use crate::games::driver::{Reaction, Table, Turn};
+use crate::games::driver::{GameDriver, Reaction, UpdateContext};
 use crate::games::fitting::wants_wide_tiles;
-use crate::games::link::state::LinkTable;
-use crate::games::memory::state::MemoryTable;
+use crate::games::link::state::LinkDriver;
+use crate::games::memory::state::MemoryDriver;
 use crate::platform::context::Context;
 use crate::platform::notice::{Notice, Speech};
 use crate::settings::Preferences;
@@ -56,8 +56,8 @@ pub(super) enum RaceResult {
 }
 
 enum Laid {
-    Link(Box<LinkTable>),
-    Memory(Box<MemoryTable>),
+    Link(Box<LinkDriver>),
+    Memory(Box<MemoryDriver>),
 }
 
 pub(super) struct OwnBoard {
@@ -81,17 +81,17 @@ impl OwnBoard {
                     game.play(step.pair()?, 0).ok()?;
                     reshuffle_if_stuck(&mut game, *seed, 0);
                 }
-                Laid::Link(Box::new(LinkTable::new(game)))
+                Laid::Link(Box::new(LinkDriver::new(game)))
             }
             Dealt::Memory(mut game) => {
                 record.steps.iter().for_each(|step| _ = step.turn(&mut game, 0));
-                Laid::Memory(Box::new(MemoryTable::new(game)))
+                Laid::Memory(Box::new(MemoryDriver::new(game)))
             }
         };
         Some(Self { record, card_set: None, laid, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
     }
 
-    pub fn table(&self) -> &dyn Table {
+    pub fn table(&self) -> &dyn GameDriver {
         match &self.laid {
             Laid::Link(table) => &**table,
             Laid::Memory(table) => &**table,
@@ -130,13 +130,13 @@ impl OwnBoard {
     }
 
     pub fn apply_deck(&mut self, theme: DeckId, deck: Rc<Deck>) {
-        let (traits, cards) = (self.table().traits(), &self.record.deal.cards);
+        let (info, cards) = (self.table().info(), &self.record.deal.cards);
         let drawn = if cards.is_empty() {
-            CardSet::draw(&theme, &deck, traits.faces, traits.fingerprint)
+            CardSet::draw(&theme, &deck, info.faces, info.fingerprint)
         } else {
             cards.clone()
         };
-        self.card_set = Some(CardSet::new(theme, deck, &drawn, traits.fingerprint));
+        self.card_set = Some(CardSet::new(theme, deck, &drawn, info.fingerprint));
     }
 
     /// `time` is from the round's start. Gives what the room has to be told.
@@ -151,7 +151,7 @@ impl OwnBoard {
                 let (moves, reaction) = (table.game.moves().count(), table.pick(cell, turn));
                 step = table.game.moves().nth(moves).map(|(_, pair)| Step::link(pair));
                 if reshuffle_if_stuck(&mut table.game, seed, time) {
-                    turn.out.tell(Notice::ReshuffledForTime);
+                    turn.out.notify(Notice::ReshuffledForTime);
                 }
                 reaction
             }
@@ -235,22 +235,18 @@ impl OwnBoard {
     }
 
     pub fn view(&self, is_shown: bool, time: Millis, cx: &Context) -> BoardView {
-        let (table, traits) = (self.table(), self.table().traits());
+        let (table, info) = (self.table(), self.table().info());
         let cards = self.card_set.as_ref().map_or(&[][..], |card_set| &card_set.cards);
         BoardView {
             deal: self.record.deal.seed,
-            shape: if wants_wide_tiles(cards) {
-                Rc::new(traits.shape.widened())
-            } else {
-                traits.shape.clone()
-            },
-            pieces: traits.pieces,
+            shape: if wants_wide_tiles(cards) { Rc::new(info.shape.widened()) } else { info.shape.clone() },
+            pieces: info.pieces,
             cells: table.looks(self.card_set.as_ref().filter(|_| is_shown), time),
             trace: table.trace(),
             spotlight: None,
             guide: Vec::new(),
             shows_corners: cx.store.preferences().corner_numbers,
-            enlarges: traits.pieces == Pieces::Tiles
+            enlarges: info.pieces == Pieces::Tiles
                 && cards.iter().flat_map(Card::sides).any(|side| side.is_photo()),
             shows_whole: false,
         }
@@ -274,14 +270,14 @@ impl OwnBoard {
         &mut self,
         time: Millis,
         cx: &mut Context,
-        act: impl FnOnce(&mut Laid, &mut Turn) -> Reaction,
+        act: impl FnOnce(&mut Laid, &mut UpdateContext) -> Reaction,
     ) -> Reaction {
         let Some(card_set) = &self.card_set else { return Reaction::None };
         // The solver's warning would be a hint.
         let preferences = &Preferences { lost_notice: false, ..Preferences::clone(cx.store.preferences()) };
         let reaction = act(
             &mut self.laid,
-            &mut Turn { time, preferences, card_set, dice: &mut cx.dice, out: &mut cx.out },
+            &mut UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out },
         );
         // The table knows seats, and not who is in them. The screen says whose turn it is.
         if let Some((_, Speech::Turned { next, .. })) = &mut cx.out.speech {

@@ -4,7 +4,7 @@ use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::{GameKind, Size};
 
-use crate::common::dice::Dice;
+use crate::common::rng::Rng;
 use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
 use crate::games::memory::SIZES;
@@ -73,7 +73,7 @@ pub fn with_covers(rules: Rules, covers: Covers) -> Rules {
 /// A few that were confused come back, and the rest follow on from the last round's, so that rounds cover the deck.
 pub(super) fn draw(deck: &Deck, faces: usize, last_round: &[u16], confused: &[u16], seed: u64) -> Vec<u16> {
     let mut order: Vec<u16> = deck.indices().collect();
-    Dice::new(seed).shuffle(&mut order);
+    Rng::new(seed).shuffle(&mut order);
     let first = order.iter().position(|card| Some(card) == last_round.last()).map_or(0, |last| last + 1);
     order.rotate_left(first);
     deck.distinct(confused.iter().copied().take(faces / 3).chain(order), faces)

@@ -59,7 +59,7 @@ impl Stay {
                 _,
             ) => {
                 self.chosen = None;
-                cx.out.tell(Notice::Declined(why));
+                cx.out.notify(Notice::Declined(why));
             }
             _ => {}
         }

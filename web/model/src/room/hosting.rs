@@ -61,7 +61,7 @@ impl Stay {
             Some(Ok(deck)) if matches!(id, DeckId::Own(_) | DeckId::Edition) => {
                 self.packed_from = Some(deck);
                 self.coming_theme = Some((id.clone(), true));
-                cx.out.ask(Effect::PackDeck(id));
+                cx.out.push_effect(Effect::PackDeck(id));
             }
             Some(Ok(_)) => self.take_theme(&id, None, cx),
         }
@@ -148,7 +148,7 @@ impl Stay {
 
     /// A deck that the room still awaits would keep it from playing.
     fn give_up_theme(&mut self, why: Notice, cx: &mut Context) {
-        cx.out.tell(why);
+        cx.out.notify(why);
         self.coming_theme = None;
         if self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole) {
             self.take_theme(&DeckId::Stickers, None, cx);

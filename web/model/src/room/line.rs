@@ -69,12 +69,12 @@ impl Line {
             return false;
         }
         let patience = if self.call == 0 { FIRST_PATIENCE } else { LONGEST_SILENCE };
-        self.call = cx.dice.roll();
+        self.call = cx.rng.next_u64();
         if self.failures < SOCKET_TRIES {
             self.open(code, hello, patience, cx);
         } else {
             self.state = State::Probing(cx.now.steady + patience);
-            cx.out.ask(Effect::Socket(Socket::Probe { call: self.call, code }));
+            cx.out.push_effect(Effect::Socket(Socket::Probe { call: self.call, code }));
         }
         true
     }
@@ -94,7 +94,7 @@ impl Line {
     /// Says whether it went.
     pub fn send(&self, request: &Request, cx: &mut Context) -> bool {
         if self.is_up() {
-            cx.out.ask(Effect::Socket(Socket::Send(protocol::write(request))));
+            cx.out.push_effect(Effect::Socket(Socket::Send(protocol::write(request))));
         }
         self.is_up()
     }
@@ -103,7 +103,7 @@ impl Line {
     pub fn drop_for_now(&mut self, cx: &mut Context) {
         self.stop(cx);
         let wait = LONGEST_RETRY.min(FIRST_RETRY.saturating_mul(2u64.saturating_pow(self.failures)));
-        self.state = State::Down(cx.now.steady + wait / 2 + cx.dice.roll() % wait);
+        self.state = State::Down(cx.now.steady + wait / 2 + cx.rng.next_u64() % wait);
         self.failures += 1;
     }
 
@@ -115,12 +115,16 @@ impl Line {
 
     pub fn stop(&mut self, cx: &mut Context) {
         self.state = State::Stopped;
-        cx.out.ask(Effect::Socket(Socket::Close));
+        cx.out.push_effect(Effect::Socket(Socket::Close));
     }
 
     fn open(&mut self, code: Code, hello: &Hello, patience: Millis, cx: &mut Context) {
         self.state = State::Calling(cx.now.steady + patience);
-        cx.out.ask(Effect::Socket(Socket::Open { call: self.call, code, hello: protocol::write(hello) }));
+        cx.out.push_effect(Effect::Socket(Socket::Open {
+            call: self.call,
+            code,
+            hello: protocol::write(hello),
+        }));
     }
 
     fn deadline(&self) -> Option<Millis> {

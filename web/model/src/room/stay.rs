@@ -160,7 +160,7 @@ impl Stay {
     /// What the player asks for is not kept for later, when it might surprise them.
     pub fn ask(&self, request: &Request, cx: &mut Context) {
         if !self.line.send(request, cx) {
-            cx.out.tell(Notice::RoomOutOfReach);
+            cx.out.notify(Notice::RoomOutOfReach);
         }
     }
 
@@ -266,14 +266,14 @@ impl Stay {
             }
             None if is_new => {
                 transfer.is_recalling = true;
-                cx.out.ask(Effect::RecallRoomDeck(label.id));
+                cx.out.push_effect(Effect::RecallRoomDeck(label.id));
             }
             _ => {}
         }
         if transfer.is_whole() && !transfer.is_unpacking {
             transfer.is_unpacking = true;
-            cx.out.ask(Effect::UnpackDeck { id: label.id, text: transfer.text.clone() });
-            cx.out.ask(Effect::KeepRoomDeck { id: label.id, text: transfer.text.clone() });
+            cx.out.push_effect(Effect::UnpackDeck { id: label.id, text: transfer.text.clone() });
+            cx.out.push_effect(Effect::KeepRoomDeck { id: label.id, text: transfer.text.clone() });
         }
     }
 
@@ -296,7 +296,7 @@ impl Stay {
             return;
         };
         if deck.is_none() {
-            cx.out.tell(Notice::DeckNotLoaded);
+            cx.out.notify(Notice::DeckNotLoaded);
         }
         self.board
             .iter_mut()

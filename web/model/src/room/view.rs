@@ -182,7 +182,7 @@ impl Stay {
 
     pub fn is_amid_tiles(&self) -> bool {
         self.stage == Stage::Playing
-            && self.board.as_ref().is_some_and(|board| board.table().traits().pieces == Pieces::Tiles)
+            && self.board.as_ref().is_some_and(|board| board.table().info().pieces == Pieces::Tiles)
     }
 
     fn named_theme(&self, setup: &Setup, cx: &Context) -> Option<DeckTitle> {
@@ -234,8 +234,8 @@ impl Stay {
         RoundStandings {
             number: deal.round,
             rules: deal.setup.rules,
-            pairs: board.table().traits().pairs,
-            pairs_left: board.table().traits().pairs - board.table().pair_times().len(),
+            pairs: board.table().info().pairs,
+            pairs_left: board.table().info().pairs - board.table().pair_times().len(),
             is_over: record.is_over,
             starts_in: deal.starts_at.saturating_sub(self.clock.read(cx.now)).div_ceil(1000),
             timer: match limit {

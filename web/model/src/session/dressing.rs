@@ -81,7 +81,7 @@ impl Session {
     pub fn misfit(&self, cx: &Context) -> Option<(DeckId, Misfit)> {
         let card_set =
             self.card_set.as_ref().filter(|_| self.has_choice_of_deck(cx) && self.saved.theme.is_empty())?;
-        let (chosen, have, need) = (self.chosen_deck(cx)?, card_set.cards.len(), self.table.traits().faces);
+        let (chosen, have, need) = (self.chosen_deck(cx)?, card_set.cards.len(), self.driver.info().faces);
         let misfit = match () {
             // A built-in deck that is too short makes way without a word.
             _ if chosen != card_set.theme && chosen.is_built_in() => return None,
@@ -94,12 +94,12 @@ impl Session {
     }
 
     pub(super) fn shape(&self) -> Rc<Shape> {
-        let traits = self.table.traits();
+        let info = self.driver.info();
         let has_words = self.card_set.as_ref().is_some_and(|card_set| wants_wide_tiles(&card_set.cards));
-        if has_words && traits.pairs <= MOST_WIDE_PAIRS && self.saved.labels.is_empty() {
-            Rc::new(traits.shape.widened())
+        if has_words && info.pairs <= MOST_WIDE_PAIRS && self.saved.labels.is_empty() {
+            Rc::new(info.shape.widened())
         } else {
-            traits.shape.clone()
+            info.shape.clone()
         }
     }
 
@@ -115,10 +115,10 @@ impl Session {
             return self.apply_deck(cx);
         }
         if loaded.is_err() {
-            cx.out.tell(Notice::DeckNotLoaded);
+            cx.out.notify(Notice::DeckNotLoaded);
         }
-        let (deck, traits) = (loaded.clone().unwrap_or_default(), self.table.traits());
-        let draw = || CardSet::draw(&theme, &deck, traits.faces, traits.fingerprint);
+        let (deck, info) = (loaded.clone().unwrap_or_default(), self.driver.info());
+        let draw = || CardSet::draw(&theme, &deck, info.faces, info.fingerprint);
         let drawn = match &mut self.saved.round {
             Some(round) => {
                 // The deck has been edited since, and its cards have moved.
@@ -128,17 +128,17 @@ impl Session {
                 }
                 round.cards.clone()
             }
-            None if traits.theme.as_ref() == Some(&theme) => deck.indices().collect(),
+            None if info.fixed_deck.as_ref() == Some(&theme) => deck.indices().collect(),
             None => draw(),
         };
-        self.card_set = Some(CardSet::new(theme, deck, &drawn, traits.fingerprint));
+        self.card_set = Some(CardSet::new(theme, deck, &drawn, info.fingerprint));
     }
 
     /// In an edition, Classic Memory shows the author's cards too.
     fn fixed_deck(&self, cx: &Context) -> Option<DeckId> {
-        let traits = self.table.traits();
-        let is_open = cx.library.has_edition() && traits.ranking == Ranking::Classic(GameKind::Memory);
-        traits.theme.clone().filter(|_| !is_open)
+        let info = self.driver.info();
+        let is_open = cx.library.has_edition() && info.ranking == Ranking::Classic(GameKind::Memory);
+        info.fixed_deck.clone().filter(|_| !is_open)
     }
 
     /// The one that a round was dealt for, or that a challenge or an address came with.
@@ -153,8 +153,8 @@ impl Session {
     }
 
     fn default_deck(&self) -> DeckId {
-        let traits = self.table.traits();
-        traits.suggested_deck.clone().unwrap_or_else(|| default_deck(traits.faces))
+        let info = self.driver.info();
+        info.suggested_deck.clone().unwrap_or_else(|| default_deck(info.faces))
     }
 
     pub(super) fn deck_choice(&self, cx: &Context) -> Option<DeckChoice> {
@@ -166,14 +166,14 @@ impl Session {
     }
 
     fn is_in_journey(&self) -> bool {
-        matches!(self.table.traits().ranking, Ranking::Journey(_))
+        matches!(self.driver.info().ranking, Ranking::Journey(_))
     }
 
     /// Numbers fill up only Classic, and boards that no built-in deck could fill either.
     fn can_use(&self, deck: &Deck) -> bool {
-        let traits = self.table.traits();
-        let may_fill_up = matches!(traits.ranking, Ranking::Classic(_)) || traits.faces > LARGEST_BUILT_IN;
-        let is_enough = deck.cards.is_empty() || deck.cards.len() >= traits.faces || may_fill_up;
-        is_enough && (traits.faces == traits.pairs || !deck.has_backs())
+        let info = self.driver.info();
+        let may_fill_up = matches!(info.ranking, Ranking::Classic(_)) || info.faces > LARGEST_BUILT_IN;
+        let is_enough = deck.cards.is_empty() || deck.cards.len() >= info.faces || may_fill_up;
+        is_enough && (info.faces == info.pairs || !deck.has_backs())
     }
 }

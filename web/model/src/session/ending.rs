@@ -20,12 +20,12 @@ impl Session {
     }
 
     /// Records the game if it has just ended, and says whether it has.
-    pub fn notice_ending(&mut self, cx: &mut Context) -> bool {
+    pub fn record_if_ended(&mut self, cx: &mut Context) -> bool {
         let phase = self.phase(cx);
         if self.has_ended() || !phase.is_over() {
             return false;
         }
-        self.table.pause(self.time(cx));
+        self.driver.pause(self.time(cx));
         self.outcome = Some(self.record(cx));
         let last = self.snapshot(cx);
         cx.tab.set_ended(Some(last).zip(self.outcome.clone()));
@@ -42,7 +42,7 @@ impl Session {
     pub(super) fn record(&self, cx: &mut Context) -> Outcome {
         // The id follows from the game's, so even two tabs that end it at once store one result.
         let id = format!("{}-end", self.saved.id);
-        let mut outcome = Outcome::of(&self.table.game(), id, self.time(cx));
+        let mut outcome = Outcome::of(&self.driver.game(), id, self.time(cx));
         outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
         let ranking = match self.slot {
             Slot::Journey(level) if self.is_visit(cx) => Ranking::Visit(level.number()),
@@ -55,10 +55,10 @@ impl Session {
             name: cx.store.preferences().name_of(seat.player),
             pairs: seat.pairs as u8,
         };
-        outcome.players = self.table.controls(self.time(cx)).meters.seats.iter().map(score).collect();
+        outcome.players = self.driver.controls(self.time(cx)).meters.seats.iter().map(score).collect();
         outcome.helped |= self.was_given_away(cx) || self.was_seen_in_challenge(cx);
         outcome.helped |=
-            self.rival.as_ref().is_some_and(|rival| rival.entrant.had_stricter_rules(&self.table.game()));
+            self.rival.as_ref().is_some_and(|rival| rival.entrant.had_stricter_rules(&self.driver.game()));
         outcome.reply = self.reply(cx).map(|reply| reply.signed(""));
         // The game's room is freed first, so that the result fits where storage is nearly full.
         cx.store.remove_game(&self.saved.id);
@@ -70,7 +70,7 @@ impl Session {
     pub(super) fn revive(&mut self, cx: &mut Context) {
         if self.has_ended() && !self.phase(cx).is_over() {
             self.saved.continues = self.outcome.take().map(|loss| loss.id);
-            self.saved.id = cx.dice.id();
+            self.saved.id = cx.rng.id();
             cx.tab.set_ended(None);
         }
     }

@@ -13,7 +13,7 @@ use crate::platform::context::Context;
 impl Session {
     /// The unfinished game with this very deal, else a new one. The slot's other games stay as they are.
     pub fn open_numbered(request: &Request, cx: &mut Context) -> Result<Self, OptionFault> {
-        let recipe = request.recipe().unwrap_or_else(|| Recipe::fresh(request.rules, &mut cx.dice));
+        let recipe = request.recipe().unwrap_or_else(|| Recipe::fresh(request.rules, &mut cx.rng));
         let (slot, deal) = (recipe.slot(), recipe.query(None));
         let (name, claimed) = (slot.to_string(), cx.tab.claimed(slot));
         let same = cx.store.games().filter(|game| game.slot == name && game.deal == deal);

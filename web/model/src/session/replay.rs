@@ -7,7 +7,7 @@ use lianlian_formats::save::SavedGame;
 
 use super::state::{Replay, Session};
 use crate::games;
-use crate::games::driver::Table;
+use crate::games::driver::GameDriver;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::Focus;
@@ -20,12 +20,12 @@ impl Session {
         let (slot, outcome) = (Slot::Challenge(game.ranking().game()), Outcome::of(&game, String::new(), 0));
         let saved = SavedGame { theme, ..SavedGame::default() };
         let mut session =
-            Self { outcome: Some(outcome), ..Self::dealt(slot, games::table(game.clone()), saved, cx) };
-        session.watch(games::table(game), 0, cx);
+            Self { outcome: Some(outcome), ..Self::dealt(slot, games::driver(game.clone()), saved, cx) };
+        session.watch(games::driver(game), 0, cx);
         session
     }
 
-    pub(super) fn watch(&mut self, whole: Box<dyn Table>, first: usize, cx: &mut Context) {
+    pub(super) fn watch(&mut self, whole: Box<dyn GameDriver>, first: usize, cx: &mut Context) {
         if let Some(frame) = whole.frame(first, None) {
             self.note_given_away(cx);
             self.replay =

@@ -28,11 +28,11 @@ impl Session {
         let dealt = match (self.recipe, self.slot) {
             _ if self.rival.is_some() || self.is_pasted() => None,
             (Some(recipe), _) => {
-                games::numbered(Recipe::fresh(recipe.rules, &mut cx.dice), cx.store.preferences())
+                games::numbered(Recipe::fresh(recipe.rules, &mut cx.rng), cx.store.preferences())
             }
             // Saved before games had numbers.
             (None, Slot::Classic(_) | Slot::Journey(_)) => games::deal(self.slot, cx),
-            (None, _) => self.table.deal_again(cx.store.preferences(), cx.dice.roll()).map(Dealt::from),
+            (None, _) => self.driver.deal_again(cx.store.preferences(), cx.rng.next_u64()).map(Dealt::from),
         };
         match dealt {
             Some(dealt) => self.replace(dealt, cx),
@@ -49,7 +49,7 @@ impl Session {
     }
 
     pub fn repeat(&mut self, cx: &mut Context) {
-        self.replace(Dealt { table: self.table.again(), recipe: self.recipe }, cx);
+        self.replace(Dealt { driver: self.driver.again(), recipe: self.recipe }, cx);
     }
 
     pub fn replace(&mut self, dealt: Dealt, cx: &mut Context) {
@@ -72,8 +72,8 @@ impl Session {
     }
 
     /// With its first move a game takes the place of the one before for good, and that one is given up.
-    pub(super) fn let_go_of_replaced(&mut self, cx: &mut Context) {
-        if self.saved.replaces.is_some() && self.table.has_moves() {
+    pub(super) fn discard_replaced(&mut self, cx: &mut Context) {
+        if self.saved.replaces.is_some() && self.driver.has_moves() {
             if let Some(earlier) = self.replaced(cx).cloned().and_then(|saved| Self::resumed(saved, cx)) {
                 earlier.discard(cx);
             }

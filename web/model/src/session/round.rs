@@ -166,13 +166,13 @@ impl Session {
     ) -> Option<Self> {
         let plans = games::plans(game, deck);
         let most = plans.iter().map(|plan| plan.faces).max()?;
-        round.cards = deck.distinct(rounds::queue(&round, deck, &mut cx.dice), most);
+        round.cards = deck.distinct(rounds::queue(&round, deck, &mut cx.rng), most);
         let plan =
             fitting::choose(plans, &deck.at(&round.cards), rounds::due(&round, deck).len(), cx.screen)?;
         round.cards.truncate(plan.faces);
-        let table = games::for_plan(game, &plan, cx.dice.roll())?;
+        let driver = games::for_plan(game, &plan, cx.rng.next_u64())?;
         let saved = SavedGame { theme: id.to_string(), round: Some(round), ..SavedGame::default() };
-        Some(Self::dealt(Slot::Deck(game), table, saved, cx))
+        Some(Self::dealt(Slot::Deck(game), driver, saved, cx))
     }
 
     fn following(&self, command: Command, cx: &mut Context) -> Option<Self> {

@@ -31,7 +31,7 @@ impl Session {
 
     pub(super) fn snapshot(&self, cx: &Context) -> SavedGame {
         let readings = self.clock.readings(cx.now);
-        let (code, extras) = (self.table.code(readings.game), self.table.extras());
+        let (code, extras) = (self.driver.code(readings.game), self.driver.extras());
         SavedGame { code, extras, clock: Some(readings), ..self.saved.clone() }
     }
 

@@ -22,7 +22,7 @@ impl Session {
 
     pub(super) fn can_be_shared(&self) -> bool {
         let is_won = self.outcome.as_ref().is_some_and(|outcome| outcome.won);
-        self.table.traits().is_solo && is_won && !self.slot.is_relaxed()
+        self.driver.info().is_solo && is_won && !self.slot.is_relaxed()
     }
 
     /// The player's own words travel, and pictures do not.
@@ -33,7 +33,7 @@ impl Session {
         };
         Unsigned {
             theme: theme.unwrap_or(DeckId::Nature).to_string(),
-            code: self.table.game().share(self.time(cx)),
+            code: self.driver.game().share(self.time(cx)),
             is_practice: self.saved.practice || self.was_seen_in_challenge(cx),
             answers: None,
         }

@@ -11,7 +11,7 @@ use crate::common::digest::digest;
 use crate::common::time::GameClock;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::Timer;
-use crate::games::driver::Table;
+use crate::games::driver::GameDriver;
 use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
 use crate::navigation::slot::Slot;
@@ -22,7 +22,7 @@ pub(crate) struct Session {
     pub(super) slot: Slot,
     /// As last saved or loaded.
     pub(super) saved: SavedGame,
-    pub(super) table: Box<dyn Table>,
+    pub(super) driver: Box<dyn GameDriver>,
     pub(super) recipe: Option<Recipe>,
     pub(super) clock: GameClock,
     /// Tells this session's board from the last one's.
@@ -49,8 +49,8 @@ pub(super) struct Rival {
 
 /// A game going by: a friend's, or the solution.
 pub(super) struct Replay {
-    pub whole: Box<dyn Table>,
-    pub frame: Box<dyn Table>,
+    pub whole: Box<dyn GameDriver>,
+    pub frame: Box<dyn GameDriver>,
     pub first: usize,
     pub step: usize,
     /// `None` while it is held.
@@ -60,8 +60,8 @@ pub(super) struct Replay {
 impl Session {
     /// A game that has just been dealt. `saved` brings what goes with it: a rival, a theme, labels.
     pub fn dealt(slot: Slot, dealt: impl Into<Dealt>, saved: SavedGame, cx: &mut Context) -> Self {
-        let Dealt { table, recipe } = dealt.into();
-        let (id, deal) = (cx.dice.id(), recipe.map(|recipe| recipe.query(None)).unwrap_or_default());
+        let Dealt { driver, recipe } = dealt.into();
+        let (id, deal) = (cx.rng.id(), recipe.map(|recipe| recipe.query(None)).unwrap_or_default());
         let saved = SavedGame {
             id,
             slot: slot.to_string(),
@@ -72,17 +72,17 @@ impl Session {
             continues: None,
             ..saved
         };
-        Self::assembled(slot, table, saved, GameClock::new(cx.now))
+        Self::assembled(slot, driver, saved, GameClock::new(cx.now))
     }
 
     /// It comes back paused, if it can be: nothing moves in a game that is only being looked at.
     pub fn resumed(saved: SavedGame, cx: &Context) -> Option<Self> {
         let readings = saved.clock.unwrap_or(Readings { game: saved.at, device: saved.at });
-        let (slot, mut table) = (Slot::parse(&saved.slot)?, games::load(&saved.code, saved.extras)?);
-        if table.phase(readings.game) == Phase::Playing && table.has_moves() {
-            table.pause(readings.game);
+        let (slot, mut driver) = (Slot::parse(&saved.slot)?, games::load(&saved.code, saved.extras)?);
+        if driver.phase(readings.game) == Phase::Playing && driver.has_moves() {
+            driver.pause(readings.game);
         }
-        let mut session = Self::assembled(slot, table, saved, GameClock::stopped_at(readings.game, cx.now));
+        let mut session = Self::assembled(slot, driver, saved, GameClock::stopped_at(readings.game, cx.now));
         session.hold_timed_preview(cx);
         if !session.is_preview_held {
             session.clock = GameClock::resumed(readings, cx.now);
@@ -92,7 +92,7 @@ impl Session {
 
     /// The rules have no pause in a preview, so the clock that they are told stands still.
     pub(super) fn hold_timed_preview(&mut self, cx: &Context) {
-        let is_timed = || matches!(self.table.controls(self.time(cx)).meters.timer, Some(Timer::Preview(_)));
+        let is_timed = || matches!(self.driver.controls(self.time(cx)).meters.timer, Some(Timer::Preview(_)));
         if self.phase(cx) == Phase::Preview && is_timed() {
             self.is_preview_held = true;
             self.clock.set_frozen(true, cx.now);
@@ -114,17 +114,17 @@ impl Session {
         Self::resumed(saved, cx)
     }
 
-    fn assembled(slot: Slot, table: Box<dyn Table>, saved: SavedGame, clock: GameClock) -> Self {
-        let rival = games::load(&saved.rival, Extras::default()).map(|table| Rival {
-            pair_times: table.pair_times(),
-            entrant: Entrant::of(&saved.rival_signature(), &table.game()),
+    fn assembled(slot: Slot, driver: Box<dyn GameDriver>, saved: SavedGame, clock: GameClock) -> Self {
+        let rival = games::load(&saved.rival, Extras::default()).map(|driver| Rival {
+            pair_times: driver.pair_times(),
+            entrant: Entrant::of(&saved.rival_signature(), &driver.game()),
         });
         Self {
             serial: digest(&saved.id).into(),
             recipe: Recipe::stored(slot.game(), &saved.deal),
             slot,
             saved,
-            table,
+            driver,
             clock,
             card_set: None,
             wants_to_start: false,
@@ -141,11 +141,11 @@ impl Session {
     }
 
     pub fn game(&self) -> AnyGame {
-        self.table.game()
+        self.driver.game()
     }
 
     pub fn has_tiles(&self) -> bool {
-        self.table.traits().pieces == Pieces::Tiles
+        self.driver.info().pieces == Pieces::Tiles
     }
 
     pub fn has_ended(&self) -> bool {
@@ -155,7 +155,7 @@ impl Session {
     /// Whether there is play to lose. A table that is laid at once has none until a card is turned.
     pub fn is_under_way(&self, cx: &Context) -> bool {
         let is_begun = !self.starts_at_once() && self.phase(cx) != Phase::Ready;
-        !self.has_ended() && (is_begun || self.table.has_moves())
+        !self.has_ended() && (is_begun || self.driver.has_moves())
     }
 
     pub fn is_begun(&self, cx: &Context) -> bool {
@@ -167,18 +167,16 @@ impl Session {
     }
 
     pub(super) fn phase(&self, cx: &Context) -> Phase {
-        self.table.phase(self.time(cx))
+        self.driver.phase(self.time(cx))
     }
 
     pub(super) fn ranking(&self) -> Ranking {
         match self.slot {
             Slot::Relaxed(game) => Ranking::Relaxed(game),
             Slot::Deck(game) => Ranking::Deck(game),
-            _ if self.rival.is_some() => {
-                Ranking::Challenge(self.slot.game(), Some(self.table.traits().pairs))
-            }
+            _ if self.rival.is_some() => Ranking::Challenge(self.slot.game(), Some(self.driver.info().pairs)),
             _ if self.is_pasted() => Ranking::Pasted,
-            _ => self.table.traits().ranking,
+            _ => self.driver.info().ranking,
         }
     }
 
@@ -194,6 +192,6 @@ impl Session {
 
     /// Whether play begins without Start.
     pub(super) fn starts_at_once(&self) -> bool {
-        self.table.traits().starts_at_once || self.slot.is_relaxed()
+        self.driver.info().starts_at_once || self.slot.is_relaxed()
     }
 }

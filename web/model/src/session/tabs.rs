@@ -27,7 +27,7 @@ impl Session {
             }
             // The other tab dealt afresh and gave this game up. It goes on here, and still counts once.
             None if given_up.is_some() => {
-                (self.saved.id, self.saved.continues) = (cx.dice.id(), given_up);
+                (self.saved.id, self.saved.continues) = (cx.rng.id(), given_up);
                 self.save(cx);
             }
             None if has_ended_there && !is_running => return Self::open(self.slot, cx),
@@ -39,7 +39,7 @@ impl Session {
                 }
             }
             _ => {
-                self.saved.id = cx.dice.id();
+                self.saved.id = cx.rng.id();
                 self.save_as_latest(cx);
             }
         }

@@ -32,7 +32,7 @@ impl Session {
             {
                 Some(Stake::Streak(records::streak(results, game, date)))
             }
-            _ if !self.table.has_moves() || self.saved.practice || self.slot.is_daily() => None,
+            _ if !self.driver.has_moves() || self.saved.practice || self.slot.is_daily() => None,
             slot => (slot == Slot::Computer || self.is_ranked()).then_some(Stake::Loss),
         }
     }
@@ -81,18 +81,18 @@ impl Session {
 
     /// Whether one person plays, for a time that compares with others.
     pub(super) fn is_ranked(&self) -> bool {
-        self.table.traits().is_solo
+        self.driver.info().is_solo
             && !matches!(self.ranking(), Ranking::Relaxed(_) | Ranking::Deck(_) | Ranking::Pasted)
     }
 
     /// Whether moves of this deal were shown to the player, in this game or an earlier one.
     pub(super) fn was_given_away(&self, cx: &Context) -> bool {
-        cx.store.preferences().given_away.contains(&self.table.traits().fingerprint)
+        cx.store.preferences().given_away.contains(&self.driver.info().fingerprint)
     }
 
     pub(super) fn note_given_away(&self, cx: &mut Context) {
         if let Some(deals) =
-            with_latest(&cx.store.preferences().given_away, self.table.traits().fingerprint, GIVEN_AWAY)
+            with_latest(&cx.store.preferences().given_away, self.driver.info().fingerprint, GIVEN_AWAY)
         {
             cx.store.set(&Preference::GivenAway(deals));
         }
@@ -100,7 +100,7 @@ impl Session {
 
     /// A challenge on a Daily's board is remembered apart, so that it does not spend the player's own try.
     fn try_print(&self) -> u32 {
-        if self.rival.is_some() && matches!(self.table.traits().ranking, Ranking::Daily(..)) {
+        if self.rival.is_some() && matches!(self.driver.info().ranking, Ranking::Daily(..)) {
             self.challenge_print()
         } else {
             self.deal_print()
@@ -108,14 +108,14 @@ impl Session {
     }
 
     fn challenge_print(&self) -> u32 {
-        digest(&format!("challenge {}", self.table.traits().arrangement))
+        digest(&format!("challenge {}", self.driver.info().arrangement))
     }
 
     /// The number is part of it, since a small board comes again by chance.
     fn deal_print(&self) -> u32 {
-        let traits = self.table.traits();
+        let info = self.driver.info();
         self.recipe
-            .map_or(traits.fingerprint, |recipe| digest(&format!("{} {}", recipe.number, traits.arrangement)))
+            .map_or(info.fingerprint, |recipe| digest(&format!("{} {}", recipe.number, info.arrangement)))
     }
 }
 

@@ -36,7 +36,7 @@ impl Session {
     }
 
     pub(super) fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
-        let (ending, results) = (self.table.ending(), cx.store.results());
+        let (ending, results) = (self.driver.ending(), cx.store.results());
         let is_unsaved = results.is_unsaved(&outcome.id);
         let can_be_ranked = self.is_ranked() && results.reading() == Reading::Done && !is_unsaved;
         let standing = match &self.rival {

@@ -94,13 +94,13 @@ impl Session {
             controls: self.controls(cx),
             daily: cover.as_ref().and_then(|_| self.daily(cx)),
             is_of_past_day: matches!(self.slot, Slot::Daily(_, date) if date < cx.now.today),
-            can_pause: self.table.traits().can_pause,
+            can_pause: self.driver.info().can_pause,
             cover,
             race: self.race(cx),
             theme: self.deck_choice(cx),
-            has_corners: self.table.traits().pieces == Pieces::Tiles
+            has_corners: self.driver.info().pieces == Pieces::Tiles
                 && self.theme(cx) == Some(DeckId::Mahjong),
-            level: if let Ranking::Journey(number) = self.table.traits().ranking {
+            level: if let Ranking::Journey(number) = self.driver.info().ranking {
                 Level::new(number)
             } else {
                 None
@@ -114,8 +114,8 @@ impl Session {
     }
 
     pub fn board(&self, cx: &Context) -> BoardView {
-        let (table, traits) =
-            (self.replay.as_ref().map_or(&self.table, |replay| &replay.frame), self.table.traits());
+        let (driver, info) =
+            (self.replay.as_ref().map_or(&self.driver, |replay| &replay.frame), self.driver.info());
         // A stopped clock gives no time to think.
         let is_stopped = match self.phase(cx) {
             Phase::Ready | Phase::Paused => true,
@@ -127,14 +127,14 @@ impl Session {
         BoardView {
             deal: self.serial,
             shape: self.shape(),
-            pieces: traits.pieces,
-            cells: table.looks(card_set, self.time(cx)),
-            trace: table.trace(),
-            spotlight: table.spotlight(),
-            guide: if card_set.is_some() && !self.has_ended() { table.guide() } else { Vec::new() },
+            pieces: info.pieces,
+            cells: driver.looks(card_set, self.time(cx)),
+            trace: driver.trace(),
+            spotlight: driver.spotlight(),
+            guide: if card_set.is_some() && !self.has_ended() { driver.guide() } else { Vec::new() },
             shows_corners: cx.store.preferences().corner_numbers,
-            enlarges: has_photos && traits.pieces == Pieces::Tiles,
-            shows_whole: self.phase(cx) == Phase::Playing && table.has_impasse(),
+            enlarges: has_photos && info.pieces == Pieces::Tiles,
+            shows_whole: self.phase(cx) == Phase::Playing && driver.has_impasse(),
         }
     }
 
@@ -144,8 +144,8 @@ impl Session {
             slot: self.slot,
             ranking: self.ranking(),
             deck: self.deck_id().map(|id| cx.library.named(id)),
-            done: self.table.pair_times().len(),
-            pairs: self.table.traits().pairs,
+            done: self.driver.pair_times().len(),
+            pairs: self.driver.info().pairs,
             played_at: self.saved.at,
             stake: self.stake(cx),
         })
@@ -156,7 +156,7 @@ impl Session {
     }
 
     fn goal(&self, cx: &Context) -> Vec<Goal> {
-        let (mut goal, has_backs) = (self.table.goal(), self.worn().any(|card| card.back.is_some()));
+        let (mut goal, has_backs) = (self.driver.goal(), self.worn().any(|card| card.back.is_some()));
         match goal.first_mut().filter(|_| has_backs) {
             Some(first @ Goal::JoinTiles) => *first = Goal::JoinSides,
             Some(_) => goal.push(Goal::MatchSides),
@@ -169,13 +169,13 @@ impl Session {
     fn controls(&self, cx: &Context) -> Controls {
         let mut controls = match &self.replay {
             Some(replay) => replay_controls(replay),
-            None => self.table.controls(self.time(cx)),
+            None => self.driver.controls(self.time(cx)),
         };
         // The countdown is turned off at Start or Resume, and is not shown before.
         let will_be_untimed =
             cx.store.preferences().untimed && matches!(self.phase(cx), Phase::Ready | Phase::Paused);
         if will_be_untimed && let Some(Timer::Countdown { .. }) = controls.meters.timer {
-            controls.meters.timer = Some(Timer::Stopwatch(self.table.elapsed(self.time(cx)) / 1000));
+            controls.meters.timer = Some(Timer::Stopwatch(self.driver.elapsed(self.time(cx)) / 1000));
             controls.meters.stars = None;
         }
         if self.is_preview_held {
@@ -201,13 +201,13 @@ impl Session {
     }
 
     fn race(&self, cx: &Context) -> Option<Race> {
-        let played = self.table.elapsed(self.time(cx));
+        let played = self.driver.elapsed(self.time(cx));
         let theirs = self.rival.as_ref()?.pair_times.iter().filter(|&&at| at <= played && played > 0).count();
         Some(Race {
             name: self.saved.rival_name.clone(),
-            mine: self.table.pair_times().len(),
+            mine: self.driver.pair_times().len(),
             theirs,
-            pairs: self.table.traits().pairs,
+            pairs: self.driver.info().pairs,
         })
     }
 }

@@ -46,7 +46,7 @@ pub fn copying(ui: &Ui, field: &NodeRef) -> Callback<MouseEvent> {
         spawn_local(async move {
             if copying.await {
                 ui.act(Message::CloseDialog);
-                ui.act(Message::Tell(Notice::Copied));
+                ui.act(Message::Notify(Notice::Copied));
             }
         });
     })

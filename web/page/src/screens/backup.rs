@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::action::Task;
 use crate::components::{Card, Ui, alert, button, file_button, note, use_ui};
-use crate::services::habitat::{self, Habitat};
+use crate::services::environment::{self, BrowserEnvironment};
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct BackupProps {
@@ -88,10 +88,10 @@ pub fn account(ui: &Ui, Report { results, games, themes, settings, is_unsaved }:
 }
 
 fn guidance(ui: &Ui) -> Html {
-    match habitat::current() {
-        Habitat::Ordinary => Html::default(),
-        Habitat::InApp => html! { <p class="alert">{t!(ui, "cannot-download")}</p> },
-        Habitat::Safari | Habitat::HomeScreen => html! {
+    match environment::current() {
+        BrowserEnvironment::Ordinary => Html::default(),
+        BrowserEnvironment::InApp => html! { <p class="alert">{t!(ui, "cannot-download")}</p> },
+        BrowserEnvironment::Safari | BrowserEnvironment::HomeScreen => html! {
             <div class="alert">
                 <p>{t!(ui, "home-screen-storage")}</p>
                 <ol class="steps">

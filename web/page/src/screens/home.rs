@@ -20,7 +20,7 @@ use yew::prelude::*;
 
 use super::unfinished;
 use crate::components::{Face, Icon, Ui, captioned, heading, icon, language_button, tile, use_ui};
-use crate::services::habitat::{self, Habitat};
+use crate::services::environment::{self, BrowserEnvironment};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -66,7 +66,7 @@ pub fn Home(props: &HomeProps) -> Html {
         <main class="page home">
             {head(&ui)}
             {resume(&ui, &props.unfinished)}
-            if props.has_no_results && habitat::current() == Habitat::HomeScreen {
+            if props.has_no_results && environment::current() == BrowserEnvironment::HomeScreen {
                 <a class="alert" href={Route::Records.to_string()}>{t!(ui, "played-in-safari")}</a>
             }
             if props.has_no_results && props.unfinished.is_empty() && !props.had_lesson {

@@ -17,7 +17,7 @@ use lianlian_worker::blob;
 use web_sys::File;
 
 use super::handle::Handle;
-use super::intake::Parcel;
+use super::intake::OpenedFile;
 use crate::services::{drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
@@ -70,7 +70,7 @@ pub async fn set_apart(files: Vec<File>) -> (Vec<File>, Vec<File>) {
 pub async fn import(files: Vec<File>, handle: Handle) {
     for file in files {
         if let Err(fault) = restore(file, &handle).await {
-            handle.tell(Notice::NotImported(fault));
+            handle.notify(Notice::NotImported(fault));
         }
     }
 }
@@ -169,13 +169,13 @@ async fn unpacked(id: String, zip: &str) -> Result<StoredDeck, Fault> {
     let (Some(DeckId::Own(_)), Ok(zip)) = (DeckId::parse(&id), STANDARD.decode(zip)) else {
         return Err(Fault::Damaged);
     };
-    let (parcel, mut faces) = (Parcel::open("", blob::of(&zip, "")).await?, Vec::new());
-    for item in &parcel.items {
+    let (opened, mut faces) = (OpenedFile::open("", blob::of(&zip, "")).await?, Vec::new());
+    for item in &opened.items {
         faces.push(item.read().await);
     }
-    let (name, languages) = (parcel.title.clone(), parcel.languages.clone());
-    let (at, history) = (parcel.at, parcel.history.clone());
-    parcel.close().await;
+    let (name, languages) = (opened.title.clone(), opened.languages.clone());
+    let (at, history) = (opened.at, opened.history.clone());
+    opened.close().await;
     let (name, faces) = (name.ok_or(Fault::Damaged)?, faces.into_iter().collect::<Result<_, _>>()?);
     Ok(StoredDeck { history, ..StoredDeck::new(id, at, name, languages, faces) })
 }

@@ -18,7 +18,7 @@ use lianlian_model::platform::notice::Notice;
 use web_sys::{File, FileSystemDirectoryEntry};
 
 use super::handle::Handle;
-use super::intake::{Item, Parcel, as_people_sort};
+use super::intake::{Item, OpenedFile, as_people_sort};
 use crate::action::Back;
 use crate::services::gallery::drafted;
 use crate::services::{device, files, folders, own_decks, pictures, worker};
@@ -75,22 +75,22 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
             });
             continue;
         }
-        match Parcel::open(&name, file.into()).await {
-            Ok(parcel) => {
-                if !parcel.has_only_utf8_names {
-                    handle.tell(Notice::ZipNamesUnreadable);
+        match OpenedFile::open(&name, file.into()).await {
+            Ok(opened) => {
+                if !opened.has_only_utf8_names {
+                    handle.notify(Notice::ZipNamesUnreadable);
                 }
-                if parcel.items.is_empty() {
+                if opened.items.is_empty() {
                     handle.send(Revision::File(name, Err(Fault::Empty)));
-                } else if let Some(title) = &parcel.title {
-                    handle.send(Revision::Suggest(title.clone(), parcel.languages.clone()));
+                } else if let Some(title) = &opened.title {
+                    handle.send(Revision::Suggest(title.clone(), opened.languages.clone()));
                 }
-                parcels.push(parcel);
+                parcels.push(opened);
             }
             Err(fault) => handle.send(Revision::File(name, Err(fault))),
         }
     }
-    let items: Vec<&Item> = parcels.iter().flat_map(|parcel| &parcel.items).collect();
+    let items: Vec<&Item> = parcels.iter().flat_map(|opened| &opened.items).collect();
     let read = async |item: &&Item| {
         let is_full = item.has_picture() && handle.model().draft.is_full_of_pictures();
         (if is_full { Err(Fault::TooMany) } else { item.read().await }).map(drafted)
@@ -110,8 +110,8 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
         }
     }
     drop(faces);
-    for parcel in parcels {
-        parcel.close().await;
+    for opened in parcels {
+        opened.close().await;
     }
 }
 
@@ -149,7 +149,7 @@ pub async fn adjust(old: DraftCard, name: String, crop: Crop, back: Back, handle
 pub async fn export(theme: DeckTitle, handle: Handle) {
     match async { worker::zip(own_decks::get(&theme.id).await?).await }.await {
         Ok(zip) => files::download(&format!("{}.zip", theme.name.unwrap_or_default()), &zip),
-        Err(fault) => handle.tell(Notice::DeckNotExported(fault)),
+        Err(fault) => handle.notify(Notice::DeckNotExported(fault)),
     }
 }
 
@@ -158,7 +158,7 @@ pub async fn delete(id: DeckId, handle: Handle) {
     match own_decks::delete(&id).await {
         Ok(()) => handle.send(DeckMessage::Deleted(id)),
         Err(fault) => {
-            handle.tell(Notice::DeckNotDeleted(fault));
+            handle.notify(Notice::DeckNotDeleted(fault));
             handle.send(DeckMessage::Changed(id));
         }
     }

@@ -33,8 +33,8 @@ impl Handle {
         self.deliver.emit(message.into());
     }
 
-    pub fn tell(&self, notice: Notice) {
-        self.send(Message::Tell(notice));
+    pub fn notify(&self, notice: Notice) {
+        self.send(Message::Notify(notice));
     }
 
     pub fn send_later(&self, message: impl Future<Output: Into<Message>> + 'static) {

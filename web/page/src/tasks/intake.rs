@@ -17,7 +17,7 @@ use crate::services::{device, files, pictures, worker};
 const MAX_ZIP_BYTES: f64 = (1 << 30) as f64;
 
 /// A picture, or a zip that is open until it is closed.
-pub struct Parcel {
+pub struct OpenedFile {
     /// The name of the theme, if this is a zip.
     pub title: Option<String>,
     /// When that theme was saved, or 0.
@@ -47,7 +47,7 @@ enum Source {
     Zipped(ZipHandle, Option<usize>),
 }
 
-impl Parcel {
+impl OpenedFile {
     pub async fn open(file_name: &str, file: Blob) -> Result<Self, Fault> {
         if files::head(&file, 2).await? != b"PK" {
             return Ok(Self {

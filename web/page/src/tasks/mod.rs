@@ -11,7 +11,7 @@ use lianlian_model::platform::notice::Notice;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::action::Task;
-use crate::services::habitat::{self, Habitat};
+use crate::services::environment::{self, BrowserEnvironment};
 use crate::services::{address, storage};
 
 pub fn run(task: Task, handle: &Handle) {
@@ -21,9 +21,9 @@ pub fn run(task: Task, handle: &Handle) {
         | Task::ExportBackup { .. }
         | Task::ExportResults(..)
         | Task::DownloadSetAside
-            if habitat::current() == Habitat::InApp =>
+            if environment::current() == BrowserEnvironment::InApp =>
         {
-            handle.tell(Notice::CannotDownload)
+            handle.notify(Notice::CannotDownload)
         }
         Task::AddFiles(files) => spawn_local(async move {
             let (backups, others) = backup::set_apart(files).await;

@@ -20,6 +20,6 @@ pub fn export(group: Option<&Group>, text: &Text, handle: &Handle) {
     let kind = group.map_or("results".into(), |group| group.name().replace('/', "-"));
     match written {
         Ok(bytes) => files::download(&format!("lianlian-{kind}-{today}.csv"), &blob::of(&bytes, "text/csv")),
-        Err(_) => handle.tell(Notice::ResultsNotExported),
+        Err(_) => handle.notify(Notice::ResultsNotExported),
     }
 }

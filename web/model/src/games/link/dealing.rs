@@ -5,7 +5,7 @@ use lianlian::link::{self, Board, Clock, DealOptions, Game, MAX_SIDE, Preset, Se
 use lianlian_formats::ranking::Size;
 use lianlian_scene::layout::Shape;
 
-use super::rules::{FreeLink, LONGEST_COUNTDOWN, LinkRules, Spread};
+use super::rules::{BoardSize, FreeLink, LONGEST_COUNTDOWN, LinkRules};
 use super::state::{LANE, LARGEST_TILE};
 use crate::decks::cards::Deck;
 use crate::games::fitting::Plan;
@@ -96,15 +96,15 @@ pub(super) fn free_settings(preferences: &Preferences) -> Settings {
 
 fn free_rules(preferences: &Preferences, upright: bool) -> Option<FreeLink> {
     let Preferences { columns, rows, faces, ring, shift, board, .. } = *preferences;
-    let spread = match board {
+    let board_size = match board {
         _ if setup_fault(preferences).is_some() => return None,
-        BoardChoice::Custom => Spread::Sized(Size(columns? as u8, rows? as u8), faces? as u8),
-        BoardChoice::Preset(preset) => Spread::Preset(preset),
-        BoardChoice::Chinese | BoardChoice::Pasted => Spread::Preset(Preset::Shisen),
+        BoardChoice::Custom => BoardSize::Sized(Size(columns? as u8, rows? as u8), faces? as u8),
+        BoardChoice::Preset(preset) => BoardSize::Preset(preset),
+        BoardChoice::Chinese | BoardChoice::Pasted => BoardSize::Preset(Preset::Shisen),
     };
     // Dealt upright for an upright screen, a board needs no turning, and its tiles fall the way that was asked.
-    let spread = if upright && shift != Shift::None { spread.upright() } else { spread };
+    let board_size = if upright && shift != Shift::None { board_size.upright() } else { board_size };
     let ring = (board == BoardChoice::Custom && !ring).then_some(false);
-    let [ice, veils] = [preferences.ice, preferences.veils].map(|amount| amount.of(spread.tiles()));
-    Some(FreeLink { spread, ring, shift, ice, veils, settings: free_settings(preferences) })
+    let [ice, veils] = [preferences.ice, preferences.veils].map(|amount| amount.of(board_size.tiles()));
+    Some(FreeLink { board_size, ring, shift, ice, veils, settings: free_settings(preferences) })
 }

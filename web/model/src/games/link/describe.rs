@@ -6,17 +6,17 @@ use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Identity, Look, Mark, Piece, Point, Spotlight, Trace};
 
-use super::state::{LinkTable, Wanted, points_of};
+use super::state::{LinkDriver, Wanted, points_of};
 use crate::decks::card_set::CardSet;
 use crate::games::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
     Trouble,
 };
-use crate::games::driver::{Describe, Traits};
+use crate::games::driver::{DealInfo, DescribeGame};
 
-impl Describe for LinkTable {
-    fn traits(&self) -> &Traits {
-        &self.traits
+impl DescribeGame for LinkDriver {
+    fn info(&self) -> &DealInfo {
+        &self.info
     }
 
     fn game(&self) -> AnyGame {
@@ -163,7 +163,7 @@ impl Describe for LinkTable {
     }
 }
 
-impl LinkTable {
+impl LinkDriver {
     fn level(&self) -> Option<Level> {
         if let Mode::Journey(level) = self.game.settings().mode { Some(level) } else { None }
     }
@@ -210,7 +210,9 @@ impl LinkTable {
     fn shows_face(&self, cell: Cell, time: Millis) -> bool {
         !self.game.is_veiled(cell)
             || self.hand.held() == Some(cell)
-            || self.glimpse.is_some_and(|glimpse| glimpse.cell == cell && time < glimpse.until)
+            || self
+                .lifted_veil
+                .is_some_and(|lifted_veil| lifted_veil.cell == cell && time < lifted_veil.until)
     }
 
     fn mark(&self, cell: Cell) -> Mark {

@@ -2,14 +2,14 @@
 
 use lianlian::link::{Advice, DealError, Game, Help, Move, Refusal, Status, Study};
 
-use super::state::{Inquiry, LinkTable, Wanted};
+use super::state::{LinkDriver, SolverRequest, Wanted};
 use crate::common::fault::Fault;
-use crate::games::driver::Turn;
+use crate::games::driver::UpdateContext;
 use crate::platform::effect::{Effect, Focus};
 use crate::platform::notice::{Notice, Sound, Speech};
 
 /// What the player was told.
-pub(super) enum Told {
+pub(super) enum HelpGiven {
     Nothing,
     Warning,
     Hint,
@@ -17,113 +17,113 @@ pub(super) enum Told {
     Solution(Box<Game>),
 }
 
-pub(super) fn explain(refusal: &Refusal, turn: &mut Turn) {
+pub(super) fn explain(refusal: &Refusal, cx: &mut UpdateContext) {
     match refusal {
-        Refusal::Shuffle(DealError::FrozenIn) => turn.out.tell(Notice::FrozenIn),
-        Refusal::Shuffle(_) => turn.out.tell(Notice::NoShuffle),
-        Refusal::RecordFull => turn.out.tell(Notice::RecordFull),
+        Refusal::Shuffle(DealError::FrozenIn) => cx.out.notify(Notice::FrozenIn),
+        Refusal::Shuffle(_) => cx.out.notify(Notice::NoShuffle),
+        Refusal::RecordFull => cx.out.notify(Notice::RecordFull),
         _ => {}
     }
 }
 
-impl LinkTable {
-    pub(super) fn want(&mut self, wanted: Wanted, turn: &mut Turn) -> Told {
+impl LinkDriver {
+    pub(super) fn want(&mut self, wanted: Wanted, cx: &mut UpdateContext) -> HelpGiven {
         match (wanted, self.hint) {
-            _ if self.game.status(turn.time) != Status::Playing => {}
+            _ if self.game.status(cx.time) != Status::Playing => {}
             // The hint that is showing is repeated for free.
             (Wanted::Hint, Some(pair)) => {
                 if self.game.solution().is_none() {
                     self.advice = Some(self.game.advise(Study::default()));
                 }
-                self.point_out(pair, turn)
+                self.show_hint(pair, cx)
             }
-            (Wanted::Hint, None) if self.game.hints_left() == Some(0) => turn.out.tell(Notice::NoHintsLeft),
+            (Wanted::Hint, None) if self.game.hints_left() == Some(0) => cx.out.notify(Notice::NoHintsLeft),
             _ => {
                 self.wanted = Some(wanted);
-                return self.consult(turn);
+                return self.ask_solver(cx);
             }
         }
-        Told::Nothing
+        HelpGiven::Nothing
     }
 
-    pub(super) fn hear(&mut self, ticket: u64, study: Result<Study, Fault>, turn: &mut Turn) -> Told {
-        match (self.inquiry.take_if(|inquiry| inquiry.ticket == ticket), study) {
-            (None, _) => Told::Nothing,
-            (Some(Inquiry { is_stale: true, .. }), _) => self.consult(turn),
-            (Some(_), Ok(study)) => self.answer(study, turn),
+    pub(super) fn on_answer(
+        &mut self,
+        ticket: u64,
+        study: Result<Study, Fault>,
+        cx: &mut UpdateContext,
+    ) -> HelpGiven {
+        match (self.request.take_if(|request| request.ticket == ticket), study) {
+            (None, _) => HelpGiven::Nothing,
+            (Some(SolverRequest { is_stale: true, .. }), _) => self.ask_solver(cx),
+            (Some(_), Ok(study)) => self.answer(study, cx),
             (Some(_), Err(_)) => {
                 if self.wanted.take().is_some() {
-                    turn.out.tell(Notice::SolverFailed);
+                    cx.out.notify(Notice::SolverFailed);
                 }
-                Told::Nothing
+                HelpGiven::Nothing
             }
         }
     }
 
     /// Answers at once from a known solution, or else asks the solver as soon as it is free.
-    fn consult(&mut self, turn: &mut Turn) -> Told {
+    fn ask_solver(&mut self, cx: &mut UpdateContext) -> HelpGiven {
         if self.game.solution().is_some() {
-            return self.answer(Study::default(), turn);
+            return self.answer(Study::default(), cx);
         }
-        if self.wanted.is_some() && self.inquiry.is_none() {
-            let ticket = turn.dice.roll();
-            self.inquiry = Some(Inquiry { ticket, is_stale: false });
-            turn.out.ask(Effect::Study { ticket, code: self.game.save(turn.time) });
+        if self.wanted.is_some() && self.request.is_none() {
+            let ticket = cx.rng.next_u64();
+            self.request = Some(SolverRequest { ticket, is_stale: false });
+            cx.out.push_effect(Effect::Study { ticket, code: self.game.save(cx.time) });
         }
-        Told::Nothing
+        HelpGiven::Nothing
     }
 
-    fn answer(&mut self, study: Study, turn: &mut Turn) -> Told {
-        let Some(wanted) = self.wanted.take() else { return Told::Nothing };
+    fn answer(&mut self, study: Study, cx: &mut UpdateContext) -> HelpGiven {
+        let Some(wanted) = self.wanted.take() else { return HelpGiven::Nothing };
         let promising = study.promising.filter(|pair| self.game.board().moves().contains(pair));
         let advice = self.game.advise(study);
         let help = match (wanted, advice) {
-            (Wanted::Warning, Advice::Play(_) | Advice::Unsure { .. }) => return Told::Nothing,
+            (Wanted::Warning, Advice::Play(_) | Advice::Unsure { .. }) => return HelpGiven::Nothing,
             (Wanted::Hint, Advice::Play(_)) => Help::Hint,
             (Wanted::Solution, Advice::Play(_)) => Help::Solution,
             _ => Help::Other,
         };
-        if let Err(refusal) = self.game.use_help(help, turn.time) {
-            explain(&refusal, turn);
-            return Told::Nothing;
+        if let Err(refusal) = self.game.use_help(help, cx.time) {
+            explain(&refusal, cx);
+            return HelpGiven::Nothing;
         }
-        turn.out.drop_remark();
+        cx.out.drop_remark();
         match advice {
             Advice::Play(_) if wanted == Wanted::Solution => {
                 let mut solved = self.game.clone();
-                self.game
-                    .solution()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|&pair| drop(solved.play(pair, turn.time)));
-                Told::Solution(Box::new(solved))
+                self.game.solution().into_iter().flatten().for_each(|&pair| drop(solved.play(pair, cx.time)));
+                HelpGiven::Solution(Box::new(solved))
             }
             Advice::Play(pair) => {
                 self.hint = Some(pair);
-                self.point_out(pair, turn);
-                Told::Hint
+                self.show_hint(pair, cx);
+                HelpGiven::Hint
             }
             Advice::Unsure { .. } if let Some(pair) = promising => {
                 (self.advice, self.hint) = (Some(advice), Some(pair));
-                self.point_out(pair, turn);
-                Told::Hint
+                self.show_hint(pair, cx);
+                HelpGiven::Hint
             }
             _ => {
                 (self.advice, self.told_lost) = (Some(advice), true);
                 if wanted != Wanted::Warning {
-                    turn.out.focus(Focus::Panel);
+                    cx.out.focus(Focus::Panel);
                 }
-                Told::Warning
+                HelpGiven::Warning
             }
         }
     }
 
-    fn point_out(&mut self, pair: Move, turn: &mut Turn) {
+    fn show_hint(&mut self, pair: Move, cx: &mut UpdateContext) {
         let shown = pair.cells().into_iter().find(|&cell| !self.game.is_veiled(cell));
-        let picture =
-            shown.and_then(|cell| self.game.tile(cell)).map(|tile| self.picture(tile, turn.card_set));
-        turn.out.say(Speech::Hint(picture, pair.cells()));
-        turn.out.sound(Sound::Hint);
+        let picture = shown.and_then(|cell| self.game.tile(cell)).map(|tile| self.picture(tile, cx.card_set));
+        cx.out.announce(Speech::Hint(picture, pair.cells()));
+        cx.out.sound(Sound::Hint);
         self.bring_into_view(pair);
     }
 }

@@ -7,9 +7,9 @@ use lianlian::{Cell, Face, Millis};
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{BoardView, Pieces};
 
-use super::state::{LARGEST_TILE, LinkTable};
+use super::state::{LARGEST_TILE, LinkDriver};
 use crate::decks::card_set::CardSet;
-use crate::games::driver::{Describe, Table, Turn};
+use crate::games::driver::{DescribeGame, GameDriver, UpdateContext};
 use crate::navigation::topic::{Step, Topic};
 use crate::platform::context::Context;
 use crate::platform::effect::Focus;
@@ -17,7 +17,7 @@ use crate::records::Stars;
 use crate::settings::{Preference, Preferences};
 
 /// Long enough to watch the line.
-const BREATH: Millis = 900;
+const PAUSE: Millis = 900;
 
 impl Step {
     /// A capital is a frozen tile, and a small letter a veiled one: A and a have face 1.
@@ -34,7 +34,7 @@ impl Step {
         }
     }
 
-    fn table(self) -> Option<LinkTable> {
+    fn driver(self) -> Option<LinkDriver> {
         let slot = |mark: u8| match mark {
             b'#' => Slot::Wall,
             b'.' => Slot::Empty,
@@ -50,7 +50,7 @@ impl Step {
         let (ice, veils) = (marked(u8::is_ascii_uppercase), marked(u8::is_ascii_lowercase));
         let mut game = Game::new(Settings::free(Clock::None), board.with_ice(ice).ok()?).with_veils(veils);
         game.start(0);
-        Some(LinkTable::new(game))
+        Some(LinkDriver::new(game))
     }
 }
 
@@ -67,7 +67,7 @@ pub struct LessonView {
 
 pub(crate) struct Lesson {
     view: LessonView,
-    table: LinkTable,
+    driver: LinkDriver,
     card_set: CardSet,
     /// Set while a cleared board is still shown.
     next_at: Option<Millis>,
@@ -77,7 +77,7 @@ impl Lesson {
     pub fn at(topic: Topic, place: usize) -> Option<Self> {
         let step = *topic.steps().get(place)?;
         let view = LessonView { topic, step, place, is_over: false, onward: None };
-        Some(Self { view, table: step.table()?, card_set: CardSet::of_labels(&[]), next_at: None })
+        Some(Self { view, driver: step.driver()?, card_set: CardSet::of_labels(&[]), next_at: None })
     }
 
     pub fn view(&self) -> LessonView {
@@ -88,16 +88,16 @@ impl Lesson {
         // Of the player's settings for real games, only the time that they need has a say here.
         let Preferences { untimed, miss_delay, .. } = **cx.store.preferences();
         let preferences = &Preferences { untimed, miss_delay, ..Preferences::default() };
-        let mut turn = Turn {
+        let mut turn = UpdateContext {
             time: cx.now.steady,
             preferences,
             card_set: &self.card_set,
-            dice: &mut cx.dice,
+            rng: &mut cx.rng,
             out: &mut cx.out,
         };
-        self.table.pick(cell, &mut turn);
-        if self.table.game.board().is_cleared() && !self.view.is_over {
-            self.next_at.get_or_insert(cx.now.steady + BREATH);
+        self.driver.pick(cell, &mut turn);
+        if self.driver.game.board().is_cleared() && !self.view.is_over {
+            self.next_at.get_or_insert(cx.now.steady + PAUSE);
         }
     }
 
@@ -122,11 +122,11 @@ impl Lesson {
     pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
         self.next_at
             .map(|at| at.saturating_sub(cx.now.steady))
-            .or_else(|| self.table.next_wake(cx.now.steady))
+            .or_else(|| self.driver.next_wake(cx.now.steady))
     }
 
     pub fn board(&self, cx: &Context) -> BoardView {
-        let board = self.table.game.board();
+        let board = self.driver.game.board();
         BoardView {
             deal: self.view.step as u64,
             shape: Rc::new(Shape {
@@ -134,8 +134,8 @@ impl Lesson {
                 ..Shape::even(board.cols(), board.rows(), 0.0, LARGEST_TILE)
             }),
             pieces: Pieces::Tiles,
-            cells: self.table.looks(Some(&self.card_set), cx.now.steady),
-            trace: self.table.trace(),
+            cells: self.driver.looks(Some(&self.card_set), cx.now.steady),
+            trace: self.driver.trace(),
             spotlight: None,
             guide: Vec::new(),
             shows_corners: false,
@@ -148,7 +148,7 @@ impl Lesson {
 #[test]
 fn each_board_takes_the_turns_that_it_is_named_for() {
     let turns = Topic::Paths.steps().iter().map(|step| {
-        let board = step.table().unwrap().game.board().clone();
+        let board = step.driver().unwrap().game.board().clone();
         let ones: Vec<Cell> = board.tiles().filter(|tile| tile.1.number() == 1).map(|tile| tile.0).collect();
         board.path(ones[0], ones[1]).ok().or_else(|| board.detour(ones[0], ones[1])).unwrap().turns()
     });

@@ -1,4 +1,4 @@
-//! Link, as a table.
+//! Link, as the page plays it.
 
 pub(crate) mod dealing;
 pub mod demo;

@@ -96,7 +96,7 @@ impl PasteForm {
     }
 
     /// The game, if it can be played without asking.
-    pub(crate) fn hear(&mut self, reading: BoardReading, preferences: &Preferences) -> Option<Labelled> {
+    pub(crate) fn on_answer(&mut self, reading: BoardReading, preferences: &Preferences) -> Option<Labelled> {
         self.notes = reading.notes;
         (self.fault, self.doubtful) = match reading.board {
             Ok(board) => (board.doubt.clone(), Some(board)),
@@ -119,7 +119,7 @@ fn labelled(board: &ReadBoard, preferences: &Preferences) -> Option<Labelled> {
         (Game::new(free_settings(preferences), read.board().clone()), Study::default());
     study.winnable = read.solution().map(|moves| (0, moves.to_vec()));
     game.advise(study);
-    // A board of plain numbers wears the theme; any other shows its own names.
+    // A board of plain numbers uses the chosen deck; any other shows its own names.
     let is_plain =
         (1..).zip(&board.names).all(|(number, name)| name.is_empty() || name.parse() == Ok(number));
     Some((game, if is_plain { Vec::new() } else { board.names.clone() }))

@@ -4,11 +4,11 @@ use lianlian::link::{Clock, Game, Hand, Help, MoveError, Pick, Refusal, Status, 
 use lianlian::{Cell, Millis};
 use lianlian_scene::Gain;
 
-use super::help::{Told, explain};
-use super::state::{Glimpse, LinkTable, Wanted};
+use super::help::{HelpGiven, explain};
+use super::state::{LiftedVeil, LinkDriver, Wanted};
 use crate::common::fault::Fault;
 use crate::games::controls::Command;
-use crate::games::driver::{Reaction, Table, Turn};
+use crate::games::driver::{GameDriver, Reaction, UpdateContext};
 use crate::platform::effect::Focus;
 use crate::platform::notice::{Notice, Sound, Speech};
 use crate::platform::output::Output;
@@ -16,63 +16,63 @@ use crate::settings::Preferences;
 
 const URGENT: Millis = 10_000;
 
-impl Table for LinkTable {
-    fn start(&mut self, turn: &mut Turn) {
-        self.game.start(turn.time);
-        if turn.preferences.untimed {
-            self.game.drop_clock(turn.time);
+impl GameDriver for LinkDriver {
+    fn start(&mut self, cx: &mut UpdateContext) {
+        self.game.start(cx.time);
+        if cx.preferences.untimed {
+            self.game.drop_clock(cx.time);
         }
-        self.is_urgent = self.is_nearly_out_of_time(turn.time);
+        self.is_urgent = self.is_nearly_out_of_time(cx.time);
     }
 
     fn pause(&mut self, time: Millis) {
         self.game.pause(time);
         self.hand.release();
-        (self.trace, self.wanted, self.glimpse) = (None, None, None);
+        (self.trace, self.wanted, self.lifted_veil) = (None, None, None);
     }
 
-    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
+    fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
         let Some(tile) = self.game.tile(cell) else { return Reaction::None };
-        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, turn.card_set));
+        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, cx.card_set));
         if held.is_none() {
-            self.hand = Hand::new(turn.preferences.keep_second);
+            self.hand = Hand::new(cx.preferences.keep_second);
         }
         let other = held
             .and_then(|held| self.game.tile(held))
-            .map(|tile| (tile.face, self.picture(tile, turn.card_set)));
+            .map(|tile| (tile.face, self.picture(tile, cx.card_set)));
         let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
         let (was_veiled, frozen) = (self.game.is_veiled(cell), self.game.board().ice().count());
-        let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, turn.time));
+        let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, cx.time));
         self.peeked = None;
-        self.glimpse = (was_veiled && matches!(pick, Pick::Missed(..))).then(|| Glimpse {
+        self.lifted_veil = (was_veiled && matches!(pick, Pick::Missed(..))).then(|| LiftedVeil {
             cell,
-            until: turn.preferences.miss_time().map_or(Millis::MAX, |time| turn.time + time),
+            until: cx.preferences.miss_time().map_or(Millis::MAX, |time| cx.time + time),
         });
         if !matches!(pick, Pick::Ignored | Pick::Released | Pick::Frozen) {
-            turn.pronounce(&picture);
+            cx.pronounce(&picture);
         }
         match pick {
             Pick::Held => {
-                turn.out.sound(Sound::Pick);
-                turn.out.say(Speech::Held(picture));
-                if self.twins && self.mark_helped(turn.time) {
+                cx.out.sound(Sound::Pick);
+                cx.out.announce(Speech::Held(picture));
+                if self.twins && self.mark_helped(cx.time) {
                     return Reaction::Played;
                 }
             }
-            Pick::Released => turn.out.say(Speech::Released),
+            Pick::Released => cx.out.announce(Speech::Released),
             Pick::Frozen => {
-                turn.out.sound(Sound::Clink);
-                turn.out.tell(Notice::Frozen);
+                cx.out.sound(Sound::Clink);
+                cx.out.notify(Notice::Frozen);
             }
             Pick::Linked(path) => {
                 let (board, unveiled) = (self.game.board(), was_veiled.then(|| picture.clone()));
                 let (pairs_left, thawed) = (board.tiles().count() / 2, frozen - board.ice().count());
-                turn.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
+                cx.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
                 if thawed > 0 {
-                    turn.out.sound(Sound::Crack);
+                    cx.out.sound(Sound::Crack);
                 }
-                turn.out.say(Speech::Linked { picture, pairs_left, thawed });
-                self.moved(turn);
+                cx.out.announce(Speech::Linked { picture, pairs_left, thawed });
+                self.moved(cx);
                 self.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
                 if let Some(trace) = &mut self.trace {
                     trace.unveiled = unveiled;
@@ -82,20 +82,20 @@ impl Table for LinkTable {
                     });
                 }
                 if self.game.depth() > depth + 1 {
-                    turn.out.tell(Notice::Reshuffled);
+                    cx.out.notify(Notice::Reshuffled);
                 }
                 return Reaction::Played;
             }
             Pick::Missed(held, MoveError::NoPath) => {
                 let detour = self.game.board().detour(held, cell);
                 let blocked = Notice::NoPath(detour.as_ref().map(|path| path.turns()));
-                turn.out.sound(if is_other_side { Sound::Pick } else { Sound::Miss });
-                turn.out.tell(if is_other_side { Notice::RightButBlocked } else { blocked });
+                cx.out.sound(if is_other_side { Sound::Pick } else { Sound::Miss });
+                cx.out.notify(if is_other_side { Notice::RightButBlocked } else { blocked });
                 self.draw_line([held, cell], detour.as_ref(), true);
             }
             Pick::Missed(..) => {
-                turn.out.sound(Sound::Miss);
-                turn.out.say(match was_veiled {
+                cx.out.sound(Sound::Miss);
+                cx.out.announce(match was_veiled {
                     true => Speech::Turned { picture, cell, matched: Some(false), next: None },
                     false => Speech::NotTheSame,
                 });
@@ -110,48 +110,48 @@ impl Table for LinkTable {
     }
 
     /// It holds the tile too, or takes the pair that it completes: a slow tap loses nothing.
-    fn peek(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
+    fn peek(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
         let (board, held) = (self.game.board(), self.hand.held());
-        if board.face(cell).is_none() || self.game.status(turn.time) != Status::Playing {
+        if board.face(cell).is_none() || self.game.status(cx.time) != Status::Playing {
             return Reaction::None;
         }
         // Who holds down a veil wants its face, and no help.
         let is_covered = board.is_frozen(cell) || self.game.is_veiled(cell);
         if is_covered || held.is_some_and(|held| board.path(held, cell).is_ok()) {
-            return self.pick(cell, turn);
+            return self.pick(cell, cx);
         }
         self.hand.release();
-        self.pick(cell, turn);
-        self.peeked = self.game.use_help(Help::Other, turn.time).ok().map(|()| cell);
+        self.pick(cell, cx);
+        self.peeked = self.game.use_help(Help::Other, cx.time).ok().map(|()| cell);
         Reaction::Played
     }
 
-    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
-        let time = turn.time;
+    fn command(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
+        let time = cx.time;
         let (done, speech): (Result<(), Refusal>, _) = match command {
             Command::Undo => (self.step(Game::undo, time), Speech::Undone),
             Command::Rewind(steps) if steps <= self.game.depth() => {
                 ((0..steps).try_for_each(|_| self.game.undo(time)), Speech::Undone)
             }
             Command::Redo => (self.step(Game::redo, time), Speech::Redone),
-            Command::Shuffle => (self.game.shuffle(turn.dice.roll(), time), Speech::Shuffled),
-            _ => return self.assist(command, turn),
+            Command::Shuffle => (self.game.shuffle(cx.rng.next_u64(), time), Speech::Shuffled),
+            _ => return self.assist(command, cx),
         };
         if let Err(refusal) = done {
-            explain(&refusal, turn);
+            explain(&refusal, cx);
             return Reaction::None;
         }
-        turn.out.sound(Sound::Slide);
-        turn.out.say(speech);
-        self.moved(turn);
+        cx.out.sound(Sound::Slide);
+        cx.out.announce(speech);
+        self.moved(cx);
         Reaction::Played
     }
 
-    fn wake(&mut self, turn: &mut Turn) -> Reaction {
-        let is_urgent = self.is_nearly_out_of_time(turn.time);
-        if is_urgent && !self.is_urgent && self.game.status(turn.time) == Status::Playing {
-            turn.out.say(Speech::TenSecondsLeft);
-            turn.out.sound(Sound::Warn);
+    fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
+        let is_urgent = self.is_nearly_out_of_time(cx.time);
+        if is_urgent && !self.is_urgent && self.game.status(cx.time) == Status::Playing {
+            cx.out.announce(Speech::TenSecondsLeft);
+            cx.out.sound(Sound::Warn);
         }
         self.is_urgent = is_urgent;
         Reaction::None
@@ -165,28 +165,29 @@ impl Table for LinkTable {
             Some(left) => Some((left - 1) % 1000 + 1),
             None => Some(1000 - self.game.elapsed(time) % 1000),
         };
-        let glimpse = self.glimpse.filter(|glimpse| (time + 1..Millis::MAX).contains(&glimpse.until));
-        tick.into_iter().chain(glimpse.map(|glimpse| glimpse.until - time)).min()
+        let lifted_veil =
+            self.lifted_veil.filter(|lifted_veil| (time + 1..Millis::MAX).contains(&lifted_veil.until));
+        tick.into_iter().chain(lifted_veil.map(|lifted_veil| lifted_veil.until - time)).min()
     }
 
-    fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, turn: &mut Turn) -> Reaction {
-        let told = self.hear(ticket, study, turn);
-        self.react_to(told)
+    fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, cx: &mut UpdateContext) -> Reaction {
+        let help = self.on_answer(ticket, study, cx);
+        self.react_to(help)
     }
 
     fn mark_helped(&mut self, time: Millis) -> bool {
         !self.game.is_assisted() && self.game.use_help(Help::Other, time).is_ok()
     }
 
-    fn again(&self) -> Box<dyn Table> {
+    fn again(&self) -> Box<dyn GameDriver> {
         Box::new(self.showing(self.game.again()))
     }
 
-    fn deal_again(&self, _: &Preferences, seed: u64) -> Option<Box<dyn Table>> {
+    fn deal_again(&self, _: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>> {
         Some(Box::new(Self::new(self.game.deal_again(seed).ok()?)))
     }
 
-    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn Table>> {
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
         let mut frame = self.showing(self.game.replay(steps)?);
         frame.serial = 2 * steps as u64;
         if let Some(out) = arriving
@@ -197,13 +198,13 @@ impl Table for LinkTable {
             let [from, to] = pair.cells();
             frame.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
             frame.bring_into_view(pair);
-            out.say(Speech::Replayed([from, to]));
+            out.announce(Speech::Replayed([from, to]));
         }
         Some(Box::new(frame))
     }
 }
 
-impl LinkTable {
+impl LinkDriver {
     /// Undo or redo. A move and the reshuffle that it forced go together.
     fn step(
         &mut self,
@@ -219,58 +220,60 @@ impl LinkTable {
     }
 
     /// Help that leaves the board as it is.
-    fn assist(&mut self, command: Command, turn: &mut Turn) -> Reaction {
-        let told = match command {
-            Command::Hint => self.want(Wanted::Hint, turn),
-            Command::ShowSolution => self.want(Wanted::Solution, turn),
+    fn assist(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
+        let help = match command {
+            Command::Hint => self.want(Wanted::Hint, cx),
+            Command::ShowSolution => self.want(Wanted::Solution, cx),
             Command::PlayOn => {
                 self.advice = None;
-                Told::Nothing
+                HelpGiven::Nothing
             }
-            Command::ToggleTwins if self.game.status(turn.time) == Status::Playing => {
-                self.twins = !self.twins && self.game.use_help(Help::Other, turn.time).is_ok();
-                turn.out.tell(Notice::Twins(self.twins));
+            Command::ToggleTwins if self.game.status(cx.time) == Status::Playing => {
+                self.twins = !self.twins && self.game.use_help(Help::Other, cx.time).is_ok();
+                cx.out.notify(Notice::Twins(self.twins));
                 return Reaction::Played;
             }
             Command::DropClock
-                if self.game.time_left(turn.time).is_some() && !self.game.board().is_cleared() =>
+                if self.game.time_left(cx.time).is_some() && !self.game.board().is_cleared() =>
             {
-                self.game.drop_clock(turn.time);
-                turn.out.focus(if self.game.status(turn.time) == Status::Playing {
+                self.game.drop_clock(cx.time);
+                cx.out.focus(if self.game.status(cx.time) == Status::Playing {
                     Focus::Board
                 } else {
                     Focus::Panel
                 });
                 return Reaction::Played;
             }
-            _ => Told::Nothing,
+            _ => HelpGiven::Nothing,
         };
-        self.react_to(told)
+        self.react_to(help)
     }
 
-    fn react_to(&self, told: Told) -> Reaction {
-        match told {
-            Told::Nothing => Reaction::None,
-            Told::Warning => Reaction::Changed,
-            Told::Hint => Reaction::Hinted,
-            Told::Solution(solved) => Reaction::Solved(Box::new(self.showing(*solved)), self.game.depth()),
+    fn react_to(&self, help: HelpGiven) -> Reaction {
+        match help {
+            HelpGiven::Nothing => Reaction::None,
+            HelpGiven::Warning => Reaction::Changed,
+            HelpGiven::Hint => Reaction::Hinted,
+            HelpGiven::Solution(solved) => {
+                Reaction::Solved(Box::new(self.showing(*solved)), self.game.depth())
+            }
         }
     }
 
-    fn moved(&mut self, turn: &mut Turn) {
+    fn moved(&mut self, cx: &mut UpdateContext) {
         self.forget_position();
-        turn.out.drop_remark();
+        cx.out.drop_remark();
         if self.game.is_stuck() {
-            turn.out.focus(Focus::Panel);
-        } else if turn.preferences.lost_notice && !self.told_lost {
+            cx.out.focus(Focus::Panel);
+        } else if cx.preferences.lost_notice && !self.told_lost {
             // A known solution leaves nothing to warn of, so no answer comes at once.
-            self.want(Wanted::Warning, turn);
+            self.want(Wanted::Warning, cx);
         }
     }
 
-    /// A bare table for another state of this deal.
+    /// A fresh driver for another state of this deal.
     fn showing(&self, game: Game) -> Self {
-        Self::with_traits(game, self.traits.clone())
+        Self::with_info(game, self.info.clone())
     }
 
     fn is_nearly_out_of_time(&self, time: Millis) -> bool {

@@ -33,7 +33,7 @@ pub enum LinkRules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FreeLink {
-    pub(super) spread: Spread,
+    pub(super) board_size: BoardSize,
     /// `None` leaves it as the board has it.
     pub(super) ring: Option<bool>,
     pub(super) shift: Shift,
@@ -44,7 +44,7 @@ pub struct FreeLink {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Spread {
+pub(super) enum BoardSize {
     Preset(Preset),
     /// With its number of faces.
     Sized(Size, u8),
@@ -57,14 +57,14 @@ impl LinkRules {
             return options.finish(Self::Level(level));
         }
         let presets = Preset::ALL.iter().map(|&preset| (preset.name(), Some(preset)));
-        let spread = match options.one_of("preset", presets.chain([("relaxed", None)]))? {
+        let board_size = match options.one_of("preset", presets.chain([("relaxed", None)]))? {
             Some(None) => return options.finish(Self::Relaxed),
-            Some(Some(preset)) => Spread::Preset(preset),
-            None => read_size(&mut options)?.unwrap_or(Spread::Preset(Preset::Classic)),
+            Some(Some(preset)) => BoardSize::Preset(preset),
+            None => read_size(&mut options)?.unwrap_or(BoardSize::Preset(Preset::Classic)),
         };
         let shift =
             options.one_of("shift", Shift::ALL.iter().map(|&shift| (shift, shift)))?.unwrap_or(Shift::None);
-        let tiles = 0..=spread.tiles() as u64;
+        let tiles = 0..=board_size.tiles() as u64;
         let ice = options.number("ice", tiles.clone())?.unwrap_or(0) as usize;
         let veils = options.number("veils", tiles)?.unwrap_or(0) as usize;
         if ice > 0 && shift != Shift::None {
@@ -72,17 +72,18 @@ impl LinkRules {
         }
         let (ring, clock) = (options.switch("ring")?, read_clock(&mut options)?);
         let mut settings = Settings::free(clock.unwrap_or(Clock::CountUp));
-        settings.flowers = spread.faces() == 36 && options.switch("flowers")? == Some(true);
+        settings.flowers = board_size.faces() == 36 && options.switch("flowers")? == Some(true);
         let difficulty = options.one_of("difficulty", Difficulty::ALL.iter().map(|&level| (level, level)))?;
         settings.difficulty = difficulty.unwrap_or(Difficulty::Normal);
-        let is_classic = (spread, shift, clock) == (Spread::Preset(Preset::Classic), Shift::None, None)
+        let is_classic = (board_size, shift, clock)
+            == (BoardSize::Preset(Preset::Classic), Shift::None, None)
             && settings.difficulty == Difficulty::Normal
             && ring != Some(true)
             && ice + veils == 0;
         options.finish(if is_classic {
             Self::Classic
         } else {
-            Self::Free(FreeLink { spread, ring, shift, ice, veils, settings })
+            Self::Free(FreeLink { board_size, ring, shift, ice, veils, settings })
         })
     }
 
@@ -112,9 +113,9 @@ impl LinkRules {
             Self::Relaxed => {
                 (Settings::free(Clock::None), DealOptions::new(4, 6, 12).difficulty(Difficulty::Easy))
             }
-            Self::Free(FreeLink { spread, ring, shift, ice, veils, settings }) => {
+            Self::Free(FreeLink { board_size, ring, shift, ice, veils, settings }) => {
                 let options =
-                    spread.options().shift(shift).ice(ice).veils(veils).difficulty(settings.difficulty);
+                    board_size.options().shift(shift).ice(ice).veils(veils).difficulty(settings.difficulty);
                 (settings, ring.into_iter().fold(options, DealOptions::ring))
             }
         };
@@ -124,10 +125,10 @@ impl LinkRules {
 
 impl FreeLink {
     fn write(self, options: &mut Options) {
-        let Self { spread, ring, shift, ice, veils, settings } = self;
-        match spread {
-            Spread::Preset(preset) => options.put("preset", Some(preset)),
-            Spread::Sized(size, faces) => {
+        let Self { board_size, ring, shift, ice, veils, settings } = self;
+        match board_size {
+            BoardSize::Preset(preset) => options.put("preset", Some(preset)),
+            BoardSize::Sized(size, faces) => {
                 options.put("size", Some(size));
                 options.put("faces", Some(faces));
             }
@@ -142,13 +143,13 @@ impl FreeLink {
             Clock::Countdown(limit) => Some((limit / 1000).to_string()),
             Clock::None => Some("none".into()),
             // Without it, this pattern would be read as the Classic game.
-            _ => (spread == Spread::Preset(Preset::Classic)).then(|| "up".into()),
+            _ => (board_size == BoardSize::Preset(Preset::Classic)).then(|| "up".into()),
         };
         options.put("clock", clock);
     }
 }
 
-impl Spread {
+impl BoardSize {
     pub(super) fn options(self) -> DealOptions {
         match self {
             Self::Preset(preset) => preset.options(),
@@ -175,12 +176,12 @@ impl Spread {
     }
 }
 
-fn read_size(options: &mut Options) -> Result<Option<Spread>, OptionFault> {
+fn read_size(options: &mut Options) -> Result<Option<BoardSize>, OptionFault> {
     let fits = |size: &Size| size.0.max(size.1) <= MAX_SIDE && size.pairs() > 0;
     let Some(size) = options.size(GameKind::Link, fits)? else { return Ok(None) };
     let pairs = size.pairs() as u64;
     let faces = options.number("faces", 1..=pairs.min(255))?.unwrap_or((pairs / 2).clamp(1, 36));
-    Ok(Some(Spread::Sized(size, faces as u8)))
+    Ok(Some(BoardSize::Sized(size, faces as u8)))
 }
 
 fn read_clock(options: &mut Options) -> Result<Option<Clock>, OptionFault> {

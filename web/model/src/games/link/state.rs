@@ -12,7 +12,7 @@ use lianlian_scene::{Picture, Pieces, Point, Spotlight, Trace};
 use crate::common::digest::digest;
 use crate::decks::card_set::{CardSet, PLAIN_MAHJONG};
 use crate::decks::id::DeckId;
-use crate::games::driver::Traits;
+use crate::games::driver::DealInfo;
 use crate::records::chapter::Chapter;
 
 /// The width of a lane that never holds a tile, and of the ring, in tiles.
@@ -33,7 +33,7 @@ pub(super) enum Wanted {
 
 /// The solver's work in progress.
 #[derive(Clone, Copy)]
-pub(super) struct Inquiry {
+pub(super) struct SolverRequest {
     pub ticket: u64,
     /// Whether the board has changed since it was asked.
     pub is_stale: bool,
@@ -41,23 +41,23 @@ pub(super) struct Inquiry {
 
 /// A veiled tile that shows its face, as the second of a miss.
 #[derive(Clone, Copy)]
-pub(super) struct Glimpse {
+pub(super) struct LiftedVeil {
     pub cell: Cell,
     pub until: Millis,
 }
 
-pub(crate) struct LinkTable {
+pub(crate) struct LinkDriver {
     pub(crate) game: Game,
-    pub(super) traits: Traits,
+    pub(super) info: DealInfo,
     pub(super) hand: Hand,
-    pub(super) glimpse: Option<Glimpse>,
+    pub(super) lifted_veil: Option<LiftedVeil>,
     pub(super) hint: Option<Move>,
     pub(super) twins: bool,
     /// The held tile, if its twins were asked for.
     pub(super) peeked: Option<Cell>,
     pub(super) advice: Option<Advice>,
     pub(super) wanted: Option<Wanted>,
-    pub(super) inquiry: Option<Inquiry>,
+    pub(super) request: Option<SolverRequest>,
     /// Whether the player has been told that this line of play is lost.
     pub(super) told_lost: bool,
     /// Whether the countdown was short of ten seconds when it was last looked at.
@@ -67,11 +67,11 @@ pub(crate) struct LinkTable {
     pub(super) serial: u64,
 }
 
-impl LinkTable {
+impl LinkDriver {
     pub fn new(game: Game) -> Self {
         let board = game.first_board();
         let fingerprint = digest(&Game::new(Settings::CLASSIC, board.clone()).share(0));
-        let traits = Traits {
+        let info = DealInfo {
             ranking: Ranking::of_link(&game),
             pairs: board.tiles().count() / 2,
             faces: face_count(board),
@@ -79,13 +79,13 @@ impl LinkTable {
             arrangement: fingerprint,
             shape: Rc::new(shape(&game)),
             pieces: Pieces::Tiles,
-            theme: game.settings().flowers.then_some(DeckId::Mahjong),
+            fixed_deck: game.settings().flowers.then_some(DeckId::Mahjong),
             suggested_deck: suggested_deck(&game),
             is_solo: true,
             can_pause: true,
             starts_at_once: false,
         };
-        Self::with_traits(game, traits)
+        Self::with_info(game, info)
     }
 
     pub fn resumed(game: Game, extras: Extras) -> Self {
@@ -95,18 +95,18 @@ impl LinkTable {
         Self { hint, spotlight, twins: extras.twins, ..Self::new(game) }
     }
 
-    pub(super) fn with_traits(game: Game, traits: Traits) -> Self {
+    pub(super) fn with_info(game: Game, info: DealInfo) -> Self {
         Self {
             game,
-            traits,
+            info,
             hand: Hand::default(),
-            glimpse: None,
+            lifted_veil: None,
             hint: None,
             twins: false,
             peeked: None,
             advice: None,
             wanted: None,
-            inquiry: None,
+            request: None,
             told_lost: false,
             is_urgent: false,
             trace: None,
@@ -141,9 +141,9 @@ impl LinkTable {
         (self.hint, self.advice, self.wanted, self.trace, self.spotlight) = (None, None, None, None, None);
         self.told_lost &= self.game.solution().is_none();
         self.hand.release();
-        self.glimpse = None;
-        if let Some(inquiry) = &mut self.inquiry {
-            inquiry.is_stale = true;
+        self.lifted_veil = None;
+        if let Some(request) = &mut self.request {
+            request.is_stale = true;
         }
     }
 }

@@ -6,22 +6,22 @@ use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Look, Mark, Piece};
 
-use super::state::MemoryTable;
+use super::state::MemoryDriver;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, Prompt, Seat, Summary, Timer, Tool,
     Trouble,
 };
-use crate::games::driver::{Describe, Traits};
+use crate::games::driver::{DealInfo, DescribeGame};
 
 /// From here on, in seconds, a time is easier to read with its minutes.
 const LONGEST_COUNT: u64 = 600;
 /// A game that cannot be paused, and has had no pick for this long, was left running.
 const LONGEST_THOUGHT: Millis = 600_000;
 
-impl Describe for MemoryTable {
-    fn traits(&self) -> &Traits {
-        &self.traits
+impl DescribeGame for MemoryDriver {
+    fn info(&self) -> &DealInfo {
+        &self.info
     }
 
     fn game(&self) -> AnyGame {
@@ -49,7 +49,7 @@ impl Describe for MemoryTable {
     }
 
     fn pair_times(&self) -> Vec<Millis> {
-        if !self.traits.is_solo {
+        if !self.info.is_solo {
             // Nobody races these, so only their number matters.
             return vec![0; self.seats(&[]).iter().map(|seat| seat.pairs).sum()];
         }
@@ -71,7 +71,7 @@ impl Describe for MemoryTable {
             _ => Some(Goal::Memorise(None)),
         };
         let rule = match settings.rule {
-            _ if !self.traits.is_solo => Goal::TakeTurns,
+            _ if !self.info.is_solo => Goal::TakeTurns,
             Rule::Rolling => Goal::Rolling,
             _ => Goal::TwoFlip,
         };
@@ -90,7 +90,7 @@ impl Describe for MemoryTable {
             _ => None,
         };
         let meters = match self.game.preview_left(time).filter(|_| status == Status::Preview) {
-            _ if !self.traits.is_solo => {
+            _ if !self.info.is_solo => {
                 let current = if self.phase(time) == Phase::Won {
                     self.game.leaders()
                 } else {
@@ -104,7 +104,7 @@ impl Describe for MemoryTable {
                     seconds @ ..LONGEST_COUNT => Timer::Count(seconds),
                     seconds => Timer::Stopwatch(seconds),
                 }),
-                pairs_left: Some(self.traits.pairs - self.game.pairs_of(0)),
+                pairs_left: Some(self.info.pairs - self.game.pairs_of(0)),
                 ..Meters::default()
             },
         };
@@ -139,7 +139,7 @@ impl Describe for MemoryTable {
                     (card, if self.game.held() == Some(cell) { Mark::Held } else { Mark::None })
                 }
                 Showing::Matched(card, seat) => {
-                    (card, Mark::Matched((!self.traits.is_solo).then(|| self.player(seat).token())))
+                    (card, Mark::Matched((!self.info.is_solo).then(|| self.player(seat).token())))
                 }
                 Showing::Hidden => return None,
             };
@@ -151,10 +151,10 @@ impl Describe for MemoryTable {
     }
 }
 
-impl MemoryTable {
+impl MemoryDriver {
     fn was_left_running(&self, time: Millis) -> bool {
         let Some((last_pick, _)) = self.game.picks().last() else { return false };
-        !self.traits.can_pause
+        !self.info.can_pause
             && self.game.status(time) == Status::Playing
             && self.elapsed(time) > last_pick.max(self.played_on_at) + LONGEST_THOUGHT
     }
@@ -182,7 +182,7 @@ impl MemoryTable {
                     _ => Tool::new(Command::Pause, status == Status::Playing),
                 };
                 let give_up = under_way.then_some(Tool::new(Command::GiveUp, true));
-                let players = self.traits.starts_at_once.then_some(Tool::new(Command::ChoosePlayers, true));
+                let players = self.info.starts_at_once.then_some(Tool::new(Command::ChoosePlayers, true));
                 std::iter::once(first).chain(give_up).chain(players).collect()
             }
         }

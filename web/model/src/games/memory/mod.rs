@@ -1,4 +1,4 @@
-//! Memory, as a table.
+//! Memory, as the page plays it.
 
 pub(crate) mod dealing;
 mod describe;

@@ -5,11 +5,11 @@ use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 
 use super::dealing;
-use super::state::MemoryTable;
+use super::state::MemoryDriver;
 use crate::common::player::Player;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::Command;
-use crate::games::driver::{Reaction, Table, Turn};
+use crate::games::driver::{GameDriver, Reaction, UpdateContext};
 use crate::platform::effect::Focus;
 use crate::platform::notice::{Sound, Speech};
 use crate::platform::output::Output;
@@ -20,50 +20,48 @@ const COMPUTER_PACE: Millis = 900;
 /// So soon after a miss, a pick of the same card is still the last player's hand.
 const HANDOVER: Millis = 600;
 
-impl Table for MemoryTable {
-    fn start(&mut self, turn: &mut Turn) {
-        self.game.start(turn.time);
-        self.schedule(turn);
+impl GameDriver for MemoryDriver {
+    fn start(&mut self, cx: &mut UpdateContext) {
+        self.game.start(cx.time);
+        self.schedule(cx);
     }
 
     fn pause(&mut self, time: Millis) {
         self.game.pause(time);
     }
 
-    fn pick(&mut self, cell: Cell, turn: &mut Turn) -> Reaction {
-        if self.last_miss.is_some_and(|(missed, at)| missed == cell && turn.time < at + HANDOVER) {
+    fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
+        if self.last_miss.is_some_and(|(missed, at)| missed == cell && cx.time < at + HANDOVER) {
             return Reaction::None;
         }
         if self.waits_for_player() {
-            return self.command(Command::PassTurn, turn);
+            return self.command(Command::PassTurn, cx);
         }
-        let pick = self.game.pick(cell, turn.time);
-        self.picked(pick, turn)
+        let pick = self.game.pick(cell, cx.time);
+        self.picked(pick, cx)
     }
 
-    fn command(&mut self, command: Command, turn: &mut Turn) -> Reaction {
-        match (command, self.game.status(turn.time)) {
+    fn command(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
+        match (command, self.game.status(cx.time)) {
             (Command::EndPreview, Status::Preview) => self.game.dismiss_preview(),
-            (Command::PlayOn, Status::Playing) => self.played_on_at = self.game.elapsed(turn.time),
+            (Command::PlayOn, Status::Playing) => self.played_on_at = self.game.elapsed(cx.time),
             (Command::PassTurn, Status::Playing) if self.waits_for_player() => {
                 self.game.hide_miss();
-                self.schedule(turn);
+                self.schedule(cx);
             }
             _ => return Reaction::None,
         }
-        turn.out.focus(Focus::Board);
+        cx.out.focus(Focus::Board);
         Reaction::Played
     }
 
-    fn wake(&mut self, turn: &mut Turn) -> Reaction {
-        if self.game.status(turn.time) != Status::Playing
-            || self.due.take_if(|due| turn.time >= *due).is_none()
-        {
+    fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
+        if self.game.status(cx.time) != Status::Playing || self.due.take_if(|due| cx.time >= *due).is_none() {
             return Reaction::None;
         }
         if self.game.is_computers_turn() {
-            let pick = self.game.computer_pick(turn.dice.roll(), turn.time);
-            return self.picked(pick, turn);
+            let pick = self.game.computer_pick(cx.rng.next_u64(), cx.time);
+            return self.picked(pick, cx);
         }
         self.game.hide_miss();
         Reaction::Changed
@@ -73,7 +71,7 @@ impl Table for MemoryTable {
         match self.game.status(time) {
             Status::Preview => self.game.preview_left(time).map(|left| (left - 1) % 1000 + 1),
             Status::Playing => {
-                let is_timed = self.traits.is_solo && !self.game.is_idle();
+                let is_timed = self.info.is_solo && !self.game.is_idle();
                 let second = is_timed.then(|| 1000 - self.game.elapsed(time) % 1000);
                 self.due.map(|due| due.saturating_sub(time)).into_iter().chain(second).min()
             }
@@ -92,50 +90,48 @@ impl Table for MemoryTable {
         true
     }
 
-    fn again(&self) -> Box<dyn Table> {
+    fn again(&self) -> Box<dyn GameDriver> {
         Box::new(Self::new(self.game.again()))
     }
 
-    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn Table>> {
+    fn deal_again(&self, preferences: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>> {
         Some(Box::new(Self::new(dealing::deal_again(&self.game, preferences, seed)?)))
     }
 
-    fn frame(&self, steps: usize, _: Option<&mut Output>) -> Option<Box<dyn Table>> {
+    fn frame(&self, steps: usize, _: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
         Some(Box::new(Self::new(self.game.replay(steps)?)))
     }
 }
 
-impl MemoryTable {
+impl MemoryDriver {
     /// What was played on another device.
-    pub fn follow(&mut self, step: Step, turn: &mut Turn) -> Reaction {
-        let pick = step.turn(&mut self.game, turn.time);
-        let reaction = self.picked(pick, turn);
+    pub fn follow(&mut self, step: Step, cx: &mut UpdateContext) -> Reaction {
+        let pick = step.turn(&mut self.game, cx.time);
+        let reaction = self.picked(pick, cx);
         self.last_miss = None;
         reaction
     }
 
-    fn picked(&mut self, pick: Pick, turn: &mut Turn) -> Reaction {
+    fn picked(&mut self, pick: Pick, cx: &mut UpdateContext) -> Reaction {
         let (sound, matched) = match pick {
             Pick::Held => (Sound::Pick, None),
             Pick::Matched => (Sound::Match(1), Some(true)),
             Pick::Missed => (Sound::Flip, Some(false)),
             _ => return Reaction::None,
         };
-        turn.out.sound(sound);
-        let turn_passes = pick == Pick::Missed && !self.traits.is_solo;
+        cx.out.sound(sound);
+        let turn_passes = pick == Pick::Missed && !self.info.is_solo;
         if let Some((_, cell)) = self.game.picks().last() {
-            let picture = self.picture(cell, turn.card_set);
-            turn.pronounce(&picture);
+            let picture = self.picture(cell, cx.card_set);
+            cx.pronounce(&picture);
             let next = turn_passes.then(|| self.player(self.game.player()));
-            turn.out.say(Speech::Turned { picture, cell, matched, next });
+            cx.out.announce(Speech::Turned { picture, cell, matched, next });
             // The computer has no hand to bounce.
             let by_hand = next != Some(Player::You);
-            self.last_miss = (turn_passes && by_hand).then_some((cell, turn.time));
+            self.last_miss = (turn_passes && by_hand).then_some((cell, cx.time));
         }
-        self.schedule(turn);
-        self.mix_up(turn.card_set)
-            .filter(|_| pick == Pick::Missed)
-            .map_or(Reaction::Played, Reaction::MixedUp)
+        self.schedule(cx);
+        self.mix_up(cx.card_set).filter(|_| pick == Pick::Missed).map_or(Reaction::Played, Reaction::MixedUp)
     }
 
     /// A miss on a card that had been seen, and is the other kind of side. Any other is a guess.
@@ -147,14 +143,14 @@ impl MemoryTable {
         (is_other_side && earlier.contains(&second)).then(|| pair.map(|cell| self.card(cell).face.number()))
     }
 
-    fn schedule(&mut self, turn: &Turn) {
-        let miss_time = turn.preferences.miss_time();
+    fn schedule(&mut self, cx: &UpdateContext) {
+        let miss_time = cx.preferences.miss_time();
         let wait = match (self.game.is_computers_turn(), self.game.shows_miss()) {
             (true, true) => miss_time.map(|time| time.max(COMPUTER_PACE)),
             (true, false) => Some(COMPUTER_PACE),
             (false, true) => miss_time,
             (false, false) => None,
         };
-        self.due = wait.map(|wait| turn.time.saturating_add(wait));
+        self.due = wait.map(|wait| cx.time.saturating_add(wait));
     }
 }

@@ -29,7 +29,7 @@ pub enum MemoryRules {
 impl MemoryRules {
     pub(crate) const CLASSIC: Self = Self::Set(Settings::CLASSIC);
 
-    /// With nothing else to go by it is Classic, unless it is to wear a deck.
+    /// With nothing else to go by it is Classic, unless a deck is named.
     pub(crate) fn read(mut options: Options, has_theme: bool) -> Result<Self, OptionFault> {
         let preset = options.one_of("preset", [("classic", Self::CLASSIC), ("relaxed", Self::Relaxed)])?;
         if let Some(preset) = preset.or((options.is_empty() && !has_theme).then_some(Self::CLASSIC)) {

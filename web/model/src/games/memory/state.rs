@@ -13,13 +13,13 @@ use crate::common::digest::digest;
 use crate::common::player::Player;
 use crate::decks::card_set::CardSet;
 use crate::decks::id::DeckId;
-use crate::games::driver::Traits;
+use crate::games::driver::DealInfo;
 
 pub(super) const LARGEST_CARD: f64 = 168.0;
 
-pub(crate) struct MemoryTable {
+pub(crate) struct MemoryDriver {
     pub(crate) game: Game,
-    pub(super) traits: Traits,
+    pub(super) info: DealInfo,
     /// When the computer picks, or a miss turns back.
     pub(super) due: Option<Millis>,
     /// The card that ended the last turn, and when.
@@ -28,14 +28,14 @@ pub(crate) struct MemoryTable {
     pub(super) played_on_at: Millis,
 }
 
-impl MemoryTable {
+impl MemoryDriver {
     pub fn new(game: Game) -> Self {
         let settings = game.settings();
         let (pairs, is_classic) =
             (Size(settings.cols, settings.rows).pairs(), settings.mode == Mode::Classic);
         let shape = Shape::even(settings.cols, settings.rows, 0.0, LARGEST_CARD);
         let first_of = |card: &Card| game.cards().iter().position(|other| other.face == card.face);
-        let traits = Traits {
+        let info = DealInfo {
             ranking: Ranking::of_memory(settings),
             pairs,
             faces: pairs,
@@ -44,13 +44,13 @@ impl MemoryTable {
             // Classic is five columns by four rows on any screen.
             shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,
-            theme: (settings.content != Content::Pictures).then_some(DeckId::Numbers),
+            fixed_deck: (settings.content != Content::Pictures).then_some(DeckId::Numbers),
             suggested_deck: None,
             is_solo: settings.players == Players::Solo,
             can_pause: !is_classic,
             starts_at_once: matches!(settings.players, Players::Together(_)),
         };
-        Self { game, traits, due: None, last_miss: None, played_on_at: 0 }
+        Self { game, info, due: None, last_miss: None, played_on_at: 0 }
     }
 
     pub fn resumed(mut game: Game, extras: Extras) -> Self {

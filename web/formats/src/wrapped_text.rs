@@ -6,7 +6,7 @@ const MAX_TRAILING: usize = 200;
 /// A run longer than this is only tried whole.
 const LONGEST_TRIMMED: usize = 1 << 16;
 
-pub struct Letter {
+pub struct WrappedText {
     text: String,
     /// Where each word begins.
     breaks: Vec<usize>,
@@ -16,7 +16,7 @@ fn is_code(letter: char) -> bool {
     letter.is_ascii_alphanumeric() || "-_".contains(letter)
 }
 
-impl Letter {
+impl WrappedText {
     pub fn new(message: &str) -> Self {
         let (mut text, mut breaks) = (String::new(), Vec::new());
         let parts =
