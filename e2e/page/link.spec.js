@@ -165,7 +165,7 @@ test("a setting keeps the second tile held", async ({ page }) => {
 test("the Journey gives combos and stars, limits hints, and opens the next level", async ({ page }) => {
   await holdClock(page);
   await visit(page, "link/journey/2");
-  await expect(page.getByRole("grid")).toHaveCount(0);
+  await expect(page.getByText("its stars are not kept")).toBeVisible();
   await start(page, "link/journey/1");
   for (let hint = 0; hint < 3; hint++) {
     await page.getByRole("button", { name: "Hint" }).click();

@@ -94,8 +94,8 @@ test("a numbered address deals what the program deals, through a reload and in a
     await page.goto("?cleared#/help");
     await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   }
-  await visit(page, "play/link?shift=<b>");
-  await expect(page.getByRole("alert")).toContainText("“shift” is “<b>”");
+  await visit(page, "play/link?shift=<b>x");
+  await expect(page.getByRole("alert")).toContainText("“shift” is “<b>x”");
 });
 
 test("a number is entered and played again, unranked, and the results leave as CSV", async ({ page }) => {
@@ -136,10 +136,15 @@ test("Relaxed takes one tap, and has no clock and only the keys that work", asyn
   await expect(result(page, "won")).not.toContainText("help");
 });
 
-test("a long press or a right click shows a tile's twins, and a pair buzzes", async ({ page, context }) => {
+test("a long press or a right click shows a tile's twins once help was taken, and a pair buzzes", async ({ page, context }) => {
   await page.addInitScript(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
   await start(page, "play/link?preset=shisen-small&seed=1");
   const twins = () => page.getByRole("gridcell", { name: /, twin,/ });
+  await cell(page, "2,2").click({ button: "right" });
+  await expect(cell(page, "2,2")).toHaveAttribute("aria-selected", "true");
+  await expect(twins()).toHaveCount(0);
+  await pick(page, "2,2");
+  await press(page, "Hint");
   const { x, y } = await cell(page, "2,2").boundingBox();
   const device = await context.newCDPSession(page);
   await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 15, y: y + 15 }] });

@@ -22,7 +22,6 @@ onPhones(() => {
   test("the Take back notice covers no card, upright or on its side", async ({ page }) => {
     await freePlay(page, "memory", { Size: "10x6", Preview: "ready" });
     await press(page, "Ready");
-    await pick(page, "0,0");
     await press(page, "Give up");
     await press(page, "Yes, give up");
     await start(page);

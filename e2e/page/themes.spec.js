@@ -131,7 +131,7 @@ test("a version 2 theme on the device opens whole, with its backs and languages"
   await editStored(page, 2);
   await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", ""]);
   await expect(page.getByRole("img", { name: "chick" }).locator("img")).toHaveJSProperty("naturalWidth", 256);
-  await expect(page.locator("details.card select").last()).toHaveValue("zh");
+  await expect(page.getByLabel("Backs")).toHaveValue("zh");
 });
 
 test("full storage loses no earlier theme", async ({ page }) => {
