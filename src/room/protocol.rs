@@ -72,10 +72,9 @@ pub enum Reply {
     Welcome(Welcome),
     Roster(Box<Roster>),
     Progress(Progress),
-    /// With the serials of the latest roster and progress.
     Beat {
         now: Millis,
-        serials: [u64; 2],
+        serials: Serials,
     },
     Piece {
         deck: u32,
@@ -91,6 +90,13 @@ pub enum Reply {
     Declined(Refusal),
     /// The connection is about to be closed. Every version writes this one alike.
     Refused(Refusal),
+}
+
+/// The serial numbers of the latest roster and progress.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Serials {
+    pub roster: u64,
+    pub progress: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

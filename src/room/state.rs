@@ -3,7 +3,7 @@
 use super::deck::Parcel;
 use super::limits;
 use super::protocol::{
-    Deal, Entrant, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Setup, Welcome,
+    Deal, Entrant, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Serials, Setup, Welcome,
 };
 use super::round::Round;
 use super::seats::{Pass, Seat, Seats};
@@ -194,8 +194,8 @@ impl Room {
     }
 
     /// Of the roster and of the progress. Each rises when that changes.
-    pub fn serials(&self) -> [u64; 2] {
-        [self.roster_serial, self.progress_serial]
+    pub fn serials(&self) -> Serials {
+        Serials { roster: self.roster_serial, progress: self.progress_serial }
     }
 
     pub fn welcome(&self, pass: Pass, now: Millis) -> Welcome {

@@ -8,12 +8,13 @@ pub mod games;
 pub mod message;
 pub mod navigation;
 pub mod platform;
+mod playfield;
 pub mod records;
 pub mod room;
 mod session;
 pub mod settings;
 
-pub use app::{Boot, DeckPage, Door, Invitation, Model, Trouble};
+pub use app::{Boot, DeckPage, Invitation, Model};
 pub use common::time::Now;
 pub use message::Message;
 pub use platform::effect::Effect;

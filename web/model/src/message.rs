@@ -3,7 +3,7 @@
 use lianlian::Cell;
 use lianlian::deck::Languages;
 use lianlian::link::Study;
-use lianlian::room::protocol::{Player, Request};
+use lianlian::room::protocol::Player;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft};
@@ -22,7 +22,7 @@ use crate::platform::effect::{AfterSaving, BoardText, Purpose};
 use crate::platform::notice::Notice;
 use crate::records::DailyView;
 use crate::records::import::{Counts, Omission};
-use crate::room::choices::Choice;
+use crate::room::RoomMessage;
 use crate::session::Stake;
 use crate::session::view::Unfinished;
 use crate::settings::Preference;
@@ -76,27 +76,6 @@ pub enum GameMessage {
     AcceptBoard {
         shuffled: bool,
     },
-}
-
-#[derive(Clone, Debug)]
-pub enum RoomMessage {
-    /// Opens or joins a room, under this name.
-    Enter(String),
-    /// This and the next two name their connection.
-    Heard(u64, String),
-    Reached(u64),
-    Closed(u64),
-    CallAgain,
-    Choose(Choice),
-    Packed(DeckId, Result<String, Fault>),
-    Unpacked(u32, Loaded),
-    /// A deck's text, if this device had kept it.
-    Recalled(u32, Option<String>),
-    Start,
-    EndRound,
-    /// For what needs nothing worked out first.
-    Ask(Request),
-    Leave,
 }
 
 #[derive(Clone, Debug)]

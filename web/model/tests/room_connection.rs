@@ -4,11 +4,9 @@ mod device;
 mod network;
 
 use device::Device;
-use lianlian_model::Trouble;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::platform::effect::Socket;
-use lianlian_model::room::Playing;
 use lianlian_model::room::choices::{Choice, GAMES};
+use lianlian_model::room::{EntryError, Playing, RoomMessage};
 use network::Network;
 
 /// Fails every call for this many seconds, and counts the sockets and the probes.
@@ -16,13 +14,13 @@ fn fail_calls(device: &mut Device, seconds: usize) -> [usize; 2] {
     let (mut sockets, mut probes) = (0, 0);
     for _ in 0..10 * seconds {
         for order in std::mem::take(&mut device.socket) {
-            let (count, call) = match order {
-                Socket::Open { call, .. } => (&mut sockets, call),
-                Socket::Probe { call, .. } => (&mut probes, call),
+            let (count, attempt) = match order {
+                Socket::Open { attempt, .. } => (&mut sockets, attempt),
+                Socket::Probe { attempt, .. } => (&mut probes, attempt),
                 Socket::Send(_) | Socket::Close => continue,
             };
             *count += 1;
-            device.send(RoomMessage::Closed(call));
+            device.send(RoomMessage::Closed(attempt));
         }
         device.wait(100);
     }
@@ -34,10 +32,10 @@ fn a_first_join_outlasts_a_socket_that_closes_or_hangs() {
     for hangs in [false, true] {
         let mut network = Network::of(1, 1);
         network.join_with("Guest", |device| {
-            device.send(RoomMessage::Enter("Guest".into()));
-            let Some(Socket::Open { call, .. }) = device.socket.pop() else { panic!() };
+            device.send(RoomMessage::Join("Guest".into()));
+            let Some(Socket::Open { attempt, .. }) = device.socket.pop() else { panic!() };
             if !hangs {
-                device.send(RoomMessage::Closed(call));
+                device.send(RoomMessage::Closed(attempt));
             }
         });
         network.wait(if hangs { 6_000 } else { 500 });
@@ -48,9 +46,9 @@ fn a_first_join_outlasts_a_socket_that_closes_or_hangs() {
 #[test]
 fn a_first_join_is_given_up_after_three_tries() {
     let mut device = Device::at("r/123456");
-    device.send(RoomMessage::Enter("Guest".into()));
+    device.send(RoomMessage::Join("Guest".into()));
     assert_eq!(fail_calls(&mut device, 10), [3, 0]);
-    assert_eq!(device.model().door().trouble, Some(Trouble::Unreachable));
+    assert_eq!(device.model().room_entry().unwrap().error, Some(EntryError::Unreachable));
 }
 
 #[test]
@@ -61,9 +59,9 @@ fn a_long_outage_costs_few_sockets_and_the_next_may_be_held_back_a_minute() {
     let [sockets, probes] = fail_calls(device, 300);
     assert!(sockets == 2 && probes > 60, "{sockets} sockets, {probes} probes");
     device.wait(5_000);
-    let Some(Socket::Probe { call, .. }) = device.socket.pop() else { panic!() };
+    let Some(Socket::Probe { attempt, .. }) = device.socket.pop() else { panic!() };
     device.socket.clear();
-    device.send(RoomMessage::Reached(call));
+    device.send(RoomMessage::Reached(attempt));
     device.wait(60_000);
     assert!(matches!(device.socket[..], [Socket::Open { .. }]));
     network.wait(500);

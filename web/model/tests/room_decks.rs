@@ -7,7 +7,8 @@ use device::Device;
 use lianlian::room::Rules;
 use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::message::{DeckMessage, RoomMessage};
+use lianlian_model::message::DeckMessage;
+use lianlian_model::room::RoomMessage;
 use lianlian_model::room::choices::Choice;
 use network::Network;
 

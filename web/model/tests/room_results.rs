@@ -6,10 +6,9 @@ mod network;
 use lianlian::room::protocol::{Refusal, Request};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::records::tallies;
-use lianlian_model::room::Finish;
 use lianlian_model::room::choices::{Choice, GAMES};
+use lianlian_model::room::{Finish, RoomMessage};
 use lianlian_model::settings::Preference;
 use network::Network;
 
@@ -118,7 +117,7 @@ fn a_removed_racer_s_win_goes_to_the_next() {
     let mut network = racing(3);
     clear(&mut network, 1);
     clear(&mut network, 0);
-    network.host(RoomMessage::Ask(Request::Remove(network.view(1).seat.unwrap())));
+    network.host(RoomMessage::Send(Request::Remove(network.view(1).seat.unwrap())));
     let names: Vec<String> =
         network.view(0).round.unwrap().lines.into_iter().map(|line| line.entrant.name).collect();
     assert_eq!(names, ["P0", "P2"]);

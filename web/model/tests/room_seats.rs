@@ -5,18 +5,16 @@ mod network;
 
 use lianlian::room::Code;
 use lianlian::room::protocol::{Refusal, Request};
-use lianlian_model::Trouble;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::navigation::route::Route;
-use lianlian_model::room::Start;
+use lianlian_model::room::{EntryError, RoomMessage, Start};
 use lianlian_model::settings::Preference;
 use network::Network;
 
-fn knock(network: &mut Network, device: usize, path: &str, name: &str) -> Option<Trouble> {
+fn join(network: &mut Network, device: usize, path: &str, name: &str) -> Option<EntryError> {
     network.devices[device].go(path);
-    network.devices[device].send(RoomMessage::Enter(name.into()));
+    network.devices[device].send(RoomMessage::Join(name.into()));
     network.wait(500);
-    network.devices[device].model().door().trouble
+    network.devices[device].model().room_entry().unwrap().error
 }
 
 fn close_tab(network: &mut Network, device: usize) {
@@ -26,16 +24,16 @@ fn close_tab(network: &mut Network, device: usize) {
 }
 
 #[test]
-fn the_door_says_why_it_stays_shut() {
+fn a_refusal_says_why() {
     let mut network = Network::of(2, 1);
     for name in [" p1 ", "P1\u{3164}", "\u{3164}"] {
         network.join(name);
     }
-    network.host(RoomMessage::Ask(Request::Lock(true)));
+    network.host(RoomMessage::Send(Request::Lock(true)));
     network.join("Other");
-    let troubles = [2, 3, 4, 5].map(|device| network.devices[device].model().door().trouble);
+    let errors = [2, 3, 4, 5].map(|device| network.devices[device].model().room_entry().unwrap().error);
     let refusals = [Refusal::NameTaken, Refusal::NameTaken, Refusal::BadName, Refusal::Locked];
-    assert_eq!(troubles, refusals.map(|why| Some(Trouble::Refused(why))));
+    assert_eq!(errors, refusals.map(|why| Some(EntryError::Refused(why))));
 }
 
 #[test]
@@ -44,10 +42,10 @@ fn a_seat_outlasts_a_closed_tab_and_any_number_of_mistyped_codes() {
     let room = network.devices[0].model().route.to_string();
     close_tab(&mut network, 0);
     for wrong in 100_000..100_030 {
-        let trouble = knock(&mut network, 0, &format!("r/{wrong}"), "P0");
-        assert_eq!(trouble, Some(Trouble::Refused(Refusal::NoRoom)));
+        let error = join(&mut network, 0, &format!("r/{wrong}"), "P0");
+        assert_eq!(error, Some(EntryError::Refused(Refusal::NoRoom)));
     }
-    assert_eq!(knock(&mut network, 0, &room, "p0"), None);
+    assert_eq!(join(&mut network, 0, &room, "p0"), None);
     assert!(network.view(0).is_host);
 }
 
@@ -58,21 +56,22 @@ fn the_one_ticket_of_release_1_1_still_gets_its_seat() {
     close_tab(&mut network, 0);
     let list = network.devices[0].model().store().preferences().room_tickets.clone();
     network.devices[0].send(Preference::RoomTickets(list.trim_matches(['[', ']']).into()));
-    assert_eq!(knock(&mut network, 0, &room, "P0"), None);
+    assert_eq!(join(&mut network, 0, &room, "P0"), None);
     assert!(network.view(0).is_host);
 }
 
 #[test]
-fn a_removed_player_is_back_at_the_door_and_needs_another_name() {
+fn a_removed_player_is_back_at_the_form_and_needs_another_name() {
     let mut network = Network::of(2, 1);
-    let (room, removed) = (network.devices[0].model().route.to_string(), Trouble::Refused(Refusal::Removed));
-    network.host(RoomMessage::Ask(Request::Remove(network.view(1).seat.unwrap())));
+    let (room, removed) =
+        (network.devices[0].model().route.to_string(), EntryError::Refused(Refusal::Removed));
+    network.host(RoomMessage::Send(Request::Remove(network.view(1).seat.unwrap())));
     assert_eq!(network.devices[1].model().room(), None);
-    assert_eq!(network.devices[1].model().door().trouble, Some(removed));
+    assert_eq!(network.devices[1].model().room_entry().unwrap().error, Some(removed));
     assert_eq!(network.view(0).start, Start::NeedsPlayers);
     network.reload(1);
-    assert_eq!(knock(&mut network, 1, &room, "P1"), Some(removed));
-    assert_eq!(knock(&mut network, 1, &room, "Kinder"), None);
+    assert_eq!(join(&mut network, 1, &room, "P1"), Some(removed));
+    assert_eq!(join(&mut network, 1, &room, "Kinder"), None);
     assert_eq!(network.view(0).start, Start::Ready);
 }
 

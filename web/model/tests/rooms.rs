@@ -11,9 +11,8 @@ use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
-use lianlian_model::room::{Playing, RoundStandings, Start};
+use lianlian_model::room::{Playing, RoomMessage, RoundStandings, Start};
 use lianlian_scene::{Contents, Mark};
 use network::{Network, TICK};
 
@@ -141,7 +140,7 @@ fn a_latecomer_watches_and_a_closed_tab_gets_its_seat_back_by_its_name() {
     device.tabs.clear();
     device.open_tab(&address);
     assert!(!device.model().store().everything().to_json().contains("secret"));
-    device.send(RoomMessage::Enter(device.model().door().name));
+    device.send(RoomMessage::Join(device.model().room_entry().unwrap().name));
     network.wait(500);
     assert_eq!(network.devices[1].faces().len(), 34);
     network.host(RoomMessage::EndRound);

@@ -5,9 +5,10 @@ use lianlian_model::Effect;
 use lianlian_model::decks::draft::Revision;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
-use lianlian_model::message::{BrowserMessage, DeckMessage, GameMessage, RecordsMessage, RoomMessage};
+use lianlian_model::message::{BrowserMessage, DeckMessage, GameMessage, RecordsMessage};
 use lianlian_model::platform::effect::{BoardText, Purpose};
 use lianlian_model::platform::notice::Notice;
+use lianlian_model::room::RoomMessage;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;

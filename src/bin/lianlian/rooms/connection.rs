@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use lianlian::room::protocol::{self, Address, Hello, Refusal, Reply, Request, Welcome};
+use lianlian::room::protocol::{self, Address, Hello, Refusal, Reply, Request, Serials, Welcome};
 use lianlian::room::{Code, Pass, limits};
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, timeout};
 
@@ -63,7 +63,8 @@ async fn attend(
         Err(end) = keep_waiting(socket) => return Err(end),
     };
     let addresses = if caller.is_this_machine() { &hall.addresses[..] } else { &[] };
-    let ended = Visit { socket, hall, code, open: &open, pass, addresses, told: [0; 2] }.run().await;
+    let ended =
+        Visit { socket, hall, code, open: &open, pass, addresses, sent: Serials::default() }.run().await;
     open.change(|room, now| room.lose(pass, now));
     ended
 }
@@ -74,7 +75,7 @@ async fn keep_waiting(socket: &mut WebSocket) -> Result<Infallible, End> {
     for _ in 0..MESSAGES.burst {
         tokio::select! {
             message = socket.recv() => drop(text_of(message)?),
-            _ = beat.tick() => send(socket, &Reply::Beat { now: 0, serials: [0; 2] }).await?,
+            _ = beat.tick() => send(socket, &Reply::Beat { now: 0, serials: Serials::default() }).await?,
         }
     }
     Err(Refusal::Busy.into())
@@ -88,13 +89,13 @@ struct Visit<'a> {
     pass: Pass,
     addresses: &'a [Address],
     /// The serials of the news that it has been sent.
-    told: [u64; 2],
+    sent: Serials,
 }
 
 impl Visit<'_> {
     async fn run(mut self) -> Result<(), End> {
         let mut news = self.open.listen();
-        self.told = self.open.look(|room, _| room.serials());
+        self.sent = self.open.look(|room, _| room.serials());
         self.answer(Request::Repeat).await?;
         let (mut beat, mut heard_at, mut allowance) =
             (interval_at(Instant::now() + BEAT, BEAT), Instant::now(), Allowance::default());
@@ -115,7 +116,7 @@ impl Visit<'_> {
                 }
                 _ = news.changed() => {
                     let latest = news.borrow_and_update().clone();
-                    self.tell(latest.ok_or(Refusal::NoRoom)?).await?;
+                    self.send_news(latest.ok_or(Refusal::NoRoom)?).await?;
                 }
                 _ = beat.tick() => {
                     if heard_at.elapsed() > LONGEST_SILENCE {
@@ -125,7 +126,7 @@ impl Visit<'_> {
                     if heard_at.elapsed() > BEAT / 2 {
                         put(self.socket, Message::Ping(Bytes::new())).await?;
                     }
-                    send(self.socket, &Reply::Beat { now: self.open.look(|_, now| now), serials: self.told }).await?;
+                    send(self.socket, &Reply::Beat { now: self.open.look(|_, now| now), serials: self.sent }).await?;
                 }
             }
         }
@@ -151,16 +152,16 @@ impl Visit<'_> {
         Ok(())
     }
 
-    async fn tell(&mut self, news: News) -> Result<(), End> {
+    async fn send_news(&mut self, news: News) -> Result<(), End> {
         // Whatever ends a pass changes the roster.
-        if news[0].0 > self.told[0] {
+        if news.serials.roster > self.sent.roster {
             self.open.look(|room, _| room.check(self.pass))?;
+            self.sent.roster = news.serials.roster;
+            put(self.socket, Message::Text(news.roster)).await?;
         }
-        for ((serial, text), told) in news.into_iter().zip(&mut self.told) {
-            if serial > *told {
-                *told = serial;
-                put(self.socket, Message::Text(text)).await?;
-            }
+        if news.serials.progress > self.sent.progress {
+            self.sent.progress = news.serials.progress;
+            put(self.socket, Message::Text(news.progress)).await?;
         }
         Ok(())
     }

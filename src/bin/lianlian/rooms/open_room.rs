@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use lianlian::Millis;
-use lianlian::room::{Room, protocol};
+use lianlian::room::Room;
+use lianlian::room::protocol::{self, Serials};
 use tokio::sync::{Notify, watch};
 use tokio::time::{Instant, sleep, timeout};
 
@@ -14,15 +15,20 @@ use super::caller::Caller;
 /// Changes that come sooner than this after the last news go out together.
 const BATCH: Duration = Duration::from_millis(150);
 
-/// The roster and the progress, each with its serial, written once for everyone. Only the latest is kept, so a slow
-/// reader holds up nobody and costs no memory.
-pub type News = [(u64, Utf8Bytes); 2];
+/// The roster and the progress, written once for everyone. Only the latest is kept, so a slow reader holds up nobody
+/// and costs no memory.
+#[derive(Clone, Default)]
+pub struct News {
+    pub serials: Serials,
+    pub roster: Utf8Bytes,
+    pub progress: Utf8Bytes,
+}
 
 pub struct OpenRoom {
     pub opener: Caller,
     room: Mutex<Room>,
     opened: Instant,
-    stirred: Notify,
+    changed: Notify,
     /// `None` once the room has closed.
     news: watch::Sender<Option<News>>,
 }
@@ -30,8 +36,10 @@ pub struct OpenRoom {
 impl OpenRoom {
     /// The room's time 0 is now.
     pub fn new(room: Room, opener: Caller) -> Self {
-        let news = watch::Sender::new(Some(news_of(&room, News::default())));
-        Self { opener, room: Mutex::new(room), opened: Instant::now(), stirred: Notify::new(), news }
+        let mut news = News::default();
+        news.update(&room);
+        let news = watch::Sender::new(Some(news));
+        Self { opener, room: Mutex::new(room), opened: Instant::now(), changed: Notify::new(), news }
     }
 
     pub fn listen(&self) -> watch::Receiver<Option<News>> {
@@ -44,30 +52,27 @@ impl OpenRoom {
 
     pub fn change<T>(&self, act: impl FnOnce(&mut Room, Millis) -> T) -> T {
         let result = self.locked(act);
-        self.stirred.notify_one();
+        self.changed.notify_one();
         result
     }
 
     /// Keeps time and tells the news, until the room expires.
     pub async fn run(&self) {
-        while let Some((has_told, wait)) = self.locked(|room, now| self.tend(room, now)) {
-            if has_told {
+        while let Some((has_news, wait)) = self.locked(|room, now| self.advance(room, now)) {
+            if has_news {
                 sleep(BATCH).await;
             } else {
-                let _ = timeout(Duration::from_millis(wait), self.stirred.notified()).await;
+                let _ = timeout(Duration::from_millis(wait), self.changed.notified()).await;
             }
         }
         self.news.send_replace(None);
     }
 
     /// Whether there was news, and how long until something is due. `None` if the room has expired.
-    fn tend(&self, room: &mut Room, now: Millis) -> Option<(bool, Millis)> {
+    fn advance(&self, room: &mut Room, now: Millis) -> Option<(bool, Millis)> {
         room.advance(now);
-        let has_told = self.news.send_if_modified(|news| {
-            let stale = news.take_if(|[roster, progress]| [roster.0, progress.0] != room.serials());
-            stale.map(|stale| *news = Some(news_of(room, stale))).is_some()
-        });
-        (now < room.expires_at()).then(|| (has_told, room.next_due(now).saturating_sub(now)))
+        let has_news = self.news.send_if_modified(|news| news.as_mut().is_some_and(|news| news.update(room)));
+        (now < room.expires_at()).then(|| (has_news, room.next_due(now).saturating_sub(now)))
     }
 
     fn locked<T>(&self, act: impl FnOnce(&mut Room, Millis) -> T) -> T {
@@ -76,10 +81,16 @@ impl OpenRoom {
     }
 }
 
-fn news_of(room: &Room, [roster, progress]: News) -> News {
-    let renewed = |told: (u64, Utf8Bytes), serial, write: fn(&Room) -> protocol::Reply| {
-        if told.0 == serial { told } else { (serial, protocol::write(&write(room)).into()) }
-    };
-    let [of_roster, of_progress] = room.serials();
-    [renewed(roster, of_roster, Room::roster), renewed(progress, of_progress, Room::progress)]
+impl News {
+    /// Writes again what has changed, and says whether anything had.
+    fn update(&mut self, room: &Room) -> bool {
+        let before = std::mem::replace(&mut self.serials, room.serials());
+        if self.serials.roster != before.roster {
+            self.roster = protocol::write(&room.roster()).into();
+        }
+        if self.serials.progress != before.progress {
+            self.progress = protocol::write(&room.progress()).into();
+        }
+        self.serials != before
+    }
 }

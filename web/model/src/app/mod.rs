@@ -13,5 +13,4 @@ mod update;
 
 pub use choosing::Invitation;
 pub use decks::DeckPage;
-pub use rooms::Door;
-pub use state::{Boot, Model, Trouble};
+pub use state::{Boot, Model};

@@ -7,6 +7,7 @@ use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::effect::{Effect, Focus};
 use crate::platform::notice::Notice;
+use crate::room::RoomEntry;
 use crate::session::Session;
 
 impl Model {
@@ -33,9 +34,11 @@ impl Model {
 
     pub(super) fn open_game(&mut self) {
         self.option_fault = None;
-        if matches!(self.route, Route::NewRoom | Route::Room(_)) {
-            self.race_number = Recipe::fresh_number(&mut self.cx.rng);
-        }
+        self.room = match self.route {
+            Route::NewRoom => Some(RoomEntry::new(None, &mut self.cx)),
+            Route::Room(code) => Some(RoomEntry::new(Some(code), &mut self.cx)),
+            _ => None,
+        };
         self.lesson = if let Route::Lesson(topic) = self.route { Lesson::at(topic, 0) } else { None };
         let slot = match self.route {
             Route::Numbered(game, ref query) => {
@@ -120,7 +123,9 @@ impl Model {
         if let Some(mut session) = self.session.take() {
             session.step_away(&mut self.cx);
         }
-        self.step_out_of_room();
+        if let Some(mut room) = self.room.take() {
+            room.disconnect(&mut self.cx);
+        }
         (self.route, self.dialog, self.lesson) = (route, None, None);
         self.visit += 1;
         self.typed_code.clear();

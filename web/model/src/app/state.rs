@@ -1,6 +1,5 @@
 //! What the model holds, and what the page may read of it.
 
-use lianlian::room::protocol::Refusal;
 use lianlian::{Date, Millis};
 use lianlian_formats::save::Save;
 use lianlian_scene::BoardView;
@@ -19,7 +18,7 @@ use crate::platform::notice::{Notice, Speech};
 use crate::platform::screen::Screen;
 use crate::platform::store::Store;
 use crate::records::import::{Counts, Report};
-use crate::room::Stay;
+use crate::room::RoomEntry;
 use crate::session::Session;
 use crate::session::view::{PlayView, Unfinished};
 
@@ -45,14 +44,6 @@ pub struct Boot {
     pub seed: u64,
 }
 
-/// Why the player did not get into a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
-    NoServer,
-    Unreachable,
-    Refused(Refusal),
-}
-
 /// What the player asked for while the list was still being read.
 pub(super) enum AfterList {
     Add,
@@ -64,11 +55,7 @@ pub struct Model {
     pub(super) cx: Context,
     pub(super) session: Option<Session>,
     pub(super) lesson: Option<Lesson>,
-    pub(super) stay: Option<Stay>,
-    pub(super) has_rooms: bool,
-    pub(super) room_trouble: Option<Trouble>,
-    /// Of the game that is offered in place of a room.
-    pub(super) race_number: u64,
+    pub(super) room: Option<RoomEntry>,
     /// Backups that came before the archive had been read.
     pub(super) waiting_imports: Vec<(Save, Counts)>,
     pub(super) import_writes: usize,
@@ -128,13 +115,13 @@ impl Model {
             .as_ref()
             .map(|session| session.board(&self.cx))
             .or_else(|| self.lesson.as_ref().map(|lesson| lesson.board(&self.cx)))
-            .or_else(|| self.stay.as_ref()?.board(&self.cx))
+            .or_else(|| self.room.as_ref()?.board(&self.cx))
     }
 
     /// Whether a game of tiles is going on.
     pub fn is_amid_tiles(&self) -> bool {
         self.session.as_ref().is_some_and(|session| session.has_tiles() && !session.has_ended())
-            || self.stay.as_ref().is_some_and(Stay::is_amid_tiles)
+            || self.room.as_ref().is_some_and(RoomEntry::is_playing_tiles)
     }
 
     pub fn lesson(&self) -> Option<LessonView> {
@@ -159,13 +146,13 @@ impl Model {
         let notice = self.cx.out.notice.as_ref().map(|(_, until)| until.saturating_sub(self.cx.now.steady));
         let session = self.session.as_ref().and_then(|session| session.next_wake(&self.cx));
         let lesson = self.lesson.as_ref().and_then(|lesson| lesson.next_wake(&self.cx));
-        let stay = self.stay.as_ref().and_then(|stay| stay.next_wake(&self.cx));
+        let room = self.room.as_ref().and_then(|room| room.next_wake(&self.cx));
         // The model is told the date but not the time zone, so it looks each minute for midnight.
         let shows_day = matches!(
             self.route,
             Route::Home | Route::Today(_) | Route::Calendar(_) | Route::Records | Route::Record(_)
         );
         let minute = shows_day.then(|| MINUTE - self.cx.now.wall % MINUTE);
-        [session, lesson, stay, notice, minute].into_iter().flatten().min()
+        [session, lesson, room, notice, minute].into_iter().flatten().min()
     }
 }

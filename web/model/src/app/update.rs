@@ -39,16 +39,14 @@ impl Model {
             },
             screen: boot.screen,
             is_embedded: boot.is_embedded,
+            has_rooms: boot.has_rooms,
             hidden_since: None,
         };
         let mut model = Self {
             cx,
             session: None,
             lesson: None,
-            stay: None,
-            has_rooms: boot.has_rooms,
-            room_trouble: None,
-            race_number: 0,
+            room: None,
             waiting_imports: Vec::new(),
             import_writes: 0,
             import_report: None,
@@ -87,8 +85,8 @@ impl Model {
                 self.lesson.iter_mut().for_each(|lesson| lesson.pick(cell, &mut self.cx));
             }
             // There is no help in a room, so a slow tap is only a tap.
-            Message::Pick(cell) | Message::Peek(cell) if self.stay.is_some() && self.dialog.is_none() => {
-                self.stay.iter_mut().for_each(|stay| stay.pick(cell, &mut self.cx));
+            Message::Pick(cell) | Message::Peek(cell) if self.room.is_some() && self.dialog.is_none() => {
+                self.room.iter_mut().for_each(|room| room.pick(cell, &mut self.cx));
             }
             Message::Pick(cell) if self.dialog.is_none() => {
                 self.in_session(|session, cx| session.pick(cell, cx))
@@ -139,7 +137,7 @@ impl Model {
             BrowserMessage::Shown => {
                 if let Some(since) = self.cx.hidden_since.take() {
                     self.in_session(|session, cx| session.come_back(since, cx));
-                    self.stay.iter_mut().for_each(|stay| stay.come_back(since, &mut self.cx));
+                    self.room.iter_mut().for_each(|room| room.on_shown(since, &mut self.cx));
                 }
             }
             BrowserMessage::Resized(size) => self.cx.screen.size = size,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::link::Study;
+use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
@@ -93,6 +94,31 @@ pub(crate) trait DescribeGame {
 
     fn spotlight(&self) -> Option<Spotlight> {
         None
+    }
+}
+
+/// A game that is played in a room, where each pick that counts is a step that the server plays too.
+pub(crate) trait RoomDriver: GameDriver {
+    /// A pick, and the step that it made. `seed` is the round's.
+    fn pick_step(&mut self, cell: Cell, seed: u64, cx: &mut UpdateContext) -> (Reaction, Option<Step>);
+    /// A player's pairs. Alone on a board, the player is 0.
+    fn pairs_of(&self, player: usize) -> usize;
+
+    /// How often a stuck board was reshuffled.
+    fn reshuffles(&self) -> usize {
+        0
+    }
+
+    /// Where players take turns: whose it is.
+    fn player(&self) -> usize {
+        0
+    }
+
+    /// Where players take turns: a step from another device.
+    fn follow(&mut self, _step: Step, _cx: &mut UpdateContext) {}
+
+    fn shows_miss(&self) -> bool {
+        false
     }
 }
 

@@ -1,11 +1,13 @@
 //! The one place that knows which games there are.
 
 use lianlian::Date;
+use lianlian::room::protocol::Deal;
+use lianlian::room::{self, Step};
 use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::ranking::GameKind;
 use lianlian_formats::save::Extras;
 
-use super::driver::GameDriver;
+use super::driver::{GameDriver, RoomDriver};
 use super::fitting::Plan;
 use super::link::state::LinkDriver;
 use super::memory::state::MemoryDriver;
@@ -96,5 +98,13 @@ pub(crate) fn for_plan(game: GameKind, plan: &Plan, seed: u64) -> Option<Box<dyn
     match game {
         GameKind::Link => link::dealing::for_plan(plan, seed).map(driver),
         GameKind::Memory => memory::dealing::for_plan(plan, seed).map(driver),
+    }
+}
+
+/// A round's board after these steps. `None` if they cannot be played.
+pub(crate) fn for_room(deal: &Deal, steps: &[Step]) -> Option<Box<dyn RoomDriver>> {
+    match deal.setup.rules.deal(deal.seed, deal.players)? {
+        room::Dealt::Link(game) => link::room::replay(game, deal.seed, steps),
+        room::Dealt::Memory(game) => Some(memory::room::replay(game, steps)),
     }
 }

@@ -9,4 +9,4 @@ pub mod memory;
 pub mod options;
 pub mod recipe;
 
-pub(crate) use list::{Dealt, deal, driver, for_plan, is_locked, load, numbered, plans};
+pub(crate) use list::{Dealt, deal, driver, for_plan, for_room, is_locked, load, numbered, plans};

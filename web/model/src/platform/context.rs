@@ -20,6 +20,8 @@ pub(crate) struct Context {
     pub screen: Screen,
     /// Whether the page is in another site's frame.
     pub is_embedded: bool,
+    /// Whether the site names a server for rooms.
+    pub has_rooms: bool,
     /// Since when the tab has been out of sight.
     pub hidden_since: Option<Now>,
 }

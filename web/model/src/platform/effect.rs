@@ -78,13 +78,13 @@ pub enum Effect {
 pub enum Socket {
     /// In place of any other. `hello` is sent as soon as it is open.
     Open {
-        call: u64,
+        attempt: u64,
         code: Code,
         hello: String,
     },
     /// Asks by a plain request whether the server is there. `RoomMessage::Reached` or `Closed` answers it.
     Probe {
-        call: u64,
+        attempt: u64,
         code: Code,
     },
     Send(String),

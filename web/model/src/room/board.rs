@@ -4,26 +4,25 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use lianlian::room::protocol::{Deal, Request};
-use lianlian::room::{Dealt, RESHUFFLE_COST, Step, reshuffle_seed};
-use lianlian::{Cell, Millis, link};
+use lianlian::room::{RESHUFFLE_COST, Step};
+use lianlian::{Cell, Millis};
 use lianlian_formats::any_game::Phase;
-use lianlian_scene::{BoardView, Pieces};
+use lianlian_scene::BoardView;
 use serde::{Deserialize, Serialize};
 
 use crate::decks::card_set::CardSet;
 use crate::decks::cards::{Card, Deck};
 use crate::decks::id::DeckId;
-use crate::games::driver::{GameDriver, Reaction, UpdateContext};
-use crate::games::fitting::wants_wide_tiles;
-use crate::games::link::state::LinkDriver;
-use crate::games::memory::state::MemoryDriver;
+use crate::games;
+use crate::games::driver::{Reaction, RoomDriver, UpdateContext};
 use crate::platform::context::Context;
-use crate::platform::notice::{Notice, Speech};
+use crate::platform::notice::Speech;
+use crate::playfield::{Playfield, ViewOptions};
 use crate::settings::Preferences;
 
 /// At a table, how long a miss stays up before another device's next pick is shown.
 const SHORTEST_MISS: Millis = 900;
-/// Further behind than this many steps, a table is laid afresh.
+/// Further behind than this many steps, a table is dealt afresh.
 const MOST_UNSHOWN: usize = 16;
 
 /// All of it that a reload needs.
@@ -55,15 +54,9 @@ pub(super) enum RaceResult {
     },
 }
 
-enum Laid {
-    Link(Box<LinkDriver>),
-    Memory(Box<MemoryDriver>),
-}
-
-pub(super) struct OwnBoard {
-    pub record: Record,
-    pub card_set: Option<CardSet>,
-    laid: Laid,
+pub(super) struct RoundBoard {
+    record: Record,
+    playfield: Playfield<dyn RoomDriver>,
     /// How many of the steps the room is known to have.
     confirmed: usize,
     /// The steps of others at a table that wait for a miss to be seen.
@@ -71,39 +64,53 @@ pub(super) struct OwnBoard {
     miss_seen_at: Millis,
 }
 
-impl OwnBoard {
+impl Record {
+    pub fn new(deal: Deal, entrant: Option<usize>) -> Self {
+        Self {
+            deal,
+            entrant,
+            steps: Vec::new(),
+            confused: Vec::new(),
+            time: None,
+            is_over: false,
+            result: None,
+        }
+    }
+}
+
+impl RoundBoard {
     /// `None` if its steps cannot be played.
-    pub fn lay(record: Record) -> Option<Self> {
-        let Deal { setup, seed, players, .. } = &record.deal;
-        let laid = match setup.rules.deal(*seed, *players)? {
-            Dealt::Link(mut game) => {
-                for step in &record.steps {
-                    game.play(step.pair()?, 0).ok()?;
-                    reshuffle_if_stuck(&mut game, *seed, 0);
-                }
-                Laid::Link(Box::new(LinkDriver::new(game)))
-            }
-            Dealt::Memory(mut game) => {
-                record.steps.iter().for_each(|step| _ = step.turn(&mut game, 0));
-                Laid::Memory(Box::new(MemoryDriver::new(game)))
-            }
-        };
-        Some(Self { record, card_set: None, laid, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
+    pub fn new(record: Record) -> Option<Self> {
+        let playfield = Playfield::new(games::for_room(&record.deal, &record.steps)?);
+        Some(Self { record, playfield, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
     }
 
-    pub fn table(&self) -> &dyn GameDriver {
-        match &self.laid {
-            Laid::Link(table) => &**table,
-            Laid::Memory(table) => &**table,
-        }
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn deal(&self) -> &Deal {
+        &self.record.deal
+    }
+
+    pub fn driver(&self) -> &dyn RoomDriver {
+        self.playfield.driver()
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        self.playfield.cards()
+    }
+
+    pub fn has_cards(&self) -> bool {
+        self.playfield.card_set().is_some()
     }
 
     pub fn is_table(&self) -> bool {
-        self.record.deal.setup.rules.is_table()
+        self.deal().setup.rules.is_table()
     }
 
     pub fn is_cleared(&self) -> bool {
-        self.table().phase(0) == Phase::Won
+        self.driver().phase(0) == Phase::Won
     }
 
     pub fn is_cleared_in_time(&self) -> bool {
@@ -117,26 +124,30 @@ impl OwnBoard {
 
     /// Whose turn it is, at a table.
     pub fn on_turn(&self) -> Option<usize> {
-        let Laid::Memory(table) = &self.laid else { return None };
-        self.is_table().then(|| table.game.player().into())
+        self.is_table().then(|| self.driver().player())
     }
 
     /// At a table, an entrant's; in a race, the player's own.
     pub fn pairs_of(&self, entrant: usize) -> usize {
-        match &self.laid {
-            Laid::Link(table) => table.game.moves().count(),
-            Laid::Memory(table) => table.game.pairs_of(if self.is_table() { entrant as u8 } else { 0 }),
-        }
+        self.driver().pairs_of(if self.is_table() { entrant } else { 0 })
     }
 
-    pub fn apply_deck(&mut self, theme: DeckId, deck: Rc<Deck>) {
-        let (info, cards) = (self.table().info(), &self.record.deal.cards);
-        let drawn = if cards.is_empty() {
-            CardSet::draw(&theme, &deck, info.faces, info.fingerprint)
-        } else {
-            cards.clone()
+    pub fn set_over(&mut self, is_over: bool) {
+        self.record.is_over = is_over;
+    }
+
+    pub fn set_result(&mut self, result: RaceResult) {
+        self.record.result = Some(result);
+    }
+
+    pub fn apply_deck(&mut self, id: DeckId, deck: Rc<Deck>) {
+        let info = self.driver().info();
+        let drawn = match &self.deal().cards[..] {
+            [] => CardSet::draw(&id, &deck, info.faces, info.fingerprint),
+            chosen => chosen.into(),
         };
-        self.card_set = Some(CardSet::new(theme, deck, &drawn, info.fingerprint));
+        let card_set = CardSet::new(id, deck, &drawn, info.fingerprint);
+        self.playfield.set_card_set(Some(card_set));
     }
 
     /// `time` is from the round's start. Gives what the room has to be told.
@@ -145,28 +156,16 @@ impl OwnBoard {
         if !self.is_in_play() || is_others_turn || !self.unshown.is_empty() {
             return Vec::new();
         }
-        let (seed, mut step) = (self.record.deal.seed, None);
-        let reaction = self.take_turn(time, cx, |laid, turn| match laid {
-            Laid::Link(table) => {
-                let (moves, reaction) = (table.game.moves().count(), table.pick(cell, turn));
-                step = table.game.moves().nth(moves).map(|(_, pair)| Step::link(pair));
-                if reshuffle_if_stuck(&mut table.game, seed, time) {
-                    turn.out.notify(Notice::ReshuffledForTime);
-                }
-                reaction
-            }
-            Laid::Memory(table) => {
-                let picks = table.game.picks().len();
-                let reaction = table.pick(cell, turn);
-                step = table.game.picks().nth(picks).map(|(_, cell)| Step::Flip(cell.row, cell.col));
-                reaction
-            }
-        });
+        let seed = self.deal().seed;
+        let Some((reaction, step)) = self.update(time, cx, |driver, cx| driver.pick_step(cell, seed, cx))
+        else {
+            return Vec::new();
+        };
         if let Some(step) = step {
             self.note_step(step, time);
-        }
-        if step.is_some() && self.is_cleared() && !self.is_table() {
-            self.finish(time);
+            if self.is_cleared() && !self.is_table() {
+                self.finish(time);
+            }
         }
         let Reaction::MixedUp(faces) = reaction else {
             return step.and(self.unconfirmed()).into_iter().collect();
@@ -180,38 +179,32 @@ impl OwnBoard {
 
     pub fn next_wake(&self, time: Millis) -> Option<Millis> {
         let unshown = (!self.unshown.is_empty()).then(|| self.miss_seen_at.saturating_sub(time));
-        self.table().next_wake(time).into_iter().chain(unshown).min()
+        self.driver().next_wake(time).into_iter().chain(unshown).min().filter(|_| self.has_cards())
     }
 
     pub fn wake(&mut self, time: Millis, cx: &mut Context) {
         while (time >= self.miss_seen_at || self.record.is_over)
             && let Some(step) = self.unshown.pop_front()
         {
-            self.take_turn(time, cx, |laid, turn| match laid {
-                Laid::Link(_) => Reaction::None,
-                Laid::Memory(table) => table.follow(step, turn),
-            });
+            self.update(time, cx, |driver, cx| driver.follow(step, cx));
             self.note_step(step, time);
         }
-        self.take_turn(time, cx, |laid, turn| match laid {
-            Laid::Link(_) => Reaction::None,
-            Laid::Memory(table) => table.wake(turn),
-        });
+        self.update(time, cx, |driver, cx| driver.wake(cx));
     }
 
     pub fn unconfirmed(&self) -> Option<Request> {
-        let steps = self
-            .record
-            .steps
-            .get(self.confirmed..)
-            .filter(|steps| !steps.is_empty() && !self.record.is_over)?;
-        Some(Request::Play { round: self.record.deal.round, from: self.confirmed, steps: steps.into() })
+        let steps = self.record.steps.get(self.confirmed..)?;
+        (!steps.is_empty() && !self.record.is_over).then(|| Request::Play {
+            round: self.deal().round,
+            from: self.confirmed,
+            steps: steps.into(),
+        })
     }
 
     pub fn confusions(&self) -> Option<Request> {
         let faces = self.record.confused.clone();
         (!faces.is_empty() && !self.record.is_over)
-            .then_some(Request::Confuse { round: self.record.deal.round, faces })
+            .then_some(Request::Confuse { round: self.deal().round, faces })
     }
 
     pub fn confirm(&mut self, count: usize) {
@@ -223,70 +216,48 @@ impl OwnBoard {
         self.confirm(log.len());
         match log.strip_prefix(&self.record.steps[..]) {
             _ if self.record.steps.starts_with(log) => {}
-            Some(new) if self.is_table() && self.card_set.is_some() && new.len() <= MOST_UNSHOWN => {
+            Some(new) if self.is_table() && self.has_cards() && new.len() <= MOST_UNSHOWN => {
                 self.unshown = new.iter().copied().collect();
             }
             _ => {
-                if let Some(fresh) = Self::lay(Record { steps: log.into(), ..self.record.clone() }) {
-                    *self = Self { card_set: self.card_set.take(), confirmed: log.len(), ..fresh };
+                if let Some(mut fresh) = Self::new(Record { steps: log.into(), ..self.record.clone() }) {
+                    fresh.playfield.set_card_set(self.playfield.card_set().cloned());
+                    fresh.confirmed = log.len();
+                    *self = fresh;
                 }
             }
         }
     }
 
-    pub fn view(&self, is_shown: bool, time: Millis, cx: &Context) -> BoardView {
-        let (table, info) = (self.table(), self.table().info());
-        let cards = self.card_set.as_ref().map_or(&[][..], |card_set| &card_set.cards);
-        BoardView {
-            deal: self.record.deal.seed,
-            shape: if wants_wide_tiles(cards) { Rc::new(info.shape.widened()) } else { info.shape.clone() },
-            pieces: info.pieces,
-            cells: table.looks(self.card_set.as_ref().filter(|_| is_shown), time),
-            trace: table.trace(),
-            spotlight: None,
-            guide: Vec::new(),
-            shows_corners: cx.store.preferences().corner_numbers,
-            enlarges: info.pieces == Pieces::Tiles
-                && cards.iter().flat_map(Card::sides).any(|side| side.is_photo()),
-            shows_whole: false,
-        }
+    pub fn view(&self, shows_faces: bool, time: Millis, cx: &Context) -> BoardView {
+        self.playfield.view(ViewOptions { id: self.deal().seed, time, shows_faces, may_widen: true }, cx)
     }
 
     fn note_step(&mut self, step: Step, time: Millis) {
         self.record.steps.push(step);
-        if matches!((step, &self.laid), (Step::Flip(..), Laid::Memory(table)) if table.game.shows_miss()) {
+        if step != Step::Skip && self.driver().shows_miss() {
             self.miss_seen_at = time + SHORTEST_MISS;
         }
     }
 
     fn finish(&mut self, time: Millis) {
-        let reshuffles =
-            if let Laid::Link(table) = &self.laid { table.game.depth() - self.record.steps.len() } else { 0 };
-        let is_in_time = self.record.deal.time_limit().is_none_or(|limit| time < limit);
-        self.record.time = is_in_time.then_some(time + RESHUFFLE_COST * reshuffles as Millis);
+        let is_in_time = self.deal().time_limit().is_none_or(|limit| time < limit);
+        self.record.time = is_in_time.then_some(time + RESHUFFLE_COST * self.driver().reshuffles() as Millis);
     }
 
-    fn take_turn(
+    fn update<T>(
         &mut self,
         time: Millis,
         cx: &mut Context,
-        act: impl FnOnce(&mut Laid, &mut UpdateContext) -> Reaction,
-    ) -> Reaction {
-        let Some(card_set) = &self.card_set else { return Reaction::None };
+        handle: impl FnOnce(&mut (dyn RoomDriver + 'static), &mut UpdateContext) -> T,
+    ) -> Option<T> {
         // The solver's warning would be a hint.
-        let preferences = &Preferences { lost_notice: false, ..Preferences::clone(cx.store.preferences()) };
-        let reaction = act(
-            &mut self.laid,
-            &mut UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out },
-        );
-        // The table knows seats, and not who is in them. The screen says whose turn it is.
+        let preferences = Preferences { lost_notice: false, ..Preferences::clone(cx.store.preferences()) };
+        let result = self.playfield.update(time, &preferences, cx, handle);
+        // The driver knows seats, and not who is in them. The screen says whose turn it is.
         if let Some((_, Speech::Turned { next, .. })) = &mut cx.out.speech {
             *next = None;
         }
-        reaction
+        result
     }
-}
-
-fn reshuffle_if_stuck(game: &mut link::Game, seed: u64, time: Millis) -> bool {
-    game.is_stuck() && game.shuffle(reshuffle_seed(seed, game.board()), time).is_ok()
 }

@@ -1,16 +1,21 @@
-//! A stay in a room: the line to the server, the player's own board, and what the host chooses.
+//! The client of a room: getting a seat, the connection, the player's own board, and what the host chooses.
 
 mod board;
 pub mod choices;
-mod hearing;
-mod hosting;
-mod line;
+mod client;
+mod connection;
+mod deck;
+mod entry;
+mod host;
+mod message;
 mod result;
-mod stay;
+mod stage;
+mod state;
 mod tickets;
-mod transfer;
 mod view;
 
-pub(crate) use stay::Stay;
-pub(crate) use tickets::Ticket;
+pub(crate) use client::remembered_room;
+pub use entry::{EntryError, EntryView};
+pub(crate) use entry::{RoomEntry, RoomEvent};
+pub use message::RoomMessage;
 pub use view::{Confusion, Finish, Hosting, Playing, RoomView, RoundStandings, Standing, Start};

@@ -5,20 +5,20 @@ use lianlian::room::protocol::RoundNews;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
-use super::board::{OwnBoard, RaceResult, Record};
+use super::board::{RaceResult, Record, RoundBoard};
 use super::choices::game_of;
 use crate::platform::context::Context;
 
 /// Brings the records up to date. `time` is from the round's start.
-pub(super) fn update(board: &mut OwnBoard, news: Option<&RoundNews>, time: Millis, cx: &mut Context) {
-    if let Some(result) = current(&board.record, news) {
+pub(super) fn update(board: &mut RoundBoard, news: Option<&RoundNews>, time: Millis, cx: &mut Context) {
+    if let Some(result) = current(board.record(), news) {
         store(board, result, time, cx);
     }
 }
 
 /// A race that the player was removed from is lost, however it stood.
-pub(super) fn forfeit(board: &mut OwnBoard, time: Millis, cx: &mut Context) {
-    if board.record.result.is_some() && !board.record.is_over {
+pub(super) fn forfeit(board: &mut RoundBoard, time: Millis, cx: &mut Context) {
+    if board.record().result.is_some() && !board.record().is_over {
         store(board, RaceResult::Unfinished, time, cx);
     }
 }
@@ -44,11 +44,12 @@ fn current(record: &Record, news: Option<&RoundNews>) -> Option<RaceResult> {
     }
 }
 
-fn store(board: &mut OwnBoard, result: RaceResult, time: Millis, cx: &mut Context) {
-    if board.record.result.replace(result) == Some(result) {
+fn store(board: &mut RoundBoard, result: RaceResult, time: Millis, cx: &mut Context) {
+    if board.record().result == Some(result) {
         return;
     }
-    let Record { deal, entrant, .. } = &board.record;
+    board.set_result(result);
+    let Record { deal, entrant, .. } = board.record();
     let id = format!("room{:016x}n{}-end", deal.seed, entrant.unwrap_or(0));
     let lost = Outcome {
         ranking: Ranking::Room(game_of(deal.setup.rules)).to_string(),
@@ -56,7 +57,7 @@ fn store(board: &mut OwnBoard, result: RaceResult, time: Millis, cx: &mut Contex
         won: false,
         helped: false,
         given_up: false,
-        ..Outcome::of(&board.table().game(), id, cx.now.wall)
+        ..Outcome::of(&board.driver().game(), id, cx.now.wall)
     };
     cx.store.put_result(match result {
         RaceResult::Unfinished => lost,

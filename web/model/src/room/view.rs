@@ -8,9 +8,12 @@ use lianlian::room::protocol::{Address, Entrant, Refusal, Roster, SeatId, Setup}
 use lianlian::room::{Code, Rules};
 use lianlian_scene::{BoardView, Pieces};
 
-use super::board::{OwnBoard, RaceResult};
-use super::choices;
-use super::stay::{Stage, Stay, theme_of};
+use super::board::{RaceResult, RoundBoard};
+use super::connection::Connection;
+use super::deck::{RoomDeck, named_deck};
+use super::stage::Stage;
+use super::state::RoomState;
+use super::{choices, host};
 use crate::decks::cards::Card;
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckTitle;
@@ -26,7 +29,7 @@ pub struct RoomView {
     /// Which of them the invitation gives.
     pub chosen_address: usize,
     pub is_connected: bool,
-    /// Whether calling has failed again and again.
+    /// Whether connecting has failed again and again.
     pub has_failed: bool,
     /// Why the page is no longer in the room.
     pub refusal: Option<Refusal>,
@@ -109,8 +112,8 @@ pub enum Playing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hosting {
     pub boards: Vec<Rules>,
-    pub themes: Vec<DeckTitle>,
-    pub theme: Option<DeckId>,
+    pub decks: Vec<DeckTitle>,
+    pub deck: Option<DeckId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,122 +125,137 @@ pub enum Start {
     Ready,
 }
 
-impl Stay {
+/// The parts of a client that its screens are made from.
+pub(super) struct Snapshot<'a> {
+    pub code: Code,
+    pub refusal: Option<Refusal>,
+    pub connection: &'a Connection,
+    pub state: &'a RoomState,
+    pub deck: &'a RoomDeck,
+    pub pending_deck: Option<&'a DeckId>,
+    pub board: Option<&'a RoundBoard>,
+    pub stage: Stage,
+}
+
+impl Snapshot<'_> {
+    pub fn time_played(&self, cx: &Context) -> Millis {
+        self.board.map_or(0, |board| self.state.time(cx.now).saturating_sub(board.deal().starts_at))
+    }
+
+    pub fn is_between_rounds(&self) -> bool {
+        self.board.is_none_or(|board| board.record().is_over)
+    }
+
     pub fn view(&self, cx: &Context) -> RoomView {
         let playing = match self.stage {
-            Stage::Aside { .. } => None,
+            Stage::Lobby { .. } => None,
             Stage::Countdown(0) => Some(Playing::Loading),
             Stage::Countdown(seconds) => Some(Playing::Countdown(seconds)),
             Stage::Playing
-                if self.line.has_failed() && self.board.as_ref().is_some_and(OwnBoard::is_table) =>
+                if self.connection.has_failed() && self.board.is_some_and(RoundBoard::is_table) =>
             {
                 Some(Playing::CutOff)
             }
-            Stage::Playing | Stage::Lingering(_) => Some(Playing::Open),
+            Stage::Playing | Stage::Ending(_) => Some(Playing::Open),
         };
         let is_between = playing.is_none() && self.is_between_rounds();
         let is_moving = |setup: &Setup| {
-            setup.deck.is_some()
-                && (self.deck_of(setup, cx).is_none()
-                    || self.roster.as_ref().is_some_and(|roster| !roster.is_deck_whole))
+            setup.deck.is_some() && (self.deck.loaded(setup, cx).is_none() || self.state.lacks_deck())
         };
         let preferences = cx.store.preferences();
         let is_chosen = |address: &Address| address.url == preferences.room_address;
         RoomView {
-            code: self.ticket.code,
-            addresses: self.addresses.clone(),
-            chosen_address: self.addresses.iter().position(is_chosen).unwrap_or(0),
-            is_connected: self.line.is_up(),
-            has_failed: self.line.has_failed(),
+            code: self.code,
+            addresses: self.state.addresses().into(),
+            chosen_address: self.state.addresses().iter().position(is_chosen).unwrap_or(0),
+            is_connected: self.connection.is_up(),
+            has_failed: self.connection.has_failed(),
             refusal: self.refusal,
-            seat: self.seat,
-            is_host: self.is_host(),
-            roster: self.roster.clone(),
-            setup: self.setup().map(|setup| (setup.clone(), self.named_theme(setup, cx))),
+            seat: self.state.seat(),
+            is_host: self.state.is_host(),
+            roster: self.state.roster().cloned(),
+            setup: self.state.setup().map(|setup| (setup.clone(), self.deck_title(setup, cx))),
             has_unwanted_limit: preferences.untimed
-                && self.setup().is_some_and(|setup| setup.seconds.is_some()),
-            deck_progress: self
-                .setup()
-                .filter(|setup| is_moving(setup))
-                .and(self.transfer.as_ref())
-                .map(|transfer| transfer.share_done()),
-            round: self.board.as_ref().map(|board| self.standings(board, cx)),
+                && self.state.setup().is_some_and(|setup| setup.seconds.is_some()),
+            deck_progress: self.state.setup().filter(|setup| is_moving(setup)).and(self.deck.percent_done()),
+            round: self.board.map(|board| self.standings(board, cx)),
             playing,
             hosting: self
+                .state
                 .setup()
-                .filter(|_| is_between && self.is_host())
+                .filter(|_| is_between && self.state.is_host())
                 .map(|setup| self.hosting(setup, cx)),
             start: self.readiness(cx),
         }
     }
 
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
-        let board = self.board.as_ref().filter(|_| self.has_board_on_screen())?;
+        let board = self.board.filter(|_| self.stage.shows_board())?;
         Some(board.view(!matches!(self.stage, Stage::Countdown(_)), self.time_played(cx), cx))
     }
 
-    pub fn has_board_on_screen(&self) -> bool {
-        !matches!(self.stage, Stage::Aside { .. })
-    }
-
-    pub fn is_amid_tiles(&self) -> bool {
+    pub fn is_playing_tiles(&self) -> bool {
         self.stage == Stage::Playing
-            && self.board.as_ref().is_some_and(|board| board.table().info().pieces == Pieces::Tiles)
+            && self.board.is_some_and(|board| board.driver().info().pieces == Pieces::Tiles)
     }
 
-    fn named_theme(&self, setup: &Setup, cx: &Context) -> Option<DeckTitle> {
+    fn deck_title(&self, setup: &Setup, cx: &Context) -> Option<DeckTitle> {
         match setup.deck {
             Some(_) => {
-                self.deck_of(setup, cx)?.ok().map(|deck| DeckTitle::of(DeckId::Own(String::new()), &deck))
+                self.deck.loaded(setup, cx)?.ok().map(|deck| DeckTitle::of(DeckId::Own(String::new()), &deck))
             }
-            None => Some(cx.library.named(theme_of(setup))),
+            None => Some(cx.library.named(named_deck(setup))),
         }
     }
 
     fn hosting(&self, setup: &Setup, cx: &Context) -> Hosting {
         let starters = Starter::ALL.map(|starter| DeckTitle { id: DeckId::Starter(starter), name: None });
-        let mut boards = choices::boards(setup.rules, self.card_count(setup, cx));
+        let mut boards = choices::boards(setup.rules, host::card_count(setup, self.deck, cx));
         if !boards.contains(&setup.rules) {
             boards.insert(0, setup.rules);
         }
         Hosting {
             boards,
-            themes: cx.library.all().into_iter().chain(starters).collect(),
-            theme: self.coming_theme.clone().map(|(id, _)| id).or_else(|| DeckId::parse(&setup.theme)),
+            decks: cx.library.all().into_iter().chain(starters).collect(),
+            deck: self.pending_deck.cloned().or_else(|| DeckId::parse(&setup.theme)),
         }
     }
 
     fn readiness(&self, cx: &Context) -> Start {
-        let Some((roster, setup)) = self.roster.as_ref().zip(self.setup()) else { return Start::NotMine };
+        let Some((roster, setup)) = self.state.roster().zip(self.state.setup()) else {
+            return Start::NotMine;
+        };
         let is_deck_at_hand =
-            roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck_of(setup, cx).is_some();
+            roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck.loaded(setup, cx).is_some();
         match () {
-            _ if Some(roster.starter) != self.seat => Start::NotMine,
+            _ if Some(roster.starter) != self.state.seat() => Start::NotMine,
             _ if roster.players.iter().filter(|player| player.is_here && !player.watches).count() < 2 => {
                 Start::NeedsPlayers
             }
-            _ if !is_deck_at_hand || self.coming_theme.is_some() => Start::NeedsDeck,
+            _ if !is_deck_at_hand || self.pending_deck.is_some() => Start::NeedsDeck,
             _ => Start::Ready,
         }
     }
 
-    fn standings(&self, board: &OwnBoard, cx: &Context) -> RoundStandings {
-        let (record, deal, played) = (&board.record, &board.record.deal, self.time_played(cx));
-        let news =
-            self.roster.as_ref().and_then(|roster| roster.round.as_ref()).filter(|round| round.deal == *deal);
-        let (limit, own) = (deal.setup.seconds.map(u64::from), news.zip(record.entrant));
+    fn standings(&self, board: &RoundBoard, cx: &Context) -> RoundStandings {
+        let record = board.record();
+        let deal = board.deal();
+        let played = self.time_played(cx);
+        let news = self.state.round().filter(|round| round.deal == *deal);
+        let limit = deal.setup.seconds.map(u64::from);
+        let own = news.zip(record.entrant);
         let confusion = |&(face, players): &(u8, usize)| {
-            let card = board.card_set.as_ref()?.cards.get(usize::from(face).checked_sub(1)?)?.clone();
+            let card = board.cards().get(usize::from(face).checked_sub(1)?)?.clone();
             // Pictures last only as long as their deck is the room's.
-            (self.setup()?.deck == deal.setup.deck).then_some(Confusion { card, players })
+            (self.state.setup()?.deck == deal.setup.deck).then_some(Confusion { card, players })
         };
         RoundStandings {
             number: deal.round,
             rules: deal.setup.rules,
-            pairs: board.table().info().pairs,
-            pairs_left: board.table().info().pairs - board.table().pair_times().len(),
+            pairs: board.driver().info().pairs,
+            pairs_left: board.driver().info().pairs - board.driver().pair_times().len(),
             is_over: record.is_over,
-            starts_in: deal.starts_at.saturating_sub(self.clock.read(cx.now)).div_ceil(1000),
+            starts_in: deal.starts_at.saturating_sub(self.state.time(cx.now)).div_ceil(1000),
             timer: match limit {
                 Some(limit) if played / 1000 <= limit => {
                     Timer::Countdown { left: limit - played / 1000, limit }
@@ -253,13 +271,13 @@ impl Stay {
     }
 
     /// `taken` is the player's time by the room.
-    fn finish(&self, board: &OwnBoard, taken: Option<Millis>) -> Option<Finish> {
+    fn finish(&self, board: &RoundBoard, taken: Option<Millis>) -> Option<Finish> {
         if board.is_table() || !board.is_cleared() {
             return None;
         }
         let recorded =
-            if let Some(RaceResult::Placed { time, .. }) = board.record.result { time } else { None };
-        Some(match (taken.or(recorded), board.record.time.filter(|_| !board.record.is_over)) {
+            if let Some(RaceResult::Placed { time, .. }) = board.record().result { time } else { None };
+        Some(match (taken.or(recorded), board.record().time.filter(|_| !board.record().is_over)) {
             (Some(time), _) => Finish::InTime(time),
             (None, Some(time)) if self.refusal == Some(Refusal::NoRoom) => Finish::InTime(time),
             (None, Some(time)) => Finish::Unconfirmed(time),
@@ -267,13 +285,13 @@ impl Stay {
         })
     }
 
-    fn lines(&self, board: &OwnBoard, entrants: &[Entrant]) -> Vec<Standing> {
-        let (is_over, players) =
-            (board.record.is_over, self.roster.as_ref().map_or(&[][..], |roster| &roster.players));
+    fn lines(&self, board: &RoundBoard, entrants: &[Entrant]) -> Vec<Standing> {
+        let is_over = board.record().is_over;
+        let players = self.state.roster().map_or(&[][..], |roster| &roster.players);
         let line = |(index, entrant): (usize, &Entrant)| {
-            let is_me = Some(index) == board.record.entrant;
+            let is_me = Some(index) == board.record().entrant;
             let told =
-                self.progress.pairs.get(index).filter(|_| self.progress.round == board.record.deal.round);
+                self.state.progress_of(board.deal().round).and_then(|progress| progress.pairs.get(index));
             Standing {
                 entrant: entrant.clone(),
                 index,

@@ -18,11 +18,12 @@ use lianlian_model::decks::draft::{DraftCard, Revision};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage, RoomMessage};
+use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::records::import::Counts;
+use lianlian_model::room::RoomMessage;
 use lianlian_model::{Boot, Effect, Message, Model, Now, Screen};
 use lianlian_scene::{Image, Picture};
 

@@ -2,11 +2,10 @@
 #![allow(dead_code)]
 
 use lianlian::Millis;
-use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
+use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Serials};
 use lianlian::room::{Code, Pass, Room, limits};
-use lianlian_model::message::RoomMessage;
 use lianlian_model::platform::effect::Socket;
-use lianlian_model::room::RoomView;
+use lianlian_model::room::{RoomMessage, RoomView};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -15,9 +14,9 @@ use crate::device::Device;
 pub const TICK: Millis = 100;
 
 struct Connection {
-    call: u64,
+    attempt: u64,
     pass: Pass,
-    told: [u64; 2],
+    told: Serials,
 }
 
 #[derive(Clone)]
@@ -69,7 +68,7 @@ impl Network {
         let path = self.devices.first().map_or("room".into(), |host| host.model().route.to_string());
         let mut device = Device::seeded(&path, self.dice.next_u32().into());
         prepare(&mut device);
-        device.send(RoomMessage::Enter(name.into()));
+        device.send(RoomMessage::Join(name.into()));
         self.devices.push(device);
         self.connections.push(None);
         self.is_cut_off.push(false);
@@ -100,9 +99,9 @@ impl Network {
     }
 
     pub fn disconnect(&mut self, device: usize) {
-        if let Some(Connection { call, pass, .. }) = self.connections[device].take() {
+        if let Some(Connection { attempt, pass, .. }) = self.connections[device].take() {
             self.room.iter_mut().for_each(|room| room.lose(pass, self.now));
-            self.devices[device].send(RoomMessage::Closed(call));
+            self.devices[device].send(RoomMessage::Closed(attempt));
         }
     }
 
@@ -124,10 +123,10 @@ impl Network {
 
     fn obey(&mut self, device: usize, order: Socket) {
         match order {
-            Socket::Open { call, .. } | Socket::Probe { call, .. } if self.is_cut_off[device] => {
-                self.devices[device].send(RoomMessage::Closed(call))
+            Socket::Open { attempt, .. } | Socket::Probe { attempt, .. } if self.is_cut_off[device] => {
+                self.devices[device].send(RoomMessage::Closed(attempt))
             }
-            Socket::Open { call, code, hello } => {
+            Socket::Open { attempt, code, hello } => {
                 let hello = Hello::read(&hello).unwrap();
                 let entered = match &mut self.room {
                     Some(room) if self.code == Some(code) => room.enter(&hello, self.now),
@@ -141,17 +140,18 @@ impl Network {
                 };
                 match entered {
                     Ok(pass) => {
-                        self.connections[device] = Some(Connection { call, pass, told: [0; 2] });
-                        self.post(device, call, Packet::Up(protocol::write(&Request::Repeat)));
+                        self.connections[device] =
+                            Some(Connection { attempt, pass, told: Serials::default() });
+                        self.post(device, attempt, Packet::Up(protocol::write(&Request::Repeat)));
                     }
-                    Err(refusal) => self.reply(device, call, &Reply::Refused(refusal)),
+                    Err(refusal) => self.reply(device, attempt, &Reply::Refused(refusal)),
                 }
             }
-            Socket::Probe { call, .. } => self.devices[device].send(RoomMessage::Reached(call)),
+            Socket::Probe { attempt, .. } => self.devices[device].send(RoomMessage::Reached(attempt)),
             Socket::Send(text) => {
                 assert!(text.len() <= limits::MESSAGE);
-                if let Some(Connection { call, .. }) = self.connections[device] {
-                    self.post(device, call, Packet::Up(text));
+                if let Some(Connection { attempt, .. }) = self.connections[device] {
+                    self.post(device, attempt, Packet::Up(text));
                 }
             }
             Socket::Close => {
@@ -161,32 +161,34 @@ impl Network {
         }
     }
 
-    fn reply(&mut self, device: usize, call: u64, reply: &Reply) {
-        self.post(device, call, Packet::Down(protocol::write(reply)));
+    fn reply(&mut self, device: usize, attempt: u64, reply: &Reply) {
+        self.post(device, attempt, Packet::Down(protocol::write(reply)));
     }
 
-    fn post(&mut self, device: usize, call: u64, packet: Packet) {
+    fn post(&mut self, device: usize, attempt: u64, packet: Packet) {
         let [is_dropped, is_repeated] = [0; 2].map(|_| self.roll(100) < self.faults);
         for _ in 0..usize::from(!is_dropped) + usize::from(is_repeated) {
             let delay = if self.roll(100) < self.faults { self.roll(3_000) } else { 0 };
-            self.in_flight.push((self.now + delay, device, call, packet.clone()));
+            self.in_flight.push((self.now + delay, device, attempt, packet.clone()));
         }
     }
 
     fn deliver(&mut self) {
         let now = self.now;
-        for (_, device, call, packet) in
+        for (_, device, attempt, packet) in
             self.in_flight.extract_if(.., |packet| packet.0 <= now).collect::<Vec<_>>()
         {
-            let pass =
-                self.connections[device].as_ref().filter(|open| open.call == call).map(|open| open.pass);
+            let pass = self.connections[device]
+                .as_ref()
+                .filter(|open| open.attempt == attempt)
+                .map(|open| open.pass);
             match (packet, pass.zip(self.room.as_mut())) {
                 _ if self.is_cut_off[device] => {}
-                (Packet::Down(text), _) => self.devices[device].send(RoomMessage::Heard(call, text)),
+                (Packet::Down(text), _) => self.devices[device].send(RoomMessage::Received(attempt, text)),
                 (Packet::Up(text), Some((pass, room))) => {
                     let replies = room.hear(pass, protocol::read(&text).unwrap(), usize::MAX, now);
                     for reply in replies.unwrap_or_else(|refusal| vec![Reply::Declined(refusal)]) {
-                        self.reply(device, call, &reply);
+                        self.reply(device, attempt, &reply);
                     }
                 }
                 (Packet::Up(_), None) => {}
@@ -196,14 +198,14 @@ impl Network {
 
     fn tell_news(&mut self, device: usize) {
         let (Some(open), Some(room)) = (&mut self.connections[device], &self.room) else { return };
-        let (call, serials) = (open.call, room.serials());
+        let (attempt, serials) = (open.attempt, room.serials());
         let told = std::mem::replace(&mut open.told, serials);
         let replies = [
             room.check(open.pass).err().map(Reply::Refused),
-            (serials[0] > told[0]).then(|| room.roster()),
-            (serials[1] > told[1]).then(|| room.progress()),
+            (serials.roster > told.roster).then(|| room.roster()),
+            (serials.progress > told.progress).then(|| room.progress()),
             self.now.is_multiple_of(limits::BEAT).then_some(Reply::Beat { now: self.now, serials }),
         ];
-        replies.iter().flatten().for_each(|reply| self.reply(device, call, reply));
+        replies.iter().flatten().for_each(|reply| self.reply(device, attempt, reply));
     }
 }

@@ -4,9 +4,10 @@ use lianlian::room::protocol::Request;
 use lianlian_locales::t;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{DeckMessage, Dialog, GameMessage, RecordsMessage, RoomMessage};
+use lianlian_model::message::{DeckMessage, Dialog, GameMessage, RecordsMessage};
 use lianlian_model::play::PlayView;
 use lianlian_model::records::import::Omission;
+use lianlian_model::room::RoomMessage;
 use lianlian_model::{DeckPage, Message, Model, Stake};
 use yew::prelude::*;
 
@@ -90,7 +91,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             ui,
             [t!(ui, "remove-player-question", player = &player.name), t!(ui, "not-now")],
             Some(t!(ui, "remove-player-details")),
-            button(ui, t!(ui, "remove-them"), RoomMessage::Ask(Request::Remove(player.seat))),
+            button(ui, t!(ui, "remove-them"), RoomMessage::Send(Request::Remove(player.seat))),
         ),
         Some(Dialog::Adjust(face)) => html! { <Adjust {face} /> },
         Some(Dialog::GiveUp(stake)) => question(

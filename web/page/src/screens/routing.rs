@@ -25,7 +25,7 @@ use super::memory_setup::{MemorySetup, Opponents, Sums};
 use super::play::{Play, PlayProps};
 use super::record::Record;
 use super::records::{Records, RecordsProps};
-use super::room::{DoorScreen, Lobby, RoomBoard};
+use super::room::{EntryScreen, Lobby, RoomBoard};
 use super::settings::Settings;
 use super::themes::{Decks, DecksProps};
 use super::unfinished::UnfinishedGames;
@@ -50,7 +50,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Sums, _) => html! { <Sums {preferences} /> },
         (Route::Friends, _) => html! { <Friends last_room={model.last_room()} /> },
         (Route::NewRoom | Route::Room(_), _) => match model.room() {
-            None => html! { <DoorScreen door={model.door()} /> },
+            None => html! { if let Some(entry) = model.room_entry() { <EntryScreen {entry} /> } },
             Some(room) if room.playing.is_none() => html! { <Lobby {room} /> },
             Some(room) => {
                 html! { <RoomBoard {room} board={board.clone()} fit={board.fit()} has_sound={preferences.sound} /> }

@@ -6,8 +6,8 @@ use gloo::events::EventListener;
 use gloo::net::http::Request;
 use gloo::utils::{document_element, window};
 use lianlian::room::Code;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::platform::effect::Socket;
+use lianlian_model::room::RoomMessage;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
@@ -30,20 +30,20 @@ pub fn rooms() -> Option<String> {
     document_element().get_attribute("data-rooms").filter(|address| !address.is_empty())
 }
 
-pub fn carry_out(order: Socket, hear: impl Fn(RoomMessage) + Clone + 'static) {
+pub fn carry_out(order: Socket, report: impl Fn(RoomMessage) + Clone + 'static) {
     match order {
-        Socket::Open { call, code, hello } => {
-            let connection = open(call, code, hello, hear.clone());
+        Socket::Open { attempt, code, hello } => {
+            let connection = open(attempt, code, hello, report.clone());
             if connection.is_none() {
-                wasm_bindgen_futures::spawn_local(async move { hear(RoomMessage::Closed(call)) });
+                wasm_bindgen_futures::spawn_local(async move { report(RoomMessage::Closed(attempt)) });
             }
             OPEN.set(connection);
         }
-        Socket::Probe { call, code } => wasm_bindgen_futures::spawn_local(async move {
-            hear(if is_server_there(code).await {
-                RoomMessage::Reached(call)
+        Socket::Probe { attempt, code } => wasm_bindgen_futures::spawn_local(async move {
+            report(if is_server_there(code).await {
+                RoomMessage::Reached(attempt)
             } else {
-                RoomMessage::Closed(call)
+                RoomMessage::Closed(attempt)
             })
         }),
         // A message that cannot go is followed by the news that the connection has closed.
@@ -67,24 +67,24 @@ async fn is_server_there(code: Code) -> bool {
 
 /// `None` if the browser refuses outright, as for `ws:` from an `https:` page.
 fn open(
-    call: u64,
+    attempt: u64,
     code: Code,
     hello: String,
-    hear: impl Fn(RoomMessage) + Clone + 'static,
+    report: impl Fn(RoomMessage) + Clone + 'static,
 ) -> Option<Connection> {
     let url = url_of(code)?;
     url.set_protocol(&url.protocol().replace("http", "ws"));
     let socket = WebSocket::new(&url.href()).ok()?;
-    let (greeter, hear_end) = (socket.clone(), hear.clone());
+    let (greeter, report_end) = (socket.clone(), report.clone());
     let listeners = [
         EventListener::once(&socket, "open", move |_| drop(greeter.send_with_str(&hello))),
         EventListener::new(&socket, "message", move |event| {
-            hear(RoomMessage::Heard(
-                call,
+            report(RoomMessage::Received(
+                attempt,
                 event.unchecked_ref::<MessageEvent>().data().as_string().unwrap_or_default(),
             ))
         }),
-        EventListener::once(&socket, "close", move |_| hear_end(RoomMessage::Closed(call))),
+        EventListener::once(&socket, "close", move |_| report_end(RoomMessage::Closed(attempt))),
     ];
     Some(Connection { socket, _listeners: listeners })
 }

@@ -7,6 +7,7 @@ mod help;
 pub mod lesson;
 pub mod pasted;
 mod play;
+pub(crate) mod room;
 pub(crate) mod rules;
 pub(crate) mod state;
 

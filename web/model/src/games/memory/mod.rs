@@ -3,6 +3,7 @@
 pub(crate) mod dealing;
 mod describe;
 mod play;
+pub(crate) mod room;
 pub(crate) mod rules;
 mod seating;
 pub(crate) mod state;

@@ -1,7 +1,6 @@
 //! Picks in Memory, by people and by the computer.
 
 use lianlian::memory::{Pick, Preview, Status};
-use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 
 use super::dealing;
@@ -104,15 +103,7 @@ impl GameDriver for MemoryDriver {
 }
 
 impl MemoryDriver {
-    /// What was played on another device.
-    pub fn follow(&mut self, step: Step, cx: &mut UpdateContext) -> Reaction {
-        let pick = step.turn(&mut self.game, cx.time);
-        let reaction = self.picked(pick, cx);
-        self.last_miss = None;
-        reaction
-    }
-
-    fn picked(&mut self, pick: Pick, cx: &mut UpdateContext) -> Reaction {
+    pub(super) fn picked(&mut self, pick: Pick, cx: &mut UpdateContext) -> Reaction {
         let (sound, matched) = match pick {
             Pick::Held => (Sound::Pick, None),
             Pick::Matched => (Sound::Match(1), Some(true)),

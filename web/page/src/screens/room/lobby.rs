@@ -3,9 +3,9 @@
 use lianlian::room::protocol::{Refusal, Roster};
 use lianlian_locales::t;
 use lianlian_model::Message;
-use lianlian_model::message::{Dialog, RoomMessage};
+use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
-use lianlian_model::room::{RoomView, Start};
+use lianlian_model::room::{RoomMessage, RoomView, Start};
 use yew::prelude::*;
 
 use super::invitation::Invitation;
@@ -71,7 +71,7 @@ fn trouble(ui: &Ui, room: &RoomView) -> Html {
             <>
                 {say(wording::refusal(ui, refusal))}
                 {match refusal {
-                    Refusal::Elsewhere => primary(ui, t!(ui, "play-here"), RoomMessage::CallAgain),
+                    Refusal::Elsewhere => primary(ui, t!(ui, "play-here"), RoomMessage::Reconnect),
                     Refusal::OtherVersion => primary(ui, t!(ui, "reload"), Task::Reload),
                     _ => way_out,
                 }}

@@ -1,6 +1,6 @@
 //! The screens of a room.
 
-mod door;
+mod entry;
 mod invitation;
 mod lobby;
 mod players;
@@ -9,6 +9,6 @@ mod results;
 mod setup;
 mod standings;
 
-pub use door::DoorScreen;
+pub use entry::EntryScreen;
 pub use lobby::Lobby;
 pub use race::RoomBoard;

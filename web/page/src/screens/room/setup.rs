@@ -7,11 +7,10 @@ use lianlian::room::protocol::{Request, Roster, Setup};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::topic::Topic;
 use lianlian_model::room::choices::{self, GAMES, MINUTES};
-use lianlian_model::room::{Hosting, RoomView};
+use lianlian_model::room::{Hosting, RoomMessage, RoomView};
 use yew::prelude::*;
 
 use crate::components::{
@@ -35,7 +34,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     let [name, _] = wording::room_game(ui, setup.rules);
     let watches = roster.players.iter().any(|player| player.seat == roster.host && player.watches);
     let switch = |label, checked: bool, request: fn(bool) -> Request| {
-        let onchange = ui.on(RoomMessage::Ask(request(!checked)));
+        let onchange = ui.on(RoomMessage::Send(request(!checked)));
         field(label, html! { <input type="checkbox" role="switch" {checked} {onchange} /> })
     };
     html! {
@@ -81,8 +80,8 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
                 choices::Choice::Game(rules),
             )
         });
-    let themes = hosting.themes.iter().map(|theme| {
-        let is_chosen = hosting.theme.as_ref() == Some(&theme.id);
+    let themes = hosting.decks.iter().map(|theme| {
+        let is_chosen = hosting.deck.as_ref() == Some(&theme.id);
         let onclick = ui.on(RoomMessage::Choose(choices::Choice::Deck(theme.id.clone())));
         html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::theme(ui, theme)}</button> }
     });

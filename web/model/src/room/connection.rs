@@ -6,13 +6,14 @@ use lianlian::room::{Code, limits};
 
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Socket};
+use crate::platform::notice::Notice;
 
 /// A dead connection may look open for minutes.
 const LONGEST_SILENCE: Millis = 5 * limits::BEAT / 2;
 /// Safari may leave a page's first socket hanging, and open a second at once.
-const FIRST_PATIENCE: Millis = 5_000;
+const FIRST_TIMEOUT: Millis = 5_000;
 /// Firefox holds a socket back for longer after each one that fails, up to a minute.
-const LONGEST_PATIENCE: Millis = 65_000;
+const LONGEST_TIMEOUT: Millis = 65_000;
 const FIRST_RETRY: Millis = 200;
 const LONGEST_RETRY: Millis = 3_000;
 /// After this many failures in a row, a plain request must find the server before another socket is tried.
@@ -24,22 +25,22 @@ enum State {
     Down(Millis),
     /// This and the next two have the time at which they are given up.
     Probing(Millis),
-    Calling(Millis),
+    Connecting(Millis),
     Up(Millis),
     Stopped,
 }
 
-pub(super) struct Line {
+pub(super) struct Connection {
     state: State,
     /// Tells this connection's messages from an earlier one's. It is 0 before the first.
-    call: u64,
+    attempt: u64,
     /// In a row.
     failures: u32,
 }
 
-impl Line {
+impl Connection {
     pub fn new() -> Self {
-        Self { state: State::Down(0), call: 0, failures: 0 }
+        Self { state: State::Down(0), attempt: 0, failures: 0 }
     }
 
     pub fn is_up(&self) -> bool {
@@ -51,11 +52,11 @@ impl Line {
         self.failures >= SOCKET_TRIES || self.state == State::Stopped
     }
 
-    pub fn is_on(&self, call: u64) -> bool {
-        call == self.call && self.deadline().is_some()
+    pub fn is_current(&self, attempt: u64) -> bool {
+        attempt == self.attempt && self.deadline().is_some()
     }
 
-    pub fn due(&self) -> Option<Millis> {
+    pub fn next_wake(&self) -> Option<Millis> {
         if let State::Down(at) = self.state { Some(at) } else { self.deadline() }
     }
 
@@ -64,29 +65,29 @@ impl Line {
     }
 
     /// Says whether it did.
-    pub fn call_if_due(&mut self, code: Code, hello: &Hello, cx: &mut Context) -> bool {
+    pub fn connect_if_due(&mut self, code: Code, hello: &Hello, cx: &mut Context) -> bool {
         if !matches!(self.state, State::Down(at) if cx.now.steady >= at) {
             return false;
         }
-        let patience = if self.call == 0 { FIRST_PATIENCE } else { LONGEST_SILENCE };
-        self.call = cx.rng.next_u64();
+        let timeout = if self.attempt == 0 { FIRST_TIMEOUT } else { LONGEST_SILENCE };
+        self.attempt = cx.rng.next_u64();
         if self.failures < SOCKET_TRIES {
-            self.open(code, hello, patience, cx);
+            self.open(code, hello, timeout, cx);
         } else {
-            self.state = State::Probing(cx.now.steady + patience);
-            cx.out.push_effect(Effect::Socket(Socket::Probe { call: self.call, code }));
+            self.state = State::Probing(cx.now.steady + timeout);
+            cx.out.push_effect(Effect::Socket(Socket::Probe { attempt: self.attempt, code }));
         }
         true
     }
 
     /// The server has answered a probe.
-    pub fn reached(&mut self, call: u64, code: Code, hello: &Hello, cx: &mut Context) {
-        if call == self.call && matches!(self.state, State::Probing(_)) {
-            self.open(code, hello, LONGEST_PATIENCE, cx);
+    pub fn on_reached(&mut self, attempt: u64, code: Code, hello: &Hello, cx: &mut Context) {
+        if attempt == self.attempt && matches!(self.state, State::Probing(_)) {
+            self.open(code, hello, LONGEST_TIMEOUT, cx);
         }
     }
 
-    pub fn note_life(&mut self, cx: &Context) {
+    pub fn on_message(&mut self, cx: &Context) {
         self.state = State::Up(cx.now.steady + LONGEST_SILENCE);
         self.failures = 0;
     }
@@ -99,15 +100,22 @@ impl Line {
         self.is_up()
     }
 
-    /// A class that lost its network together does not call back together.
-    pub fn drop_for_now(&mut self, cx: &mut Context) {
+    /// What the player asks for is not kept for later, when it might surprise them.
+    pub fn send_or_notify(&self, request: &Request, cx: &mut Context) {
+        if !self.send(request, cx) {
+            cx.out.notify(Notice::RoomOutOfReach);
+        }
+    }
+
+    /// A class that lost its network together does not reconnect together.
+    pub fn retry_later(&mut self, cx: &mut Context) {
         self.stop(cx);
         let wait = LONGEST_RETRY.min(FIRST_RETRY.saturating_mul(2u64.saturating_pow(self.failures)));
         self.state = State::Down(cx.now.steady + wait / 2 + cx.rng.next_u64() % wait);
         self.failures += 1;
     }
 
-    pub fn hurry(&mut self) {
+    pub fn retry_now(&mut self) {
         if let State::Down(at) = &mut self.state {
             *at = 0;
         }
@@ -118,10 +126,10 @@ impl Line {
         cx.out.push_effect(Effect::Socket(Socket::Close));
     }
 
-    fn open(&mut self, code: Code, hello: &Hello, patience: Millis, cx: &mut Context) {
-        self.state = State::Calling(cx.now.steady + patience);
+    fn open(&mut self, code: Code, hello: &Hello, timeout: Millis, cx: &mut Context) {
+        self.state = State::Connecting(cx.now.steady + timeout);
         cx.out.push_effect(Effect::Socket(Socket::Open {
-            call: self.call,
+            attempt: self.attempt,
             code,
             hello: protocol::write(hello),
         }));
@@ -129,7 +137,7 @@ impl Line {
 
     fn deadline(&self) -> Option<Millis> {
         match self.state {
-            State::Probing(at) | State::Calling(at) | State::Up(at) => Some(at),
+            State::Probing(at) | State::Connecting(at) | State::Up(at) => Some(at),
             State::Down(_) | State::Stopped => None,
         }
     }

@@ -3,9 +3,8 @@
 use lianlian::room::limits;
 use lianlian::room::protocol::Refusal;
 use lianlian_locales::t;
-use lianlian_model::message::RoomMessage;
 use lianlian_model::navigation::route::Route;
-use lianlian_model::{Door, Trouble};
+use lianlian_model::room::{EntryError, EntryView, RoomMessage};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -15,29 +14,30 @@ use crate::services::{address, device};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
-pub struct DoorProps {
-    pub door: Door,
+pub struct EntryProps {
+    pub entry: EntryView,
 }
 
 #[component]
-pub fn DoorScreen(DoorProps { door }: &DoorProps) -> Html {
+pub fn EntryScreen(EntryProps { entry }: &EntryProps) -> Html {
     let ui = use_ui();
-    let title =
-        door.code.map_or_else(|| t!(ui, "play-in-a-room"), |code| t!(ui, "room-title", code = code.spaced()));
-    let trouble = door.trouble.map(|trouble| match trouble {
-        Trouble::NoServer => t!(ui, "no-rooms-here"),
-        Trouble::Unreachable => t!(ui, "rooms-unreachable"),
-        Trouble::Refused(refusal) => wording::refusal(&ui, refusal),
+    let title = entry
+        .code
+        .map_or_else(|| t!(ui, "play-in-a-room"), |code| t!(ui, "room-title", code = code.spaced()));
+    let error = entry.error.map(|error| match error {
+        EntryError::NoServer => t!(ui, "no-rooms-here"),
+        EntryError::Unreachable => t!(ui, "rooms-unreachable"),
+        EntryError::Refused(refusal) => wording::refusal(&ui, refusal),
     });
-    let has_server = door.trouble != Some(Trouble::NoServer);
+    let has_server = entry.error != Some(EntryError::NoServer);
     html! {
         <Page {title} back={Route::Friends}>
-            if has_server { <NameForm door={door.clone()} /> }
-            {trouble.map(alert).unwrap_or_default()}
-            if door.trouble == Some(Trouble::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
-            if matches!(door.trouble, Some(Trouble::NoServer | Trouble::Unreachable)) {
-                <RaceByLink race={door.race.clone()} />
-            } else if door.code.is_none() || door.trouble == Some(Trouble::Refused(Refusal::NoRoom)) {
+            if has_server { <NameForm entry={entry.clone()} /> }
+            {error.map(alert).unwrap_or_default()}
+            if entry.error == Some(EntryError::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
+            if matches!(entry.error, Some(EntryError::NoServer | EntryError::Unreachable)) {
+                <RaceByLink race={entry.race.clone()} />
+            } else if entry.code.is_none() || entry.error == Some(EntryError::Refused(Refusal::NoRoom)) {
                 <CodeForm />
             }
         </Page>
@@ -45,18 +45,18 @@ pub fn DoorScreen(DoorProps { door }: &DoorProps) -> Html {
 }
 
 #[component]
-fn NameForm(DoorProps { door }: &DoorProps) -> Html {
-    let (ui, name) = (use_ui(), use_state(|| door.name.clone()));
+fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
+    let (ui, name) = (use_ui(), use_state(|| entry.name.clone()));
     let oninput = use_callback(name.setter(), |event, name| name.set(typed(event)));
-    let onsubmit = submitting(&ui, RoomMessage::Enter(device::normalised(&name)));
+    let onsubmit = submitting(&ui, RoomMessage::Join(device::normalised(&name)));
     html! {
         <form class="card door" {onsubmit}>
-            if door.code.is_none() { <p>{t!(ui, "about-rooms")}</p> }
+            if entry.code.is_none() { <p>{t!(ui, "about-rooms")}</p> }
             {field(t!(ui, "your-name"), html! {
                 <input value={(*name).clone()} maxlength={limits::NAME.to_string()} autocomplete="nickname" enterkeyhint="go" {oninput} />
             })}
-            <button class="button primary" aria-disabled={door.is_waiting.to_string()}>
-                {if door.code.is_some() { t!(ui, "join") } else { t!(ui, "create-room") }}
+            <button class="button primary" aria-disabled={entry.is_waiting.to_string()}>
+                {if entry.code.is_some() { t!(ui, "join") } else { t!(ui, "create-room") }}
             </button>
         </form>
     }

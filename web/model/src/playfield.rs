@@ -1,0 +1,101 @@
+//! A game, its cards and its view: what solo play and a room both put on screen.
+
+use std::rc::Rc;
+
+use lianlian::Millis;
+use lianlian_formats::any_game::Phase;
+use lianlian_scene::{BoardView, Picture, Pieces};
+
+use crate::decks::card_set::CardSet;
+use crate::decks::cards::Card;
+use crate::games::driver::{DescribeGame, GameDriver, UpdateContext};
+use crate::games::fitting::wants_wide_tiles;
+use crate::platform::context::Context;
+use crate::settings::Preferences;
+
+pub(crate) struct Playfield<D: ?Sized = dyn GameDriver> {
+    driver: Box<D>,
+    /// `None` until the deck has loaded.
+    card_set: Option<CardSet>,
+}
+
+pub(crate) struct ViewOptions {
+    /// Tells this game's board from the last one's.
+    pub id: u64,
+    /// On the game's own clock.
+    pub time: Millis,
+    pub shows_faces: bool,
+    /// Whether tiles may be wider than they are high, for words.
+    pub may_widen: bool,
+}
+
+impl<D: GameDriver + ?Sized> Playfield<D> {
+    pub fn new(driver: Box<D>) -> Self {
+        Self { driver, card_set: None }
+    }
+
+    pub fn driver(&self) -> &D {
+        &self.driver
+    }
+
+    pub fn driver_mut(&mut self) -> &mut D {
+        &mut self.driver
+    }
+
+    pub fn card_set(&self) -> Option<&CardSet> {
+        self.card_set.as_ref()
+    }
+
+    pub fn set_card_set(&mut self, card_set: Option<CardSet>) {
+        self.card_set = card_set;
+    }
+
+    /// By face from 1. Empty until the deck has loaded.
+    pub fn cards(&self) -> &[Card] {
+        self.card_set.as_ref().map_or(&[], |card_set| &card_set.cards)
+    }
+
+    /// Lets the driver handle input. Without its cards a game shows nothing, and so takes none.
+    pub fn update<T>(
+        &mut self,
+        time: Millis,
+        preferences: &Preferences,
+        cx: &mut Context,
+        handle: impl FnOnce(&mut D, &mut UpdateContext) -> T,
+    ) -> Option<T> {
+        let card_set = self.card_set.as_ref()?;
+        let mut cx = UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out };
+        Some(handle(&mut self.driver, &mut cx))
+    }
+
+    pub fn view(&self, options: ViewOptions, cx: &Context) -> BoardView {
+        self.view_of(self.driver(), options, cx)
+    }
+
+    /// Shows another state of the same deal, such as a frame of a replay.
+    pub fn view_of(
+        &self,
+        shown: &(impl DescribeGame + ?Sized),
+        options: ViewOptions,
+        cx: &Context,
+    ) -> BoardView {
+        let ViewOptions { id, time, shows_faces, may_widen } = options;
+        let info = self.driver.info();
+        let phase = self.driver.phase(time);
+        let card_set = self.card_set().filter(|_| shows_faces);
+        let is_wide = may_widen && wants_wide_tiles(self.cards());
+        let has_photos = self.cards().iter().flat_map(Card::sides).any(Picture::is_photo);
+        BoardView {
+            deal: id,
+            shape: if is_wide { Rc::new(info.shape.widened()) } else { info.shape.clone() },
+            pieces: info.pieces,
+            cells: shown.looks(card_set, time),
+            trace: shown.trace(),
+            spotlight: shown.spotlight(),
+            guide: if card_set.is_some() && !phase.is_over() { shown.guide() } else { Vec::new() },
+            shows_corners: cx.store.preferences().corner_numbers,
+            enlarges: has_photos && info.pieces == Pieces::Tiles,
+            shows_whole: phase == Phase::Playing && shown.has_impasse(),
+        }
+    }
+}

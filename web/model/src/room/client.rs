@@ -1,0 +1,374 @@
+//! One player's seat in one room. It passes messages between the connection, the room's state, the deck and the board.
+
+use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
+use lianlian::room::{Code, limits};
+use lianlian::{Cell, Millis};
+use lianlian_formats::save::Readings;
+use serde::{Deserialize, Serialize};
+
+use super::board::{Record, RoundBoard};
+use super::connection::Connection;
+use super::deck::{RoomDeck, named_deck};
+use super::host::{self, Host, HostContext};
+use super::message::RoomMessage;
+use super::result;
+use super::stage::Stage;
+use super::state::RoomState;
+use super::tickets::Ticket;
+use super::view::Snapshot;
+use crate::common::time::Now;
+use crate::platform::context::Context;
+use crate::platform::notice::Notice;
+
+/// What a tab keeps, so that a race goes on after a reload even without the server.
+#[derive(Serialize, Deserialize)]
+struct SavedSeat {
+    ticket: Ticket,
+    clock: Readings,
+    race: Option<Record>,
+}
+
+/// Why the player has no seat, and is back at the room's entry.
+pub(super) enum NoSeat {
+    Unreachable,
+    Refused(Refusal),
+}
+
+pub(super) struct RoomClient {
+    ticket: Ticket,
+    /// Whether this tab is opening the room, until it has the first roster.
+    creates: bool,
+    /// Whether this tab has ever had the seat.
+    is_admitted: bool,
+    /// Why it no longer tries to connect.
+    refusal: Option<Refusal>,
+    connection: Connection,
+    state: RoomState,
+    deck: RoomDeck,
+    host: Host,
+    board: Option<RoundBoard>,
+    stage: Stage,
+}
+
+/// The room that this tab has a seat in.
+pub(crate) fn remembered_room(cx: &Context) -> Option<Code> {
+    protocol::read::<SavedSeat>(cx.tab.room()?).ok().map(|saved| saved.ticket.code)
+}
+
+impl RoomClient {
+    pub fn new(ticket: Ticket, creates: bool, now: Now) -> Self {
+        Self {
+            ticket,
+            creates,
+            is_admitted: false,
+            refusal: None,
+            connection: Connection::new(),
+            state: RoomState::new(Readings { game: 0, device: now.wall }, now),
+            deck: RoomDeck::default(),
+            host: Host::default(),
+            board: None,
+            stage: Stage::NO_ROUND,
+        }
+    }
+
+    pub fn resume(code: Code, cx: &Context) -> Option<Self> {
+        let SavedSeat { ticket, clock, race } = protocol::read(cx.tab.room()?).ok()?;
+        (ticket.code == code).then(|| Self {
+            is_admitted: true,
+            state: RoomState::new(clock, cx.now),
+            board: race.and_then(RoundBoard::new),
+            ..Self::new(ticket, false, cx.now)
+        })
+    }
+
+    pub fn ticket(&self) -> &Ticket {
+        &self.ticket
+    }
+
+    pub fn is_admitted(&self) -> bool {
+        self.is_admitted
+    }
+
+    pub fn snapshot(&self) -> Snapshot<'_> {
+        Snapshot {
+            code: self.ticket.code,
+            refusal: self.refusal,
+            connection: &self.connection,
+            state: &self.state,
+            deck: &self.deck,
+            pending_deck: self.host.pending_deck(),
+            board: self.board.as_ref(),
+            stage: self.stage,
+        }
+    }
+
+    pub fn update(&mut self, message: RoomMessage, cx: &mut Context) -> Result<(), NoSeat> {
+        match message {
+            RoomMessage::Join(_) => {}
+            RoomMessage::Received(attempt, text) if self.connection.is_current(attempt) => {
+                let reply = protocol::read(&text).unwrap_or(Reply::Refused(Refusal::OtherVersion));
+                return self.on_server_message(reply, cx);
+            }
+            RoomMessage::Closed(attempt) if self.connection.is_current(attempt) => return self.on_lost(cx),
+            RoomMessage::Received(..) | RoomMessage::Closed(_) => {}
+            RoomMessage::Reached(attempt) => {
+                self.connection.on_reached(attempt, self.ticket.code, &self.hello(), cx)
+            }
+            RoomMessage::Reconnect => {
+                if self.refusal.take().is_some() {
+                    self.connection.retry_later(cx);
+                }
+                self.connection.retry_now();
+            }
+            RoomMessage::Choose(choice) => self.as_host(|host, room| host.choose(choice, room, cx)),
+            RoomMessage::Packed(id, text) => self.as_host(|host, room| host.on_packed(&id, text, room, cx)),
+            RoomMessage::Unpacked(id, deck) => self.deck.on_unpacked(id, deck),
+            RoomMessage::Recalled(id, text) => self.deck.on_recalled(id, text),
+            RoomMessage::Start => {
+                if let Some(request) = host::start_request(self.ticket.code, &self.state, &self.deck, cx) {
+                    self.connection.send_or_notify(&request, cx);
+                }
+            }
+            RoomMessage::EndRound => {
+                if let Some(board) = &self.board {
+                    self.connection.send_or_notify(&Request::End { round: board.deal().round }, cx);
+                }
+            }
+            RoomMessage::Send(request) => self.connection.send_or_notify(&request, cx),
+            RoomMessage::Leave => {
+                // If the room cannot hear of it, the player only seems to be away.
+                if self.connection.send(&Request::Leave, cx) {
+                    self.ticket.forget(&mut cx.store);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn pick(&mut self, cell: Cell, cx: &mut Context) {
+        let time = self.time_played(cx);
+        if let Some(board) = self.board.as_mut().filter(|_| self.stage == Stage::Playing) {
+            for request in board.pick(cell, time, cx) {
+                self.connection.send(&request, cx);
+            }
+        }
+    }
+
+    /// The page has been out of sight, and perhaps asleep.
+    pub fn on_shown(&mut self, hidden_at: Now, cx: &mut Context) {
+        self.state.catch_up(hidden_at, cx.now);
+        if self.connection.is_up() && cx.now.wall.saturating_sub(hidden_at.wall) > limits::BEAT {
+            self.connection.retry_later(cx);
+        }
+        self.connection.retry_now();
+    }
+
+    pub fn disconnect(mut self, cx: &mut Context) {
+        self.connection.stop(cx);
+    }
+
+    /// Brings everything up to date, after any message.
+    pub fn settle(&mut self, cx: &mut Context) -> Result<(), NoSeat> {
+        if self.connection.is_silent(cx) {
+            self.on_lost(cx)?;
+        }
+        self.as_host(|host, room| host.settle(room, cx));
+        if self.connection.connect_if_due(self.ticket.code, &self.hello(), cx) {
+            self.state.on_new_connection();
+        }
+        if let Some(setup) = self.state.setup().or(self.board.as_ref().map(|board| &board.deal().setup)) {
+            self.deck.settle(setup, self.state.roster().map(|roster| &**roster), &self.connection, cx);
+        }
+        self.apply_deck(cx);
+        let time = self.time_played(cx);
+        if let Some(board) = &mut self.board {
+            board.wake(time, cx);
+            result::update(board, self.state.round(), time, cx);
+        }
+        self.stage.update(self.board.as_ref(), self.state.time(cx.now), cx);
+        if self.is_admitted {
+            self.save(cx);
+        }
+        Ok(())
+    }
+
+    pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
+        let board = self.board.as_ref().filter(|board| !board.record().is_over);
+        let to_next_second = |board: &RoundBoard| {
+            (board.deal().starts_at % 1000 + 1999 - self.state.time(cx.now) % 1000) % 1000 + 1
+        };
+        let ending = if let Stage::Ending(until) = self.stage { Some(until) } else { None };
+        let waits = [
+            board.map(to_next_second),
+            board.and_then(|board| board.next_wake(self.time_played(cx))),
+            self.connection.next_wake().map(|at| at.saturating_sub(cx.now.steady)),
+            ending.map(|at| at.saturating_sub(cx.now.steady)),
+        ];
+        waits.into_iter().flatten().min()
+    }
+
+    fn time_played(&self, cx: &Context) -> Millis {
+        self.snapshot().time_played(cx)
+    }
+
+    fn hello(&self) -> Hello {
+        let Ticket { name, secret, .. } = self.ticket.clone();
+        Hello { version: protocol::VERSION, name, secret, creates: self.creates && !self.is_admitted }
+    }
+
+    fn as_host(&mut self, act: impl FnOnce(&mut Host, &mut HostContext)) {
+        act(
+            &mut self.host,
+            &mut HostContext { state: &mut self.state, deck: &mut self.deck, connection: &self.connection },
+        );
+    }
+
+    fn on_server_message(&mut self, reply: Reply, cx: &mut Context) -> Result<(), NoSeat> {
+        if !matches!(reply, Reply::Refused(_)) {
+            self.connection.on_message(cx);
+        }
+        match reply {
+            Reply::Refused(refusal) => return self.on_refused(refusal, cx),
+            Reply::Welcome(welcome) => {
+                self.state.on_welcome(welcome, cx.now);
+                self.is_admitted = true;
+            }
+            Reply::Beat { now, serials } => {
+                if self.state.on_beat(now, serials, cx.now) {
+                    self.connection.send(&Request::Repeat, cx);
+                }
+                if self.state.is_welcomed() {
+                    self.send_again(cx);
+                }
+            }
+            Reply::Roster(roster) => {
+                if self.state.on_roster(*roster) {
+                    self.follow_roster(cx);
+                }
+            }
+            Reply::Progress(progress) => {
+                if self.state.on_progress(progress) {
+                    self.follow_progress();
+                }
+            }
+            Reply::Piece { deck, piece, text } => self.deck.on_piece(deck, piece, &text),
+            Reply::Wanted { deck, piece } => self.deck.on_piece_wanted(deck, piece),
+            Reply::Declined(
+                why @ (Refusal::DeckTooLarge | Refusal::NoSpaceForDeck | Refusal::TooFewPlayers),
+            ) => {
+                self.state.set_proposal(None);
+                cx.out.notify(Notice::Declined(why));
+            }
+            // Moves that the end of a round overtook, and buttons that were pressed twice.
+            Reply::Declined(_) => {}
+        }
+        Ok(())
+    }
+
+    fn on_lost(&mut self, cx: &mut Context) -> Result<(), NoSeat> {
+        self.connection.retry_later(cx);
+        if !self.is_admitted && self.connection.has_failed() { Err(NoSeat::Unreachable) } else { Ok(()) }
+    }
+
+    fn on_refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), NoSeat> {
+        use Refusal::{
+            BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, Removed,
+            TooFast,
+        };
+        match refusal {
+            Busy | TooFast if self.is_admitted => {
+                self.connection.retry_later(cx);
+                return Ok(());
+            }
+            NoRoom | Elsewhere | OtherVersion if self.is_admitted => {
+                self.connection.stop(cx);
+                self.refusal = Some(refusal);
+                // Only a racer can go on without the room, and only if it is the room that has gone.
+                self.board.take_if(|board| board.is_table() || refusal == Elsewhere);
+                return Ok(());
+            }
+            // There is no such seat. Mistyped codes must not crowd out the tickets that work.
+            NoRoom | CodeTaken | BadName | NameTaken | Locked | Full => self.ticket.forget(&mut cx.store),
+            Removed => {
+                let time = self.time_played(cx);
+                if let Some(board) = &mut self.board {
+                    result::forfeit(board, time, cx);
+                }
+            }
+            _ => {}
+        }
+        Err(NoSeat::Refused(refusal))
+    }
+
+    fn follow_roster(&mut self, cx: &mut Context) {
+        let round = self.state.round();
+        self.board.take_if(|board| round.is_none_or(|round| round.deal != *board.deal()));
+        if let Some(round) = round {
+            if self.board.is_none() {
+                let entrant =
+                    round.entrants.iter().position(|entrant| Some(entrant.seat) == self.state.seat());
+                self.board = RoundBoard::new(Record::new(round.deal.clone(), entrant));
+            }
+            if let Some(board) = &mut self.board {
+                board.set_over(round.is_over);
+            }
+        }
+        let own = self.state.take_own_steps();
+        if let (Some(own), Some(board)) = (&own, &mut self.board)
+            && own.round == board.deal().round
+            && !board.is_table()
+        {
+            board.follow(&own.steps);
+        }
+        self.follow_progress();
+        if own.is_some() {
+            self.send_again(cx);
+        }
+        if std::mem::take(&mut self.creates) {
+            self.as_host(|host, room| host.set_up_new_room(room, cx));
+        }
+    }
+
+    fn follow_progress(&mut self) {
+        let Some(board) = &mut self.board else { return };
+        let Some(progress) = self.state.progress_of(board.deal().round) else { return };
+        if board.is_table() {
+            board.follow(&progress.log);
+        } else if let Some(&count) = board.record().entrant.and_then(|entrant| progress.steps.get(entrant)) {
+            board.confirm(count);
+        }
+    }
+
+    /// All that the room may have missed.
+    fn send_again(&mut self, cx: &mut Context) {
+        if let Some(board) = &self.board {
+            for request in [board.confusions(), board.unconfirmed()].into_iter().flatten() {
+                self.connection.send(&request, cx);
+            }
+        }
+        self.deck.repeat_request();
+    }
+
+    /// Numbers stand in for a deck that did not load, or that can no longer come.
+    fn apply_deck(&mut self, cx: &mut Context) {
+        let Some(board) = self.board.as_mut().filter(|board| !board.has_cards()) else { return };
+        let setup = &board.deal().setup;
+        let id = named_deck(setup);
+        cx.need_deck(&id);
+        let is_cut_off = setup.deck.is_some() && self.connection.has_failed() && self.deck.needs_room();
+        match self.deck.loaded(setup, cx) {
+            Some(Ok(deck)) => board.apply_deck(id, deck),
+            None if !is_cut_off => {}
+            _ => {
+                cx.out.notify(Notice::DeckNotLoaded);
+                board.apply_deck(id, Default::default());
+            }
+        }
+    }
+
+    fn save(&self, cx: &mut Context) {
+        let race = self.board.as_ref().filter(|board| !board.is_table()).map(|board| board.record().clone());
+        let saved = SavedSeat { ticket: self.ticket.clone(), clock: self.state.readings(), race };
+        cx.tab.set_room(Some(protocol::write(&saved)));
+    }
+}
