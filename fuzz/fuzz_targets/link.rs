@@ -2,7 +2,7 @@
 #![no_main]
 
 use base64::prelude::*;
-use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::games::AnyGame;
 use lianlian_formats::challenge;
 use lianlian_formats::results::Outcome;
 

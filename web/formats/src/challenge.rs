@@ -5,7 +5,7 @@ use lianlian::deck::link::{self, LinkError};
 use lianlian::room::{limits, player_name};
 use lianlian::{CodeError, Millis};
 
-use crate::any_game::{AnyGame, Phase};
+use crate::games::{AnyGame, Phase};
 use crate::wrapped_text::WrappedText;
 
 /// The built-in themes. Every challenge begins with one of them, or with `CARDS`.
@@ -140,7 +140,8 @@ fn read_at(message: &WrappedText, theme: &str, start: usize) -> Result<Challenge
         (entry(Signature::default(), last_game(message, start)?), None)
     };
     let game = &challenger.game;
-    let answers_it = |reply: &Entry| reply.game.phase(0).is_over() && reply.game.deal() == game.deal();
+    let answers_it =
+        |reply: &Entry| reply.game.phase(0).is_over() && reply.game.deal_code() == game.deal_code();
     if !game.is_solo() || game.phase(0) != Phase::Won || !reply.as_ref().is_none_or(answers_it) {
         return Err(CodeError::Illegal);
     }

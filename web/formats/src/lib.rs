@@ -1,8 +1,9 @@
 //! What the page stores and exchanges. It needs no browser, so it is tested and fuzzed natively.
 //! `docs/formats.md` describes each format.
 
-pub mod any_game;
 pub mod challenge;
+pub mod game_kind;
+pub mod games;
 mod header;
 pub mod ranking;
 pub mod results;

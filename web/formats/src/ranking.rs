@@ -2,27 +2,11 @@
 
 use std::fmt;
 
+use lianlian::Date;
 use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::{Preview, Rule, Strength};
-use lianlian::{Date, link, memory};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum GameKind {
-    Link,
-    Memory,
-}
-
-impl GameKind {
-    pub fn parse(name: &str) -> Option<Self> {
-        [Self::Link, Self::Memory].into_iter().find(|kind| kind.to_string() == name)
-    }
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Link { "link" } else { "memory" })
-    }
-}
+use crate::game_kind::GameKind;
 
 /// Columns and rows. It prints as `4x3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,37 +66,6 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    pub fn of_link(game: &link::Game) -> Self {
-        let board = game.first_board();
-        match game.settings().mode {
-            link::Mode::Classic => Self::Classic(GameKind::Link),
-            link::Mode::Journey(level) => Self::Journey(level.number()),
-            link::Mode::Daily(date) => Self::Daily(GameKind::Link, date),
-            _ => Self::FreeLink {
-                size: Size(board.cols().max(board.rows()), board.cols().min(board.rows())),
-                tiles: board.tiles().count(),
-                faces: face_count(board),
-                shift: board.shift(),
-                ring: board.ring(),
-                difficulty: game.settings().difficulty,
-                ice: board.ice().count(),
-                veils: game.first_veils().count(),
-            },
-        }
-    }
-
-    pub fn of_memory(settings: memory::Settings) -> Self {
-        let size = Size(settings.cols, settings.rows);
-        let sums = if let memory::Content::Arithmetic(level) = settings.content { Some(level) } else { None };
-        match (settings.mode, settings.players) {
-            (memory::Mode::Classic, _) => Self::Classic(GameKind::Memory),
-            (memory::Mode::Daily(date), _) => Self::Daily(GameKind::Memory, date),
-            (_, memory::Players::Computer(strength)) => Self::Computer(size, strength),
-            (_, memory::Players::Together(_)) => Self::Together(size),
-            _ => Self::FreeMemory { size, rule: settings.rule, preview: settings.preview, sums },
-        }
-    }
-
     pub fn game(self) -> GameKind {
         match self {
             Self::Classic(game)
@@ -215,13 +168,6 @@ impl fmt::Display for Ranking {
             }
         }
     }
-}
-
-/// How many different faces a board has.
-pub fn face_count(board: &link::Board) -> usize {
-    let mut present = [false; 256];
-    board.tiles().for_each(|(_, face)| present[usize::from(face.number())] = true);
-    present.iter().filter(|&&present| present).count()
 }
 
 #[test]

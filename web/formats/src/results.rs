@@ -3,7 +3,7 @@
 use lianlian::Millis;
 use serde::{Deserialize, Serialize};
 
-use crate::any_game::{AnyGame, Phase};
+use crate::games::{AnyGame, Score};
 use crate::ranking::Ranking;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,20 +62,7 @@ impl Outcome {
 
     /// A game that is not over counts as given up.
     pub fn of(game: &AnyGame, id: String, now: Millis) -> Self {
-        let (won, helped, score, mark) = match game {
-            AnyGame::Link(link) => (
-                game.phase(now) == Phase::Won,
-                link.is_assisted(),
-                link.score().into(),
-                link.stars().unwrap_or(0).into(),
-            ),
-            AnyGame::Memory(memory) => (
-                memory.is_won(),
-                memory.is_assisted(),
-                memory.picks().len() as u64,
-                memory.review().map_or(0, |review| review.perfect_picks as u64),
-            ),
-        };
+        let Score { won, helped, score, mark } = game.result(now);
         Self {
             id,
             ranking: game.ranking().to_string(),

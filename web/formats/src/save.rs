@@ -6,8 +6,8 @@ use lianlian::deck::reading::Choices;
 use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
 
-use crate::any_game::AnyGame;
 use crate::challenge::Signature;
+use crate::games::AnyGame;
 use crate::results::Outcome;
 use crate::round::Round;
 

@@ -1,10 +1,9 @@
 //! What players stored with a released version must open, whole, for good. Fixtures are never edited.
 
-use lianlian::deck;
 use lianlian::link::{Shift, Status};
-use lianlian::{CodeError, Date, link, memory};
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian::{CodeError, Date, deck, link, memory};
 use lianlian_formats::challenge;
+use lianlian_formats::games::{AnyGame, Phase};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SaveError};
 use lianlian_formats::theme::{ThemeError, ThemeFile, write};
@@ -20,7 +19,7 @@ fn a_version_1_save_opens_whole() {
     let phases: Vec<Phase> =
         save.games.iter().map(|game| AnyGame::load(&game.code).unwrap().phase(0)).collect();
     assert_eq!(phases, [Phase::Paused; 3]);
-    let Ok(AnyGame::Link(pasted)) = AnyGame::load(&save.games[1].code) else { panic!() };
+    let pasted = link::Game::load(&save.games[1].code).unwrap();
     assert_eq!(
         (pasted.status(0), pasted.board().shift(), pasted.score(), pasted.can_redo()),
         (Status::Paused, Shift::Down, 1, true)

@@ -2,7 +2,6 @@
 
 use lianlian::Cell;
 use lianlian::deck::Languages;
-use lianlian::link::Study;
 use lianlian::room::protocol::Player;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
@@ -13,6 +12,7 @@ use crate::decks::draft::{DraftCard, Revision};
 use crate::decks::id::DeckId;
 use crate::decks::library::{DeckTitle, Loaded};
 use crate::games::controls::Command;
+use crate::games::findings::Findings;
 use crate::games::link::pasted::BoardReading;
 use crate::games::memory::Seating;
 use crate::navigation::route::Route;
@@ -140,7 +140,7 @@ pub enum BrowserMessage {
     /// All of storage, after a time in which edits went unheard.
     Reread(Entries),
     NotStored(Purpose),
-    Studied(u64, Result<Study, Fault>),
+    Studied(u64, Result<Findings, Fault>),
     /// Whether the browser promises to keep storage.
     Persistent(bool),
     UpdateReady,

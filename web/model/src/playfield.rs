@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::Millis;
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 use lianlian_scene::{BoardView, Picture, Pieces};
 
 use crate::decks::card_set::CardSet;

@@ -4,7 +4,8 @@ mod device;
 
 use device::{DAY, Device};
 use lianlian::Date;
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_model::Stake;
 use lianlian_model::games::controls::Command;
 use lianlian_model::message::{Dialog, GameMessage};

@@ -4,7 +4,8 @@ mod device;
 
 use device::Device;
 use lianlian::link::{DealOptions, Difficulty, Preset, Shift};
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::games::options::{Allowed, OptionFault};

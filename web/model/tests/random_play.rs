@@ -5,8 +5,7 @@ mod device;
 use std::collections::BTreeMap;
 
 use device::{DAY, Device};
-use lianlian_formats::any_game::AnyGame;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
 use lianlian_model::Message;
@@ -106,9 +105,9 @@ struct Ledger {
 }
 
 fn moves(saved: &SavedGame) -> usize {
-    match AnyGame::load(&saved.code).unwrap() {
-        AnyGame::Link(game) => game.moves().count(),
-        AnyGame::Memory(game) => game.picks().len(),
+    match lianlian::link::Game::load(&saved.code) {
+        Ok(game) => game.moves().count(),
+        Err(_) => lianlian::memory::Game::load(&saved.code).unwrap().picks().len(),
     }
 }
 

@@ -3,7 +3,7 @@
 mod device;
 
 use device::Device;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::Save;
 use lianlian_model::Message;
 use lianlian_model::games::controls::{Command, Summary};

@@ -12,7 +12,7 @@ mod zips;
 use gloo::worker::oneshot::oneshot;
 use lianlian::link::Game;
 use lianlian_model::common::fault::Fault;
-pub use messages::{Answer, Cloned, Findings, Job, Listing, Qr, ZipHandle};
+pub use messages::{Answer, Cloned, Job, Listing, Qr, ZipHandle};
 
 /// About a second on a phone.
 const STEPS: u64 = 40_000_000;

@@ -1,11 +1,10 @@
 //! What the page and the worker say to each other.
 
 use gloo::worker::Codec;
-use lianlian::Cell;
-use lianlian::link::{Move, Study};
 use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
+use lianlian_model::games::findings::Findings;
 use lianlian_model::games::link::pasted::BoardReading;
 use lianlian_model::platform::effect::BoardText;
 use serde::{Deserialize, Serialize};
@@ -60,40 +59,6 @@ pub struct Listing {
     pub manifest: Option<Manifest>,
     pub paths: Vec<String>,
     pub has_only_utf8_names: bool,
-}
-
-/// A [`Study`], with each move as row, column, row, column.
-#[derive(Serialize, Deserialize)]
-pub struct Findings {
-    winnable: Option<(usize, Vec<[u8; 4]>)>,
-    lost_from: Option<usize>,
-    promising: Option<[u8; 4]>,
-}
-
-impl From<Study> for Findings {
-    fn from(study: Study) -> Self {
-        let numbers = |[a, b]: [Cell; 2]| [a.row, a.col, b.row, b.col];
-        let winnable = study
-            .winnable
-            .map(|(depth, moves)| (depth, moves.into_iter().map(Move::cells).map(numbers).collect()));
-        Self {
-            winnable,
-            lost_from: study.lost_from,
-            promising: study.promising.map(Move::cells).map(numbers),
-        }
-    }
-}
-
-impl From<Findings> for Study {
-    fn from(findings: Findings) -> Self {
-        let pair = |[a, b, c, d]: [u8; 4]| Move::new(Cell::new(a, b), Cell::new(c, d));
-        let mut study = Self::default();
-        study.winnable =
-            findings.winnable.map(|(depth, moves)| (depth, moves.into_iter().map(pair).collect()));
-        study.lost_from = findings.lost_from;
-        study.promising = findings.promising.map(pair);
-        study
-    }
 }
 
 /// Messages travel as plain values, so that a file in one is passed and not copied. Both ends come from one

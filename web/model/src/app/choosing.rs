@@ -2,9 +2,8 @@
 
 use lianlian::CodeError;
 use lianlian::room::Code;
-use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::challenge::{self, Challenge};
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
@@ -53,7 +52,7 @@ impl Model {
                 challenger,
                 answer,
                 own_answer,
-                pairs: games::driver(first.game).info().pairs,
+                pairs: games::driver(first.game).map_or(0, |driver| driver.info().pairs),
                 has_earlier: self.cx.store.games().any(|saved| saved.slot == slot),
             }
         };
@@ -62,8 +61,7 @@ impl Model {
 
     /// Of the game on screen, if it is played Together.
     pub fn seating(&self) -> Option<Seating> {
-        let AnyGame::Memory(game) = self.session.as_ref()?.game() else { return None };
-        Seating::of(game.settings(), self.store().preferences())
+        Seating::of(self.session.as_ref()?.game(), self.store().preferences())
     }
 
     pub(super) fn choose_game(&mut self, message: GameMessage) {
@@ -71,7 +69,7 @@ impl Model {
         match message {
             GameMessage::Deal(slot) => {
                 let Some(dealt) = games::deal(slot, &mut self.cx) else { return };
-                let slot = dealt.recipe.map_or(slot, |recipe| recipe.slot());
+                let slot = dealt.recipe.as_ref().map_or(slot, |recipe| recipe.slot());
                 self.dialog = None;
                 match self.session.as_mut().filter(|session| session.slot() == slot) {
                     Some(session) => session.replace(dealt, &mut self.cx),
@@ -129,7 +127,9 @@ impl Model {
                     theme,
                     ..SavedGame::default()
                 };
-                self.begin(slot, games::driver(challenger.game).again(), saved);
+                if let Some(driver) = games::driver(challenger.game) {
+                    self.begin(slot, driver.again(), saved);
+                }
             }
             GameMessage::Reply(id) => {
                 let text = self.store().results().get(&id).and_then(|outcome| outcome.reply.as_ref());
@@ -141,7 +141,7 @@ impl Model {
                     return;
                 };
                 let watched = if answer { reply } else { challenger };
-                self.session = Some(Session::on_show(watched.game, theme, &mut self.cx));
+                self.session = Session::on_show(watched.game, theme, &mut self.cx);
             }
             GameMessage::TypeBoard(text) => self.pasted = PasteForm::with_text(text),
             GameMessage::ReadBoard => {
@@ -163,8 +163,10 @@ impl Model {
     }
 
     fn begin_pasted(&mut self, game: Option<Labelled>) {
-        if let Some((game, labels)) = game {
-            self.begin(Slot::Pasted, games::driver(game), SavedGame { labels, ..SavedGame::default() });
+        if let Some((game, labels)) = game
+            && let Some(driver) = games::driver(game.into())
+        {
+            self.begin(Slot::Pasted, driver, SavedGame { labels, ..SavedGame::default() });
         }
     }
 

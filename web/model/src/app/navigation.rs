@@ -95,7 +95,7 @@ impl Model {
         let is_shown = |slot: &Slot| match (&self.route, *slot) {
             (Route::Today(game), Slot::Daily(daily, _)) => *game == daily,
             (Route::Deck(_, game), Slot::Deck(played)) => *game == Some(played),
-            (Route::Numbered(..), slot) => self.recipe_in_address().map(Recipe::slot) == Some(slot),
+            (Route::Numbered(..), slot) => self.recipe_in_address().map(|recipe| recipe.slot()) == Some(slot),
             (route, slot) => *route == Route::Play(slot),
         };
         let Some(slot) = self.cx.tab.shown().filter(is_shown) else { return false };

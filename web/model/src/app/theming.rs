@@ -1,6 +1,6 @@
 //! Loading and saving themes.
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 
 use super::state::{AfterList, Model};
 use crate::common::fault::Fault;
@@ -14,8 +14,6 @@ use crate::platform::notice::Notice;
 use crate::records::chapter::Chapter;
 use crate::session::Session;
 use crate::settings::Preference;
-
-const CLASSIC_FACES: usize = 18;
 
 impl Model {
     pub(super) fn theme(&mut self, message: DeckMessage) {
@@ -134,15 +132,15 @@ impl Model {
             self.cx.store.set(&Preference::Deck(Some(id.clone())));
         }
         let faces = &self.draft.faces;
-        let fills_classic = faces.len() >= CLASSIC_FACES
-            && faces.iter().all(|face| face.has_picture() && face.back.is_none());
+        let fills_classic = |game| {
+            crate::games::definition(game).pictures_for_classic().is_some_and(|least| faces.len() >= least)
+                && faces.iter().all(|face| face.has_picture() && face.back.is_none())
+        };
         match then {
             AfterSaving::Stay => self.cx.out.notify(Notice::DeckKept),
             // The player has gone elsewhere meanwhile, or pressed twice.
             _ if self.route != Route::Editor => {}
-            AfterSaving::Play(GameKind::Link) if fills_classic => {
-                self.go(Route::Play(Slot::Classic(GameKind::Link)))
-            }
+            AfterSaving::Play(game) if fills_classic(game) => self.go(Route::Play(Slot::Classic(game))),
             AfterSaving::Play(game) => self.go(Route::Deck(id.clone(), Some(game))),
             AfterSaving::Share => {
                 self.go(Route::Deck(id.clone(), None));

@@ -3,7 +3,7 @@
 use lianlian::Millis;
 use lianlian::link::{Level, Shift};
 use lianlian::memory::Review;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 
 use crate::common::player::Player;
 

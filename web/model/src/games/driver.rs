@@ -1,17 +1,17 @@
-//! The one trait through which a session plays either game.
+//! The traits through which a session or a room plays any game.
 
 use std::rc::Rc;
 
-use lianlian::link::Study;
 use lianlian::room::Step;
 use lianlian::{Cell, Millis};
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::games::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::save::Extras;
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{Look, Picture, Pieces, Point, Spotlight, Trace};
 
 use super::controls::{Command, Controls, Ending, Goal};
+use super::findings::Findings;
 use crate::common::fault::Fault;
 use crate::common::rng::Rng;
 use crate::decks::card_set::CardSet;
@@ -39,7 +39,12 @@ pub(crate) trait GameDriver: DescribeGame {
     }
 
     /// The solver's answer.
-    fn studied(&mut self, _ticket: u64, _study: Result<Study, Fault>, _cx: &mut UpdateContext) -> Reaction {
+    fn studied(
+        &mut self,
+        _ticket: u64,
+        _findings: Result<Findings, Fault>,
+        _cx: &mut UpdateContext,
+    ) -> Reaction {
         Reaction::None
     }
 
@@ -136,6 +141,8 @@ pub(crate) struct DealInfo {
     pub pieces: Pieces,
     /// The deck that the game calls for, if it leaves no choice.
     pub fixed_deck: Option<DeckId>,
+    /// Whether a site that has a deck of its own leaves the choice all the same.
+    pub is_open_in_edition: bool,
     /// The deck that suits it, until the player chooses.
     pub suggested_deck: Option<DeckId>,
     /// Whether one person plays, against the clock.

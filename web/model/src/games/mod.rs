@@ -1,7 +1,10 @@
 //! The games: a folder each, the traits that they implement, and the list of them.
 
 pub mod controls;
+mod dealing;
+mod definition;
 pub(crate) mod driver;
+pub mod findings;
 pub(crate) mod fitting;
 pub mod link;
 mod list;
@@ -9,4 +12,5 @@ pub mod memory;
 pub mod options;
 pub mod recipe;
 
-pub(crate) use list::{Dealt, deal, driver, for_plan, for_room, is_locked, load, numbered, plans};
+pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
+pub(crate) use list::definition;

@@ -1,9 +1,11 @@
 //! A numbered game: its rules, and the number that deals it.
 
-use lianlian_formats::ranking::GameKind;
+use std::rc::Rc;
 
-use super::link::rules::{self as link, LinkRules};
-use super::memory::rules::{self as memory, MemoryRules};
+use lianlian_formats::game_kind::GameKind;
+
+use super::definition::Rules;
+use super::list::definition;
 use super::options::{Allowed, OptionFault, Options};
 use crate::common::rng::Rng;
 use crate::decks::id::DeckId;
@@ -13,80 +15,79 @@ use crate::navigation::slot::Slot;
 /// Fresh numbers are below this: short enough to type, and too many to come twice by chance.
 const NUMBERS: u64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Recipe {
-    pub(crate) rules: Rules,
+    pub(super) rules: Rc<dyn Rules>,
     pub number: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rules {
-    Link(LinkRules),
-    Memory(MemoryRules),
 }
 
 /// What an address asks for.
 pub(crate) struct Request {
-    pub rules: Rules,
-    pub number: Option<u64>,
-    pub theme: Option<DeckId>,
+    rules: Rc<dyn Rules>,
+    number: Option<u64>,
+    pub deck: Option<DeckId>,
 }
 
 impl Request {
-    pub fn read(game: GameKind, query: &str) -> Result<Self, OptionFault> {
-        let mut options =
-            Options::read(query, if game == GameKind::Link { &link::OPTIONS } else { &memory::OPTIONS })?;
+    pub fn read(kind: GameKind, query: &str) -> Result<Self, OptionFault> {
+        let game = definition(kind);
+        let mut options = Options::read(query, &[&["seed", "theme"], game.option_names()].concat())?;
         let number = options.number("seed", 0..=u64::MAX)?;
-        let themes = Allowed::Words(DeckId::BUILT_IN.iter().map(DeckId::to_string).collect());
+        let built_in = Allowed::Words(DeckId::BUILT_IN.iter().map(DeckId::to_string).collect());
         // A link opens nothing of the player's own.
-        let theme = options
-            .take("theme", themes, |id| DeckId::parse(id).filter(|id| !matches!(id, DeckId::Own(_))))?;
-        let rules = match game {
-            GameKind::Link => Rules::Link(LinkRules::read(options)?),
-            GameKind::Memory => Rules::Memory(MemoryRules::read(options, theme.is_some())?),
-        };
-        Ok(Self { rules, number, theme })
+        let deck = options
+            .take("theme", built_in, |id| DeckId::parse(id).filter(|id| !matches!(id, DeckId::Own(_))))?;
+        Ok(Self { rules: game.read_rules(options, deck.is_some())?, number, deck })
     }
 
-    pub fn recipe(&self) -> Option<Recipe> {
-        Some(Recipe { rules: self.rules, number: self.number? })
+    /// With a fresh number, if the address has none.
+    pub fn recipe(&self, rng: &mut Rng) -> Recipe {
+        let number = self.number.unwrap_or_else(|| rng.next_u64() % NUMBERS);
+        Recipe { rules: self.rules.clone(), number }
     }
 }
 
 impl Recipe {
-    pub(crate) fn fresh(rules: Rules, rng: &mut Rng) -> Self {
-        Self { rules, number: Self::fresh_number(rng) }
-    }
-
-    pub(crate) fn fresh_number(rng: &mut Rng) -> u64 {
-        rng.next_u64() % NUMBERS
+    pub(super) fn fresh(rules: Rc<dyn Rules>, rng: &mut Rng) -> Self {
+        Request { rules, number: None, deck: None }.recipe(rng)
     }
 
     /// From what a save or a result holds. `None` for a game without a number.
     pub fn stored(game: GameKind, query: &str) -> Option<Self> {
-        Request::read(game, query).ok()?.recipe()
+        let Request { rules, number, .. } = Request::read(game, query).ok()?;
+        Some(Self { rules, number: number? })
     }
 
-    pub fn route(self, theme: Option<&DeckId>) -> Route {
-        Route::Numbered(self.slot().game(), self.query(theme))
+    pub(crate) fn with_number(&self, number: u64) -> Self {
+        Self { rules: self.rules.clone(), number }
     }
 
-    pub(crate) fn slot(self) -> Slot {
-        match self.rules {
-            Rules::Link(rules) => rules.slot(),
-            Rules::Memory(rules) => rules.slot(),
-        }
+    pub(crate) fn with_fresh_number(&self, rng: &mut Rng) -> Self {
+        Self::fresh(self.rules.clone(), rng)
+    }
+
+    pub fn route(&self, deck: Option<&DeckId>) -> Route {
+        Route::Numbered(self.slot().game(), self.query(deck))
+    }
+
+    pub(crate) fn slot(&self) -> Slot {
+        self.rules.slot()
     }
 
     /// The number comes last, where it is easy to change.
-    pub(crate) fn query(self, theme: Option<&DeckId>) -> String {
+    pub(crate) fn query(&self, deck: Option<&DeckId>) -> String {
         let mut options = Options::default();
-        match self.rules {
-            Rules::Link(rules) => rules.write(&mut options),
-            Rules::Memory(rules) => rules.write(&mut options),
-        }
-        options.put("theme", theme);
+        self.rules.write(&mut options);
+        options.put("theme", deck);
         options.put("seed", Some(self.number));
         options.query()
     }
 }
+
+impl PartialEq for Recipe {
+    fn eq(&self, other: &Self) -> bool {
+        self.route(None) == other.route(None)
+    }
+}
+
+impl Eq for Recipe {}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use lianlian::deck::link;
 use lianlian::room::Code;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 
 use super::slot::Slot;
 use super::topic::Topic;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use lianlian::Date;
 use lianlian::link::Level;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {

@@ -2,7 +2,7 @@
 
 use lianlian::link::Shift;
 use lianlian::room::Code;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::stored_deck::StoredDeck;
 use serde::{Deserialize, Serialize};
 

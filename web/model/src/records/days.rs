@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
 use lianlian::{Date, Millis};
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 use super::results::Results;

@@ -1,6 +1,7 @@
 //! The kinds of game that the records tell apart, and what each is judged by.
 
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 const JOURNEY: &str = "link/journey";

@@ -1,7 +1,8 @@
 //! Results as CSV. `docs/formats.md` has the columns.
 
 use lianlian::Millis;
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 use super::group::{Group, Measure};

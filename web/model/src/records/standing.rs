@@ -3,8 +3,8 @@
 use std::cmp::{Ordering, Reverse};
 
 use lianlian::{Date, Millis};
-use lianlian_formats::any_game::AnyGame;
 use lianlian_formats::challenge::Signature;
+use lianlian_formats::games::AnyGame;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use lianlian::room::protocol::{Deal, Request};
 use lianlian::room::{RESHUFFLE_COST, Step};
 use lianlian::{Cell, Millis};
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 use lianlian_scene::BoardView;
 use serde::{Deserialize, Serialize};
 

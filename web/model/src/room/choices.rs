@@ -2,7 +2,8 @@
 
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, LinkBoard, Rules};
-use lianlian_formats::ranking::{GameKind, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 
 use crate::common::rng::Rng;
 use crate::decks::cards::Deck;

@@ -3,6 +3,7 @@
 use lianlian::room::protocol::Refusal;
 use lianlian::room::{Code, player_name};
 use lianlian::{Cell, Millis};
+use lianlian_formats::game_kind::GameKind;
 use lianlian_scene::BoardView;
 
 use super::client::{NoSeat, RoomClient};
@@ -10,8 +11,7 @@ use super::message::RoomMessage;
 use super::tickets::Ticket;
 use super::view::{RoomView, Snapshot};
 use crate::common::time::Now;
-use crate::games::link::rules::LinkRules;
-use crate::games::recipe::{Recipe, Rules};
+use crate::games::recipe::Request;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::effect::Effect;
@@ -23,8 +23,8 @@ pub(crate) struct RoomEntry {
     code: Option<Code>,
     client: Option<RoomClient>,
     error: Option<EntryError>,
-    /// Of the game that is offered in place of a room.
-    race_number: u64,
+    /// The game that is offered in place of a room.
+    race: Route,
 }
 
 /// Why the player did not get into a room.
@@ -57,7 +57,8 @@ pub(crate) enum RoomEvent {
 impl RoomEntry {
     pub fn new(code: Option<Code>, cx: &mut Context) -> Self {
         let client = code.filter(|_| cx.has_rooms).and_then(|code| RoomClient::resume(code, cx));
-        Self { code, client, error: None, race_number: Recipe::fresh_number(&mut cx.rng) }
+        let classic = Request::read(GameKind::Link, "").expect("an address without options is Classic");
+        Self { code, client, error: None, race: classic.recipe(&mut cx.rng).route(None) }
     }
 
     pub fn form(&self, cx: &Context) -> EntryView {
@@ -67,7 +68,7 @@ impl RoomEntry {
             name: earlier.map_or_else(|| cx.store.preferences().own_name.clone(), |ticket| ticket.name),
             is_waiting: self.client.is_some(),
             error: if cx.has_rooms { self.error } else { Some(EntryError::NoServer) },
-            race: Recipe { rules: Rules::Link(LinkRules::Classic), number: self.race_number }.route(None),
+            race: self.race.clone(),
         }
     }
 

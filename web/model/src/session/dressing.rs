@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::ranking::{GameKind, Ranking};
+use lianlian_formats::ranking::Ranking;
 use lianlian_scene::layout::Shape;
 
 use super::state::Session;
@@ -137,7 +137,7 @@ impl Session {
     /// In an edition, Classic Memory shows the author's cards too.
     fn fixed_deck(&self, cx: &Context) -> Option<DeckId> {
         let info = self.driver.info();
-        let is_open = cx.library.has_edition() && info.ranking == Ranking::Classic(GameKind::Memory);
+        let is_open = cx.library.has_edition() && info.is_open_in_edition;
         info.fixed_deck.clone().filter(|_| !is_open)
     }
 

@@ -1,6 +1,6 @@
 //! The end of a game: it is counted once, and stays on screen across a reload.
 
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::{Outcome, PlayerScore};
 

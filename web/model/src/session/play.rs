@@ -1,8 +1,7 @@
 //! Starting, pausing, and handing the player's input to the table.
 
-use lianlian::link::Study;
 use lianlian::{Cell, Millis};
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 use lianlian_formats::save::Extras;
 
 use super::state::Session;
@@ -12,6 +11,7 @@ use crate::decks::card_set::CardSet;
 use crate::games;
 use crate::games::controls::Command;
 use crate::games::driver::{GameDriver, Reaction, UpdateContext};
+use crate::games::findings::Findings;
 use crate::platform::context::Context;
 use crate::platform::effect::Focus;
 use crate::platform::notice::{Notice, Sound};
@@ -48,7 +48,11 @@ impl Session {
                     self.watch(rival, 0, cx);
                 }
             }
-            Command::WatchOwn if self.has_ended() => self.watch(games::driver(self.driver.game()), 0, cx),
+            Command::WatchOwn if self.has_ended() => {
+                if let Some(own) = games::driver(self.driver.game()) {
+                    self.watch(own, 0, cx);
+                }
+            }
             Command::RunReplay(running) => self.run_replay(running, cx),
             Command::StepReplay(by) => drop(self.step_replay(by, cx)),
             Command::CloseReplay => {
@@ -68,7 +72,7 @@ impl Session {
         }
     }
 
-    pub fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, cx: &mut Context) {
+    pub fn studied(&mut self, ticket: u64, study: Result<Findings, Fault>, cx: &mut Context) {
         // The answer may come while other pictures load, and must not be missed.
         let card_set = self.card_set.clone().unwrap_or_else(|| CardSet::of_labels(&[]));
         let reaction = self.with_driver(&card_set, cx, |driver, turn| driver.studied(ticket, study, turn));

@@ -1,7 +1,7 @@
 //! Watching a game go by. The one being played waits, paused.
 
 use lianlian::Millis;
-use lianlian_formats::any_game::AnyGame;
+use lianlian_formats::games::AnyGame;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::SavedGame;
 
@@ -16,13 +16,13 @@ const PACE: Millis = 800;
 
 impl Session {
     /// Someone's finished game, to be watched and no more.
-    pub fn on_show(game: AnyGame, theme: String, cx: &mut Context) -> Self {
+    pub fn on_show(game: AnyGame, theme: String, cx: &mut Context) -> Option<Self> {
         let (slot, outcome) = (Slot::Challenge(game.ranking().game()), Outcome::of(&game, String::new(), 0));
         let saved = SavedGame { theme, ..SavedGame::default() };
         let mut session =
-            Self { outcome: Some(outcome), ..Self::dealt(slot, games::driver(game.clone()), saved, cx) };
-        session.watch(games::driver(game), 0, cx);
-        session
+            Self { outcome: Some(outcome), ..Self::dealt(slot, games::driver(game.clone())?, saved, cx) };
+        session.watch(games::driver(game)?, 0, cx);
+        Some(session)
     }
 
     pub(super) fn watch(&mut self, whole: Box<dyn GameDriver>, first: usize, cx: &mut Context) {

@@ -3,7 +3,6 @@
 use lianlian_formats::save::{Replaced, SavedGame};
 
 use super::state::Session;
-use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
@@ -25,10 +24,10 @@ impl Session {
 
     /// Deals again, and waits for Start. A challenge keeps its board, and so does a pasted one.
     pub fn redeal(&mut self, cx: &mut Context) {
-        let dealt = match (self.recipe, self.slot) {
+        let dealt = match (&self.recipe, self.slot) {
             _ if self.rival.is_some() || self.is_pasted() => None,
             (Some(recipe), _) => {
-                games::numbered(Recipe::fresh(recipe.rules, &mut cx.rng), cx.store.preferences())
+                games::numbered(recipe.with_fresh_number(&mut cx.rng), cx.store.preferences())
             }
             // Saved before games had numbers.
             (None, Slot::Classic(_) | Slot::Journey(_)) => games::deal(self.slot, cx),
@@ -49,7 +48,7 @@ impl Session {
     }
 
     pub fn repeat(&mut self, cx: &mut Context) {
-        self.replace(Dealt { driver: self.driver.again(), recipe: self.recipe }, cx);
+        self.replace(Dealt { driver: self.driver.again(), recipe: self.recipe.clone() }, cx);
     }
 
     pub fn replace(&mut self, dealt: Dealt, cx: &mut Context) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::round::Round;
 use lianlian_formats::save::SavedGame;
 
@@ -164,13 +164,13 @@ impl Session {
         mut round: Round,
         cx: &mut Context,
     ) -> Option<Self> {
-        let plans = games::plans(game, deck);
+        let plans = games::definition(game).plans(deck);
         let most = plans.iter().map(|plan| plan.faces).max()?;
         round.cards = deck.distinct(rounds::queue(&round, deck, &mut cx.rng), most);
         let plan =
             fitting::choose(plans, &deck.at(&round.cards), rounds::due(&round, deck).len(), cx.screen)?;
         round.cards.truncate(plan.faces);
-        let driver = games::for_plan(game, &plan, cx.rng.next_u64())?;
+        let driver = games::definition(game).deal_plan(&plan, cx.rng.next_u64())?;
         let saved = SavedGame { theme: id.to_string(), round: Some(round), ..SavedGame::default() };
         Some(Self::dealt(Slot::Deck(game), driver, saved, cx))
     }

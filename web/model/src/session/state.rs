@@ -1,7 +1,7 @@
 //! What a session holds, and how one comes to be.
 
 use lianlian::Millis;
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::games::{AnyGame, Phase};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Extras, Readings, SavedGame};
@@ -16,7 +16,8 @@ use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
-use crate::records::Entrant;
+use crate::records::results::Reading;
+use crate::records::{Entrant, Stars};
 
 pub(crate) struct Session {
     pub(super) slot: Slot,
@@ -187,7 +188,8 @@ impl Session {
 
     /// Whether this is a level from a link, which the player's own Journey has not opened yet.
     pub(super) fn is_visit(&self, cx: &Context) -> bool {
-        games::is_locked(self.slot, cx)
+        let results = cx.store.results();
+        matches!(self.slot, Slot::Journey(level) if results.reading() == Reading::Done && !Stars::of(results).is_open(level))
     }
 
     /// Whether play begins without Start.

@@ -1,6 +1,6 @@
 //! One game, open in two tabs.
 
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 
 use super::state::Session;
 use crate::platform::context::Context;

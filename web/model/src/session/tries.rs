@@ -115,6 +115,7 @@ impl Session {
     fn deal_print(&self) -> u32 {
         let info = self.driver.info();
         self.recipe
+            .as_ref()
             .map_or(info.fingerprint, |recipe| digest(&format!("{} {}", recipe.number, info.arrangement)))
     }
 }

@@ -1,7 +1,7 @@
 //! What is said when a game is over, and where it leads.
 
-use lianlian_formats::any_game::Phase;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::games::Phase;
 use lianlian_formats::results::Outcome;
 
 use super::state::Session;
@@ -85,12 +85,15 @@ impl Session {
     fn onward(&self, cx: &Context) -> Option<Command> {
         let results = Some(cx.store.results()).filter(|results| results.reading() == Reading::Done)?;
         let daily = |game| {
-            (!records::first_attempts(results, game).contains_key(&cx.now.today))
-                .then_some(Command::OpenDaily(game))
+            (crate::games::definition(game).has_daily()
+                && !records::first_attempts(results, game).contains_key(&cx.now.today))
+            .then_some(Command::OpenDaily(game))
         };
         let level = || Stars::of(results).next().map(Command::OpenLevel);
         match self.slot.game() {
-            GameKind::Link if self.slot.is_daily() => {
+            GameKind::Link
+                if self.slot.is_daily() || !crate::games::definition(GameKind::Link).has_levels() =>
+            {
                 daily(GameKind::Link).or_else(|| daily(GameKind::Memory)).or_else(level)
             }
             GameKind::Link => daily(GameKind::Link).or_else(level),

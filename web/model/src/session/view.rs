@@ -2,7 +2,7 @@
 
 use lianlian::Millis;
 use lianlian::link::Level;
-use lianlian_formats::any_game::Phase;
+use lianlian_formats::games::Phase;
 use lianlian_formats::ranking::Ranking;
 use lianlian_scene::{BoardView, Pieces};
 
@@ -87,9 +87,9 @@ impl Session {
         PlayView {
             slot: self.slot,
             ranking: self.ranking(),
-            numbered: self.recipe.map(|recipe| {
+            numbered: self.recipe.as_ref().map(|recipe| {
                 let theme = self.theme(cx).filter(|theme| theme.is_built_in() && self.has_choice_of_deck(cx));
-                (recipe, recipe.route(theme.as_ref()))
+                (recipe.clone(), recipe.route(theme.as_ref()))
             }),
             controls: self.controls(cx),
             daily: cover.as_ref().and_then(|_| self.daily(cx)),

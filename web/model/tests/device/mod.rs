@@ -245,7 +245,8 @@ impl Device {
                     continue;
                 }
                 Effect::Study { ticket, code } => {
-                    BrowserMessage::Studied(ticket, Ok(Game::load(&code).unwrap().study(200_000))).into()
+                    BrowserMessage::Studied(ticket, Ok(Game::load(&code).unwrap().study(200_000).into()))
+                        .into()
                 }
                 Effect::ReadList(question) => {
                     Revision::ListRead(Ok(lianlian_worker::lists::answer(question))).into()

@@ -2,7 +2,7 @@
 
 use lianlian::link::{Board, Shift, Slot};
 use lianlian::{Cell, Face};
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_model::Message;
 use lianlian_model::games::controls::{Command, Timer};
 use lianlian_model::message::Dialog;

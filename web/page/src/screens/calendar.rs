@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use lianlian::Date;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::DeckPage;
 use lianlian_model::common::fault::Fault;

@@ -1,7 +1,7 @@
 //! Making a deck of words and pictures.
 
 use lianlian::deck::MAX_NAME;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
 use lianlian_model::Message;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::ranking::GameKind::{self, Link, Memory};
+use lianlian_formats::game_kind::GameKind::{self, Link, Memory};
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::decks::cards::Deck;

@@ -1,7 +1,7 @@
 //! The lesson: a small board, and a sentence that says what to try.
 
 use lianlian_board::Board;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::games::link::lesson::LessonView;
 use lianlian_model::navigation::route::Route;

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use lianlian::link::{Difficulty, MAX_SIDE, Preset, Shift};
-use lianlian_formats::ranking::{GameKind, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
 use lianlian_model::games::link::pasted::PasteForm;
 use lianlian_model::games::link::{LONGEST_COUNTDOWN, SetupFault, setup_fault};

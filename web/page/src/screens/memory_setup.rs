@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use lianlian::memory::{Content, Preview, Rule, Strength};
-use lianlian_formats::ranking::{GameKind, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
 use lianlian_model::games::memory::SIZES;
 use lianlian_model::message::GameMessage;

@@ -1,7 +1,7 @@
 //! The records: a card for each kind of game that has been played.
 
 use lianlian::link::Level;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::message::{Dialog, RecordsMessage};
 use lianlian_model::navigation::route::Route;

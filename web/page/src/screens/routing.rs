@@ -1,7 +1,7 @@
 //! Which screen an address shows, and what it is given.
 
 use lianlian_board::Board;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::Model;
 use lianlian_model::decks::id::DeckId;

@@ -1,6 +1,6 @@
 //! A few lines on how the Daily went. They say nothing of its board.
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::{DailyView, DayMark};

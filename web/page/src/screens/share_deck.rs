@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::deck::{self, link};
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::decks::cards::Deck;
 use lianlian_model::decks::id::DeckId;

@@ -7,10 +7,10 @@ use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
 use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
-use lianlian::link::Study;
 use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
+use lianlian_model::games::findings::Findings;
 use lianlian_model::games::link::pasted::BoardReading;
 use lianlian_model::platform::effect::BoardText;
 use lianlian_worker::{Answer, Cloned, Job, Listing, Qr, Work, ZipHandle, canvas, pictures};
@@ -33,8 +33,8 @@ macro_rules! ask {
     };
 }
 
-pub async fn study(code: String) -> Result<Study, Fault> {
-    ask!(Job::Study(code) => Answer::Findings).map(Study::from)
+pub async fn study(code: String) -> Result<Findings, Fault> {
+    ask!(Job::Study(code) => Answer::Findings)
 }
 
 pub async fn read_board(board: BoardText) -> Result<BoardReading, Fault> {

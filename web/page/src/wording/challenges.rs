@@ -1,6 +1,6 @@
 //! The two sides of a challenge.
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::records::Entrant;
 

@@ -2,7 +2,7 @@
 
 use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::common::player::Player;
 use lianlian_model::decks::id::DeckId;

@@ -1,6 +1,6 @@
 //! What is wrong with the address of a numbered game.
 
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::games::options::{Allowed, OptionFault};
 

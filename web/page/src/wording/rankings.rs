@@ -2,7 +2,8 @@
 
 use lianlian::link::Shift;
 use lianlian::memory::{Preview, Rule};
-use lianlian_formats::ranking::{GameKind, Ranking, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_locales::{Text, t};
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::play::PlayView;

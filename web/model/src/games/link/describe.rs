@@ -2,11 +2,12 @@
 
 use lianlian::link::{Advice, Clock, Level, Mode, Move, Shift, Slot, Status};
 use lianlian::{Cell, Millis};
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::games::{AnyGame, Phase, StoredGame};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Identity, Look, Mark, Piece, Point, Spotlight, Trace};
 
 use super::state::{LinkDriver, Wanted, points_of};
+use super::study::cells_of;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::{
     Command, Controls, Ending, Goal, Impasse, MenuSetting, Meters, StarClock, StarLoss, Summary, Timer, Tool,
@@ -29,16 +30,12 @@ impl DescribeGame for LinkDriver {
 
     fn extras(&self) -> Extras {
         // One that is unproved would come back without its warning.
-        let hint = self
-            .hint
-            .filter(|_| self.game.solution().is_some())
-            .map(Move::cells)
-            .map(|[a, b]| [a.row, a.col, b.row, b.col]);
+        let hint = self.hint.filter(|_| self.game.solution().is_some()).map(cells_of);
         Extras { hint, twins: self.twins, ..Extras::default() }
     }
 
     fn phase(&self, time: Millis) -> Phase {
-        Phase::of_link(&self.game, time)
+        self.game.phase(time)
     }
 
     fn elapsed(&self, time: Millis) -> Millis {

@@ -1,15 +1,18 @@
 //! Link, as the page plays it.
 
-pub(crate) mod dealing;
+mod dealing;
+mod definition;
 pub mod demo;
 mod describe;
 mod help;
 pub mod lesson;
 pub mod pasted;
 mod play;
-pub(crate) mod room;
-pub(crate) mod rules;
-pub(crate) mod state;
+mod room;
+mod rules;
+mod state;
+mod study;
 
 pub use dealing::{SetupFault, setup_fault};
+pub(super) use definition::Link;
 pub use rules::LONGEST_COUNTDOWN;

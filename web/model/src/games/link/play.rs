@@ -9,6 +9,7 @@ use super::state::{LiftedVeil, LinkDriver, Wanted};
 use crate::common::fault::Fault;
 use crate::games::controls::Command;
 use crate::games::driver::{GameDriver, Reaction, UpdateContext};
+use crate::games::findings::Findings;
 use crate::platform::effect::Focus;
 use crate::platform::notice::{Notice, Sound, Speech};
 use crate::platform::output::Output;
@@ -170,8 +171,13 @@ impl GameDriver for LinkDriver {
         tick.into_iter().chain(lifted_veil.map(|lifted_veil| lifted_veil.until - time)).min()
     }
 
-    fn studied(&mut self, ticket: u64, study: Result<Study, Fault>, cx: &mut UpdateContext) -> Reaction {
-        let help = self.on_answer(ticket, study, cx);
+    fn studied(
+        &mut self,
+        ticket: u64,
+        findings: Result<Findings, Fault>,
+        cx: &mut UpdateContext,
+    ) -> Reaction {
+        let help = self.on_answer(ticket, findings.map(Study::from), cx);
         self.react_to(help)
     }
 

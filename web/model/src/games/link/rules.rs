@@ -1,27 +1,15 @@
 //! What kind of Link board a number deals, as its address has it. The defaults are those of `lianlian deal`.
 
 use lianlian::link::{Clock, DealOptions, Difficulty, Game, Level, MAX_SIDE, Preset, Settings, Shift};
-use lianlian_formats::ranking::{GameKind, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 
 use crate::games::options::{Allowed, OptionFault, Options};
 use crate::navigation::slot::Slot;
 
 pub const LONGEST_COUNTDOWN: u64 = 1_000_000;
-pub(crate) const OPTIONS: [&str; 13] = [
-    "seed",
-    "theme",
-    "preset",
-    "size",
-    "faces",
-    "shift",
-    "difficulty",
-    "ring",
-    "clock",
-    "flowers",
-    "level",
-    "ice",
-    "veils",
-];
+pub(crate) const OPTIONS: &[&str] =
+    &["preset", "size", "faces", "shift", "difficulty", "ring", "clock", "flowers", "level", "ice", "veils"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkRules {
@@ -172,7 +160,7 @@ impl BoardSize {
     }
 
     fn faces(self) -> u8 {
-        self.options().scatter(0).map_or(0, |board| lianlian_formats::ranking::face_count(&board) as u8)
+        self.options().scatter(0).map_or(0, |board| lianlian_formats::games::face_count(&board) as u8)
     }
 }
 

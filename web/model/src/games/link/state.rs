@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use lianlian::link::{Advice, Game, Hand, Mode, Move, Path, Settings, Shift, Slot, Tile};
 use lianlian::{Cell, Millis};
-use lianlian_formats::ranking::{Ranking, Size, face_count};
+use lianlian_formats::games::{StoredGame, face_count};
+use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_formats::save::Extras;
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{Picture, Pieces, Point, Spotlight, Trace};
 
+use super::study::move_of;
 use crate::common::digest::digest;
 use crate::decks::card_set::{CardSet, PLAIN_MAHJONG};
 use crate::decks::id::DeckId;
@@ -72,7 +74,7 @@ impl LinkDriver {
         let board = game.first_board();
         let fingerprint = digest(&Game::new(Settings::CLASSIC, board.clone()).share(0));
         let info = DealInfo {
-            ranking: Ranking::of_link(&game),
+            ranking: game.ranking(),
             pairs: board.tiles().count() / 2,
             faces: face_count(board),
             fingerprint,
@@ -80,6 +82,7 @@ impl LinkDriver {
             shape: Rc::new(shape(&game)),
             pieces: Pieces::Tiles,
             fixed_deck: game.settings().flowers.then_some(DeckId::Mahjong),
+            is_open_in_edition: false,
             suggested_deck: suggested_deck(&game),
             is_solo: true,
             can_pause: true,
@@ -89,7 +92,7 @@ impl LinkDriver {
     }
 
     pub fn resumed(game: Game, extras: Extras) -> Self {
-        let hint = extras.hint.map(|[a, b, c, d]| Move::new(Cell::new(a, b), Cell::new(c, d)));
+        let hint = extras.hint.map(move_of);
         let hint = hint.filter(|pair| game.board().moves().contains(pair));
         let spotlight = hint.map(|pair| Spotlight { serial: 0, cells: pair.cells() });
         Self { hint, spotlight, twins: extras.twins, ..Self::new(game) }
@@ -153,7 +156,7 @@ pub(super) fn points_of(path: &Path) -> Vec<Point> {
 }
 
 fn suggested_deck(game: &Game) -> Option<DeckId> {
-    match (game.settings().mode, Ranking::of_link(game)) {
+    match (game.settings().mode, game.ranking()) {
         (Mode::Journey(level), _) => Some(Chapter::of(level).theme()),
         (_, Ranking::FreeLink { size, faces, .. }) => {
             SHISEN_BOARDS.contains(&(size, faces)).then_some(DeckId::Mahjong)

@@ -2,7 +2,7 @@
 
 use lianlian::memory::{Content, Mode, Pick, Players, Preview, Rule, Showing, Status};
 use lianlian::{Cell, Millis};
-use lianlian_formats::any_game::{AnyGame, Phase};
+use lianlian_formats::games::{AnyGame, Phase, StoredGame};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Contents, Look, Mark, Piece};
 
@@ -37,7 +37,7 @@ impl DescribeGame for MemoryDriver {
     }
 
     fn phase(&self, time: Millis) -> Phase {
-        Phase::of_memory(&self.game, time)
+        self.game.phase(time)
     }
 
     fn elapsed(&self, time: Millis) -> Millis {

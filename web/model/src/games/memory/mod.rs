@@ -1,12 +1,14 @@
 //! Memory, as the page plays it.
 
-pub(crate) mod dealing;
+mod dealing;
+mod definition;
 mod describe;
 mod play;
-pub(crate) mod room;
-pub(crate) mod rules;
+mod room;
+mod rules;
 mod seating;
-pub(crate) mod state;
+mod state;
 
 pub use dealing::SIZES;
+pub(super) use definition::Memory;
 pub use seating::Seating;

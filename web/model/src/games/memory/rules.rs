@@ -1,14 +1,14 @@
 //! What kind of Memory game a number deals, as its address has it.
 
 use lianlian::memory::{Content, Game, Mode, Players, Preview, Rule, Settings, Strength};
-use lianlian_formats::ranking::{GameKind, Size};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 
 use crate::games::options::{Allowed, OptionFault, Options};
 use crate::navigation::slot::Slot;
 use crate::settings::Preference;
 
-pub(crate) const OPTIONS: [&str; 9] =
-    ["seed", "theme", "preset", "size", "rule", "preview", "cards", "players", "opponent"];
+pub(crate) const OPTIONS: &[&str] = &["preset", "size", "rule", "preview", "cards", "players", "opponent"];
 const RULES: [(&str, Rule); 2] = [("two-flip", Rule::TwoFlip), ("rolling", Rule::Rolling)];
 const CARDS: [(&str, Content); 6] = [
     ("pictures", Content::Pictures),
@@ -30,9 +30,9 @@ impl MemoryRules {
     pub(crate) const CLASSIC: Self = Self::Set(Settings::CLASSIC);
 
     /// With nothing else to go by it is Classic, unless a deck is named.
-    pub(crate) fn read(mut options: Options, has_theme: bool) -> Result<Self, OptionFault> {
+    pub(crate) fn read(mut options: Options, has_deck: bool) -> Result<Self, OptionFault> {
         let preset = options.one_of("preset", [("classic", Self::CLASSIC), ("relaxed", Self::Relaxed)])?;
-        if let Some(preset) = preset.or((options.is_empty() && !has_theme).then_some(Self::CLASSIC)) {
+        if let Some(preset) = preset.or((options.is_empty() && !has_deck).then_some(Self::CLASSIC)) {
             return options.finish(preset);
         }
         let fits =

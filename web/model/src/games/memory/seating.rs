@@ -1,6 +1,7 @@
 //! Who plays Together, and on what.
 
-use lianlian::memory::{Players, Settings};
+use lianlian::memory::{Game, Players};
+use lianlian_formats::games::AnyGame;
 use lianlian_formats::ranking::Size;
 
 use crate::settings::{Preference, Preferences};
@@ -13,7 +14,9 @@ pub struct Seating {
 }
 
 impl Seating {
-    pub(crate) fn of(settings: Settings, preferences: &Preferences) -> Option<Self> {
+    /// `None` unless the game is played Together.
+    pub(crate) fn of(game: AnyGame, preferences: &Preferences) -> Option<Self> {
+        let settings = game.downcast::<Game>()?.settings();
         let Players::Together(players) = settings.players else { return None };
         let names = preferences.names().map(String::from);
         Some(Self { players, size: Size(settings.cols, settings.rows), names })

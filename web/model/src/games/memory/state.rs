@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use lianlian::memory::{Card, Content, Game, Mode, Players};
 use lianlian::{Cell, Millis};
-use lianlian_formats::ranking::{Ranking, Size};
+use lianlian_formats::games::StoredGame;
+use lianlian_formats::ranking::Size;
 use lianlian_formats::save::Extras;
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{Picture, Pieces};
@@ -36,7 +37,7 @@ impl MemoryDriver {
         let shape = Shape::even(settings.cols, settings.rows, 0.0, LARGEST_CARD);
         let first_of = |card: &Card| game.cards().iter().position(|other| other.face == card.face);
         let info = DealInfo {
-            ranking: Ranking::of_memory(settings),
+            ranking: game.ranking(),
             pairs,
             faces: pairs,
             fingerprint: digest(&game.again().save(0)),
@@ -45,6 +46,7 @@ impl MemoryDriver {
             shape: Rc::new(Shape { prefers_upright: is_classic, ..shape }),
             pieces: Pieces::Cards,
             fixed_deck: (settings.content != Content::Pictures).then_some(DeckId::Numbers),
+            is_open_in_edition: is_classic,
             suggested_deck: None,
             is_solo: settings.players == Players::Solo,
             can_pause: !is_classic,

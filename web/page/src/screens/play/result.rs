@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use lianlian::memory::Review;
-use lianlian_formats::ranking::GameKind;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::t;
 use lianlian_model::common::player::Player;

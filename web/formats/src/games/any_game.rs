@@ -1,0 +1,58 @@
+//! A game of any kind.
+
+use std::any::Any;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use lianlian::{CodeError, link, memory};
+
+use super::stored_game::StoredGame;
+use crate::game_kind::GameKind;
+
+#[derive(Clone, Debug)]
+pub struct AnyGame(Rc<dyn StoredGame>);
+
+impl AnyGame {
+    pub fn load(code: &str) -> Result<Self, CodeError> {
+        let mut attempts = GameKind::all().map(|kind| match kind {
+            GameKind::Link => link::Game::load(code).map(Self::from),
+            GameKind::Memory => memory::Game::load(code).map(Self::from),
+        });
+        attempts
+            .find(|loaded| !matches!(loaded, Err(CodeError::OtherGame)))
+            .unwrap_or(Err(CodeError::OtherGame))
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.ranking().game()
+    }
+
+    /// `None` if it is another game.
+    pub fn downcast<G: StoredGame + Clone>(self) -> Option<G> {
+        let game: Rc<dyn Any> = self.0;
+        game.downcast().ok().map(Rc::unwrap_or_clone)
+    }
+}
+
+impl<G: StoredGame> From<G> for AnyGame {
+    fn from(game: G) -> Self {
+        Self(Rc::new(game))
+    }
+}
+
+impl Deref for AnyGame {
+    type Target = dyn StoredGame;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+/// A game is its record.
+impl PartialEq for AnyGame {
+    fn eq(&self, other: &Self) -> bool {
+        self.save(0) == other.save(0)
+    }
+}
+
+impl Eq for AnyGame {}
