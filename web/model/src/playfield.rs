@@ -6,9 +6,11 @@ use lianlian::Millis;
 use lianlian_formats::games::Phase;
 use lianlian_scene::{BoardView, Picture, Pieces};
 
+use crate::common::fault::Fault;
 use crate::decks::card_set::CardSet;
 use crate::decks::cards::Card;
-use crate::games::driver::{DescribeGame, GameDriver, UpdateContext};
+use crate::games::driver::{DescribeGame, GameDriver, Reaction, UpdateContext};
+use crate::games::findings::Findings;
 use crate::games::fitting::wants_wide_tiles;
 use crate::platform::context::Context;
 use crate::settings::Preferences;
@@ -66,6 +68,20 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         let card_set = self.card_set.as_ref()?;
         let mut cx = UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out };
         Some(handle(&mut self.driver, &mut cx))
+    }
+
+    /// The solver's answer may come while another deck loads, and must not be missed.
+    pub fn on_findings(
+        &mut self,
+        ticket: u64,
+        findings: Result<Findings, Fault>,
+        time: Millis,
+        cx: &mut Context,
+    ) -> Reaction {
+        let card_set = &self.card_set.clone().unwrap_or_else(|| CardSet::of_labels(&[]));
+        let preferences = cx.store.preferences();
+        let mut cx = UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out };
+        self.driver.studied(ticket, findings, &mut cx)
     }
 
     pub fn view(&self, options: ViewOptions, cx: &Context) -> BoardView {

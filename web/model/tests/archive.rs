@@ -5,10 +5,11 @@ mod device;
 use device::Device;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
+use lianlian_model::BrowserMessage;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, RecordsMessage};
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::Standing;
@@ -93,12 +94,12 @@ fn every_failed_write_is_said_each_time() {
 #[test]
 fn nothing_is_concluded_from_results_that_have_not_been_read() {
     let mut device = Device::at("link/journey/2");
-    assert!(device.view().is_visit);
+    assert!(device.view().is_unopened_level);
     (device.archive, device.held) = (in_storage(&backup(0..1)), Some(Vec::new()));
     device.reload();
     assert!(device.is_ready());
     device.release();
-    assert!(device.is_ready() && !device.view().is_visit);
+    assert!(device.is_ready() && !device.view().is_unopened_level);
 
     device.archive_life = Some(0);
     device.go("link");
@@ -114,15 +115,15 @@ fn one_result_or_all_are_deleted_in_every_tab_and_a_failure_brings_them_back() {
     let mut device = Device::at("records");
     device.import(backup(0..3));
     device.open_tab("records");
-    device.send(RecordsMessage::Delete("game1-end".into()));
+    device.send(ArchiveMessage::Delete("game1-end".into()));
     device.front = 0;
     assert_eq!((known(&device), device.results().len()), (2, 2));
     (device.archive_life, device.held) = (Some(0), Some(Vec::new()));
-    device.send(RecordsMessage::DeleteAll);
+    device.send(ArchiveMessage::DeleteAll);
     device.archive_life = None;
     device.release();
     assert_eq!((known(&device), device.model().notice()), (2, Some(&Notice::ResultsNotDeleted)));
-    device.send(RecordsMessage::DeleteAll);
+    device.send(ArchiveMessage::DeleteAll);
     assert_eq!((known(&device), device.results().len()), (0, 0));
 }
 
@@ -171,7 +172,7 @@ fn each_edition_on_an_origin_has_its_own_theme() {
         device.edition = edition.map(String::from);
         device.reload();
         choice.into_iter().for_each(|theme| device.send(Preference::Deck(Some(theme))));
-        device.view().theme.map(|choice| choice.worn).unwrap()
+        device.view().deck.map(|choice| choice.current).unwrap()
     };
     theme_in(Some("cats"), Some(DeckId::Numbers));
     let themes = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));

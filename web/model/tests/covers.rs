@@ -65,7 +65,7 @@ fn a_veil_lifts_while_held_and_for_a_moment_after_a_miss() {
     device.pick([other]);
     assert!(matches!(said(&device), Speech::Turned { cell, matched: Some(false), .. } if cell == other));
     device.wait(999);
-    assert_eq!((shown(&device), device.model().next_wake()), (vec![other], Some(1)));
+    assert_eq!((shown(&device), device.next_wake()), (vec![other], Some(1)));
     device.wait(1);
     assert_eq!(shown(&device), []);
 
@@ -112,7 +112,7 @@ fn free_play_deals_every_board_with_both_and_restart_keeps_them() {
 #[test]
 fn ice_with_a_shift_is_refused_by_name() {
     let mut device = Device::at("play/link?preset=shisen&shift=down&ice=4");
-    assert_eq!(device.model().option_fault, Some(OptionFault::IceWithShift));
+    assert_eq!(device.model().option_fault().cloned(), Some(OptionFault::IceWithShift));
     device.send(Preference::Ice(Amount::Few));
     device.send(Preference::Shift(Shift::Left));
     assert_eq!(setup_fault(device.model().store().preferences()), Some(SetupFault::IceWithShift));

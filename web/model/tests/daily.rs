@@ -6,12 +6,12 @@ use device::{DAY, Device};
 use lianlian::Date;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
-use lianlian_model::Stake;
+use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::play::Cover;
 use lianlian_model::records::{DayMark, Standing};
+use lianlian_model::session::{Cover, Stake};
+use lianlian_model::{Dialog, GameMessage};
 
 const CHRISTMAS: Date = Date::from_days(20_812);
 
@@ -37,7 +37,7 @@ fn first_attempts_make_a_streak_and_later_ones_are_practice() {
 fn giving_up_spends_the_attempt_even_if_the_clock_is_then_set_back() {
     let mut device = Device::playing("memory/daily");
     device.send(Command::Restart);
-    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Streak(0)))));
+    assert_eq!(device.model().dialog.cloned(), Some(Dialog::GiveUp(Some(Stake::Streak(0)))));
     device.send(Command::ConfirmGiveUp);
     assert!(!device.view().can_take_back);
     device.wall -= 3_600_000;
@@ -97,12 +97,12 @@ fn giving_up_names_the_streak_at_stake_and_practice_has_none() {
     win(&mut device);
     device.send(Command::PlayAgain);
     device.send(Command::Restart);
-    assert_eq!(device.model().dialog, None);
+    assert_eq!(device.model().dialog.cloned(), None);
     // It is left waiting for Start overnight.
     device.wall += DAY;
     device.send(Command::Start);
     device.send(Command::Restart);
-    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Streak(1)))));
+    assert_eq!(device.model().dialog.cloned(), Some(Dialog::GiveUp(Some(Stake::Streak(1)))));
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn a_challenge_on_the_daily_leaves_the_players_own_try_and_streak() {
         friend.win();
 
         player.go(&friend.sent(Command::Share, ""));
-        player.send(GameMessage::AcceptChallenge);
+        player.send(ChallengeMessage::Accept);
         player.send(Command::Start);
         player.win();
         assert!(!player.verdict().unwrap().outcome.practice);

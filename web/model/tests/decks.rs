@@ -8,17 +8,17 @@ use device::{Device, ruler};
 use lianlian::Cell;
 use lianlian::deck::{Card, Deck, link};
 use lianlian_formats::save::Save;
-use lianlian_model::Misfit;
+use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::draft::Revision;
 use lianlian_model::decks::id::DeckId;
+use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, DeckMessage, Dialog, GameMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::play::Cover;
+use lianlian_model::session::{Cover, Misfit};
 use lianlian_model::settings::Preference;
+use lianlian_model::{BrowserMessage, DeckMessage, Dialog};
 use lianlian_scene::Piece;
 use lianlian_scene::layout::Layout;
 use lianlian_scene::typeset::Measured;
@@ -70,10 +70,10 @@ fn look_at_all(device: &mut Device) -> BTreeMap<Cell, Piece> {
 
 fn save(device: &mut Device, list: &str) -> DeckId {
     device.go("themes");
-    device.send(DeckMessage::Begin);
+    device.send(EditorMessage::Begin);
     device.send(Revision::Words(list.into()));
-    let id = device.model().draft.id.clone().unwrap();
-    device.send(DeckMessage::Save("Mine".into(), AfterSaving::ShowDecks));
+    let id = device.model().draft().id.clone().unwrap();
+    device.send(EditorMessage::Save("Mine".into(), AfterSaving::ShowDecks));
     id
 }
 
@@ -245,7 +245,7 @@ fn only_classic_fills_up_and_other_boards_offer_one_that_fits() {
     assert_eq!(misfit(&device), Some((id.clone(), Misfit::Short { have: 6, need: 18 })));
     device.go("link/daily");
     assert_eq!(
-        (device.view().theme.map(|choice| choice.worn), misfit(&device)),
+        (device.view().deck.map(|choice| choice.current), misfit(&device)),
         (Some(DeckId::Nature), Some((id, Misfit::PassedOver)))
     );
     device.send(Command::PlayFitted);
@@ -268,10 +268,10 @@ fn a_challenge_carries_the_cards() {
     let shown = words(&device);
     device.win_classic_link();
     device.send(Command::Share);
-    let Some(Dialog::Share(unsigned)) = device.model().dialog.clone() else { panic!() };
+    let Some(Dialog::Share(unsigned)) = device.model().dialog.cloned() else { panic!() };
     let mut friend = Device::seeded("c", 7);
-    friend.send(GameMessage::TypeCode(format!("> try {} today", unsigned.signed("Ann"))));
-    friend.send(GameMessage::AcceptChallenge);
+    friend.send(ChallengeMessage::Type(format!("> try {} today", unsigned.signed("Ann"))));
+    friend.send(ChallengeMessage::Accept);
     friend.send(Command::Start);
     assert_eq!(words(&friend), shown);
 }
@@ -317,7 +317,7 @@ fn a_frame_shows_a_game_and_nothing_that_leads_away() {
     (device.is_embedded, device.is_storage_full) = (true, true);
     device.load_again(false);
     device.go("settings");
-    assert_eq!(device.model().route, Route::parse("link"));
+    assert_eq!(device.model().route.clone(), Route::parse("link"));
     device.send(Command::Start);
     device.win_classic_link();
     assert_eq!(
@@ -337,9 +337,9 @@ fn a_waiting_round_goes_when_its_deck_is_edited_or_deleted_and_only_thirty_are_k
         device.win_classic_link();
     };
     win_a_round(&mut device, &format!("deck/{id}/link"));
-    device.send(DeckMessage::Edit(id.clone()));
+    device.send(EditorMessage::Edit(id.clone()));
     device.send(Revision::Words("more\t多".into()));
-    device.send(DeckMessage::Save("Mine".into(), AfterSaving::ShowDecks));
+    device.send(EditorMessage::Save("Mine".into(), AfterSaving::ShowDecks));
     win_a_round(&mut device, &format!("deck/{id}/link"));
     assert_eq!(device.games().len(), 1);
     device.go("themes");

@@ -7,22 +7,22 @@ use std::rc::Rc;
 
 use device::Device;
 use lianlian_formats::stored_deck::{Encoded, StoredCard, StoredDeck};
-use lianlian_model::decks::draft::{DraftCard, Revision};
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::message::{DeckMessage, Dialog};
+use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
+use lianlian_model::{DeckMessage, Dialog};
 use lianlian_scene::Picture;
 
 fn begin(device: &mut Device, words: &str) -> DeckId {
     device.go("themes");
-    device.send(DeckMessage::Begin);
+    device.send(EditorMessage::Begin);
     device.send(Revision::Words(words.into()));
     device.send(Revision::AddWords);
-    device.model().draft.id.clone().unwrap()
+    device.model().draft().id.clone().unwrap()
 }
 
 fn faces(device: &Device) -> String {
-    device.model().draft.faces.iter().map(|face| &*face.stored.name).collect()
+    device.model().draft().faces.iter().map(|face| &*face.stored.name).collect()
 }
 
 #[test]
@@ -34,11 +34,11 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
     begin(&mut device, "x y");
     device.reload();
     assert_eq!(faces(&device), "xy");
-    device.send(DeckMessage::Edit(first.clone()));
-    let draft = &device.model().draft;
+    device.send(EditorMessage::Edit(first.clone()));
+    let draft = device.model().draft();
     assert_eq!((&*faces(&device), &*draft.name, &*draft.list.text), ("ab", "Mine", "half a wo"));
 
-    device.send(DeckMessage::DiscardDraft(first));
+    device.send(EditorMessage::Discard(first));
     device.open_tab("themes/edit");
     assert_eq!((&*faces(&device), device.drafts.len()), ("xy", 1));
 }
@@ -47,8 +47,8 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
 fn changes_to_a_saved_theme_are_a_draft_until_they_are_saved() {
     let mut device = Device::at("");
     let id = begin(&mut device, "a b");
-    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
-    device.send(DeckMessage::Edit(id.clone()));
+    device.send(EditorMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
+    device.send(EditorMessage::Edit(id.clone()));
     device.reload();
     assert_eq!(
         (&*faces(&device), device.model().store().drafts().count(), device.drafts.len()),
@@ -56,7 +56,7 @@ fn changes_to_a_saved_theme_are_a_draft_until_they_are_saved() {
     );
     device.send(Revision::Name("Better".into()));
     device.reload();
-    assert_eq!((&*faces(&device), &*device.model().draft.name), ("ab", "Better"));
+    assert_eq!((&*faces(&device), &*device.model().draft().name), ("ab", "Better"));
     assert_eq!(device.themes[&id.to_string()].name, "Untitled");
 }
 
@@ -76,11 +76,11 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
     {
         device.send(revision);
     }
-    assert_eq!((&*faces(&device), device.model().draft.skipped.len()), ("abc", 0));
+    assert_eq!((&*faces(&device), device.model().draft().skipped.len()), ("abc", 0));
 }
 
 fn save(device: &mut Device) {
-    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
+    device.send(EditorMessage::Save("Untitled".into(), AfterSaving::ShowDecks));
 }
 
 fn add(device: &mut Device, tab: usize, words: &str) {
@@ -94,14 +94,14 @@ fn two_tabs_that_edit_one_deck_keep_each_others_work() {
     let mut device = Device::at("");
     let id = begin(&mut device, "a b");
     save(&mut device);
-    device.send(DeckMessage::Edit(id.clone()));
+    device.send(EditorMessage::Edit(id.clone()));
     device.open_tab("themes");
-    device.send(DeckMessage::Edit(id.clone()));
+    device.send(EditorMessage::Edit(id.clone()));
 
     add(&mut device, 0, "c");
     device.send(Revision::Name("Letters".into()));
     add(&mut device, 1, "d");
-    assert_eq!((&*faces(&device), &*device.model().draft.name), ("abcd", "Letters"));
+    assert_eq!((&*faces(&device), &*device.model().draft().name), ("abcd", "Letters"));
     save(&mut device);
     add(&mut device, 0, "e");
     save(&mut device);
@@ -121,7 +121,7 @@ fn a_tab_that_only_shows_a_draft_never_writes_it() {
     device.wait(1000);
     device.front = 1;
     device.reload();
-    assert_eq!((&*device.model().draft.list.text, &device.storage), ("half", &written));
+    assert_eq!((&*device.model().draft().list.text, &device.storage), ("half", &written));
 }
 
 #[test]
@@ -143,10 +143,10 @@ fn files_that_are_being_read_when_another_tab_changes_the_deck_become_a_deck_of_
 fn typed_words_count_as_cards() {
     let mut device = Device::at("themes/edit");
     device.send(Revision::Words("red, green, blue".into()));
-    assert_eq!(device.model().kept_draft().unwrap().card_count(), 3);
+    assert_eq!(device.model().editor().kept.unwrap().card_count(), 3);
     device.send(Revision::AddWords);
     device.send(Revision::Words("cat - 猫\ndog - 狗".into()));
-    let mut kept = device.model().kept_draft().unwrap().clone();
+    let mut kept = device.model().editor().kept.unwrap().clone();
     assert_eq!(kept.card_count(), 5);
     // As release 1.1.0 stored it.
     kept.typed_cards = None;
@@ -156,7 +156,7 @@ fn typed_words_count_as_cards() {
 #[test]
 fn share_gives_the_deck_as_it_was_last_edited() {
     let shared = |device: &Device| {
-        assert_eq!(device.model().dialog, Some(Dialog::ShareDeck));
+        assert_eq!(device.model().dialog.cloned(), Some(Dialog::ShareDeck));
         device.model().deck_page().unwrap().deck.unwrap().unwrap().cards.len()
     };
     let mut device = Device::at("deck/first-words");
@@ -166,19 +166,19 @@ fn share_gives_the_deck_as_it_was_last_edited() {
     let (cards, copy) = (shared(&device), device.model().deck_page().unwrap().kept.unwrap());
     assert_eq!(device.model().route.to_string(), page);
 
-    device.send(DeckMessage::Edit(copy.clone()));
+    device.send(EditorMessage::Edit(copy.clone()));
     add(&mut device, 0, "nebula - 星云");
     device.go(&page);
     device.send(DeckMessage::Share);
-    assert_eq!(device.model().dialog, Some(Dialog::ShareUnsaved(copy.clone())));
-    device.send(DeckMessage::SaveAndShare(copy.clone(), "Untitled".into()));
+    assert_eq!(device.model().dialog.cloned(), Some(Dialog::ShareUnsaved(copy.clone())));
+    device.send(EditorMessage::SaveAndShare(copy.clone(), "Untitled".into()));
     assert_eq!(shared(&device), cards + 1);
 
     device.open_tab(&page);
     device.send(DeckMessage::Share);
     assert_eq!(shared(&device), cards + 1);
     device.front = 0;
-    device.send(DeckMessage::Edit(copy));
+    device.send(EditorMessage::Edit(copy));
     add(&mut device, 0, "comet - 彗星");
     save(&mut device);
     device.front = 1;

@@ -5,12 +5,14 @@ mod device;
 use device::{DAY, Device};
 use lianlian::link::{Board, Clock, Game, Settings, Shift, Slot};
 use lianlian::{Cell, Face};
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::games::controls::Command;
+use lianlian_model::games::link::paste_form::PasteMessage;
 use lianlian_model::games::link::pasted::{BoardReading, ReadBoard};
-use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
 use lianlian_model::platform::effect::BoardText;
 use lianlian_model::records::{Standing, Stars, Tally, tallies};
-use lianlian_model::{Message, Stake};
+use lianlian_model::session::Stake;
+use lianlian_model::{Dialog, GameMessage, Message};
 use lianlian_scene::Mark;
 
 fn tally(device: &Device) -> Tally {
@@ -23,7 +25,7 @@ fn tally(device: &Device) -> Tally {
 fn a_level_from_a_link_is_played_but_opens_nothing() {
     for path in ["play/link?level=8&seed=7", "link/journey/8"] {
         let mut device = Device::playing(path);
-        assert!(device.view().is_visit);
+        assert!(device.view().is_unopened_level);
         while device.verdict().is_none() {
             if !device.link_pair() {
                 device.send(Command::Shuffle);
@@ -44,7 +46,7 @@ fn a_pasted_board_stays_as_it_is_and_is_ranked_with_nothing() {
     let read = ReadBoard { code, names: Vec::new(), doubt: None };
     let asked = BoardText { text: String::new(), ring: true, shift: Shift::None, zero_is_face: false };
     let mut device = Device::at("link/setup");
-    device.send(GameMessage::BoardRead(asked, BoardReading { board: Ok(read), notes: Vec::new() }));
+    device.send(PasteMessage::Read(asked, BoardReading { board: Ok(read), notes: Vec::new() }));
     device.send(Command::Start);
     let pasted = device.faces();
     device.send(Command::Restart);
@@ -70,7 +72,7 @@ fn a_loss_that_is_finished_without_the_clock_is_one_game() {
     device.reload();
     let after = tally(&device);
     assert_eq!((after.played, after.won, after.best), (1, 1, None));
-    device.send(RecordsMessage::DeleteAll);
+    device.send(ArchiveMessage::DeleteAll);
     assert_eq!(device.results(), []);
 }
 
@@ -107,7 +109,7 @@ fn the_home_screen_wakes_at_midnight() {
     device.wall += DAY / 2 - 1500;
     device.go("settings");
     device.go("");
-    assert_eq!(device.model().next_wake(), Some(1500));
+    assert_eq!(device.next_wake(), Some(1500));
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn a_classic_game_that_is_given_up_is_a_loss() {
     let cells = device.memorise();
     device.pick([cells[0]]);
     device.send(Command::GiveUp);
-    assert_eq!(device.model().dialog, Some(Dialog::GiveUp(Some(Stake::Loss))));
+    assert_eq!(device.model().dialog.cloned(), Some(Dialog::GiveUp(Some(Stake::Loss))));
     device.send(Command::ConfirmGiveUp);
     assert_eq!((tally(&device).played, tally(&device).won), (1, 0));
 
@@ -137,7 +139,7 @@ fn another_number_asks_before_it_gives_up_a_game_against_the_computer() {
     device.pick([Cell::new(0, 0)]);
     device.send(GameMessage::Renumber(7));
     assert_eq!(
-        (&device.model().dialog, device.results().len()),
+        (&device.model().dialog.cloned(), device.results().len()),
         (&Some(Dialog::Renumber(7, Stake::Loss)), 0)
     );
     device.send(GameMessage::ConfirmRenumber);

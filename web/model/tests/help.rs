@@ -4,13 +4,13 @@ mod device;
 
 use device::Device;
 use lianlian::Cell;
-use lianlian_model::Message;
+use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::games::controls::{Command, Trouble};
-use lianlian_model::message::{BrowserMessage, Dialog, GameMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::settings::Preference;
+use lianlian_model::{BrowserMessage, Dialog, Message};
 use lianlian_scene::Mark;
 
 #[test]
@@ -38,10 +38,10 @@ fn nor_is_a_challenge_whose_replay_was_watched() {
     let mut device = Device::playing("link");
     device.win_classic_link();
     device.send(Command::Share);
-    let Some(Dialog::Share(text)) = device.model().dialog.clone() else { panic!() };
+    let Some(Dialog::Share(text)) = device.model().dialog.cloned() else { panic!() };
     for helped in [false, true] {
         device.send(BrowserMessage::Navigated(Route::Challenge(text.signed(""))));
-        device.send(GameMessage::AcceptChallenge);
+        device.send(ChallengeMessage::Accept);
         device.send(Command::Start);
         device.win_classic_link();
         assert_eq!(device.verdict().unwrap().outcome.helped, helped);

@@ -5,7 +5,7 @@ mod device;
 use device::Device;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
-use lianlian_model::decks::draft::Revision;
+use lianlian_model::editor::Revision;
 use lianlian_model::records::import::{Merge, Relative, merge, place_draft};
 
 fn first() -> StoredDeck {

@@ -8,8 +8,8 @@ use lianlian::link::{Game, Level, Settings};
 use lianlian_formats::save::Save;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::{Command, StarClock, StarLoss, Summary};
-use lianlian_model::play::Cover;
 use lianlian_model::records::chapter::Chapter;
+use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
 use lianlian_scene::Gain;
 
@@ -20,7 +20,7 @@ fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
 }
 
 fn worn(device: &Device) -> DeckId {
-    device.view().theme.unwrap().worn
+    device.view().deck.unwrap().current
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
     device.go("link/journey/1");
     assert_eq!(worn(&device), DeckId::Stickers);
     for (theme, kept) in [(DeckId::Nature, Some(DeckId::Nature)), (DeckId::Stickers, None)] {
-        device.send(device.view().theme.unwrap().of(&theme));
+        device.send(device.view().deck.unwrap().preference_for(&theme));
         assert_eq!((worn(&device), &device.model().store().preferences().journey_deck), (theme, &kept));
     }
 }

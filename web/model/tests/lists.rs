@@ -6,9 +6,9 @@ use std::rc::Rc;
 
 use device::Device;
 use lianlian::deck::reading::{Choices, ListError, Separator};
-use lianlian_model::decks::draft::Revision;
+use lianlian_model::Dialog;
 use lianlian_model::decks::list::{ListFault, ListFile};
-use lianlian_model::message::{DeckMessage, Dialog};
+use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::platform::notice::Notice;
 
@@ -17,7 +17,7 @@ fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Revision {
 }
 
 fn fault(device: &Device) -> Option<ListFault> {
-    device.model().draft.list.reading.clone()?.err()
+    device.model().draft().list.reading.clone()?.err()
 }
 
 fn saved(device: &Device) -> String {
@@ -26,7 +26,7 @@ fn saved(device: &Device) -> String {
 }
 
 fn save(device: &mut Device) {
-    device.send(DeckMessage::Save("Untitled".into(), AfterSaving::Share));
+    device.send(EditorMessage::Save("Untitled".into(), AfterSaving::Share));
 }
 
 #[test]
@@ -37,7 +37,10 @@ fn sharing_at_once_waits_for_the_list_as_it_last_stood() {
     device.send(Revision::Words("cat\t猫\ndog\t狗".into()));
     save(&mut device);
     device.release();
-    assert_eq!((&*saved(&device), &device.model().dialog), ("cat 猫 dog 狗", &Some(Dialog::ShareDeck)));
+    assert_eq!(
+        (&*saved(&device), &device.model().dialog.cloned()),
+        ("cat 猫 dog 狗", &Some(Dialog::ShareDeck))
+    );
 }
 
 #[test]
@@ -61,8 +64,8 @@ fn several_lists_are_each_read_in_their_own_way_and_repeats_are_counted() {
     device.send(Revision::Words("sun - 日".into()));
     device.send(file("a.csv", "cat,猫\ndog,狗"));
     device.send(file("b.txt", "dog = 狗\nfish = 鱼"));
-    device.send(DeckMessage::AddList);
-    assert_eq!(device.model().draft.repeats, 1);
+    device.send(EditorMessage::AddList);
+    assert_eq!(device.model().draft().repeats, 1);
     save(&mut device);
     assert_eq!(saved(&device), "sun 日 cat 猫 dog 狗 fish 鱼");
 }
@@ -82,9 +85,9 @@ fn a_list_that_would_pass_the_limit_is_refused_whole_and_stays() {
     let mut device = Device::at("themes/edit");
     for prefix in ["a", "b"] {
         device.send(Revision::Words((0..3000).map(|n| format!("{prefix}{n}\n")).collect()));
-        device.send(DeckMessage::AddList);
+        device.send(EditorMessage::AddList);
     }
-    let draft = &device.model().draft;
+    let draft = device.model().draft();
     assert_eq!((draft.faces.len(), draft.skipped.len(), draft.list.text.lines().count()), (3000, 0, 3000));
     assert_eq!(fault(&device), Some(ListFault::Refused(ListError::TooMany)));
 }

@@ -6,13 +6,13 @@ use device::Device;
 use lianlian::link::{DealOptions, Difficulty, Preset, Shift};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
+use lianlian_model::GameMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::games::options::{Allowed, OptionFault};
-use lianlian_model::message::GameMessage;
 use lianlian_model::navigation::slot::Slot;
-use lianlian_model::play::Cover;
 use lianlian_model::records::Standing;
+use lianlian_model::session::Cover;
 use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference};
 
 fn link(device: &Device) -> String {
@@ -73,7 +73,7 @@ fn every_kind_of_deal_has_a_link_that_gives_a_friend_the_same_game() {
 
 #[test]
 fn bad_options_are_named() {
-    let fault = |path: &str| Device::at(&format!("play/{path}")).model().option_fault.clone();
+    let fault = |path: &str| Device::at(&format!("play/{path}")).model().option_fault().cloned();
     let value = |name, value: &str, allowed| Some(OptionFault::Value { name, value: value.into(), allowed });
     assert_eq!(fault("link?shfit=down"), Some(OptionFault::Unknown("shfit".into())));
     assert_eq!(fault("link?seed=1&seed=2"), Some(OptionFault::Twice("seed".into())));
@@ -116,7 +116,7 @@ fn a_numbered_game_leaves_the_one_under_way_alone() {
 fn a_deck_with_backs_is_not_put_on_a_board_of_fours() {
     let device = Device::playing("play/link?size=4x4&faces=4&theme=first-words");
     assert_eq!(
-        (device.view().theme.map(|choice| choice.worn), device.faces().len()),
+        (device.view().deck.map(|choice| choice.current), device.faces().len()),
         (Some(DeckId::Stickers), 16)
     );
 }

@@ -7,10 +7,10 @@ use std::collections::BTreeSet;
 
 use device::Device;
 use lianlian_formats::challenge::THEMES;
-use lianlian_model::Invitation;
+use lianlian_model::GameMessage;
+use lianlian_model::challenge::{ChallengeMessage, Invitation};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::GameMessage;
 use lianlian_model::records::Group;
 use lianlian_model::settings::Preference;
 
@@ -23,7 +23,7 @@ fn the_sender_learns_who_won_and_can_watch_both_games() {
     let challenge = sender.sent(Command::Share, "小明");
     for (wait, verdict) in [(9_000, Ordering::Greater), (20_000, Ordering::Equal), (61_000, Ordering::Less)] {
         let mut friend = Device::at(&challenge);
-        friend.send(GameMessage::AcceptChallenge);
+        friend.send(ChallengeMessage::Accept);
         friend.send(Command::Start);
         friend.wait(wait);
         while friend.link_pair() && friend.verdict().is_none() {}
@@ -35,7 +35,7 @@ fn the_sender_learns_who_won_and_can_watch_both_games() {
         assert_eq!((&*invitation.challenger.name, &*answer.name), ("小明", "Jo"));
         assert_eq!(invitation.challenger.is_beaten_by(&answer.outcome), verdict);
         for answer in [false, true] {
-            sender.send(GameMessage::Watch { answer });
+            sender.send(ChallengeMessage::Watch { answer });
             sender.wait(60_000);
             assert_eq!(sender.faces().len(), if answer && verdict == Ordering::Less { 36 } else { 0 });
             sender.send(Command::CloseReplay);
@@ -56,7 +56,7 @@ fn challenge_on(path: &str) -> String {
 
 fn answer(friend: &mut Device, challenge: &str) {
     friend.go(challenge);
-    friend.send(GameMessage::AcceptChallenge);
+    friend.send(ChallengeMessage::Accept);
     friend.send(Command::Start);
     friend.win();
 }
@@ -103,7 +103,7 @@ fn with_no_time_limits_a_challenges_preview_waits_and_the_answer_counts_as_helpe
     for path in ["memory/daily", "play/memory?size=3x2&preview=5"] {
         let mut friend = Device::seeded(&challenge_on(path), 2);
         friend.send(Preference::Untimed(true));
-        friend.send(GameMessage::AcceptChallenge);
+        friend.send(ChallengeMessage::Accept);
         friend.send(Command::Start);
         friend.wait(60_000);
         friend.win();

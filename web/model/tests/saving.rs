@@ -5,13 +5,12 @@ mod device;
 use device::Device;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::Save;
-use lianlian_model::Message;
 use lianlian_model::games::controls::{Command, Summary};
-use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::play::Cover;
+use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
+use lianlian_model::{Dialog, GameMessage, Message};
 
 const FREE: Slot = Slot::Free(GameKind::Link);
 
@@ -140,7 +139,7 @@ fn a_reload_keeps_the_result_and_a_new_visit_offers_start() {
     device.reload();
     assert_eq!((device.verdict(), device.results().len()), (Some(verdict), 1));
     device.send(Command::Share);
-    assert!(matches!(device.model().dialog, Some(Dialog::Share(_))));
+    assert!(matches!(device.model().dialog.cloned(), Some(Dialog::Share(_))));
     device.load_again(false);
     device.reload();
     assert!(device.is_ready());

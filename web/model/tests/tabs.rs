@@ -3,8 +3,8 @@
 mod device;
 
 use device::Device;
+use lianlian_model::BrowserMessage;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::BrowserMessage;
 
 /// One pair in, and paused in the first tab; the second is in front.
 fn in_two_tabs() -> Device {
@@ -28,7 +28,7 @@ fn the_waiting_tab_follows_to_the_end_and_the_game_counts_once() {
     let mut device = in_two_tabs();
     device.send(Command::Start);
     device.link_pair();
-    assert_eq!(device.tabs[0].model.play().unwrap().controls.meters.score, Some(2));
+    assert_eq!(device.tabs[0].model.view().play().unwrap().controls.meters.score, Some(2));
     device.win_classic_link();
     device.front = 0;
     assert!(device.is_ready());
@@ -71,7 +71,7 @@ fn a_tab_that_only_shows_a_running_game_does_not_split_it() {
     device.reload();
     device.front = 0;
     device.pick(cells[1..4].to_vec());
-    assert_eq!((device.games().len(), device.tabs[1].model.board()), (1, device.model().board()));
+    assert_eq!((device.games().len(), device.tabs[1].model.view().board()), (1, device.model().board()));
 }
 
 #[test]

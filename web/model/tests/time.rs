@@ -4,13 +4,12 @@ mod device;
 
 use device::Device;
 use lianlian::Cell;
-use lianlian_model::Message;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::{Command, Timer};
-use lianlian_model::message::{BrowserMessage, Dialog};
 use lianlian_model::platform::notice::Speech;
-use lianlian_model::play::Cover;
+use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
+use lianlian_model::{BrowserMessage, Dialog, Message};
 
 const HOUR: u64 = 3_600_000;
 
@@ -100,14 +99,14 @@ fn start_waits_for_the_pictures_and_only_the_player_changes_them() {
 #[test]
 fn the_model_wakes_only_for_what_is_due() {
     let mut device = Device::at("link");
-    assert_eq!(device.model().next_wake(), None);
+    assert_eq!(device.next_wake(), None);
     device.send(Command::Start);
     device.wait(49_300);
-    assert_eq!(device.model().next_wake(), Some(700));
+    assert_eq!(device.next_wake(), Some(700));
     device.wait(700);
     assert!(matches!(device.model().speech(), Some((_, Speech::TenSecondsLeft))));
     device.send(Command::Pause);
-    assert_eq!(device.model().next_wake(), None);
+    assert_eq!(device.next_wake(), None);
 }
 
 #[test]

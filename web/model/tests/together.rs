@@ -6,9 +6,9 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::memory::{Game, Players, Settings, Showing};
 use lianlian_formats::ranking::Size;
+use lianlian_model::GameMessage;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::memory::Seating;
-use lianlian_model::message::GameMessage;
 use lianlian_model::settings::Preference;
 
 /// The pairs of a numbered game, found by turning each card of a copy.

@@ -3,11 +3,10 @@
 mod device;
 
 use device::Device;
-use lianlian_model::Message;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::controls::{Command, Prompt};
-use lianlian_model::message::Dialog;
 use lianlian_model::settings::Preference;
+use lianlian_model::{Dialog, Message};
 
 fn whose_turn(device: &Device) -> Player {
     device.view().controls.meters.seats.iter().find(|seat| seat.is_current).unwrap().player

@@ -3,9 +3,9 @@
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
-use lianlian_model::decks::draft::DraftCard;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::editor::DraftCard;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Group;
 use web_sys::{File, FileSystemDirectoryEntry};

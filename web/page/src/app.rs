@@ -6,9 +6,8 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use lianlian_board::{Board, BoardEvent, ruler};
-use lianlian_model::message::BrowserMessage;
 use lianlian_model::settings::Preference;
-use lianlian_model::{Boot, Effect, Message, Model, Screen};
+use lianlian_model::{Boot, BrowserMessage, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
 use yew::{AppHandle, Callback, Renderer};
 
@@ -96,7 +95,7 @@ impl App {
     fn pick(&self, cell: lianlian::Cell) {
         self.carry_out(self.handle.update(Message::Pick(cell), device::now()));
         self.draw_board();
-        if self.handle.model().is_amid_tiles() {
+        if self.handle.model().view().is_playing_tiles() {
             later::run(|| with_app(App::draw_screens));
         } else {
             self.draw_screens();
@@ -116,6 +115,7 @@ impl App {
 
     fn draw_board(&self) {
         let model = self.handle.model();
+        let model = model.view();
         if appearance::apply(model.store().preferences()) {
             self.board.restyle();
         }
@@ -126,6 +126,7 @@ impl App {
 
     fn draw_screens(&self) {
         let model = self.handle.model();
+        let model = model.view();
         if model.store().preferences().voice {
             voice::warm_up();
         }
@@ -135,7 +136,7 @@ impl App {
             with_app(|app| app.focus.settle(&app.board));
             gallery::release_unused();
         });
-        let props = ShellProps::of(&model, ui, &self.board, drawn);
+        let props = ShellProps::of(model, ui, &self.board, drawn);
         let mut shell = self.shell.borrow_mut();
         match &mut *shell {
             Some(shell) => shell.update(props),

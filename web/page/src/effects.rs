@@ -1,14 +1,15 @@
 //! Carrying out what the model asks of the browser.
 
 use lianlian_formats::stored_deck::StoredDeck;
-use lianlian_model::Effect;
-use lianlian_model::decks::draft::Revision;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::decks::id::DeckId;
+use lianlian_model::editor::{EditorMessage, Revision};
+use lianlian_model::games::link::paste_form::PasteMessage;
 use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
-use lianlian_model::message::{BrowserMessage, DeckMessage, GameMessage, RecordsMessage};
 use lianlian_model::platform::effect::{BoardText, Purpose};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::room::RoomMessage;
+use lianlian_model::{BrowserMessage, DeckMessage, Effect};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
@@ -25,12 +26,12 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         }
         Effect::Archive(edits, purpose) => handle.send_later(async move {
             let written = archive::write(&edits).await;
-            RecordsMessage::Written(edits.into_iter().map(|edit| edit.key).collect(), purpose, written)
+            ArchiveMessage::Written(edits.into_iter().map(|edit| edit.key).collect(), purpose, written)
         }),
         Effect::ReadArchive => {
             let reader = handle.clone();
             handle.send_later(async move {
-                RecordsMessage::Read(archive::read(|page| reader.send(RecordsMessage::Found(page))).await)
+                ArchiveMessage::Read(archive::read(|page| reader.send(ArchiveMessage::Found(page))).await)
             })
         }
         Effect::Remember(edit) => storage::remember(&edit),
@@ -53,10 +54,10 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             let board =
                 worker::read_board(BoardText { text: device::normalised(&asked.text), ..asked.clone() });
             let unread = BoardReading { board: Err(BoardFault::NotLoaded), notes: Vec::new() };
-            GameMessage::BoardRead(asked, board.await.unwrap_or(unread))
+            PasteMessage::Read(asked, board.await.unwrap_or(unread))
         }),
         Effect::CheckPersistence { asks } => {
-            handle.send_later(async move { BrowserMessage::Persistent(storage::is_persistent(asks).await) })
+            handle.send_later(async move { ArchiveMessage::Persistent(storage::is_persistent(asks).await) })
         }
         Effect::OpenDraft { id, is_kept, ticket } => handle.send_later(async move {
             let id = id.to_string();
@@ -64,7 +65,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             let opened = |theme: StoredDeck| {
                 (theme.name, theme.languages, theme.faces.into_iter().map(gallery::drafted).collect())
             };
-            DeckMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
+            EditorMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
         }),
         Effect::KeepDraft(draft) => {
             let handle = handle.clone();
@@ -97,7 +98,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             DeckMessage::Loaded(id, pictures)
         }),
         Effect::SaveDeck(theme, then) => handle.send_later(async move {
-            DeckMessage::Saved(DeckId::Own(theme.id.clone()), then, own_decks::put(theme).await)
+            EditorMessage::Saved(DeckId::Own(theme.id.clone()), then, own_decks::put(theme).await)
         }),
     }
 }

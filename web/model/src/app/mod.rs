@@ -1,16 +1,15 @@
-//! The whole page: its screen, its dialog, and the session if there is one.
+//! The whole page: its route, its dialog and its activity. It only passes messages between the parts.
 
-mod choosing;
-mod commands;
-mod decks;
-mod drafting;
-mod keeping;
-mod navigation;
-mod rooms;
-mod state;
-mod theming;
-mod update;
+mod activity;
+mod boot;
+mod dialog;
+mod message;
+mod model;
+mod preload;
+mod view;
 
-pub use choosing::Invitation;
-pub use decks::DeckPage;
-pub use state::{Boot, Model};
+pub use boot::Boot;
+pub use dialog::Dialog;
+pub use message::{BrowserMessage, DeckMessage, GameMessage, Message};
+pub use model::Model;
+pub use view::View;

@@ -15,7 +15,7 @@ pub(crate) const PLAIN_MAHJONG: usize = 34;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CardSet {
-    pub theme: DeckId,
+    pub id: DeckId,
     pub deck: Rc<Deck>,
     /// By face from 1.
     pub cards: Rc<[Card]>,
@@ -26,9 +26,9 @@ pub(crate) struct CardSet {
 
 impl CardSet {
     /// `fingerprint` is the deal's.
-    pub fn new(theme: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
+    pub fn new(id: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
         let (cards, guessed_languages) = (deck.at(drawn).into(), deck.guessed_languages());
-        Self { theme, deck, cards, guessed_languages, flips: fingerprint }
+        Self { id, deck, cards, guessed_languages, flips: fingerprint }
     }
 
     /// A pasted board's own names, by face from 1.
@@ -39,8 +39,8 @@ impl CardSet {
     }
 
     /// Cards from the whole deck. They go by the deal, so a saved game or a friend's gets the same.
-    pub fn draw(theme: &DeckId, deck: &Deck, faces: usize, fingerprint: u32) -> Vec<CardIndex> {
-        let pool = if *theme == DeckId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
+    pub fn draw(id: &DeckId, deck: &Deck, faces: usize, fingerprint: u32) -> Vec<CardIndex> {
+        let pool = if *id == DeckId::Mahjong { faces.max(PLAIN_MAHJONG) } else { usize::MAX };
         let mut order: Vec<CardIndex> = deck.indices().take(pool).collect();
         if order.len() > faces {
             Rng::new(fingerprint.into()).shuffle(&mut order);
@@ -73,8 +73,8 @@ impl CardSet {
 
     /// What a friend needs to see the same: a built-in deck's name, or cards of text themselves.
     pub fn to_send(&self) -> Option<DeckId> {
-        if self.theme.is_built_in() {
-            return Some(self.theme.clone());
+        if self.id.is_built_in() {
+            return Some(self.id.clone());
         }
         // A few cards tell less of their language than the whole deck does.
         let language = |side: usize| match (&*self.deck.languages[side], self.guessed_languages[side]) {

@@ -65,7 +65,7 @@ pub struct List {
     /// The latest reading. It stays on show while the next is under way.
     pub reading: Option<Result<Rc<Understood>, ListFault>>,
     /// Files that wait for their turn.
-    pub(super) waiting: VecDeque<Rc<ListFile>>,
+    pub(crate) waiting: VecDeque<Rc<ListFile>>,
     step: Step,
     /// Whether the worker has the list as it now stands.
     is_asked: bool,
@@ -103,26 +103,26 @@ impl List {
         Some(self.understood()?.deck.cards.len())
     }
 
-    pub(super) fn set_text(&mut self, text: &str) {
+    pub(crate) fn set_text(&mut self, text: &str) {
         let (choices, reading) =
             if text.trim().is_empty() { Default::default() } else { (self.choices, self.reading.take()) };
         *self = Self { reading, waiting: std::mem::take(&mut self.waiting), ..Self::of(text, choices) };
         self.take_next_file();
     }
 
-    pub(super) fn choose(&mut self, choices: Choices) {
+    pub(crate) fn choose(&mut self, choices: Choices) {
         self.choices = choices;
         self.begin(Step::Read);
     }
 
-    pub(super) fn add_file(&mut self, file: Rc<ListFile>) {
+    pub(crate) fn add_file(&mut self, file: Rc<ListFile>) {
         self.waiting.push_back(file);
         // A file that could not be opened has nothing to lose.
         self.file.take_if(|_| self.text.is_empty() && self.step == Step::Done);
         self.take_next_file();
     }
 
-    pub(super) fn set_encoding(&mut self, encoding: String) {
+    pub(crate) fn set_encoding(&mut self, encoding: String) {
         if let Some(file) = &mut self.file {
             Rc::make_mut(file).encoding = Some(encoding);
             self.begin(Step::Open);
@@ -146,7 +146,7 @@ impl List {
     }
 
     /// An answer about the list as it was is dropped.
-    pub(super) fn on_answer(&mut self, answer: Result<ListAnswer, Fault>) {
+    pub(crate) fn on_answer(&mut self, answer: Result<ListAnswer, Fault>) {
         if !self.is_asked || !self.is_being_read() {
             return;
         }

@@ -1,8 +1,7 @@
-//! Decks, which the stored formats call themes: which there are, which a game uses, and making one's own.
+//! Decks, which the stored formats call themes: which there are, which cards a game uses, and how a word list is read.
 
 pub mod card_set;
 pub mod cards;
-pub mod draft;
 pub mod id;
 pub mod library;
 pub mod list;

@@ -112,6 +112,11 @@ impl Route {
         if let Self::Room(code) = Self::parse(&address) { Some(code) } else { None }
     }
 
+    /// Whether the screen changes at midnight.
+    pub(crate) fn shows_day(&self) -> bool {
+        matches!(self, Self::Home | Self::Today(_) | Self::Calendar(_) | Self::Records | Self::Record(_))
+    }
+
     /// What a page in another site's frame shows instead: a game, and never the player's own things.
     pub(crate) fn embedded(self) -> Self {
         match self {

@@ -32,4 +32,33 @@ impl Context {
             self.out.push_effect(Effect::LoadDeck(id.clone()));
         }
     }
+
+    /// For a deck that has changed on the device.
+    pub fn forget_deck(&mut self, id: &DeckId) {
+        self.library.forget(id);
+        self.out.push_effect(Effect::ListDecks);
+    }
+
+    pub fn set_time(&mut self, now: Now) {
+        self.now = now;
+        self.out.now = now.steady;
+    }
+
+    /// All that the browser has to do, since this was last called.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        let mut effects = std::mem::take(&mut self.out.effects);
+        let preferences = self.store.preferences();
+        let buzz_of = |effect: &Effect| if let Effect::Sound(sound) = effect { sound.buzz() } else { None };
+        if preferences.buzz
+            && let Some(pattern) = effects.iter().rev().find_map(buzz_of)
+        {
+            effects.push(Effect::Buzz(pattern));
+        }
+        if !preferences.sound {
+            effects.retain(|effect| !matches!(effect, Effect::Sound(_)));
+        }
+        effects.extend(self.store.take_pending());
+        effects.extend(self.tab.take_pending().into_iter().map(Effect::Remember));
+        effects
+    }
 }

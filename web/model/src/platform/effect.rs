@@ -17,7 +17,7 @@ pub enum Effect {
     /// Edits to the storage that all tabs share. Each is made only if those before it were; a failure comes
     /// back as `BrowserMessage::NotStored`.
     Store(Vec<Edit>, Purpose),
-    /// Edits to the archive of results, all or none. `RecordsMessage::Written` says which.
+    /// Edits to the archive of results, all or none. `ArchiveMessage::Written` says which.
     Archive(Vec<Edit>, Purpose),
     ReadArchive,
     /// An edit to this tab's own storage.

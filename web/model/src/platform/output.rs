@@ -17,6 +17,8 @@ pub(crate) struct Output {
     pub notice: Option<(Notice, Millis)>,
     /// With a count, so that the same words are read again.
     pub speech: Option<(u64, Speech)>,
+    /// Whether a new release is on offer.
+    pub has_update: bool,
 }
 
 impl Output {
@@ -27,6 +29,15 @@ impl Output {
     pub fn notify(&mut self, notice: Notice) {
         let time = if notice.is_remark() { REMARK_TIME } else { NOTICE_TIME };
         self.notice = Some((notice, self.now + time));
+    }
+
+    /// How long until the notice goes.
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.notice.as_ref().map(|(_, until)| until.saturating_sub(self.now))
+    }
+
+    pub fn drop_expired_notice(&mut self) {
+        self.notice.take_if(|(_, until)| self.now >= *until);
     }
 
     pub fn drop_remark(&mut self) {

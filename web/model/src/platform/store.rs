@@ -13,6 +13,7 @@ use lianlian_formats::save::{Save, SavedDraft, SavedGame};
 use super::edit::{Edit, Entries, PREFIX};
 use super::effect::{Effect, Purpose};
 use crate::common::digest::digest;
+use crate::decks::id::DeckId;
 use crate::records::results::Results;
 use crate::settings::{Preference, Preferences};
 
@@ -114,6 +115,10 @@ impl Store {
 
     pub fn drafts(&self) -> impl Iterator<Item = &SavedDraft> {
         self.drafts.values()
+    }
+
+    pub(crate) fn draft(&self, id: &DeckId) -> Option<&SavedDraft> {
+        self.drafts.get(&id.to_string())
     }
 
     pub fn unreadable(&self) -> &Entries {

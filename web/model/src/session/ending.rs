@@ -1,85 +1,68 @@
-//! The end of a game: it is counted once, and stays on screen across a reload.
+//! The end of a game, which is counted once.
 
-use lianlian_formats::games::Phase;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::{Outcome, PlayerScore};
 
-use super::state::Session;
+use super::solo_game::SoloGame;
+use super::{attempt, sharing};
 use crate::games::controls::Seat;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
-use crate::platform::effect::Focus;
-use crate::platform::notice::Sound;
 use crate::records;
 
-impl Session {
-    /// The finished game that this tab was showing.
-    pub fn reopened(cx: &Context) -> Option<Self> {
-        let (game, outcome) = cx.tab.ended()?;
-        Some(Self { outcome: Some(outcome), ..Self::resumed(game, cx)? })
-    }
+/// Stores a result in the game's place. One that is not over counts as given up.
+pub(super) fn record(game: &SoloGame, cx: &mut Context) -> Outcome {
+    let saved = game.saved();
+    let time = game.time(cx);
+    let played = game.driver().game();
+    // The id follows from the game's, so even two tabs that end it at once store one result.
+    let base = Outcome::of(&played, format!("{}-end", saved.id), time);
+    let ranking = match game.slot() {
+        Slot::Journey(level) if game.is_unopened_level(cx) => Ranking::Visit(level.number()),
+        _ => game.ranking(),
+    };
+    let score = |seat: &Seat| PlayerScore {
+        name: cx.store.preferences().name_of(seat.player),
+        pairs: seat.pairs as u8,
+    };
+    let outcome = Outcome {
+        at: records::ending_time(cx.store.results(), game.ranking(), cx.now.wall),
+        ranking: ranking.to_string(),
+        helped: base.helped
+            || attempt::was_given_away(game, cx)
+            || attempt::was_seen_in_challenge(game, cx)
+            || game.rival().is_some_and(|rival| rival.entrant.had_stricter_rules(&played)),
+        deal: saved.deal.clone(),
+        practice: saved.practice,
+        continues: saved.continues.clone(),
+        players: game.driver().controls(time).meters.seats.iter().map(score).collect(),
+        reply: sharing::reply(game, cx).map(|reply| reply.signed("")),
+        ..base
+    };
+    // The game is removed first, so that the result fits where storage is nearly full.
+    cx.store.remove_game(&saved.id);
+    cx.store.put_result(outcome.clone());
+    outcome
+}
 
-    /// Records the game if it has just ended, and says whether it has.
-    pub fn record_if_ended(&mut self, cx: &mut Context) -> bool {
-        let phase = self.phase(cx);
-        if self.has_ended() || !phase.is_over() {
-            return false;
-        }
-        self.driver.pause(self.time(cx));
-        self.outcome = Some(self.record(cx));
-        let last = self.snapshot(cx);
-        cx.tab.set_ended(Some(last).zip(self.outcome.clone()));
-        if self.is_round() {
-            self.lay_next_round(cx);
-        }
-        cx.out.drop_remark();
-        cx.out.focus(Focus::Result);
-        cx.out.sound(if phase == Phase::Won { Sound::Win } else { Sound::Lose });
-        true
+/// A lost game may be played on, as without its clock.
+pub(super) fn reopen_if_played_on(game: &mut SoloGame, cx: &mut Context) {
+    if let Some(loss) = game.outcome().filter(|_| !game.phase(cx).is_over()) {
+        game.continue_from(loss.id.clone(), cx);
+        cx.tab.set_ended(None);
     }
+}
 
-    /// Puts a result in the game's place. One that is not over counts as given up.
-    pub(super) fn record(&self, cx: &mut Context) -> Outcome {
-        // The id follows from the game's, so even two tabs that end it at once store one result.
-        let id = format!("{}-end", self.saved.id);
-        let mut outcome = Outcome::of(&self.driver.game(), id, self.time(cx));
-        outcome.at = records::ending_time(cx.store.results(), self.ranking(), cx.now.wall);
-        let ranking = match self.slot {
-            Slot::Journey(level) if self.is_visit(cx) => Ranking::Visit(level.number()),
-            _ => self.ranking(),
-        };
-        outcome.ranking = ranking.to_string();
-        outcome.continues = self.saved.continues.clone();
-        (outcome.deal, outcome.practice) = (self.saved.deal.clone(), self.saved.practice);
-        let score = |seat: &Seat| PlayerScore {
-            name: cx.store.preferences().name_of(seat.player),
-            pairs: seat.pairs as u8,
-        };
-        outcome.players = self.driver.controls(self.time(cx)).meters.seats.iter().map(score).collect();
-        outcome.helped |= self.was_given_away(cx) || self.was_seen_in_challenge(cx);
-        outcome.helped |=
-            self.rival.as_ref().is_some_and(|rival| rival.entrant.had_stricter_rules(&self.driver.game()));
-        outcome.reply = self.reply(cx).map(|reply| reply.signed(""));
-        // The game's room is freed first, so that the result fits where storage is nearly full.
-        cx.store.remove_game(&self.saved.id);
-        cx.store.put_result(outcome.clone());
-        outcome
+/// Throws an unfinished game away. One with something at stake counts as given up.
+pub(super) fn discard(game: &SoloGame, cx: &mut Context) {
+    if attempt::stake(game, cx).is_some() {
+        record(game, cx);
     }
+    cx.store.remove_game(&game.saved().id);
+}
 
-    /// A lost game that goes on needs an id of its own. The loss counts until this one ends.
-    pub(super) fn revive(&mut self, cx: &mut Context) {
-        if self.has_ended() && !self.phase(cx).is_over() {
-            self.saved.continues = self.outcome.take().map(|loss| loss.id);
-            self.saved.id = cx.rng.id();
-            cx.tab.set_ended(None);
-        }
-    }
-
-    /// Throws an unfinished game away. One with something at stake counts as given up.
-    pub fn discard(&self, cx: &mut Context) {
-        if self.stake(cx).is_some() {
-            self.record(cx);
-        }
-        cx.store.remove_game(&self.saved.id);
+pub(super) fn discard_if_untouched(id: &str, cx: &mut Context) {
+    if let Some(game) = SoloGame::load(id, cx).filter(|game| !game.is_under_way(cx)) {
+        discard(&game, cx);
     }
 }

@@ -1,21 +1,31 @@
-//! The game on screen, and its life: opened, started, paused, saved, restarted and ended. It names neither game.
+//! A solo game's life: opened, started, paused, saved, restarted and ended. It names no game.
+//!
+//! `Session` takes the messages. It holds a `SoloGame`, about which the other files have the rules.
 
-mod dressing;
+mod attempt;
+mod deck_choice;
 mod ending;
-mod numbering;
-mod play;
+mod message;
+mod opening;
 mod replay;
 mod restart;
-mod round;
-mod saving;
-mod sending;
+mod rounds;
+mod sharing;
+mod solo_game;
 mod state;
 mod tabs;
-mod tries;
+mod unfinished;
 mod verdict;
-pub mod view;
+mod view;
 
-pub use dressing::{DeckChoice, Misfit};
-pub use round::RoundView;
+pub use attempt::Stake;
+pub use deck_choice::{DeckChoice, Misfit};
+pub(crate) use message::{SessionEvent, SessionMessage};
+pub(crate) use opening::{NewGame, open, open_round, reopen};
+pub use rounds::RoundView;
+pub(crate) use rounds::forget_place_in;
 pub(crate) use state::Session;
-pub use tries::Stake;
+pub use unfinished::Unfinished;
+pub(crate) use unfinished::{discard_unfinished, list_unfinished};
+pub use verdict::Verdict;
+pub use view::{Cover, PlayView, Race};

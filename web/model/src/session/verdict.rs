@@ -4,7 +4,9 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::games::Phase;
 use lianlian_formats::results::Outcome;
 
-use super::state::Session;
+use super::solo_game::SoloGame;
+use super::{attempt, rounds, sharing};
+use crate::games;
 use crate::games::controls::{Command, Summary};
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
@@ -28,76 +30,81 @@ pub struct Verdict {
     pub finished: Option<(Chapter, Stars)>,
 }
 
-impl Session {
-    /// `None` too while results are missing.
-    pub fn daily(&self, cx: &Context) -> Option<DailyView> {
-        let (Slot::Daily(game, date), results) = (self.slot, cx.store.results()) else { return None };
-        (results.reading() != Reading::UnderWay).then(|| DailyView::of(results, game, date, cx.now.today))
-    }
-
-    pub(super) fn verdict(&self, outcome: &Outcome, cx: &Context) -> Verdict {
-        let (ending, results) = (self.driver.ending(), cx.store.results());
+impl Verdict {
+    pub(super) fn of(game: &SoloGame, outcome: &Outcome, cx: &Context) -> Self {
+        let ending = game.driver().ending();
+        let results = cx.store.results();
         let is_unsaved = results.is_unsaved(&outcome.id);
-        let can_be_ranked = self.is_ranked() && results.reading() == Reading::Done && !is_unsaved;
-        let standing = match &self.rival {
+        let is_ranked = attempt::is_ranked(game);
+        let standing = match game.rival() {
             Some(rival) => Some(Standing::Rival(rival.entrant.clone())),
-            None => can_be_ranked.then(|| records::standing(results, outcome, cx.now.today)).flatten(),
+            None if is_ranked && results.reading() == Reading::Done && !is_unsaved => {
+                records::standing(results, outcome, cx.now.today)
+            }
+            None => None,
         };
-        let has_recall = self.is_ranked() && matches!(ending.summary, Summary::Reviewed(_));
-        Verdict {
+        let has_recall = is_ranked && matches!(ending.summary, Summary::Reviewed(_));
+        Self {
             outcome: outcome.clone(),
-            is_loss: self.phase(cx) == Phase::Lost,
+            is_loss: game.phase(cx) == Phase::Lost,
             is_unsaved: is_unsaved && !cx.is_embedded,
-            summary: if self.slot.is_relaxed() { Summary::Relaxed } else { ending.summary },
+            summary: if game.slot().is_relaxed() { Summary::Relaxed } else { ending.summary },
             standing,
             recall: if has_recall { records::recent_recall(results, outcome) } else { Vec::new() },
-            actions: self.actions(self.ways_on().unwrap_or(ending.actions), outcome, cx),
-            finished: match self.slot {
-                Slot::Journey(level) if outcome.won && !cx.is_embedded && !self.is_visit(cx) => {
+            actions: actions(game, rounds::next_steps(game).unwrap_or(ending.actions), outcome, cx),
+            finished: match game.slot() {
+                Slot::Journey(level) if outcome.won && !cx.is_embedded && !game.is_unopened_level(cx) => {
                     Chapter::ended_by(level).map(|chapter| (chapter, Stars::of(results)))
                 }
                 _ => None,
             },
         }
     }
+}
 
-    fn actions(&self, mut actions: Vec<Command>, outcome: &Outcome, cx: &Context) -> Vec<Command> {
-        if self.rival.is_some() || self.is_visit(cx) {
-            actions.retain(|&action| action != Command::NextLevel);
-        }
-        if self.is_pasted() {
-            actions.retain(|&action| action != Command::SameBoardAgain);
-        }
-        if self.rival.is_some() {
-            actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
-        } else if self.slot.is_daily() {
-            let share = self.daily(cx).and_then(|day| day.attempt).map(|_| Command::ShareDay);
-            actions.splice(..0, self.onward(cx).into_iter().chain(share));
-        } else if outcome.won && self.is_ranked() && !actions.contains(&Command::NextLevel) {
-            actions.extend(self.onward(cx));
-        }
-        actions.extend(self.can_be_shared().then_some(Command::Share));
-        actions.retain(|action| !(cx.is_embedded && action.leads_away()));
-        actions
-    }
+/// `None` unless the game is a Daily, and while results are missing.
+pub(super) fn daily(game: &SoloGame, cx: &Context) -> Option<DailyView> {
+    let Slot::Daily(kind, date) = game.slot() else { return None };
+    let results = cx.store.results();
+    (results.reading() != Reading::UnderWay).then(|| DailyView::of(results, kind, date, cx.now.today))
+}
 
-    /// Something that waits: today's Dailies, or the Journey's next level.
-    fn onward(&self, cx: &Context) -> Option<Command> {
-        let results = Some(cx.store.results()).filter(|results| results.reading() == Reading::Done)?;
-        let daily = |game| {
-            (crate::games::definition(game).has_daily()
-                && !records::first_attempts(results, game).contains_key(&cx.now.today))
-            .then_some(Command::OpenDaily(game))
-        };
-        let level = || Stars::of(results).next().map(Command::OpenLevel);
-        match self.slot.game() {
-            GameKind::Link
-                if self.slot.is_daily() || !crate::games::definition(GameKind::Link).has_levels() =>
-            {
-                daily(GameKind::Link).or_else(|| daily(GameKind::Memory)).or_else(level)
-            }
-            GameKind::Link => daily(GameKind::Link).or_else(level),
-            GameKind::Memory => daily(GameKind::Memory).or_else(|| daily(GameKind::Link)).or_else(level),
-        }
+fn actions(game: &SoloGame, mut actions: Vec<Command>, outcome: &Outcome, cx: &Context) -> Vec<Command> {
+    if game.rival().is_some() || game.is_unopened_level(cx) {
+        actions.retain(|&action| action != Command::NextLevel);
     }
+    if game.is_pasted() {
+        actions.retain(|&action| action != Command::SameBoardAgain);
+    }
+    if game.rival().is_some() {
+        actions.splice(..0, [Command::Reply, Command::WatchRival, Command::WatchOwn]);
+    } else if game.slot().is_daily() {
+        let share = daily(game, cx).and_then(|day| day.attempt).map(|_| Command::ShareDay);
+        actions.splice(..0, suggestion(game.slot(), cx).into_iter().chain(share));
+    } else if outcome.won && attempt::is_ranked(game) && !actions.contains(&Command::NextLevel) {
+        actions.extend(suggestion(game.slot(), cx));
+    }
+    if sharing::can_be_challenge(game) {
+        actions.push(Command::Share);
+    }
+    actions.retain(|action| !(cx.is_embedded && action.leads_away()));
+    actions
+}
+
+/// What to play next: this game's Daily, another's, or the Journey's next level.
+fn suggestion(slot: Slot, cx: &Context) -> Option<Command> {
+    let results = cx.store.results();
+    if results.reading() != Reading::Done {
+        return None;
+    }
+    let own = slot.game();
+    // A player who did not come for the Dailies is kept in their game, where it has more to offer.
+    let suggests_others = slot.is_daily() || !games::definition(own).has_levels();
+    let others = GameKind::all().filter(|&kind| kind != own && suggests_others);
+    let is_waiting = |&kind: &GameKind| {
+        games::definition(kind).has_daily()
+            && !records::first_attempts(results, kind).contains_key(&cx.now.today)
+    };
+    let daily = std::iter::once(own).chain(others).find(is_waiting);
+    daily.map(Command::OpenDaily).or_else(|| Stars::of(results).next().map(Command::OpenLevel))
 }

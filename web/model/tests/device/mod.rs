@@ -12,19 +12,19 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
 use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
-use lianlian_model::decks::draft::{DraftCard, Revision};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::records::import::Counts;
 use lianlian_model::room::RoomMessage;
-use lianlian_model::{Boot, Effect, Message, Model, Now, Screen};
+use lianlian_model::{Boot, BrowserMessage, DeckMessage, Effect, Message, Model, Now, Screen, View};
 use lianlian_scene::{Image, Picture};
 
 pub const DAY: Millis = 86_400_000;
@@ -116,7 +116,7 @@ impl Device {
     pub fn load_again(&mut self, is_return: bool) {
         self.send(BrowserMessage::Hidden);
         let tab = self.tabs.remove(self.front);
-        self.load(tab.model.route.clone(), tab.own, is_return);
+        self.load(tab.model.view().route.clone(), tab.own, is_return);
     }
 
     fn load(&mut self, route: Route, own: Entries, is_return: bool) {
@@ -184,26 +184,26 @@ impl Device {
                         (edits.iter().map(|edit| edit.key.clone()).collect(), self.transact());
                     if written.is_ok() {
                         edits.iter().for_each(|edit| _ = apply(&mut self.archive, edit));
-                        self.tell_other_tabs(tab, RecordsMessage::Found(edits).into(), queue);
+                        self.tell_other_tabs(tab, ArchiveMessage::Found(edits).into(), queue);
                     }
-                    RecordsMessage::Written(keys, purpose, written).into()
+                    ArchiveMessage::Written(keys, purpose, written).into()
                 }
                 Effect::ReadArchive => {
                     let read = self.transact();
                     let all =
                         self.archive.clone().into_iter().map(|(key, text)| Edit { key, text: Some(text) });
-                    let page = RecordsMessage::Found(all.filter(|_| read.is_ok()).collect()).into();
+                    let page = ArchiveMessage::Found(all.filter(|_| read.is_ok()).collect()).into();
                     match &mut self.held {
                         Some(held) => held.push(page),
                         None => queue.push_back((tab, page)),
                     }
-                    RecordsMessage::Read(read).into()
+                    ArchiveMessage::Read(read).into()
                 }
                 Effect::SaveDeck(theme, then) => {
                     let id = DeckId::Own(theme.id.clone());
                     self.themes.insert(theme.id.clone(), theme);
                     self.tell_other_tabs(tab, DeckMessage::Changed(id.clone()).into(), queue);
-                    DeckMessage::Saved(id, then, Ok(())).into()
+                    EditorMessage::Saved(id, then, Ok(())).into()
                 }
                 Effect::OpenDraft { id, is_kept, ticket } => {
                     let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
@@ -216,7 +216,7 @@ impl Device {
                             })
                             .collect()
                     };
-                    DeckMessage::Opened(
+                    EditorMessage::Opened(
                         ticket,
                         Ok(theme.map(|theme| (theme.name.clone(), theme.languages.clone(), faces(theme)))),
                     )
@@ -310,7 +310,7 @@ impl Device {
     }
 
     pub fn import(&mut self, backup: Save) {
-        self.send(RecordsMessage::Import(backup, Counts::default()));
+        self.send(ArchiveMessage::Import(backup, Counts::default()));
     }
 
     /// Lets time pass. Each tab is woken only when it asked to be.
@@ -327,8 +327,12 @@ impl Device {
         }
     }
 
-    pub fn model(&self) -> &Model {
-        &self.tabs[self.front].model
+    pub fn model(&self) -> View<'_> {
+        self.tabs[self.front].model.view()
+    }
+
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.tabs[self.front].model.next_wake()
     }
 
     fn stored(&self) -> impl Iterator<Item = Save> {

@@ -3,10 +3,9 @@
 use lianlian::link::{Board, Shift, Slot};
 use lianlian::{Cell, Face};
 use lianlian_formats::game_kind::GameKind;
-use lianlian_model::Message;
 use lianlian_model::games::controls::{Command, Timer};
-use lianlian_model::message::Dialog;
-use lianlian_model::play::{Cover, PlayView, Verdict};
+use lianlian_model::session::{Cover, PlayView, Verdict};
+use lianlian_model::{Dialog, Message};
 use lianlian_scene::{Contents, Look, Mark};
 
 use super::Device;
@@ -87,7 +86,9 @@ impl Device {
     /// The address of the challenge or the reply that this command sends.
     pub fn sent(&mut self, command: impl Into<Message>, name: &str) -> String {
         self.send(command);
-        let Some(Dialog::Share(unsigned)) = &self.model().dialog else { panic!("nothing is being sent") };
+        let Some(Dialog::Share(unsigned)) = &self.model().dialog.cloned() else {
+            panic!("nothing is being sent")
+        };
         format!("c/{}", unsigned.signed(name))
     }
 

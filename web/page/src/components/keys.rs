@@ -1,7 +1,7 @@
 //! The list of keys.
 
 use lianlian_locales::t;
-use lianlian_model::play::PlayView;
+use lianlian_model::session::PlayView;
 use yew::prelude::*;
 
 use super::ui::use_ui;

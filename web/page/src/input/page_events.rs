@@ -2,11 +2,12 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{document, window};
-use lianlian_model::decks::draft::Revision;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::message::{BrowserMessage, DeckMessage, RecordsMessage};
+use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::Edit;
+use lianlian_model::{BrowserMessage, DeckMessage};
 use wasm_bindgen::JsCast;
 use web_sys::{
     ClipboardEvent, DataTransfer, DragEvent, Event, EventTarget, HtmlInputElement, HtmlTextAreaElement,
@@ -35,7 +36,7 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
         }
     });
     let hearer = handle.clone();
-    tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(RecordsMessage::Found(edits))));
+    tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(ArchiveMessage::Found(edits))));
     let hearer = handle.clone();
     tabs::THEMES.with(|channel| channel.listen(move |id| hearer.send(DeckMessage::Changed(DeckId::Own(id)))));
     on(&window(), "storage", handle, |event, handle| {
@@ -47,7 +48,7 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
         }
     });
     on(&window(), "resize", handle, |_, handle| handle.send(BrowserMessage::Resized(device::window_size())));
-    if handle.model().is_embedded() {
+    if handle.model().view().is_embedded() {
         return;
     }
     // A draft is not kept for offline play, or a reload would show the draft before.
@@ -101,13 +102,13 @@ fn take_list(event: &Event, data: &DataTransfer, handle: &Handle) -> bool {
     let text = data.get_data("text/plain").unwrap_or_default();
     // A copied file comes with its name as text, and copied cells with a picture of themselves.
     let is_file = holds(data, "Files") && !text.contains('\t');
-    let is_open = matches!(handle.model().route, Route::Home | Route::Decks | Route::Editor)
-        && handle.model().dialog.is_none();
+    let is_open = matches!(handle.model().view().route, Route::Home | Route::Decks | Route::Editor)
+        && handle.model().view().dialog.is_none();
     if is_typing || is_file || !is_open || text.trim().is_empty() {
         return false;
     }
-    handle.send(DeckMessage::Begin);
-    let earlier = handle.model().draft.list.text.clone();
+    handle.send(EditorMessage::Begin);
+    let earlier = handle.model().view().draft().list.text.clone();
     handle.send(Revision::Words(if earlier.trim().is_empty() {
         text
     } else {

@@ -4,10 +4,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use lianlian_locales::{Text, t};
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::Dialog;
-use lianlian_model::play::PlayView;
+use lianlian_model::session::PlayView;
 use lianlian_model::settings::Preference;
-use lianlian_model::{Message, Model};
+use lianlian_model::{Dialog, Message, View};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -47,7 +46,7 @@ impl Shortcut {
         }
     }
 
-    fn message(&self, model: &Model) -> Message {
+    fn message(&self, model: View) -> Message {
         match self.does {
             Does::Pause => Message::TogglePause,
             Does::Tool(command) => command.into(),
@@ -60,7 +59,7 @@ impl Shortcut {
 pub fn listen(handle: &Handle) {
     let (handle, options) = (handle.clone(), EventListenerOptions::enable_prevent_default());
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
-        let message = event.dyn_ref().and_then(|event| message_for(event, &handle.model()));
+        let message = event.dyn_ref().and_then(|event| message_for(event, handle.model().view()));
         if let Some(message) = message {
             event.prevent_default();
             handle.send(message);
@@ -69,7 +68,7 @@ pub fn listen(handle: &Handle) {
     .forget();
 }
 
-fn message_for(event: &KeyboardEvent, model: &Model) -> Option<Message> {
+fn message_for(event: &KeyboardEvent, model: View) -> Option<Message> {
     let shortcut = ALL.iter().find(|shortcut| shortcut.key.eq_ignore_ascii_case(&event.key()))?;
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
     (is_plain && model.dialog.is_none() && model.play().is_some_and(|play| shortcut.works_in(&play)))

@@ -6,7 +6,7 @@ use gloo::file::{Blob, ObjectUrl};
 use lianlian::deck::MAX_SIDE;
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::t;
-use lianlian_model::decks::draft::{DraftCard, Revision};
+use lianlian_model::editor::{DraftCard, Revision};
 use lianlian_scene::Picture;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! The card that exports and imports everything.
 
 use lianlian_locales::t;
-use lianlian_model::Model;
-use lianlian_model::message::RecordsMessage;
+use lianlian_model::View;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::records::import::{Counts, Report};
 use lianlian_model::records::results::Reading;
 use yew::prelude::*;
@@ -21,11 +21,11 @@ pub struct BackupProps {
 }
 
 impl BackupProps {
-    pub fn of(model: &Model) -> Self {
+    pub fn of(model: View) -> Self {
         Self {
             report: model.import_report(),
             is_reading: model.store().results().reading() == Reading::UnderWay,
-            persistent: model.persistent,
+            persistent: model.is_persistent(),
             set_aside: model.store().unreadable().len(),
         }
     }
@@ -36,7 +36,7 @@ pub fn Backup(&BackupProps { is_reading, persistent, set_aside, .. }: &BackupPro
     let (ui, has_asked) = (use_ui(), use_state(|| false));
     let ask = use_callback((ui.clone(), has_asked.setter()), |_, (ui, has_asked)| {
         has_asked.set(true);
-        ui.act(RecordsMessage::AskToPersist);
+        ui.act(ArchiveMessage::AskToPersist);
     });
     let export = ui.on(Task::ExportBackup { may_be_incomplete: false });
     html! {

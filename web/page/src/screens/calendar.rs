@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 use lianlian::Date;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
-use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{self, DailyView, DayMark};
-use lianlian_model::{Message, Model};
+use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
 use super::records::if_incomplete;
@@ -29,7 +28,7 @@ pub struct CalendarProps {
 }
 
 impl CalendarProps {
-    pub fn of(model: &Model, game: GameKind) -> Self {
+    pub fn of(model: View, game: GameKind) -> Self {
         let results = model.store().results();
         Self {
             today: DailyView::of(results, game, model.today(), model.today()),

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use lianlian::CodeError;
 use lianlian_locales::t;
-use lianlian_model::Invitation;
-use lianlian_model::message::GameMessage;
+use lianlian_model::GameMessage;
+use lianlian_model::challenge::{ChallengeMessage, Invitation};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::records::Entrant;
@@ -24,7 +24,7 @@ pub struct ChallengeProps {
 #[component]
 pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
     let ui = use_ui();
-    let oninput = ui.with(|event| GameMessage::TypeCode(typed(event)));
+    let oninput = ui.with(|event| ChallengeMessage::Type(typed(event)));
     let answer = invitation.as_ref().map(|invitation| match invitation {
         Ok(invitation @ Invitation { answer: Some(answer), .. }) => verdict(&ui, invitation, answer),
         Ok(invitation) => offer(&ui, invitation),
@@ -57,9 +57,9 @@ fn offer(ui: &Ui, Invitation { game, pairs, challenger, own_answer, has_earlier,
             <div class="actions">
                 if let Some(own) = own_answer {
                     {primary(ui, t!(ui, "send-reply"), GameMessage::Reply(own.id.clone()))}
-                    {button(ui, t!(ui, "play-again"), GameMessage::AcceptChallenge)}
+                    {button(ui, t!(ui, "play-again"), ChallengeMessage::Accept)}
                 } else {
-                    {primary(ui, t!(ui, "accept"), GameMessage::AcceptChallenge)}
+                    {primary(ui, t!(ui, "accept"), ChallengeMessage::Accept)}
                 }
                 if *has_earlier {
                     <a class="button" href={Route::Play(Slot::Challenge(*game)).to_string()}>{t!(ui, "go-on-with-that")}</a>
@@ -88,7 +88,7 @@ fn verdict(ui: &Ui, Invitation { game, pairs, challenger, .. }: &Invitation, ans
                 for (place, (name, entrant)) in names.into_iter().zip([challenger, answer]).enumerate() {
                     <li data-winner={(winner == Some(place)).then_some("")}>
                         <p>{wording::entry(ui, *game, name.clone(), entrant)}</p>
-                        {button(ui, t!(ui, "watch-player", name = name), GameMessage::Watch { answer: place == 1 })}
+                        {button(ui, t!(ui, "watch-player", name = name), ChallengeMessage::Watch { answer: place == 1 })}
                     </li>
                 }
             </ul>

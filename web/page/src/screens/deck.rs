@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
-use lianlian_model::DeckPage;
+use lianlian_model::DeckMessage;
 use lianlian_model::common::fault::Fault;
+use lianlian_model::deck_page::DeckPage;
 use lianlian_model::decks::cards::{self, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
-use lianlian_model::message::DeckMessage;
+use lianlian_model::editor::EditorMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
@@ -45,7 +46,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         html! { <button class="button primary" onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
     };
     let keeping = match (&page.kept, &page.id) {
-        (Some(own), _) => Some(button(&ui, t!(ui, "edit"), DeckMessage::Edit(own.clone()))),
+        (Some(own), _) => Some(button(&ui, t!(ui, "edit"), EditorMessage::Edit(own.clone()))),
         (_, DeckId::Linked(_) | DeckId::Starter(_)) => {
             Some(button(&ui, t!(ui, "keep-deck"), DeckMessage::Keep(name.clone())))
         }

@@ -2,13 +2,15 @@
 
 use lianlian::room::protocol::Request;
 use lianlian_locales::t;
+use lianlian_model::archive::ArchiveMessage;
+use lianlian_model::deck_page::DeckPage;
 use lianlian_model::decks::id::DeckId;
+use lianlian_model::editor::EditorMessage;
 use lianlian_model::games::controls::Command;
-use lianlian_model::message::{DeckMessage, Dialog, GameMessage, RecordsMessage};
-use lianlian_model::play::PlayView;
 use lianlian_model::records::import::Omission;
 use lianlian_model::room::RoomMessage;
-use lianlian_model::{DeckPage, Message, Model, Stake};
+use lianlian_model::session::{PlayView, Stake};
+use lianlian_model::{Dialog, GameMessage, Message, View};
 use yew::prelude::*;
 
 use super::adjust::Adjust;
@@ -22,9 +24,9 @@ use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
 use crate::wording;
 
-pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
+pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
     let preferences = model.store().preferences().clone();
-    match model.dialog.clone() {
+    match model.dialog.cloned() {
         None => Html::default(),
         Some(Dialog::Menu) => html! {
             if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.library().all()} /> }
@@ -41,8 +43,8 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             <Modal title={t!(ui, "share-this-deck")}>
                 <p>{t!(ui, "deck-has-changes")}</p>
                 <div class="actions">
-                    {primary(ui, t!(ui, "save-and-share"), DeckMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
-                    {button(ui, t!(ui, "edit"), DeckMessage::Edit(id))}
+                    {primary(ui, t!(ui, "save-and-share"), EditorMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
+                    {button(ui, t!(ui, "edit"), EditorMessage::Edit(id))}
                 </div>
             </Modal>
         },
@@ -51,13 +53,13 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             ui,
             [t!(ui, "delete-result-question"), t!(ui, "keep-it")],
             Some(record::line(ui, &outcome)),
-            button(ui, t!(ui, "delete-for-good"), RecordsMessage::Delete(outcome.id)),
+            button(ui, t!(ui, "delete-for-good"), ArchiveMessage::Delete(outcome.id)),
         ),
         Some(Dialog::DeleteResults) => question(
             ui,
             [t!(ui, "delete-results-question"), t!(ui, "keep-them")],
             Some(t!(ui, "delete-results-details", count = model.store().results().count())),
-            button(ui, t!(ui, "delete-for-good"), RecordsMessage::DeleteAll),
+            button(ui, t!(ui, "delete-for-good"), ArchiveMessage::DeleteAll),
         ),
         Some(Dialog::IncompleteBackup(omissions)) => question(
             ui,
@@ -69,7 +71,7 @@ pub fn of(model: &Model, ui: &Ui, play: Option<&PlayView>) -> Html {
             ui,
             [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
             Some(themes::draft_line(ui, &draft)),
-            button(ui, t!(ui, "discard"), DeckMessage::DiscardDraft(DeckId::Own(draft.id))),
+            button(ui, t!(ui, "discard"), EditorMessage::Discard(DeckId::Own(draft.id))),
         ),
         Some(Dialog::EndRound) => question(
             ui,

@@ -2,14 +2,12 @@
 
 use lianlian::deck::MAX_NAME;
 use lianlian_formats::game_kind::GameKind;
-use lianlian_formats::save::SavedDraft;
 use lianlian_locales::t;
-use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards;
-use lianlian_model::decks::draft::{Draft, DraftCard, Revision, Skipped};
-use lianlian_model::message::{DeckMessage, Dialog};
+use lianlian_model::editor::{Draft, DraftCard, EditorMessage, EditorView, Revision, Skipped};
 use lianlian_model::platform::effect::AfterSaving;
+use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
 use super::list::ListField;
@@ -24,17 +22,16 @@ const ACCEPTED: &str = "image/*,.heic,.zip,.txt,.csv,.tsv,.xlsx,text/plain,text/
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
-    pub draft: Draft,
-    /// `None` while nothing is unsaved.
-    pub kept: Option<SavedDraft>,
+    pub editor: EditorView,
 }
 
 #[component]
-pub fn Editor(EditorProps { draft, kept }: &EditorProps) -> Html {
+pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
+    let EditorView { draft, kept, can_save } = editor;
     let ui = use_ui();
     let save = |class: &'static str, label: String, then| {
-        let onclick = ui.on(DeckMessage::Save(t!(ui, "my-theme"), then));
-        html! { <button {class} disabled={!draft.can_be_saved()} {onclick}>{label}</button> }
+        let onclick = ui.on(EditorMessage::Save(t!(ui, "my-theme"), then));
+        html! { <button {class} disabled={!can_save} {onclick}>{label}</button> }
     };
     let name = html! {
         <input

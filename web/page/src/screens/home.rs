@@ -4,17 +4,17 @@ use std::rc::Rc;
 
 use lianlian_formats::game_kind::GameKind::{self, Link, Memory};
 use lianlian_locales::t;
-use lianlian_model::Model;
 use lianlian_model::decks::cards::Deck;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::starters::Starter;
-use lianlian_model::message::{DeckMessage, GameMessage};
+use lianlian_model::editor::EditorMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::navigation::topic::Topic;
-use lianlian_model::play::Unfinished;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{DailyView, Stars};
+use lianlian_model::session::Unfinished;
+use lianlian_model::{GameMessage, View};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
@@ -38,7 +38,7 @@ pub struct HomeProps {
 }
 
 impl HomeProps {
-    pub fn of(model: &Model) -> Self {
+    pub fn of(model: View) -> Self {
         let results = model.store().results();
         let is_read = results.reading() == Reading::Done;
         let daily = |game| is_read.then(|| DailyView::of(results, game, model.today(), model.today()));
@@ -146,7 +146,7 @@ fn own_words(ui: &Ui) -> Html {
                 </span>
                 {icon(Icon::PLAY)}
             </a>
-            <button onclick={ui.on(DeckMessage::Begin)}>{captioned(Icon::PLUS, t!(ui, "your-words"))}</button>
+            <button onclick={ui.on(EditorMessage::Begin)}>{captioned(Icon::PLUS, t!(ui, "your-words"))}</button>
         </section>
     }
 }

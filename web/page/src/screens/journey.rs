@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianlian::link::{Level, Shift};
 use lianlian_locales::t;
-use lianlian_model::Model;
+use lianlian_model::View;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::navigation::topic::Topic;
@@ -37,7 +37,7 @@ pub struct JourneyProps {
 }
 
 impl JourneyProps {
-    pub fn of(model: &Model) -> Self {
+    pub fn of(model: View) -> Self {
         let results = model.store().results();
         Self {
             stars: (results.reading() != Reading::UnderWay).then(|| Stars::of(results)),

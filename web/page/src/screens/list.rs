@@ -2,9 +2,8 @@
 
 use lianlian::deck::reading::{Choices, Columns, ListError, Separator};
 use lianlian_locales::t;
-use lianlian_model::decks::draft::Revision;
 use lianlian_model::decks::list::{List, ListFault, Understood, columns_still_chosen};
-use lianlian_model::message::DeckMessage;
+use lianlian_model::editor::{EditorMessage, Revision};
 use yew::prelude::*;
 
 use crate::components::{Select, Ui, alert, button, field, note, typed, use_ui};
@@ -34,7 +33,7 @@ pub fn ListField(ListProps { list }: &ListProps) -> Html {
             {encoding(&ui, list).unwrap_or_default()}
             if let Some(understood) = understood { {table(&ui, list, understood)} }
             if list.reading.is_some() && !list.text.is_empty() { {choices(&ui, list.choices, understood)} }
-            if understood.is_some() { {button(&ui, t!(ui, "add-words"), DeckMessage::AddList)} }
+            if understood.is_some() { {button(&ui, t!(ui, "add-words"), EditorMessage::AddList)} }
             if list.reading.is_some() && list.text.is_empty() {
                 {button(&ui, t!(ui, "leave-file-out"), Revision::Words(String::new()))}
             }

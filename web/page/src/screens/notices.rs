@@ -3,8 +3,8 @@
 use lianlian_locales::t;
 use lianlian_model::games::controls::Command;
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::play::PlayView;
-use lianlian_model::{Message, Model};
+use lianlian_model::session::PlayView;
+use lianlian_model::{Message, View};
 use yew::prelude::*;
 
 use crate::action::Task;
@@ -20,12 +20,12 @@ pub struct NoticesProps {
 }
 
 impl NoticesProps {
-    pub fn of(model: &Model, play: Option<&PlayView>) -> Self {
+    pub fn of(model: View, play: Option<&PlayView>) -> Self {
         Self {
             notice: model.notice().cloned(),
             is_thinking: play.is_some_and(|play| play.controls.thinking),
             can_take_back: play.is_some_and(|play| play.can_take_back),
-            has_update: model.has_update,
+            has_update: model.has_update(),
         }
     }
 }

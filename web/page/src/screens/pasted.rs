@@ -1,8 +1,8 @@
 //! The part of Link's form that takes a typed or pasted board.
 
 use lianlian_locales::t;
-use lianlian_model::games::link::pasted::{BoardFault, BoardNote, PasteForm};
-use lianlian_model::message::GameMessage;
+use lianlian_model::games::link::paste_form::{PasteForm, PasteMessage};
+use lianlian_model::games::link::pasted::{BoardFault, BoardNote};
 use lianlian_model::settings::Preference;
 use yew::prelude::*;
 
@@ -10,12 +10,12 @@ use crate::components::{Form, Ui, button, field, note, primary, typed};
 
 pub fn fields(form: Form, pasted: &PasteForm, is_rest_valid: bool) -> Html {
     let ui = form.ui;
-    let oninput = ui.with(|event| GameMessage::TypeBoard(typed(event)));
+    let oninput = ui.with(|event| PasteMessage::Type(typed(event)));
     let area = html! {
-        <textarea class="code" rows="7" placeholder="A B . C\nC # B A" value={pasted.text.clone()} {oninput} />
+        <textarea class="code" rows="7" placeholder="A B . C\nC # B A" value={pasted.text().to_owned()} {oninput} />
     };
-    let notes = pasted.notes.iter().map(|noted| remark(ui, noted));
-    let findings: Vec<String> = notes.chain(pasted.fault.as_ref().map(|fault| describe(ui, fault))).collect();
+    let notes = pasted.notes().iter().map(|noted| remark(ui, noted));
+    let findings: Vec<String> = notes.chain(pasted.fault().map(|fault| describe(ui, fault))).collect();
     html! {
         <>
             {field(t!(ui, "your-board"), area)}
@@ -24,17 +24,17 @@ pub fn fields(form: Form, pasted: &PasteForm, is_rest_valid: bool) -> Html {
             if !findings.is_empty() {
                 <div class="alert" role="alert">for finding in findings { <p>{finding}</p> }</div>
             }
-            if let Some(board) = pasted.doubtful.as_ref().filter(|_| is_rest_valid) {
+            if let Some(board) = pasted.doubtful().filter(|_| is_rest_valid) {
                 <div class="actions">
                     if board.doubt.is_some() {
-                        {primary(ui, t!(ui, "shuffle-to-win"), GameMessage::AcceptBoard { shuffled: true })}
-                        {button(ui, t!(ui, "play-as-it-is"), GameMessage::AcceptBoard { shuffled: false })}
+                        {primary(ui, t!(ui, "shuffle-to-win"), PasteMessage::Accept { shuffled: true })}
+                        {button(ui, t!(ui, "play-as-it-is"), PasteMessage::Accept { shuffled: false })}
                     } else {
-                        {primary(ui, t!(ui, "play-as-it-is"), GameMessage::AcceptBoard { shuffled: false })}
+                        {primary(ui, t!(ui, "play-as-it-is"), PasteMessage::Accept { shuffled: false })}
                     }
                 </div>
             } else {
-                <button class="button primary" disabled={!is_rest_valid} onclick={ui.on(GameMessage::ReadBoard)}>
+                <button class="button primary" disabled={!is_rest_valid} onclick={ui.on(PasteMessage::Submit)}>
                     {t!(ui, "play-this-board")}
                 </button>
             }

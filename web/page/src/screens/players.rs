@@ -2,8 +2,8 @@
 
 use lianlian_formats::challenge::MAX_NAME;
 use lianlian_locales::t;
+use lianlian_model::GameMessage;
 use lianlian_model::games::memory::Seating;
-use lianlian_model::message::GameMessage;
 use yew::prelude::*;
 
 use super::memory_setup::{COMMON_SIZES, sizes};

@@ -3,12 +3,12 @@
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::{Text, t};
-use lianlian_model::Message;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::games::recipe::Recipe;
-use lianlian_model::message::{Dialog, GameMessage, RecordsMessage};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Sheet};
+use lianlian_model::{Dialog, GameMessage, Message};
 use yew::prelude::*;
 
 use super::records::{figures, if_incomplete};
@@ -41,7 +41,7 @@ pub fn Record(RecordProps { group, reading, sheet }: &RecordProps) -> Html {
                 <Card title={t!(ui, "each-game")}>
                     <ul class="history">{for sheet.history.iter().map(|outcome| entry(&ui, group, outcome))}</ul>
                     <div class="actions">
-                        if sheet.has_more { {button(&ui, t!(ui, "show-more"), RecordsMessage::ShowMore)} }
+                        if sheet.has_more { {button(&ui, t!(ui, "show-more"), ArchiveMessage::ShowMore)} }
                         {button(&ui, t!(ui, "export-csv"), Task::ExportResults(Some(group.clone()), Text::clone(&ui)))}
                     </div>
                 </Card>

@@ -3,11 +3,11 @@
 use lianlian::link::Level;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
-use lianlian_model::message::{Dialog, RecordsMessage};
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{self, Group, Tally};
-use lianlian_model::{Message, Model};
+use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
 use super::backup::{Backup, BackupProps};
@@ -23,7 +23,7 @@ pub struct RecordsProps {
 }
 
 impl RecordsProps {
-    pub fn of(model: &Model) -> Self {
+    pub fn of(model: View) -> Self {
         let results = model.store().results();
         let is_settled = results.reading() != Reading::UnderWay && !model.is_importing();
         Self {
@@ -76,7 +76,7 @@ pub fn if_incomplete(ui: &Ui, reading: Reading) -> Html {
         Reading::Failed(fault) => html! {
             <>
                 {alert(t!(ui, "records-unread", fault = wording::fault(ui, fault)))}
-                {button(ui, t!(ui, "try-again"), RecordsMessage::ReadAgain)}
+                {button(ui, t!(ui, "try-again"), ArchiveMessage::ReadAgain)}
             </>
         },
     }

@@ -3,12 +3,12 @@
 use lianlian_board::Board;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
-use lianlian_model::Model;
+use lianlian_model::View;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::PlayView;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Stars};
+use lianlian_model::session::PlayView;
 use yew::prelude::*;
 
 use super::calendar::{Calendar, CalendarProps};
@@ -32,17 +32,17 @@ use super::unfinished::UnfinishedGames;
 use crate::components::{Page, Ui, alert};
 use crate::wording;
 
-pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
+pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
     let preferences = model.store().preferences().clone();
-    match (&model.route, play) {
+    match (model.route, play) {
         (_, Some(play)) => html! { <Play ..PlayProps::of(model, play, board) /> },
         (Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame, None) => {
-            let reason = model.option_fault.as_ref().map(|fault| wording::option_fault(ui, fault));
+            let reason = model.option_fault().map(|fault| wording::option_fault(ui, fault));
             html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
         }
         (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
         (Route::Setup(GameKind::Link), _) => {
-            html! { <LinkSetup {preferences} pasted={model.pasted.clone()} /> }
+            html! { <LinkSetup {preferences} pasted={model.paste_form.clone()} /> }
         }
         (Route::Setup(GameKind::Memory), _) => {
             html! { <MemorySetup {preferences} stickers={model.library().sample(&DeckId::Stickers, 1)} /> }
@@ -64,7 +64,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
         (Route::Decks, _) => html! { <Decks ..DecksProps::of(model) /> },
         (Route::Editor, _) => {
-            html! { <Editor draft={model.draft.clone()} kept={model.kept_draft().cloned()} /> }
+            html! { <Editor editor={model.editor()} /> }
         }
         (Route::Deck(..), _) => {
             html! { if let Some(page) = model.deck_page() { <DeckScreen {page} {preferences} /> } }
@@ -80,7 +80,7 @@ pub fn screen(model: &Model, ui: &Ui, play: Option<PlayView>, board: &Board) -> 
         }
         (Route::Help, _) => html! { <Help /> },
         (Route::Challenge(_), _) => {
-            html! { <Challenge code={model.typed_code.clone()} invitation={model.invitation()} /> }
+            html! { <Challenge code={model.typed_code().to_owned()} invitation={model.invitation()} /> }
         }
     }
 }

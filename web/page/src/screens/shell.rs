@@ -1,7 +1,7 @@
 //! What holds every screen: its dialog, the notices, and the voice for screen readers.
 
 use lianlian_board::Board;
-use lianlian_model::Model;
+use lianlian_model::View;
 use yew::prelude::*;
 
 use super::notices::{Notices, NoticesProps};
@@ -32,7 +32,7 @@ impl PartialEq for ShellProps {
 }
 
 impl ShellProps {
-    pub fn of(model: &Model, ui: Ui, board: &Board, drawn: Callback<()>) -> Self {
+    pub fn of(model: View, ui: Ui, board: &Board, drawn: Callback<()>) -> Self {
         let (play, preferences) = (model.play(), model.store().preferences());
         let say = |(count, speech): &(u64, _)| {
             (*count, wording::speech(&ui, speech, board.fit().turned, preferences))

@@ -2,7 +2,7 @@
 
 use lianlian::deck::Languages;
 use lianlian_locales::t;
-use lianlian_model::decks::draft::Revision;
+use lianlian_model::editor::Revision;
 use yew::prelude::*;
 
 use crate::components::{Card, Select, Ui, field};

@@ -6,10 +6,10 @@ use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::starters::Starter;
-use lianlian_model::message::{DeckMessage, Dialog};
+use lianlian_model::editor::EditorMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preference;
-use lianlian_model::{Message, Model};
+use lianlian_model::{Dialog, Message, View};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
@@ -30,7 +30,7 @@ pub struct DecksProps {
 }
 
 impl DecksProps {
-    pub fn of(model: &Model) -> Self {
+    pub fn of(model: View) -> Self {
         let library = model.library();
         Self {
             themes: library
@@ -54,7 +54,7 @@ pub fn Decks(DecksProps { themes, drafts, chosen, fault }: &DecksProps) -> Html 
                 <Card title={t!(ui, "unsaved-drafts")}><ul class="history">{for drafts.iter().map(|kept| draft(&ui, kept))}</ul></Card>
             }
             <Card title={t!(ui, "own-pictures")}>
-                {primary(&ui, t!(ui, "type-words"), DeckMessage::Begin)}
+                {primary(&ui, t!(ui, "type-words"), EditorMessage::Begin)}
                 {drop_zone(&ui)}
                 <div class="chips" role="group" aria-label={t!(ui, "starter-decks")}>
                     for id in Starter::ALL.map(DeckId::Starter) {
@@ -81,7 +81,7 @@ fn entry(ui: &Ui, theme: &DeckTitle, sample: &[Picture], is_chosen: bool) -> Htm
             if matches!(theme.id, DeckId::Own(_)) {
                 <div class="actions">
                     <a class="button" href={Route::Deck(theme.id.clone(), None).to_string()}>{t!(ui, "open-deck")}</a>
-                    {button(ui, t!(ui, "edit"), DeckMessage::Edit(theme.id.clone()))}
+                    {button(ui, t!(ui, "edit"), EditorMessage::Edit(theme.id.clone()))}
                     {button(ui, t!(ui, "export"), Task::ExportDeck(theme.clone()))}
                     {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteDeck(theme.clone())))}
                 </div>
@@ -99,7 +99,7 @@ fn draft(ui: &Ui, draft: &SavedDraft) -> Html {
     html! {
         <li>
             <span>{draft_line(ui, draft)}</span>
-            {button(ui, t!(ui, "go-on"), DeckMessage::Edit(DeckId::Own(draft.id.clone())))}
+            {button(ui, t!(ui, "go-on"), EditorMessage::Edit(DeckId::Own(draft.id.clone())))}
             {round(ui, Icon::BIN, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(draft.clone())))}
         </li>
     }

@@ -1,10 +1,9 @@
 //! Every game that can be resumed.
 
 use lianlian_locales::t;
-use lianlian_model::Message;
-use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::Unfinished;
+use lianlian_model::session::Unfinished;
+use lianlian_model::{Dialog, GameMessage, Message};
 use yew::prelude::*;
 
 use crate::components::{Icon, Page, Ui, icon, note, round, use_ui};

@@ -8,9 +8,9 @@ use lianlian_formats::room_deck;
 use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
-use lianlian_model::decks::draft::DraftCard;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::Loaded;
+use lianlian_model::editor::DraftCard;
 use lianlian_scene::{Image, Picture};
 
 use super::{edition, files, own_decks, sheets};

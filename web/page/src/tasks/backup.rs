@@ -6,13 +6,13 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::StoredDeck;
-use lianlian_model::Message;
+use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::message::{DeckMessage, Dialog, RecordsMessage};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::import::{Counts, Merge, Omission, Relative, are_related, merge, place_draft};
 use lianlian_model::records::results::Reading;
+use lianlian_model::{DeckMessage, Dialog, Message};
 use lianlian_worker::blob;
 use web_sys::File;
 
@@ -22,9 +22,9 @@ use crate::services::{drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
     handle.send(Message::CloseDialog);
-    let mut save = handle.model().store().everything();
+    let mut save = handle.model().view().store().everything();
     let mut omissions = Vec::new();
-    match handle.model().store().results().reading() {
+    match handle.model().view().store().results().reading() {
         Reading::Done => {}
         Reading::Failed(fault) => omissions.push(Omission { deck: None, fault }),
         Reading::UnderWay => omissions.push(Omission { deck: None, fault: Fault::NotLoaded }),
@@ -53,7 +53,7 @@ pub async fn export(may_be_incomplete: bool, handle: Handle) {
         return handle.send(Message::Open(Dialog::IncompleteBackup(omissions)));
     }
     let caveat = if omissions.is_empty() { "" } else { "-incomplete" };
-    let today = handle.model().today();
+    let today = handle.model().view().today();
     files::download_text(&format!("lianlian-{today}{caveat}.json"), &save.to_json());
 }
 
@@ -77,7 +77,7 @@ pub async fn import(files: Vec<File>, handle: Handle) {
 
 pub fn download_set_aside(handle: &Handle) {
     let entry = |(key, contents)| format!("{key}\n{contents}\n\n");
-    let text: String = handle.model().store().unreadable().iter().map(entry).collect();
+    let text: String = handle.model().view().store().unreadable().iter().map(entry).collect();
     files::download_text("lianlian-set-aside.txt", &text);
 }
 
@@ -86,7 +86,7 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     let mut save = Save::parse(&files::text(file).await?)?;
     let themes = unpack_all(std::mem::take(&mut save.themes)).await?;
     let draft_themes = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
-    let own_drafts: Vec<SavedDraft> = handle.model().store().drafts().cloned().collect();
+    let own_drafts: Vec<SavedDraft> = handle.model().view().store().drafts().cloned().collect();
 
     let (mut news, mut counts) = (Vec::<StoredDeck>::new(), Counts::default());
     for theirs in &themes {
@@ -128,7 +128,7 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     }
     own_decks::put_all(&news).await?;
     news.into_iter().for_each(|theme| handle.send(DeckMessage::Changed(DeckId::Own(theme.id))));
-    handle.send(RecordsMessage::Import(save, counts));
+    handle.send(ArchiveMessage::Import(save, counts));
     Ok(())
 }
 

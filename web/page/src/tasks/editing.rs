@@ -7,14 +7,13 @@ use futures_util::StreamExt;
 use lianlian::deck::reading::MAX_BYTES;
 use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
 use lianlian_formats::stored_deck::{Crop, StoredCard};
-use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::draft::{DraftCard, Revision};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::list::ListFile;
-use lianlian_model::message::DeckMessage;
+use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
 use lianlian_model::platform::notice::Notice;
+use lianlian_model::{DeckMessage, Message};
 use web_sys::{File, FileSystemDirectoryEntry};
 
 use super::handle::Handle;
@@ -38,9 +37,9 @@ pub fn add_files(files: Vec<File>, handle: Handle) {
     if files.is_empty() {
         return;
     }
-    handle.send(DeckMessage::Begin);
+    handle.send(EditorMessage::Begin);
     WAITING.with_borrow_mut(|waiting| waiting.extend(files));
-    if handle.model().draft.progress.is_none() {
+    if handle.model().view().draft().progress.is_none() {
         handle.send(Revision::Progress(Some(0)));
         handle.clone().send_later(async move {
             while let Some(files) = Some(WAITING.take()).filter(|files| !files.is_empty()) {
@@ -52,7 +51,7 @@ pub fn add_files(files: Vec<File>, handle: Handle) {
 }
 
 pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
-    handle.send(DeckMessage::Begin);
+    handle.send(EditorMessage::Begin);
     match folders::files(&folder).await {
         Ok(mut files) => {
             files.sort_by(|a, b| as_people_sort(&a.name(), &b.name()));
@@ -92,7 +91,7 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     }
     let items: Vec<&Item> = parcels.iter().flat_map(|opened| &opened.items).collect();
     let read = async |item: &&Item| {
-        let is_full = item.has_picture() && handle.model().draft.is_full_of_pictures();
+        let is_full = item.has_picture() && handle.model().view().draft().is_full_of_pictures();
         (if is_full { Err(Fault::TooMany) } else { item.read().await }).map(drafted)
     };
     let (mut faces, mut listed) =

@@ -7,7 +7,7 @@ use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
 use lianlian_formats::stored_deck::StoredCard;
 use lianlian_formats::theme::{Side, ThemeFace};
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::draft::stem;
+use lianlian_model::editor::stem;
 use lianlian_worker::{Listing, ZipHandle};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Blob;

@@ -10,10 +10,10 @@ use crate::services::{device, files};
 use crate::wording;
 
 pub fn export(group: Option<&Group>, text: &Text, handle: &Handle) {
-    let today = handle.model().today();
+    let today = handle.model().view().today();
     let unnamed = |group: &Group, seat| wording::unnamed(text, group, seat);
     let written = records::spreadsheet(
-        &records::history(handle.model().store().results(), group),
+        &records::history(handle.model().view().store().results(), group),
         device::timestamp,
         unnamed,
     );

@@ -6,8 +6,8 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_locales::{Text, t};
 use lianlian_model::decks::library::DeckTitle;
-use lianlian_model::play::PlayView;
 use lianlian_model::records::Group;
+use lianlian_model::session::PlayView;
 
 use super::{names, times};
 use crate::services::device::DateStyle;

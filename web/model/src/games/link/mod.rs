@@ -6,6 +6,7 @@ pub mod demo;
 mod describe;
 mod help;
 pub mod lesson;
+pub mod paste_form;
 pub mod pasted;
 mod play;
 mod room;

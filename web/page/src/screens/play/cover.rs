@@ -2,15 +2,14 @@
 
 use lianlian::link::Level;
 use lianlian_locales::t;
-use lianlian_model::Misfit;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::{Command, Goal, Impasse, Tool, Trouble};
 use lianlian_model::games::link::demo::seen_shift;
 use lianlian_model::navigation::topic::Topic;
-use lianlian_model::play::PlayView;
 use lianlian_model::records::DailyView;
 use lianlian_model::records::chapter::brings_shift;
+use lianlian_model::session::{Misfit, PlayView};
 use yew::prelude::*;
 
 use super::{commands, deck_chips, number, round};
@@ -47,7 +46,7 @@ fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html
             wording::sentences(ui, [wording::day_result(ui, *is_today, attempt), t!(ui, "try-is-practice")])
         }
         Some(DailyView { is_today: false, .. }) => t!(ui, "past-day-is-practice"),
-        _ if play.is_visit => return Some(html! { <p class="try">{t!(ui, "level-not-open")}</p> }),
+        _ if play.is_unopened_level => return Some(html! { <p class="try">{t!(ui, "level-not-open")}</p> }),
         _ if is_practice => t!(ui, "seen-before"),
         Some(DailyView { streak: 0, .. }) => t!(ui, "try-counts"),
         Some(DailyView { streak, .. }) => t!(ui, "try-counts-for-streak", days = streak + 1),

@@ -4,7 +4,7 @@ use lianlian_locales::t;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::PlayView;
+use lianlian_model::session::PlayView;
 use yew::prelude::*;
 
 use crate::components::{Icon, Ui, icon};
@@ -14,21 +14,21 @@ use crate::wording;
 pub fn in_brief(ui: &Ui, themes: &[DeckTitle], play: &PlayView) -> Option<Html> {
     let is_shown = |theme: &&DeckTitle| {
         matches!(theme.id, DeckId::Numbers | DeckId::Stickers | DeckId::Edition)
-            || play.theme.as_ref().is_some_and(|choice| theme.id == choice.worn || theme.id == choice.usual)
+            || play.deck.as_ref().is_some_and(|choice| theme.id == choice.current || theme.id == choice.usual)
     };
     in_full(ui, &themes.iter().filter(is_shown).cloned().collect::<Vec<_>>(), play)
 }
 
 pub fn in_full(ui: &Ui, themes: &[DeckTitle], play: &PlayView) -> Option<Html> {
-    let choice = play.theme.as_ref().filter(|_| !ui.is_embedded)?;
+    let choice = play.deck.as_ref().filter(|_| !ui.is_embedded)?;
     Some(html! {
         <div class="chips" role="group" aria-label={t!(ui, "theme")}>
             for theme in themes {
                 <button
                     key={theme.id.to_string()}
                     class="chip"
-                    aria-pressed={(theme.id == choice.worn).to_string()}
-                    onclick={ui.on(choice.of(&theme.id))}
+                    aria-pressed={(theme.id == choice.current).to_string()}
+                    onclick={ui.on(choice.preference_for(&theme.id))}
                 >
                     {wording::theme(ui, theme)}
                 </button>

@@ -6,7 +6,7 @@ use lianlian_locales::t;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::{MenuSetting, Tool};
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::PlayView;
+use lianlian_model::session::PlayView;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 

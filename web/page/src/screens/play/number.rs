@@ -1,10 +1,9 @@
 //! A game's number: shown, sent to a friend, or changed for another.
 
 use lianlian_locales::t;
-use lianlian_model::Message;
-use lianlian_model::message::{Dialog, GameMessage};
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::PlayView;
+use lianlian_model::session::PlayView;
+use lianlian_model::{Dialog, GameMessage, Message};
 use yew::prelude::*;
 
 use crate::components::{Icon, Modal, QrCode, SendButtons, Ui, alert, field, icon, note, typed, use_ui};

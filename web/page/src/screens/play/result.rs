@@ -10,8 +10,8 @@ use lianlian_locales::t;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::controls::{Command, Seat, StarLoss, Summary};
 use lianlian_model::navigation::route::Route;
-use lianlian_model::play::{PlayView, Verdict};
 use lianlian_model::records::Standing;
+use lianlian_model::session::{PlayView, Verdict};
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
@@ -88,7 +88,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
                 <h2>{title}</h2>
                 {details}
                 {milestone}
-                if play.is_visit && outcome.won { {note(t!(ui, "level-not-open"))} }
+                if play.is_unopened_level && outcome.won { {note(t!(ui, "level-not-open"))} }
                 if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
                 if let Some(place) = &verdict.standing { {standing(&ui, place, play.slot.game(), outcome)} }
                 if let Some((is_today, attempt)) = counted { {note(wording::day_result(&ui, is_today, attempt))} }

@@ -1,7 +1,7 @@
 //! What is said of a deck's round, before it and after.
 
 use lianlian_locales::t;
-use lianlian_model::RoundView;
+use lianlian_model::session::RoundView;
 use yew::prelude::*;
 
 use crate::components::{Ui, note, sides};

@@ -7,13 +7,12 @@ use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::games::controls::Seat;
-use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
-use lianlian_model::play::{Cover, PlayView, Race};
 use lianlian_model::records::chapter::Chapter;
+use lianlian_model::session::{Cover, PlayView, Race};
 use lianlian_model::settings::Preferences;
-use lianlian_model::{Message, Model};
+use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
 use super::cover;
@@ -39,7 +38,7 @@ pub struct PlayProps {
 }
 
 impl PlayProps {
-    pub fn of(model: &Model, play: PlayView, board: &Board) -> Self {
+    pub fn of(model: View, play: PlayView, board: &Board) -> Self {
         let preferences = match &play.cover {
             Some(Cover::Ended(verdict)) => {
                 Rc::new(model.store().preferences().with_names_of(&verdict.outcome))

@@ -2,10 +2,9 @@
 
 use lianlian::room::protocol::{Refusal, Roster};
 use lianlian_locales::t;
-use lianlian_model::Message;
-use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::room::{RoomMessage, RoomView, Start};
+use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
 use super::invitation::Invitation;

@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use lianlian::room::protocol::{Player, Roster};
 use lianlian_locales::t;
-use lianlian_model::Message;
-use lianlian_model::message::Dialog;
 use lianlian_model::room::RoomView;
+use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
 use crate::components::{Card, Icon, Ui, note, round};

@@ -3,12 +3,11 @@
 use lianlian::room::protocol::Refusal;
 use lianlian_board::{Board, Fit};
 use lianlian_locales::t;
-use lianlian_model::Message;
 use lianlian_model::games::controls::Meters;
-use lianlian_model::message::Dialog;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::room::{Playing, RoomView, RoundStandings};
 use lianlian_model::settings::Preference;
+use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
 use super::standings::standings;

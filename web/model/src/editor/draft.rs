@@ -9,9 +9,9 @@ use lianlian_formats::stored_deck::StoredCard;
 use lianlian_formats::theme::MAX_PICTURES;
 use lianlian_scene::Picture;
 
-use super::id::DeckId;
-use super::list::{List, ListAnswer, ListFault, ListFile};
 use crate::common::fault::Fault;
+use crate::decks::id::DeckId;
+use crate::decks::list::{List, ListAnswer, ListFault, ListFile};
 
 /// A card: what is stored of it, and how its sides look.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +71,8 @@ pub struct Draft {
     pub repeats: usize,
     /// In percent, while files are being read.
     pub progress: Option<u8>,
-    /// While its faces have yet to come from the database, the ticket that they will come with.
-    pub(crate) opening: Option<u64>,
-    /// Whether this tab changed it last. One that only shows it must not write it back.
-    pub(crate) is_changed_here: bool,
     /// Whether the database has its faces as they now are.
-    pub(crate) are_faces_kept: bool,
+    pub(super) are_faces_kept: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -109,10 +105,6 @@ pub enum Revision {
 }
 
 impl Draft {
-    pub fn can_be_saved(&self) -> bool {
-        self.progress.is_none() && self.opening.is_none() && !self.is_empty()
-    }
-
     pub fn pairs_names(&self) -> bool {
         self.faces.iter().any(DraftCard::is_paired_with_name)
     }
@@ -125,7 +117,7 @@ impl Draft {
         self.faces.is_empty() && self.list.is_empty()
     }
 
-    pub fn revise(&mut self, revision: Revision) {
+    pub(super) fn revise(&mut self, revision: Revision) {
         match revision {
             Revision::Name(name) => self.name = name,
             Revision::Suggest(name, languages) => self.suggest(&name, &languages),

@@ -1,0 +1,139 @@
+//! The one part that is on screen, and lasts only as long as its screen does.
+
+use lianlian::{Cell, Millis};
+use lianlian_scene::BoardView;
+
+use crate::challenge::ChallengeScreen;
+use crate::games::link::lesson::Lesson;
+use crate::games::options::OptionFault;
+use crate::navigation::route::Route;
+use crate::platform::context::Context;
+use crate::room::RoomEntry;
+use crate::session::{self, Session, SessionMessage};
+
+pub(super) enum Activity {
+    /// A screen that only shows what is stored.
+    None,
+    Solo(Box<Session>),
+    Lesson(Box<Lesson>),
+    Room(Box<RoomEntry>),
+    Challenge(Box<ChallengeScreen>),
+    /// A numbered address that deals no game.
+    BadOptions(OptionFault),
+}
+
+impl Activity {
+    pub fn open(route: &Route, cx: &mut Context) -> Self {
+        let activity = match *route {
+            Route::NewRoom => Self::Room(Box::new(RoomEntry::new(None, cx))),
+            Route::Room(code) => Self::Room(Box::new(RoomEntry::new(Some(code), cx))),
+            Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
+            Route::Challenge(ref text) => Self::Challenge(Box::new(ChallengeScreen::new(text.clone()))),
+            _ => match session::open(route, cx) {
+                Ok(session) => session.map(Box::new).map_or(Self::None, Self::Solo),
+                Err(fault) => Self::BadOptions(fault),
+            },
+        };
+        activity.remember(cx);
+        activity
+    }
+
+    pub fn solo(session: Session, cx: &mut Context) -> Self {
+        let activity = Self::Solo(Box::new(session));
+        activity.remember(cx);
+        activity
+    }
+
+    pub fn close(&mut self, cx: &mut Context) {
+        if let Some(session) = self.session_mut() {
+            session.suspend(cx);
+        }
+        if let Self::Room(room) = self {
+            room.disconnect(cx);
+        }
+        *self = Self::None;
+    }
+
+    pub fn session(&self) -> Option<&Session> {
+        match self {
+            Self::Solo(session) => Some(session),
+            Self::Challenge(screen) => screen.replay(),
+            _ => None,
+        }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        match self {
+            Self::Solo(session) => Some(session),
+            Self::Challenge(screen) => screen.replay_mut(),
+            _ => None,
+        }
+    }
+
+    pub fn room(&self) -> Option<&RoomEntry> {
+        if let Self::Room(room) = self { Some(room) } else { None }
+    }
+
+    pub fn board(&self, cx: &Context) -> Option<BoardView> {
+        match self {
+            Self::Lesson(lesson) => Some(lesson.board(cx)),
+            Self::Room(room) => room.board(cx),
+            _ => Some(self.session()?.board(cx)),
+        }
+    }
+
+    pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
+        match self {
+            Self::Lesson(lesson) => lesson.next_wake(cx),
+            Self::Room(room) => room.next_wake(cx),
+            _ => self.session()?.next_wake(cx),
+        }
+    }
+
+    /// Only solo play has help, so elsewhere a long press is a pick.
+    pub fn pick(&mut self, cell: Cell, is_long: bool, cx: &mut Context) {
+        match self {
+            Self::Lesson(lesson) => lesson.pick(cell, cx),
+            Self::Room(room) => room.pick(cell, cx),
+            Self::Solo(session) => {
+                session.update(
+                    if is_long { SessionMessage::Peek(cell) } else { SessionMessage::Pick(cell) },
+                    cx,
+                );
+            }
+            _ => {}
+        }
+    }
+
+    pub fn on_hidden(&mut self, cx: &mut Context) {
+        cx.hidden_since.get_or_insert(cx.now);
+        if let Some(session) = self.session_mut() {
+            session.suspend(cx);
+        }
+    }
+
+    pub fn on_shown(&mut self, cx: &mut Context) {
+        let Some(hidden_at) = cx.hidden_since.take() else { return };
+        if let Some(session) = self.session_mut() {
+            session.on_shown(hidden_at, cx);
+        }
+        if let Self::Room(room) = self {
+            room.on_shown(hidden_at, cx);
+        }
+    }
+
+    /// Follows what another tab did to the store.
+    pub fn follow_store(&mut self, cx: &mut Context) {
+        if let Self::Solo(session) = self
+            && !session.follow_store(cx)
+        {
+            *self = Self::None;
+        }
+    }
+
+    /// So that a reload knows what was on screen.
+    fn remember(&self, cx: &mut Context) {
+        cx.tab.set_ended(None);
+        cx.tab.set_shown(self.session().map(Session::slot));
+    }
+}

@@ -1,0 +1,161 @@
+//! Everything that can happen to the model. Each part has a message type of its own.
+
+use lianlian::Cell;
+
+use super::dialog::Dialog;
+use crate::archive::ArchiveMessage;
+use crate::challenge::ChallengeMessage;
+use crate::common::fault::Fault;
+use crate::decks::id::DeckId;
+use crate::decks::library::{DeckTitle, Loaded};
+use crate::editor::{EditorMessage, Revision};
+use crate::games::controls::Command;
+use crate::games::findings::Findings;
+use crate::games::link::paste_form::PasteMessage;
+use crate::games::memory::Seating;
+use crate::navigation::route::Route;
+use crate::navigation::slot::Slot;
+use crate::platform::edit::{Edit, Entries};
+use crate::platform::effect::Purpose;
+use crate::platform::notice::Notice;
+use crate::room::RoomMessage;
+use crate::settings::Preference;
+
+#[derive(Clone, Debug)]
+pub enum Message {
+    Pick(Cell),
+    /// Shows a tile's twins.
+    Peek(Cell),
+    TogglePause,
+    Open(Dialog),
+    CloseDialog,
+    Notify(Notice),
+    DismissUpdate,
+    Command(Command),
+    Set(Preference),
+    Game(GameMessage),
+    Challenge(ChallengeMessage),
+    Paste(PasteMessage),
+    Room(RoomMessage),
+    Deck(DeckMessage),
+    Editor(EditorMessage),
+    Archive(ArchiveMessage),
+    Browser(BrowserMessage),
+}
+
+/// Choosing what to play.
+#[derive(Clone, Debug)]
+pub enum GameMessage {
+    Deal(Slot),
+    /// All of the Players dialog. Only new names leave the game on screen as it is.
+    Seat {
+        seating: Seating,
+        wants_new_game: bool,
+    },
+    /// The kind of game that is on screen, with this number.
+    Renumber(u64),
+    ConfirmRenumber,
+    /// Of a slot's games, this is the one to open next.
+    Choose(Slot, String),
+    Discard(String),
+    /// Sends back the result with this id.
+    Reply(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum DeckMessage {
+    Listed(Result<Vec<DeckTitle>, Fault>),
+    Loaded(DeckId, Loaded),
+    /// An import or another tab has changed this deck, or its draft.
+    Changed(DeckId),
+    Deleted(DeckId),
+    /// Copies the deck on screen to the device, under this name.
+    Keep(String),
+    /// Shares the deck on screen, as the player last edited it.
+    Share,
+}
+
+/// What the player did not do on the page itself.
+#[derive(Clone, Debug)]
+pub enum BrowserMessage {
+    /// The time that the model asked for has come.
+    Wake,
+    Navigated(Route),
+    Hidden,
+    Shown,
+    /// With the window's size.
+    Resized([f64; 2]),
+    /// Another tab's edit.
+    Stored(Edit),
+    /// All of storage, after a time in which edits were not reported.
+    Reread(Entries),
+    NotStored(Purpose),
+    Studied(u64, Result<Findings, Fault>),
+    UpdateReady,
+}
+
+impl From<Command> for Message {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+impl From<Preference> for Message {
+    fn from(preference: Preference) -> Self {
+        Self::Set(preference)
+    }
+}
+
+impl From<GameMessage> for Message {
+    fn from(message: GameMessage) -> Self {
+        Self::Game(message)
+    }
+}
+
+impl From<ChallengeMessage> for Message {
+    fn from(message: ChallengeMessage) -> Self {
+        Self::Challenge(message)
+    }
+}
+
+impl From<PasteMessage> for Message {
+    fn from(message: PasteMessage) -> Self {
+        Self::Paste(message)
+    }
+}
+
+impl From<RoomMessage> for Message {
+    fn from(message: RoomMessage) -> Self {
+        Self::Room(message)
+    }
+}
+
+impl From<DeckMessage> for Message {
+    fn from(message: DeckMessage) -> Self {
+        Self::Deck(message)
+    }
+}
+
+impl From<EditorMessage> for Message {
+    fn from(message: EditorMessage) -> Self {
+        Self::Editor(message)
+    }
+}
+
+impl From<ArchiveMessage> for Message {
+    fn from(message: ArchiveMessage) -> Self {
+        Self::Archive(message)
+    }
+}
+
+impl From<BrowserMessage> for Message {
+    fn from(message: BrowserMessage) -> Self {
+        Self::Browser(message)
+    }
+}
+
+impl From<Revision> for Message {
+    fn from(revision: Revision) -> Self {
+        Self::Editor(EditorMessage::Revise(revision))
+    }
+}

@@ -1,0 +1,162 @@
+//! What the page may read of the model.
+
+use lianlian::room::Code;
+use lianlian::{CodeError, Date};
+use lianlian_scene::BoardView;
+
+use super::activity::Activity;
+use super::dialog::Dialog;
+use crate::archive::Archive;
+use crate::challenge::Invitation;
+use crate::deck_page::DeckPage;
+use crate::decks::library::DeckLibrary;
+use crate::editor::{Draft, Editor, EditorView};
+use crate::games::link::lesson::LessonView;
+use crate::games::link::paste_form::PasteForm;
+use crate::games::memory::Seating;
+use crate::games::options::OptionFault;
+use crate::navigation::route::Route;
+use crate::platform::context::Context;
+use crate::platform::notice::{Notice, Speech};
+use crate::platform::store::Store;
+use crate::records::import::Report;
+use crate::records::{Group, Sheet};
+use crate::room::{self, EntryView, RoomEntry, RoomView};
+use crate::session::{self, PlayView, Session, Unfinished};
+
+/// Each part's view is worked out only when it is asked for.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub route: &'a Route,
+    /// Counts changes of screen.
+    pub visit: u64,
+    pub dialog: Option<&'a Dialog>,
+    pub paste_form: &'a PasteForm,
+    pub(super) activity: &'a Activity,
+    pub(super) editor: &'a Editor,
+    pub(super) archive: &'a Archive,
+    pub(super) cx: &'a Context,
+}
+
+impl<'a> View<'a> {
+    pub fn store(self) -> &'a Store {
+        &self.cx.store
+    }
+
+    pub fn library(self) -> &'a DeckLibrary {
+        &self.cx.library
+    }
+
+    pub fn is_embedded(self) -> bool {
+        self.cx.is_embedded
+    }
+
+    pub fn today(self) -> Date {
+        self.cx.now.today
+    }
+
+    pub fn notice(self) -> Option<&'a Notice> {
+        self.cx.out.notice.as_ref().map(|(notice, _)| notice)
+    }
+
+    /// With a count, so that the same words are read again.
+    pub fn speech(self) -> Option<&'a (u64, Speech)> {
+        self.cx.out.speech.as_ref()
+    }
+
+    /// Whether a new release is on offer.
+    pub fn has_update(self) -> bool {
+        self.cx.out.has_update
+    }
+
+    pub fn board(self) -> Option<BoardView> {
+        self.activity.board(self.cx)
+    }
+
+    pub fn is_playing_tiles(self) -> bool {
+        self.activity.session().is_some_and(Session::is_playing_tiles)
+            || self.activity.room().is_some_and(RoomEntry::is_playing_tiles)
+    }
+
+    pub fn play(self) -> Option<PlayView> {
+        Some(self.activity.session()?.view(self.cx))
+    }
+
+    /// Of the game on screen, if it is played Together.
+    pub fn seating(self) -> Option<Seating> {
+        Seating::of(self.activity.session()?.game(), self.store().preferences())
+    }
+
+    /// Why a numbered address shows no game.
+    pub fn option_fault(self) -> Option<&'a OptionFault> {
+        if let Activity::BadOptions(fault) = self.activity { Some(fault) } else { None }
+    }
+
+    /// Every game that is under way, the latest first.
+    pub fn unfinished(self) -> Vec<Unfinished> {
+        session::list_unfinished(self.cx)
+    }
+
+    pub fn lesson(self) -> Option<LessonView> {
+        if let Activity::Lesson(lesson) = self.activity { Some(lesson.view()) } else { None }
+    }
+
+    /// What was typed into the challenge field.
+    pub fn typed_code(self) -> &'a str {
+        if let Activity::Challenge(screen) = self.activity { screen.typed() } else { "" }
+    }
+
+    pub fn invitation(self) -> Option<Result<Invitation, CodeError>> {
+        if let Activity::Challenge(screen) = self.activity { screen.invitation(self.cx) } else { None }
+    }
+
+    pub fn room(self) -> Option<RoomView> {
+        self.activity.room()?.room(self.cx)
+    }
+
+    pub fn room_entry(self) -> Option<EntryView> {
+        Some(self.activity.room()?.form(self.cx))
+    }
+
+    pub fn has_room_board(self) -> bool {
+        self.activity.room().is_some_and(RoomEntry::shows_board)
+    }
+
+    pub fn last_room(self) -> Option<Code> {
+        room::remembered_room(self.cx)
+    }
+
+    pub fn deck_page(self) -> Option<DeckPage> {
+        if let Route::Deck(id, _) = self.route { Some(DeckPage::of(id, self.cx)) } else { None }
+    }
+
+    pub fn editor(self) -> EditorView {
+        self.editor.view(self.cx)
+    }
+
+    pub fn draft(self) -> &'a Draft {
+        self.editor.draft()
+    }
+
+    pub fn sheet(self, name: &str) -> Sheet {
+        self.archive.sheet(Group::named(name), self.cx)
+    }
+
+    /// What the latest import did, once it is all written.
+    pub fn import_report(self) -> Option<Report> {
+        self.archive.report()
+    }
+
+    pub fn is_importing(self) -> bool {
+        self.archive.is_importing()
+    }
+
+    /// Whether the browser promised to keep storage; `None` until it answers.
+    pub fn is_persistent(self) -> Option<bool> {
+        self.archive.is_persistent()
+    }
+
+    pub fn suggests_backup(self) -> bool {
+        self.archive.suggests_backup(self.cx)
+    }
+}

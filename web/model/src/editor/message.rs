@@ -1,0 +1,36 @@
+//! What the editor is told, and what it asks of the rest of the model.
+
+use lianlian::deck::Languages;
+
+use super::draft::{DraftCard, Revision};
+use crate::common::fault::Fault;
+use crate::decks::id::DeckId;
+use crate::navigation::route::Route;
+use crate::platform::effect::AfterSaving;
+
+#[derive(Clone, Debug)]
+pub enum EditorMessage {
+    /// Go to the editor, to make a new deck.
+    Begin,
+    /// Go to the editor, with this deck or the draft of it.
+    Edit(DeckId),
+    /// With its ticket, and the deck's name, languages and cards; `None` if there is no such deck.
+    Opened(u64, Result<Option<(String, Languages, Vec<DraftCard>)>, Fault>),
+    Discard(DeckId),
+    Revise(Revision),
+    /// Adds the list to the draft, as soon as it has been read.
+    AddList,
+    /// With the name for a deck that was given none.
+    Save(String, AfterSaving),
+    /// This deck's draft, with the name for one that was given none.
+    SaveAndShare(DeckId, String),
+    Saved(DeckId, AfterSaving, Result<(), Fault>),
+}
+
+pub(crate) enum EditorEvent {
+    Go(Route),
+    CardRemoved,
+    /// There is no draft to show any longer.
+    Closed,
+    Share(DeckId),
+}

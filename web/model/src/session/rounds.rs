@@ -1,0 +1,186 @@
+//! A game that is one round of a deck.
+
+use std::cmp::Reverse;
+
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::round::Round;
+use lianlian_formats::save::SavedGame;
+
+use super::ending;
+use super::solo_game::SoloGame;
+use crate::decks::cards::{Card, Deck};
+use crate::decks::id::DeckId;
+use crate::decks::library::DeckTitle;
+use crate::decks::rounds;
+use crate::games::controls::Command;
+use crate::games::{self, fitting};
+use crate::navigation::slot::Slot;
+use crate::platform::context::Context;
+
+/// So many decks keep the player's place.
+const MOST_WAITING: usize = 30;
+
+/// Where the player stands in the deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundView {
+    pub deck: DeckTitle,
+    pub number: u32,
+    pub is_practice: bool,
+    /// Whether the deck takes more than this one board.
+    pub is_part: bool,
+    pub known: usize,
+    pub cards: usize,
+    /// Empty until the round is over.
+    pub confused: Vec<Card>,
+}
+
+impl RoundView {
+    pub(super) fn of(game: &SoloGame) -> Option<Self> {
+        let (round, deck) = round_of(game)?;
+        Some(Self {
+            deck: DeckTitle::of(deck_id(game)?, deck),
+            number: round.number,
+            is_practice: !round.only.is_empty(),
+            is_part: round.cards.len() < deck.cards.len(),
+            known: if game.has_ended() { rounds::after(round).known.len() } else { round.known.len() },
+            cards: deck.cards.len(),
+            confused: if game.has_ended() { deck.at(&rounds::confused(round, deck)) } else { Vec::new() },
+        })
+    }
+}
+
+/// The round of this deck that was last played, else its first.
+pub(super) fn open(id: &DeckId, deck: &Deck, kind: GameKind, cx: &mut Context) -> Option<SoloGame> {
+    let slot = Slot::Deck(kind);
+    let first = rounds::first(deck);
+    let is_of_deck = |saved: &SavedGame| saved.slot == slot.to_string() && saved.theme == id.to_string();
+    let is_current = |saved: &SavedGame| saved.round.as_ref().is_some_and(|round| round.stamp == first.stamp);
+    let latest = SoloGame::latest_in(slot, |saved| is_of_deck(saved) && is_current(saved), cx);
+    // Any other was dealt for the deck as it was before an edit.
+    let latest_id = latest.as_ref().map(|latest| &latest.saved().id);
+    remove_waiting(|saved| is_of_deck(saved) && Some(&saved.id) != latest_id, cx);
+    match latest {
+        // An untouched board is dealt again, since the screen may have turned.
+        Some(waiting) if !waiting.is_under_way(cx) => {
+            ending::discard(&waiting, cx);
+            let mut game = deal(id, deck, kind, waiting.saved().round.clone().unwrap_or(first), cx)?;
+            game.save_as_latest(cx);
+            Some(game)
+        }
+        Some(game) => {
+            game.claim(cx);
+            Some(game)
+        }
+        None => deal(id, deck, kind, first, cx),
+    }
+}
+
+/// The deck that a game is a round of.
+pub(super) fn deck_id(game: &SoloGame) -> Option<DeckId> {
+    game.saved().round.as_ref().and_then(|_| DeckId::parse(&game.saved().theme))
+}
+
+pub(super) fn is_round(game: &SoloGame) -> bool {
+    round_of(game).is_some()
+}
+
+/// What may follow a round that is over, the obvious step first.
+pub(super) fn next_steps(game: &SoloGame) -> Option<Vec<Command>> {
+    let (round, deck) = round_of(game)?;
+    let practise = (!rounds::confused(round, deck).is_empty()).then_some(Command::Practise);
+    let steps = if rounds::has_more(round, deck) {
+        [Some(Command::NextRound), practise]
+    } else {
+        [practise, Some(Command::PlayAgain)]
+    };
+    Some(steps.into_iter().flatten().collect())
+}
+
+/// The round that one of `next_steps` leads to.
+pub(super) fn go_on(game: &SoloGame, command: Command, cx: &mut Context) -> Option<SoloGame> {
+    let next = deal_next(game, command, cx)?;
+    ending::discard_if_untouched(&id_of_next(game), cx);
+    Some(next)
+}
+
+/// So that a player who leaves at the result does not lose their place in the deck.
+pub(super) fn save_next(game: &SoloGame, cx: &mut Context) {
+    if !is_round(game) {
+        return;
+    }
+    if let Some(mut next) = deal_next(game, Command::NextRound, cx) {
+        next.set_id(id_of_next(game));
+        next.save_as_latest(cx);
+    }
+    let oldest_kept = waiting(cx).get(MOST_WAITING - 1).map_or(0, |saved| saved.at);
+    remove_waiting(|saved| saved.at < oldest_kept, cx);
+}
+
+/// For a deck that was deleted.
+pub(crate) fn forget_place_in(deck: &DeckId, cx: &mut Context) {
+    remove_waiting(|saved| saved.theme == deck.to_string(), cx);
+}
+
+/// Faces count from 1.
+pub(super) fn record_mix_up(game: &mut SoloGame, faces: [u8; 2]) {
+    let Some(round) = game.round_mut() else { return };
+    for &card in faces.iter().filter_map(|&face| round.cards.get(usize::from(face) - 1)) {
+        if !round.missed.contains(&card) {
+            round.missed.push(card);
+        }
+    }
+}
+
+fn remove_waiting(is_unwanted: impl Fn(&SavedGame) -> bool, cx: &mut Context) {
+    for saved in waiting(cx).into_iter().filter(is_unwanted) {
+        cx.store.remove_game(&saved.id);
+    }
+}
+
+/// The rounds that were dealt and never started, the latest first. They only hold a place in their decks, and no
+/// screen lists them.
+fn waiting(cx: &Context) -> Vec<SavedGame> {
+    let is_waiting = |saved: &&SavedGame| {
+        saved.round.is_some() && SoloGame::load(&saved.id, cx).is_some_and(|game| !game.is_under_way(cx))
+    };
+    let mut waiting: Vec<SavedGame> = cx.store.games().filter(is_waiting).cloned().collect();
+    waiting.sort_by_key(|saved| Reverse(saved.at));
+    waiting
+}
+
+fn deal(id: &DeckId, deck: &Deck, kind: GameKind, mut round: Round, cx: &mut Context) -> Option<SoloGame> {
+    let definition = games::definition(kind);
+    let plans = definition.plans(deck);
+    let most = plans.iter().map(|plan| plan.faces).max()?;
+    round.cards = deck.distinct(rounds::queue(&round, deck, &mut cx.rng), most);
+    let plan = fitting::choose(plans, &deck.at(&round.cards), rounds::due(&round, deck).len(), cx.screen)?;
+    round.cards.truncate(plan.faces);
+    let driver = definition.deal_plan(&plan, cx.rng.next_u64())?;
+    let saved = SavedGame { theme: id.to_string(), round: Some(round), ..SavedGame::default() };
+    Some(SoloGame::dealt(Slot::Deck(kind), driver.into(), saved, cx))
+}
+
+fn deal_next(game: &SoloGame, command: Command, cx: &mut Context) -> Option<SoloGame> {
+    let (round, deck) = round_of(game).filter(|_| game.has_ended())?;
+    if !next_steps(game)?.contains(&command) {
+        return None;
+    }
+    let next = match command {
+        Command::NextRound => rounds::after(round),
+        Command::Practise => rounds::practice(rounds::after(round), rounds::confused(round, deck)),
+        _ => rounds::first(deck),
+    };
+    deal(&deck_id(game)?, deck, game.slot().game(), next, cx)
+}
+
+/// `None` too while the deck has not loaded.
+fn round_of(game: &SoloGame) -> Option<(&Round, &Deck)> {
+    let round = game.saved().round.as_ref()?;
+    let deck = &game.playfield().card_set()?.deck;
+    (!deck.cards.is_empty()).then_some((round, deck))
+}
+
+/// It follows from this game's, so two tabs deal one round.
+fn id_of_next(game: &SoloGame) -> String {
+    format!("{}-next", game.saved().id)
+}
