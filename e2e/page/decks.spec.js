@@ -6,6 +6,7 @@ import { LIST, PAIRS, clear, linkTo, tabbed, watchPaintedText } from "../support
 import { button, cell, choose, faces, names, press, result, start, toast, visit } from "../support/play.js";
 import { scanned } from "../support/qr.js";
 import { expect, serve, test } from "../support/test.js";
+import { tap } from "../support/touch.js";
 
 test.use({ viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true });
 const tile = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
@@ -135,7 +136,7 @@ test("a maker names each side's language, and a voice that fails is reported", a
   await choose(page, { "Read picked cards aloud": true });
   await press(page, "Play Link");
   await start(page);
-  for (const name of ["mountain", "川"]) await tile(page, name).tap();
+  for (const name of ["mountain", "川"]) await tap(page, tile(page, name));
   await expect(toast(page)).toContainText("no voice of its own");
   expect(await page.evaluate(() => window.said)).toEqual(["Daniel", "Kyoko"]);
 });
