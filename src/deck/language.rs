@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
+use super::cards::{Deck, Side};
 use super::script::Script;
 
 /// The tag for Han characters that Chinese and Japanese both write.
@@ -35,6 +36,17 @@ const SIMPLIFIED: [RangeInclusive<char>; 12] = [
     '鱼'..='鳤',
     '鸟'..='鹴',
 ];
+
+/// How many cards a guess goes by.
+const GUESSED_FROM: usize = 200;
+
+/// The languages of the fronts and of the backs, as their letters suggest.
+pub fn of_deck(deck: &Deck<impl Side>) -> [&'static str; 2] {
+    let words =
+        |side| deck.cards.iter().filter_map(move |card| card.sides().nth(side)?.words()).take(GUESSED_FROM);
+    let [fronts, backs]: [Vec<&str>; 2] = [0, 1].map(|side| words(side).collect());
+    [of_side(&fronts, &backs), of_side(&backs, &fronts)]
+}
 
 /// The language of one side of a deck, given its words and the other side's. Empty if it has no letters.
 pub fn of_side(words: &[&str], other_side: &[&str]) -> &'static str {

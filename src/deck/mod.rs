@@ -8,4 +8,4 @@ pub mod list;
 pub mod reading;
 pub mod script;
 
-pub use cards::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped, tidy};
+pub use cards::{Card, CardIndex, Deck, Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, Side, clipped, tidy};

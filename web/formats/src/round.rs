@@ -1,9 +1,7 @@
 //! Where a player stands in a deck that is played in rounds.
 
+use lianlian::deck::CardIndex;
 use serde::{Deserialize, Serialize};
-
-/// A card's place in its deck.
-pub type CardIndex = u16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]

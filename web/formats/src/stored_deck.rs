@@ -1,34 +1,30 @@
-//! A theme as the browser's database holds it.
+//! A deck as the browser's database holds it.
 
-use lianlian::deck::{Languages, MAX_NAME};
-use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+
+use lianlian::deck::{Card, Deck, Languages, Side};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_bytes::ByteBuf;
 
-pub const NEWEST: u32 = 2;
+pub const VERSION: u32 = 2;
 const MAX_HISTORY: usize = 500;
 /// Thumbnails that differ by no more than this in any channel look alike.
 const SAME_WITHIN: u8 = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(from = "DeckRecord")]
 pub struct StoredDeck {
     pub id: String,
-    pub version: u32,
     /// When it was last saved, in Unix milliseconds; 0 if that is not known.
-    #[serde(default)]
     pub at: u64,
     /// The `at` of the versions that it grew from, the oldest first.
-    #[serde(default)]
     pub history: Vec<u64>,
-    pub name: String,
-    #[serde(default)]
-    pub languages: Languages,
-    pub faces: Vec<StoredCard>,
+    pub deck: Deck<StoredSide>,
 }
 
 impl StoredDeck {
-    pub fn new(id: String, at: u64, name: String, languages: Languages, faces: Vec<StoredCard>) -> Self {
-        let version = version_for(&languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
-        Self { id, version, at, history: Vec::new(), name, languages, faces }
+    pub fn new(id: String, at: u64, deck: Deck<StoredSide>) -> Self {
+        Self { id, at, history: Vec::new(), deck }
     }
 
     /// Makes this the version after `earlier`, even if the clock was set back.
@@ -44,26 +40,24 @@ impl StoredDeck {
     }
 
     pub fn has_same_contents(&self, other: &Self) -> bool {
-        (&self.name, &self.languages, self.faces.len()) == (&other.name, &other.languages, other.faces.len())
-            && self.faces.iter().zip(&other.faces).all(|(mine, theirs)| mine.is_same_card(theirs))
+        let mine = &self.deck;
+        let theirs = &other.deck;
+        mine.name == theirs.name
+            && mine.languages == theirs.languages
+            && mine.cards.len() == theirs.cards.len()
+            && mine.cards.iter().zip(&theirs.cards).all(|(a, b)| is_same_card(a.as_ref(), b.as_ref()))
     }
 }
 
-/// Version 1 where release 1.0.0 reads all of it, here and in a theme file. Each card is its front's name, and whether
-/// it has a back.
-pub(crate) fn version_for<'a>(
-    languages: &Languages,
-    mut cards: impl ExactSizeIterator<Item = (&'a str, bool)>,
-) -> u32 {
-    let is_plain = cards.len() <= 255
-        && languages.iter().all(String::is_empty)
-        && cards.all(|(name, has_back)| !has_back && name.chars().count() <= MAX_NAME);
-    if is_plain { 1 } else { NEWEST }
+/// In both sides' names and looks.
+pub fn is_same_card(a: Card<&StoredSide>, b: Card<&StoredSide>) -> bool {
+    a.back.is_some() == b.back.is_some()
+        && a.sides().zip(b.sides()).all(|(a, b)| a.name == b.name && a.looks_like(b))
 }
 
-/// A card's front. Without a tile, it is its name.
+/// Without a tile, it shows its name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StoredCard {
+pub struct StoredSide {
     pub name: String,
     pub tile: Option<Encoded>,
     /// A larger copy, for cropping again.
@@ -71,24 +65,11 @@ pub struct StoredCard {
     pub crop: Option<Crop>,
     /// 16 × 16 RGBA, to notice duplicates.
     pub thumbnail: Option<Vec<u8>>,
-    /// The other side, which has no back of its own.
-    #[serde(default)]
-    pub back: Option<Box<StoredCard>>,
 }
 
-impl StoredCard {
-    pub fn word(name: &str) -> Self {
-        Self { name: name.into(), ..Self::default() }
-    }
-
-    pub fn sides(&self) -> impl Iterator<Item = &Self> {
-        std::iter::once(self).chain(self.back.as_deref())
-    }
-
-    /// In both sides' names and looks.
-    pub fn is_same_card(&self, other: &Self) -> bool {
-        self.back.is_some() == other.back.is_some()
-            && self.sides().zip(other.sides()).all(|(a, b)| a.name == b.name && a.looks_like(b))
+impl StoredSide {
+    pub fn from_words(words: impl Into<String>) -> Self {
+        Self { name: words.into(), ..Self::default() }
     }
 
     pub fn looks_like(&self, other: &Self) -> bool {
@@ -97,6 +78,12 @@ impl StoredCard {
             (None, None) => self.name == other.name,
             _ => false,
         }
+    }
+}
+
+impl Side for StoredSide {
+    fn words(&self) -> Option<&str> {
+        self.tile.is_none().then_some(&self.name)
     }
 }
 
@@ -132,5 +119,87 @@ impl From<[i32; 3]> for Crop {
 impl From<Crop> for [i32; 3] {
     fn from(crop: Crop) -> Self {
         [crop.across, crop.down, crop.zoom]
+    }
+}
+
+/// The record's layout, as `docs/formats.md` has it. It borrows, so that writing copies no picture.
+#[derive(Serialize, Deserialize)]
+struct DeckRecord<'a> {
+    id: Cow<'a, str>,
+    version: u32,
+    #[serde(default)]
+    at: u64,
+    #[serde(default)]
+    history: Cow<'a, [u64]>,
+    name: Cow<'a, str>,
+    #[serde(default)]
+    languages: Cow<'a, Languages>,
+    faces: Vec<SideRecord<'a>>,
+}
+
+/// A front has its card's back inside it.
+#[derive(Serialize, Deserialize)]
+struct SideRecord<'a> {
+    name: Cow<'a, str>,
+    tile: Option<Cow<'a, Encoded>>,
+    source: Option<Cow<'a, Encoded>>,
+    crop: Option<Crop>,
+    thumbnail: Option<Cow<'a, [u8]>>,
+    back: Option<Box<SideRecord<'a>>>,
+}
+
+impl<'a> From<&'a StoredSide> for SideRecord<'a> {
+    fn from(side: &'a StoredSide) -> Self {
+        Self {
+            name: Cow::Borrowed(&side.name),
+            tile: side.tile.as_ref().map(Cow::Borrowed),
+            source: side.source.as_ref().map(Cow::Borrowed),
+            crop: side.crop,
+            thumbnail: side.thumbnail.as_deref().map(Cow::Borrowed),
+            back: None,
+        }
+    }
+}
+
+impl From<SideRecord<'_>> for StoredSide {
+    fn from(record: SideRecord) -> Self {
+        Self {
+            name: record.name.into_owned(),
+            tile: record.tile.map(Cow::into_owned),
+            source: record.source.map(Cow::into_owned),
+            crop: record.crop,
+            thumbnail: record.thumbnail.map(Cow::into_owned),
+        }
+    }
+}
+
+impl From<DeckRecord<'_>> for StoredDeck {
+    fn from(record: DeckRecord) -> Self {
+        let card = |mut front: SideRecord| {
+            let back = front.back.take().map(|back| *back);
+            Card { front, back }.map(StoredSide::from)
+        };
+        let deck = Deck {
+            name: record.name.into_owned(),
+            languages: record.languages.into_owned(),
+            cards: record.faces.into_iter().map(card).collect(),
+        };
+        Self { id: record.id.into_owned(), at: record.at, history: record.history.into_owned(), deck }
+    }
+}
+
+impl Serialize for StoredDeck {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cards = self.deck.cards.iter().map(|card| card.as_ref().map(SideRecord::from));
+        let record = DeckRecord {
+            id: Cow::Borrowed(&self.id),
+            version: VERSION,
+            at: self.at,
+            history: Cow::Borrowed(&self.history),
+            name: Cow::Borrowed(&self.deck.name),
+            languages: Cow::Borrowed(&self.deck.languages),
+            faces: cards.map(|card| SideRecord { back: card.back.map(Box::new), ..card.front }).collect(),
+        };
+        record.serialize(serializer)
     }
 }

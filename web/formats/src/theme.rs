@@ -1,14 +1,14 @@
-//! A theme as a zip file: `theme.json` and pictures, or pictures alone.
+//! A deck as a theme file, which is a zip: `theme.json` and pictures, or pictures alone.
 
 use std::cell::RefCell;
 use std::io::{Cursor, Read, Write};
 
-use lianlian::deck::{Languages, MAX_CARDS};
+use lianlian::deck::{Card, Deck, Languages, MAX_CARDS};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::stored_deck::{NEWEST, version_for};
+use crate::stored_deck::VERSION;
 
 const FORMAT: &str = "lianlian-theme";
 const MANIFEST: &str = "theme.json";
@@ -19,41 +19,44 @@ const MAX_FILE_BYTES: u64 = 100 << 20;
 const MAX_TOTAL_BYTES: u64 = 2 << 30;
 const MAX_MANIFEST_BYTES: u64 = 16 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Manifest {
-    pub name: String,
-    /// When the theme was last saved, in Unix milliseconds; 0 if that is not known.
-    #[serde(default)]
+    /// When the deck was last saved, in Unix milliseconds; 0 if that is not known.
     pub at: u64,
     /// The `at` of the versions that it grew from.
-    #[serde(default)]
     pub history: Vec<u64>,
+    pub deck: Deck<ZippedSide>,
+}
+
+/// A picture in the zip, by its path, or with no picture, its name as text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ZippedSide {
+    pub name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<String>,
+}
+
+/// The layout of `theme.json`, as `docs/formats.md` has it.
+#[derive(Serialize, Deserialize)]
+struct ManifestJson {
+    format: String,
+    version: u32,
+    name: String,
     #[serde(default)]
-    pub languages: Languages,
-    pub faces: Vec<ThemeFace>,
+    at: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    history: Vec<u64>,
+    #[serde(default)]
+    languages: Languages,
+    faces: Vec<FaceJson>,
 }
 
-/// A picture in the zip, or with no picture, its name as text.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ThemeFace {
-    pub name: String,
+#[derive(Serialize, Deserialize)]
+struct FaceJson {
+    #[serde(flatten)]
+    front: ZippedSide,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picture: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub back: Option<Side>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Side {
-    pub name: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub picture: Option<String>,
-}
-
-impl ThemeFace {
-    fn pictures(&mut self) -> impl Iterator<Item = &mut String> {
-        self.picture.iter_mut().chain(self.back.iter_mut().flat_map(|back| &mut back.picture))
-    }
+    back: Option<ZippedSide>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,47 +149,33 @@ impl ThemeFile {
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         let json = str::from_utf8(json).map_err(|_| ThemeError::Damaged)?;
         match crate::header::version(json, FORMAT) {
-            Some(version) if version > NEWEST.into() => return Err(ThemeError::Newer),
+            Some(version) if version > VERSION.into() => return Err(ThemeError::Newer),
             Some(1..) => {}
             _ => return Err(ThemeError::Damaged),
         }
-        let mut manifest: Manifest = serde_json::from_str(json).map_err(|_| ThemeError::Damaged)?;
-        let pictured = manifest.faces.iter_mut().filter_map(|face| face.pictures().next()).count();
-        if manifest.faces.len() > MAX_CARDS || pictured > MAX_PICTURES {
+        let ManifestJson { name, at, history, languages, faces, .. } =
+            serde_json::from_str(json).map_err(|_| ThemeError::Damaged)?;
+        let mut cards: Vec<_> =
+            faces.into_iter().map(|FaceJson { front, back }| Card { front, back }).collect();
+        let with_pictures = cards.iter().filter(|card| card.sides().any(|side| side.picture.is_some()));
+        if cards.len() > MAX_CARDS || with_pictures.count() > MAX_PICTURES {
             return Err(ThemeError::TooMany);
         }
         let path = &self.entries[index].path;
         let folder = &path[..path.len() - MANIFEST.len()];
-        manifest.faces.iter_mut().flat_map(ThemeFace::pictures).for_each(|path| path.insert_str(0, folder));
-        Ok(Some(manifest))
+        for picture in cards.iter_mut().flat_map(Card::sides_mut).flat_map(|side| &mut side.picture) {
+            picture.insert_str(0, folder);
+        }
+        Ok(Some(Manifest { at, history, deck: Deck { name, languages, cards } }))
     }
 }
 
 /// Pictures are compressed already, so they are stored as they are.
 pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<u8>, ThemeError> {
-    #[derive(Serialize)]
-    struct Written<'a> {
-        format: &'a str,
-        version: u32,
-        name: &'a str,
-        at: u64,
-        #[serde(skip_serializing_if = "<[_]>::is_empty")]
-        history: &'a [u64],
-        #[serde(skip_serializing_if = "Option::is_none")]
-        languages: Option<&'a Languages>,
-        faces: &'a [ThemeFace],
-    }
-    let Manifest { name, at, history, languages, faces } = manifest;
-    let version = version_for(languages, faces.iter().map(|face| (&*face.name, face.back.is_some())));
-    let written = Written {
-        format: FORMAT,
-        version,
-        name,
-        at: *at,
-        history,
-        languages: Some(languages).filter(|_| version > 1),
-        faces,
-    };
+    let Manifest { at, history, deck: Deck { name, languages, cards } } = manifest.clone();
+    let faces = cards.into_iter().map(|Card { front, back }| FaceJson { front, back }).collect();
+    let written =
+        ManifestJson { format: FORMAT.into(), version: VERSION, name, at, history, languages, faces };
     let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {

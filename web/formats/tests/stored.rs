@@ -50,8 +50,8 @@ fn a_challenge_reads_the_same_from_a_link_that_mail_has_wrapped() {
 fn a_version_1_theme_opens_whole_and_writes_back() {
     let file = ThemeFile::open(THEME.to_vec()).unwrap();
     let manifest = file.manifest().unwrap().unwrap();
-    assert_eq!(manifest.name, "全家福");
-    assert!(manifest.faces.iter().map(|face| &face.name).eq(["妈妈", "Dad", "🐈"]));
+    assert_eq!(manifest.deck.name, "全家福");
+    assert!(manifest.deck.cards.iter().map(|card| &card.front.name).eq(["妈妈", "Dad", "🐈"]));
     let picture = file.read(1).unwrap();
     assert_eq!(&picture[8..12], b"WEBP");
     let copy = ThemeFile::open(write(&manifest, &[("a".into(), picture.clone())]).unwrap()).unwrap();
@@ -59,24 +59,21 @@ fn a_version_1_theme_opens_whole_and_writes_back() {
 }
 
 #[test]
-fn a_version_2_theme_opens_whole_and_only_backs_or_languages_need_that_version() {
-    let mut manifest = ThemeFile::open(include_bytes!("fixtures/theme-v2.zip").to_vec())
+fn a_version_2_theme_opens_whole_and_writes_back() {
+    let manifest = ThemeFile::open(include_bytes!("fixtures/theme-v2.zip").to_vec())
         .unwrap()
         .manifest()
         .unwrap()
         .unwrap();
-    let backs =
-        manifest.faces.iter().flat_map(|face| &face.back).map(|back| (&*back.name, back.picture.is_some()));
+    let backs = manifest
+        .deck
+        .cards
+        .iter()
+        .flat_map(|card| &card.back)
+        .map(|back| (&*back.name, back.picture.is_some()));
     assert!(backs.eq([("猫", false), ("狗", false), ("chick", true)]));
-    assert_eq!(manifest.languages, ["en", "zh"]);
-    let is_version_1 = |manifest: &_| {
-        let json = ThemeFile::open(write(manifest, &[]).unwrap()).unwrap().read(0).unwrap();
-        String::from_utf8(json).unwrap().contains(r#""version":1"#)
-    };
-    assert!(!is_version_1(&manifest));
-    manifest.languages = Default::default();
-    manifest.faces.iter_mut().for_each(|face| face.back = None);
-    assert!(is_version_1(&manifest));
+    assert_eq!(manifest.deck.languages, ["en", "zh"]);
+    assert_eq!(ThemeFile::open(write(&manifest, &[]).unwrap()).unwrap().manifest(), Ok(Some(manifest)));
 }
 
 #[test]

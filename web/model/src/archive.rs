@@ -175,7 +175,7 @@ impl Archive {
                 results: counts(results, news.results.len(), 0),
                 games: counts(games, news.games.len(), later_games),
                 settings: counts(settings, news.settings.len(), 0),
-                themes: decks,
+                decks,
                 is_unsaved: false,
             });
             self.unanswered_writes += cx.store.import(news);

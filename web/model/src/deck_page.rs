@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::stored_deck::StoredDeck;
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 
 use crate::common::digest::digest;
 use crate::common::fault::Fault;
 use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
-use crate::editor::DraftCard;
 use crate::platform::context::Context;
 use crate::platform::effect::{AfterSaving, Effect};
 
@@ -57,9 +56,9 @@ impl DeckPage {
     pub(crate) fn keep(self, name: String, cx: &mut Context) {
         let Self { id, deck: Some(Ok(deck)), kept: None } = self else { return };
         let Some(text) = deck.text() else { return };
-        let faces = text.cards.iter().map(|card| DraftCard::of_words(&card.front, card.back.as_deref()));
-        let faces = faces.map(|face| Rc::unwrap_or_clone(face.stored)).collect();
-        let copy = StoredDeck::new(id_of_copy(&id).to_string(), cx.now.wall, name, text.languages, faces);
+        let deck = text.map(StoredSide::from_words);
+        let copy =
+            StoredDeck::new(id_of_copy(&id).to_string(), cx.now.wall, lianlian::deck::Deck { name, ..deck });
         cx.out.push_effect(Effect::SaveDeck(copy, AfterSaving::Stay));
     }
 }

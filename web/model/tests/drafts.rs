@@ -6,9 +6,9 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use device::Device;
-use lianlian_formats::stored_deck::{Encoded, StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{Encoded, StoredDeck, StoredSide};
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
+use lianlian_model::editor::{DraftCard, DraftSide, EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::{DeckMessage, Dialog};
 use lianlian_scene::Picture;
@@ -22,7 +22,7 @@ fn begin(device: &mut Device, words: &str) -> DeckId {
 }
 
 fn faces(device: &Device) -> String {
-    device.model().draft().faces.iter().map(|face| &*face.stored.name).collect()
+    device.model().draft().deck.cards.iter().map(|card| card.front.name()).collect()
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_draft_outlasts_a_reload_and_other_drafts_and_is_mixed_into_none() {
     assert_eq!(faces(&device), "xy");
     device.send(EditorMessage::Edit(first.clone()));
     let draft = device.model().draft();
-    assert_eq!((&*faces(&device), &*draft.name, &*draft.list.text), ("ab", "Mine", "half a wo"));
+    assert_eq!((&*faces(&device), &*draft.deck.name, &*draft.list.text), ("ab", "Mine", "half a wo"));
 
     device.send(EditorMessage::Discard(first));
     device.open_tab("themes/edit");
@@ -56,8 +56,8 @@ fn changes_to_a_saved_theme_are_a_draft_until_they_are_saved() {
     );
     device.send(Revision::Name("Better".into()));
     device.reload();
-    assert_eq!((&*faces(&device), &*device.model().draft().name), ("ab", "Better"));
-    assert_eq!(device.themes[&id.to_string()].name, "Untitled");
+    assert_eq!((&*faces(&device), &*device.model().draft().deck.name), ("ab", "Better"));
+    assert_eq!(device.themes[&id.to_string()].deck.name, "Untitled");
 }
 
 #[test]
@@ -65,8 +65,11 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
     let photo = |name: &str| {
         let tile = Some(Encoded { media_type: "image/png".into(), bytes: Vec::new().into() });
         let stored =
-            StoredCard { name: name.into(), tile, thumbnail: Some(vec![9; 4]), ..StoredCard::default() };
-        DraftCard { stored: Rc::new(stored), picture: Picture::photo(name.into(), name.into()), back: None }
+            StoredSide { name: name.into(), tile, thumbnail: Some(vec![9; 4]), ..StoredSide::default() };
+        DraftCard::from(DraftSide {
+            stored: Rc::new(stored),
+            picture: Picture::photo(name.into(), name.into()),
+        })
     };
     let mut device = Device::at("themes/edit");
     ["a", "b"].into_iter().for_each(|name| device.send(Revision::File(name.into(), Ok(photo(name)))));
@@ -101,13 +104,13 @@ fn two_tabs_that_edit_one_deck_keep_each_others_work() {
     add(&mut device, 0, "c");
     device.send(Revision::Name("Letters".into()));
     add(&mut device, 1, "d");
-    assert_eq!((&*faces(&device), &*device.model().draft().name), ("abcd", "Letters"));
+    assert_eq!((&*faces(&device), &*device.model().draft().deck.name), ("abcd", "Letters"));
     save(&mut device);
     add(&mut device, 0, "e");
     save(&mut device);
     let saved = &device.themes[&id.to_string()];
-    assert_eq!(saved.faces.iter().map(|face| &*face.name).collect::<String>(), "abcde");
-    assert_eq!((&*saved.name, device.model().store().drafts().count()), ("Letters", 0));
+    assert_eq!(saved.deck.cards.iter().map(|card| &*card.front.name).collect::<String>(), "abcde");
+    assert_eq!((&*saved.deck.name, device.model().store().drafts().count()), ("Letters", 0));
 }
 
 #[test]
@@ -129,12 +132,13 @@ fn files_that_are_being_read_when_another_tab_changes_the_deck_become_a_deck_of_
     let mut device = Device::at("");
     begin(&mut device, "a b");
     device.send(Revision::Progress(Some(0)));
-    device.send(Revision::Listed(vec![DraftCard::of_words("c", None)]));
+    device.send(Revision::Listed(vec![DraftSide::from_words("c").into()]));
     device.open_tab("themes/edit");
     add(&mut device, 1, "d");
     device.front = 0;
     device.send(Revision::Progress(None));
-    let names = |draft: &StoredDeck| draft.faces.iter().map(|face| &*face.name).collect::<String>();
+    let names =
+        |draft: &StoredDeck| draft.deck.cards.iter().map(|card| &*card.front.name).collect::<String>();
     let kept: BTreeSet<String> = device.drafts.values().map(names).collect();
     assert_eq!(kept, ["abc".into(), "abd".into()].into());
 }

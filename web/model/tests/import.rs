@@ -4,28 +4,32 @@ mod device;
 
 use device::Device;
 use lianlian_formats::save::{Save, SavedDraft};
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 use lianlian_model::editor::Revision;
 use lianlian_model::records::import::{Merge, Relative, merge, place_draft};
 
 fn first() -> StoredDeck {
-    StoredDeck::new("own-1".into(), 100, "Pets".into(), Default::default(), vec![StoredCard::word("cat")])
+    pets("cat", 100)
+}
+
+fn pets(word: &str, at: u64) -> StoredDeck {
+    StoredDeck { at, ..device::stored_deck("own-1", "Pets", [(word.into(), String::new())]) }
 }
 
 fn edited(earlier: &StoredDeck, word: &str, at: u64) -> StoredDeck {
-    let mut theme = StoredDeck { at, ..earlier.clone() };
-    theme.faces.push(StoredCard::word(word));
-    theme.follow(earlier);
-    theme
+    let mut stored = StoredDeck { at, ..earlier.clone() };
+    stored.deck.cards.push(StoredSide::from_words(word).into());
+    stored.follow(earlier);
+    stored
 }
 
-fn on_device(themes: &[&StoredDeck]) -> Vec<Relative> {
-    let relative = |theme: &&StoredDeck| Relative {
-        id: theme.id.clone(),
-        theme: Some((*theme).clone()),
+fn on_device(decks: &[&StoredDeck]) -> Vec<Relative> {
+    let relative = |stored: &&StoredDeck| Relative {
+        id: stored.id.clone(),
+        stored: Some((*stored).clone()),
         has_draft: false,
     };
-    themes.iter().map(relative).collect()
+    decks.iter().map(relative).collect()
 }
 
 #[test]
@@ -43,7 +47,7 @@ fn two_copies_that_diverged_are_both_kept_whichever_is_later() {
     let (home, school) = (edited(&first(), "dog", 200), edited(&first(), "fish", 300));
     for (mine, theirs) in [(&home, &school), (&school, &home)] {
         let Merge::Add(copy) = merge(theirs.clone(), &on_device(&[mine])) else { panic!() };
-        assert_eq!((&*copy.name, &copy.faces), ("Pets (2)", &theirs.faces));
+        assert_eq!((&*copy.deck.name, &copy.deck.cards), ("Pets (2)", &theirs.deck.cards));
         assert_ne!(copy.id, mine.id);
         assert_eq!(merge(theirs.clone(), &on_device(&[mine, &copy])), Merge::Leave);
         // The copy comes back to where it is the original.
@@ -51,7 +55,7 @@ fn two_copies_that_diverged_are_both_kept_whichever_is_later() {
         let Merge::Update(later) = merge(edited(theirs, "bird", 400), &on_device(&[mine, &copy])) else {
             panic!()
         };
-        assert_eq!((later.id, later.faces.len()), (copy.id, 3));
+        assert_eq!((later.id, later.deck.cards.len()), (copy.id, 3));
     }
 }
 
@@ -59,7 +63,7 @@ fn two_copies_that_diverged_are_both_kept_whichever_is_later() {
 fn versions_from_earlier_releases_have_no_history_so_both_are_kept() {
     for (mine, theirs) in [(0, 0), (0, 300), (200, 300), (300, 200)] {
         let mine = StoredDeck { at: mine, ..first() };
-        let theirs = StoredDeck { at: theirs, faces: vec![StoredCard::word("dog")], ..first() };
+        let theirs = pets("dog", theirs);
         let Merge::Add(copy) = merge(theirs.clone(), &on_device(&[&mine])) else { panic!() };
         assert_eq!(merge(theirs, &on_device(&[&mine, &copy])), Merge::Leave);
     }
@@ -67,8 +71,8 @@ fn versions_from_earlier_releases_have_no_history_so_both_are_kept() {
 
 #[test]
 fn a_deck_that_is_being_edited_or_cannot_be_read_is_not_written_over() {
-    for (theme, has_draft) in [(Some(first()), true), (None, false)] {
-        let relative = Relative { id: first().id, theme, has_draft };
+    for (stored, has_draft) in [(Some(first()), true), (None, false)] {
+        let relative = Relative { id: first().id, stored, has_draft };
         let Merge::Add(copy) = merge(edited(&first(), "dog", 200), &[relative]) else { panic!() };
         assert_ne!(copy.id, first().id);
     }

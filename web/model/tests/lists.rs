@@ -21,7 +21,7 @@ fn fault(device: &Device) -> Option<ListFault> {
 }
 
 fn saved(device: &Device) -> String {
-    let sides = device.themes.values().flat_map(|theme| &theme.faces).flat_map(|face| face.sides());
+    let sides = device.themes.values().flat_map(|theme| &theme.deck.cards).flat_map(|face| face.sides());
     sides.map(|side| &*side.name).collect::<Vec<_>>().join(" ")
 }
 
@@ -53,7 +53,7 @@ fn a_file_in_another_encoding_waits_until_that_is_named() {
     device.send(Revision::Encoding("gbk".into()));
     save(&mut device);
     assert_eq!(
-        (&*saved(&device), &*device.themes.values().next().unwrap().name),
+        (&*saved(&device), &*device.themes.values().next().unwrap().deck.name),
         ("apple 苹果 cat 猫", "Unit 1")
     );
 }
@@ -88,6 +88,9 @@ fn a_list_that_would_pass_the_limit_is_refused_whole_and_stays() {
         device.send(EditorMessage::AddList);
     }
     let draft = device.model().draft();
-    assert_eq!((draft.faces.len(), draft.skipped.len(), draft.list.text.lines().count()), (3000, 0, 3000));
+    assert_eq!(
+        (draft.deck.cards.len(), draft.skipped.len(), draft.list.text.lines().count()),
+        (3000, 0, 3000)
+    );
     assert_eq!(fault(&device), Some(ListFault::Refused(ListError::TooMany)));
 }

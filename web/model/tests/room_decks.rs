@@ -5,7 +5,6 @@ mod network;
 
 use device::Device;
 use lianlian::room::Rules;
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::DeckMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::room::RoomMessage;
@@ -13,8 +12,8 @@ use lianlian_model::room::choices::Choice;
 use network::Network;
 
 fn put_deck(device: &mut Device, id: &str, word: &str) {
-    let faces = (0..18).map(|number| StoredCard::word(&format!("{word} {number}"))).collect();
-    device.themes.insert(id.into(), StoredDeck::new(id.into(), 0, "Words".into(), Default::default(), faces));
+    let faces = (0..18).map(|number| (format!("{word} {number}"), String::new()));
+    device.themes.insert(id.into(), device::stored_deck(id, "Words", faces));
 }
 
 fn with_own_deck() -> Network {

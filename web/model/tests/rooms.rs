@@ -9,7 +9,6 @@ use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoomMessage, RoundStandings, Start};
@@ -165,12 +164,8 @@ fn a_board_too_large_for_the_stickers_takes_mahjong_tiles() {
 #[test]
 fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back() {
     let mut network = Network::of(2, 3);
-    let card = |n| StoredCard {
-        back: Some(Box::new(StoredCard::word(&format!("背{n}")))),
-        ..StoredCard::word(&format!("front {n}"))
-    };
-    let deck =
-        StoredDeck::new("own-a".into(), 0, "Long".into(), Default::default(), (0..2_000).map(card).collect());
+    let card = |n| (format!("front {n}"), format!("背{n}"));
+    let deck = device::stored_deck("own-a", "Long", (0..2_000).map(card));
     network.devices[0].themes.insert(deck.id.clone(), deck);
     network.devices[0].send(RoomMessage::Choose(Choice::Deck(DeckId::Own("own-a".into()))));
     network.wait(2 * TICK);

@@ -35,7 +35,7 @@ pub enum Task {
     AddFiles(Vec<File>),
     AddFolder(FileSystemDirectoryEntry),
     Adjust {
-        face: DraftCard,
+        card: DraftCard,
         name: String,
         crop: Crop,
         back: Back,

@@ -1,6 +1,5 @@
 //! Carrying out what the model asks of the browser.
 
-use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{EditorMessage, Revision};
@@ -61,11 +60,8 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         }
         Effect::OpenDraft { id, is_kept, ticket } => handle.send_later(async move {
             let id = id.to_string();
-            let theme = if is_kept { drafts::get(&id).await } else { own_decks::find(&id).await };
-            let opened = |theme: StoredDeck| {
-                (theme.name, theme.languages, theme.faces.into_iter().map(gallery::drafted).collect())
-            };
-            EditorMessage::Opened(ticket, theme.map(|theme| theme.map(opened)))
+            let found = if is_kept { drafts::get(&id).await } else { own_decks::find(&id).await };
+            EditorMessage::Opened(ticket, found.map(|found| Some(found?.deck.map(gallery::drafted))))
         }),
         Effect::KeepDraft(draft) => {
             let handle = handle.clone();
@@ -97,8 +93,8 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             let pictures = gallery::load(&id).await;
             DeckMessage::Loaded(id, pictures)
         }),
-        Effect::SaveDeck(theme, then) => handle.send_later(async move {
-            EditorMessage::Saved(DeckId::Own(theme.id.clone()), then, own_decks::put(theme).await)
+        Effect::SaveDeck(stored, then) => handle.send_later(async move {
+            EditorMessage::Saved(DeckId::Own(stored.id.clone()), then, own_decks::put(stored).await)
         }),
     }
 }

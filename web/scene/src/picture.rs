@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use lianlian::deck::Side;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Picture {
     /// Numbers on one board take the palette's tints in turn, from 0.
@@ -60,5 +62,11 @@ impl Picture {
             Self::Back(picture) => picture.name(),
             Self::Image(image) => image.name.clone(),
         }
+    }
+}
+
+impl Side for Picture {
+    fn words(&self) -> Option<&str> {
+        Picture::words(self)
     }
 }

@@ -23,8 +23,8 @@ pub async fn Work(job: Job) -> Result<Answer, Fault> {
         Job::Study(code) => Answer::Findings(Game::load(&code).or(Err(Fault::Damaged))?.study(STEPS).into()),
         Job::ReadBoard(board) => Answer::Board(pasted::read(&board, STEPS)),
         Job::ReadList(question) => Answer::List(lists::answer(question)),
-        Job::Shrink(file) => Answer::Face(pictures::shrink(&file).await.or(Err(Fault::NotPicture))?),
-        Job::Crop(face, crop) => Answer::Face(pictures::recrop(face, crop).await.or(Err(Fault::NotPicture))?),
+        Job::Shrink(file) => Answer::Side(pictures::shrink(&file).await.or(Err(Fault::NotPicture))?),
+        Job::Crop(side, crop) => Answer::Side(pictures::recrop(side, crop).await.or(Err(Fault::NotPicture))?),
         Job::OpenZip(file) => Answer::Listing(zips::open(&file).await?),
         Job::Unzip(zip, index) => Answer::File(zips::read(zip, index)?),
         Job::CloseZip(zip) => {

@@ -1,7 +1,7 @@
 //! What the page and the worker say to each other.
 
 use gloo::worker::Codec;
-use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{Crop, StoredDeck, StoredSide};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
 use lianlian_model::games::findings::Findings;
@@ -18,9 +18,9 @@ pub enum Job {
     Study(String),
     ReadBoard(BoardText),
     ReadList(ListQuestion),
-    /// Makes a face, as yet unnamed, of a picture file.
+    /// Makes a card's side, as yet unnamed, of a picture file.
     Shrink(#[serde(with = "preserve")] Blob),
-    Crop(StoredCard, Crop),
+    Crop(StoredSide, Crop),
     OpenZip(#[serde(with = "preserve")] Blob),
     /// With the file's place in the listing.
     Unzip(ZipHandle, usize),
@@ -34,7 +34,7 @@ pub enum Answer {
     Findings(Findings),
     Board(BoardReading),
     List(ListAnswer),
-    Face(StoredCard),
+    Side(StoredSide),
     Listing(Listing),
     File(#[serde(with = "preserve")] Blob),
     Qr(Qr),

@@ -1,6 +1,6 @@
 //! Scaling and cropping pictures. Drawing afresh leaves all metadata behind.
 
-use lianlian_formats::stored_deck::{Crop, StoredCard};
+use lianlian_formats::stored_deck::{Crop, StoredSide};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ImageBitmap, OffscreenCanvasRenderingContext2d as Pen, WorkerGlobalScope};
@@ -13,20 +13,20 @@ const TILE_SIDE: f64 = 256.0;
 const SOURCE_SIDE: f64 = 640.0;
 const THUMBNAIL_SIDE: f64 = 16.0;
 
-pub async fn shrink(file: &Blob) -> Result<StoredCard, JsValue> {
+pub async fn shrink(file: &Blob) -> Result<StoredSide, JsValue> {
     let source = scaled_down(file).await?;
     cut(
         &source,
         Crop::default(),
-        StoredCard { source: Some(encode(&source).await?), ..StoredCard::default() },
+        StoredSide { source: Some(encode(&source).await?), ..StoredSide::default() },
     )
     .await
 }
 
-pub async fn recrop(face: StoredCard, crop: Crop) -> Result<StoredCard, JsValue> {
-    let Some(source) = &face.source else { return Ok(face) };
+pub async fn recrop(stored: StoredSide, crop: Crop) -> Result<StoredSide, JsValue> {
+    let Some(source) = &stored.source else { return Ok(stored) };
     let source = scaled_down(&blob::of(&source.bytes, &source.media_type)).await?;
-    cut(&source, crop, StoredCard { crop: Some(crop), ..face }).await
+    cut(&source, crop, StoredSide { crop: Some(crop), ..stored }).await
 }
 
 /// Upright, since decoding follows a photo's orientation.
@@ -43,14 +43,14 @@ async fn scaled_down(file: &Blob) -> Result<Pen, JsValue> {
     drawn.and(Ok(pen))
 }
 
-async fn cut(source: &Pen, crop: Crop, face: StoredCard) -> Result<StoredCard, JsValue> {
+async fn cut(source: &Pen, crop: Crop, stored: StoredSide) -> Result<StoredSide, JsValue> {
     let [width, height] = [source.canvas().width(), source.canvas().height()].map(f64::from);
     let [across, down, zoom] = [crop.across, crop.down, crop.zoom].map(|percent| f64::from(percent) / 100.0);
     let side = width.min(height) / zoom;
     let tile = square(source, [(width - side) * across, (height - side) * down], side, TILE_SIDE)?;
     let thumbnail = square(&tile, [0.0; 2], TILE_SIDE, THUMBNAIL_SIDE)?;
     let pixels = thumbnail.get_image_data(0.0, 0.0, THUMBNAIL_SIDE, THUMBNAIL_SIDE)?.data().0;
-    Ok(StoredCard { tile: Some(encode(&tile).await?), thumbnail: Some(pixels), ..face })
+    Ok(StoredSide { tile: Some(encode(&tile).await?), thumbnail: Some(pixels), ..stored })
 }
 
 fn square(source: &Pen, [left, top]: [f64; 2], side: f64, scaled: f64) -> Result<Pen, JsValue> {

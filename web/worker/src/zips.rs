@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
-use lianlian_formats::theme::{self, Manifest, Side, ThemeFace, ThemeFile};
+use lianlian_formats::stored_deck::StoredDeck;
+use lianlian_formats::theme::{self, Manifest, ThemeFile, ZippedSide};
 use lianlian_model::common::fault::Fault;
 use web_sys::Blob;
 
@@ -35,28 +35,17 @@ pub fn close(zip: ZipHandle) {
 }
 
 /// Only the cropped tiles go in: what was cropped away stays private.
-pub fn write(theme: StoredDeck) -> Result<Blob, Fault> {
+pub fn write(stored: StoredDeck) -> Result<Blob, Fault> {
     let mut pictures = Vec::new();
-    let mut side = |face: StoredCard| {
-        let picture = face.tile.map(|tile| {
+    let deck = stored.deck.map(|side| {
+        let picture = side.tile.map(|tile| {
             let path =
                 format!("pictures/{}.{}", pictures.len() + 1, tile.media_type.trim_start_matches("image/"));
             pictures.push((path.clone(), tile.bytes.into_vec()));
             path
         });
-        Side { name: face.name, picture }
-    };
-    let card = |mut face: StoredCard| {
-        let (back, Side { name, picture }) = (face.back.take(), side(face));
-        ThemeFace { name, picture, back: back.map(|back| side(*back)) }
-    };
-    let faces = theme.faces.into_iter().map(card).collect();
-    let manifest = Manifest {
-        name: theme.name,
-        at: theme.at,
-        history: theme.history,
-        languages: theme.languages,
-        faces,
-    };
+        ZippedSide { name: side.name, picture }
+    });
+    let manifest = Manifest { at: stored.at, history: stored.history, deck };
     Ok(blob::of(&theme::write(&manifest, &pictures)?, "application/zip"))
 }

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian::deck::{language, link};
-use lianlian_formats::round::CardIndex;
+use lianlian::deck::{CardIndex, language, link};
 use lianlian_scene::Picture;
 
 use super::cards::{Card, Deck};
@@ -27,13 +26,13 @@ pub(crate) struct CardSet {
 impl CardSet {
     /// `fingerprint` is the deal's.
     pub fn new(id: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
-        let (cards, guessed_languages) = (deck.at(drawn).into(), deck.guessed_languages());
+        let (cards, guessed_languages) = (deck.at(drawn).into(), language::of_deck(&deck));
         Self { id, deck, cards, guessed_languages, flips: fingerprint }
     }
 
     /// A pasted board's own names, by face from 1.
     pub fn of_labels(labels: &[String]) -> Self {
-        let deck = Deck::of_pictures(labels.iter().map(|label| Picture::Words(label.as_str().into())));
+        let deck: Deck = labels.iter().map(|label| Picture::Words(label.as_str().into()).into()).collect();
         let all: Vec<CardIndex> = deck.indices().collect();
         Self::new(DeckId::Numbers, Rc::new(deck), &all, 0)
     }

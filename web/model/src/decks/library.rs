@@ -6,7 +6,7 @@ use std::rc::Rc;
 use lianlian::deck::link;
 use lianlian_scene::Picture;
 
-use super::cards::Deck;
+use super::cards::{self, Deck};
 use super::id::DeckId;
 use crate::common::fault::Fault;
 
@@ -69,7 +69,7 @@ impl DeckLibrary {
         }
         let cards = self.deck(id).map_or(&[][..], |deck| &deck.cards);
         let spread = cards.iter().step_by((cards.len() / usize::from(count)).max(1));
-        spread.flat_map(|card| card.as_played()).take(count.into()).collect()
+        spread.flat_map(cards::as_played).take(count.into()).collect()
     }
 
     pub fn deck(&self, id: &DeckId) -> Option<&Rc<Deck>> {
@@ -112,7 +112,7 @@ impl DeckLibrary {
             _ => None,
         };
         let must_ask = text.is_none();
-        self.loads.insert(id.clone(), text.map(|text| text.map(Deck::of_text).map(Rc::new)));
+        self.loads.insert(id.clone(), text.map(|text| text.map(cards::from_text).map(Rc::new)));
         must_ask
     }
 

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use lianlian_formats::round::{CardIndex, Round};
+use lianlian::deck::CardIndex;
+use lianlian_formats::round::Round;
 
-use super::cards::Deck;
+use super::cards::{self, Deck};
 use crate::common::rng::Rng;
 
 pub(crate) fn first(deck: &Deck) -> Round {
-    Round { number: 1, stamp: deck.stamp(), ..Round::default() }
+    Round { number: 1, stamp: cards::stamp(deck), ..Round::default() }
 }
 
 /// The round after one that was won, as yet without cards. With nothing due, the deck is through.

@@ -1,8 +1,9 @@
 //! What the editor is told, and what it asks of the rest of the model.
 
-use lianlian::deck::Languages;
+use lianlian::deck::Deck;
 
-use super::draft::{DraftCard, Revision};
+use super::draft::Revision;
+use super::side::DraftSide;
 use crate::common::fault::Fault;
 use crate::decks::id::DeckId;
 use crate::navigation::route::Route;
@@ -14,8 +15,8 @@ pub enum EditorMessage {
     Begin,
     /// Go to the editor, with this deck or the draft of it.
     Edit(DeckId),
-    /// With its ticket, and the deck's name, languages and cards; `None` if there is no such deck.
-    Opened(u64, Result<Option<(String, Languages, Vec<DraftCard>)>, Fault>),
+    /// With its ticket. `None` if there is no such deck.
+    Opened(u64, Result<Option<Deck<DraftSide>>, Fault>),
     Discard(DeckId),
     Revise(Revision),
     /// Adds the list to the draft, as soon as it has been read.

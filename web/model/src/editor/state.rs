@@ -1,12 +1,13 @@
 //! The editor and its draft. What is typed goes to the shared storage at once, and the cards to the database.
 
-use lianlian::deck::Languages;
+use lianlian::deck::Deck;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::SavedDraft;
 use lianlian_formats::stored_deck::StoredDeck;
 
-use super::draft::{Draft, DraftCard, Revision};
+use super::draft::{Draft, Revision};
 use super::message::{EditorEvent, EditorMessage};
+use super::side::DraftSide;
 use crate::common::fault::Fault;
 use crate::decks::id::DeckId;
 use crate::decks::list::List;
@@ -140,7 +141,7 @@ impl Editor {
         if self.is_reading_files() {
             // Nothing of the files is stored yet. They go on as a deck of their own.
             self.draft.id = Some(new_id(cx));
-            self.draft.are_faces_kept = false;
+            self.draft.are_cards_kept = false;
         } else {
             self.load(id, cx);
         }
@@ -152,7 +153,7 @@ impl Editor {
             (before, now) if before == now => {}
             // Only typing: a change of cards is announced when the database has it.
             (Some(_), Some(now)) if !self.is_reading_files() => {
-                self.draft.name = now.name;
+                self.draft.deck.name = now.name;
                 self.draft.list = List::of(&now.words, now.choices);
                 self.is_changed_here = false;
             }
@@ -202,17 +203,17 @@ impl Editor {
         self.set_draft(Draft { id: Some(id), ..Draft::default() });
         self.opening = Some(ticket);
         if let Some(kept) = kept {
-            self.draft.name = kept.name.clone();
+            self.draft.deck.name = kept.name.clone();
             self.draft.list = List::of(&kept.words, kept.choices);
         }
     }
 
     fn on_opened(
         &mut self,
-        found: Result<Option<(String, Languages, Vec<DraftCard>)>, Fault>,
+        found: Result<Option<Deck<DraftSide>>, Fault>,
         cx: &mut Context,
     ) -> Option<EditorEvent> {
-        let (name, languages, faces) = match found {
+        let Deck { name, languages, cards } = match found {
             Ok(found) => found.unwrap_or_default(),
             Err(fault) => {
                 self.set_draft(Draft::default());
@@ -221,8 +222,8 @@ impl Editor {
             }
         };
         let is_kept = self.kept(cx).is_some();
-        self.draft.are_faces_kept = is_kept && self.draft.faces.is_empty();
-        self.draft.faces.splice(..0, faces);
+        self.draft.are_cards_kept = is_kept && self.draft.deck.cards.is_empty();
+        self.draft.deck.cards.splice(..0, cards);
         self.draft.revise(Revision::Suggest(if is_kept { String::new() } else { name }, languages));
         self.keep(cx);
         None
@@ -237,7 +238,7 @@ impl Editor {
         let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
         self.draft.revise(revision);
         if is_complete {
-            cx.out.announce(Speech::Faces(self.draft.faces.len()));
+            cx.out.announce(Speech::Cards(self.draft.deck.cards.len()));
         }
         self.keep(cx);
     }
@@ -246,22 +247,22 @@ impl Editor {
     fn keep(&mut self, cx: &mut Context) {
         let draft = &self.draft;
         let Some(id) = &draft.id else { return };
-        let is_blank = draft.is_empty() && draft.name.is_empty() && self.kept(cx).is_none();
+        let is_blank = draft.is_empty() && draft.deck.name.is_empty() && self.kept(cx).is_none();
         if is_blank || self.is_reading_files() || self.opening.is_some() || !self.is_changed_here {
             return;
         }
         cx.store.put_draft(SavedDraft {
             id: id.to_string(),
             at: cx.now.wall,
-            name: draft.name.clone(),
+            name: draft.deck.name.clone(),
             words: (*draft.list.text).into(),
             choices: draft.list.choices,
-            faces: draft.faces.len(),
+            faces: draft.deck.cards.len(),
             typed_cards: draft.list.card_count(),
         });
-        if !draft.are_faces_kept {
-            cx.out.push_effect(Effect::KeepDraft(self.to_stored(id, draft.name.clone(), cx)));
-            self.draft.are_faces_kept = true;
+        if !draft.are_cards_kept {
+            cx.out.push_effect(Effect::KeepDraft(self.to_stored(id, draft.deck.name.clone(), cx)));
+            self.draft.are_cards_kept = true;
         }
     }
 
@@ -282,14 +283,14 @@ impl Editor {
 
     fn save(&self, fallback: &str, then: AfterSaving, cx: &mut Context) {
         if let Some(id) = self.draft.id.as_ref().filter(|_| self.can_save()) {
-            let name = Some(self.draft.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback);
+            let name = Some(self.draft.deck.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback);
             cx.out.push_effect(Effect::SaveDeck(self.to_stored(id, name.into(), cx), then));
         }
     }
 
     fn to_stored(&self, id: &DeckId, name: String, cx: &Context) -> StoredDeck {
-        let faces = self.draft.faces.iter().map(|face| (*face.stored).clone()).collect();
-        StoredDeck::new(id.to_string(), cx.now.wall, name, self.draft.languages.clone(), faces)
+        let deck = self.draft.deck.as_ref().map(|side| (*side.stored).clone());
+        StoredDeck::new(id.to_string(), cx.now.wall, Deck { name, ..deck })
     }
 
     fn on_saved(
@@ -302,7 +303,7 @@ impl Editor {
         cx.library.set_own(None);
         cx.forget_deck(&id);
         // Cards with backs are for their own boards, unless the player asks.
-        if self.draft.id.as_ref() == Some(&id) && self.draft.faces.iter().all(|face| face.back.is_none()) {
+        if self.draft.id.as_ref() == Some(&id) && !self.draft.deck.has_backs() {
             cx.store.set(&Preference::Deck(Some(id.clone())));
         }
         let event = match then {
@@ -327,9 +328,9 @@ impl Editor {
     }
 
     fn fills_classic(&self, game: GameKind) -> bool {
-        let faces = &self.draft.faces;
-        games::definition(game).pictures_for_classic().is_some_and(|least| faces.len() >= least)
-            && faces.iter().all(|face| face.has_picture() && face.back.is_none())
+        let cards = &self.draft.deck.cards;
+        games::definition(game).pictures_for_classic().is_some_and(|least| cards.len() >= least)
+            && cards.iter().all(|card| card.has_picture() && card.back.is_none())
     }
 }
 

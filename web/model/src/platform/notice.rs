@@ -102,7 +102,8 @@ pub enum Speech {
         matched: Option<bool>,
         next: Option<Player>,
     },
-    Faces(usize),
+    /// How many the draft now has.
+    Cards(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
-//! Merging a backup: what becomes of each theme, and the account that is given of it all.
+//! Merging a backup: what becomes of each deck, and the account that is given of it all.
 
-use lianlian::deck::{MAX_NAME, clipped};
+use lianlian::deck::{Card, Deck, MAX_NAME, clipped};
 use lianlian_formats::save::SavedDraft;
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 
 use crate::common::digest::digest;
 use crate::common::fault::Fault;
@@ -23,7 +23,7 @@ pub struct Counts {
 pub struct Report {
     pub results: Counts,
     pub games: Counts,
-    pub themes: Counts,
+    pub decks: Counts,
     pub settings: Counts,
     /// Whether some of it lasts only as long as the page.
     pub is_unsaved: bool,
@@ -41,8 +41,8 @@ pub struct Omission {
 #[derive(Clone, Debug)]
 pub struct Relative {
     pub id: String,
-    /// `None` if there is only a draft, or the theme cannot be read.
-    pub theme: Option<StoredDeck>,
+    /// `None` if there is only a draft, or the deck cannot be read.
+    pub stored: Option<StoredDeck>,
     pub has_draft: bool,
 }
 
@@ -53,21 +53,21 @@ pub enum Merge {
     Update(StoredDeck),
 }
 
-/// Whether two ids are of one theme, or of copies of it that an import kept apart.
+/// Whether two ids are of one deck, or of copies of it that an import kept apart.
 pub fn are_related(a: &str, b: &str) -> bool {
     original_id(a) == original_id(b)
 }
 
-/// A theme takes the place of another only if it grew from it. Two that were changed apart are both kept.
+/// A deck takes the place of another only if it grew from it. Two that were changed apart are both kept.
 pub fn merge(theirs: StoredDeck, relatives: &[Relative]) -> Merge {
-    let mut readable = relatives.iter().filter_map(|relative| relative.theme.as_ref());
-    let copy_id = id_of_copy(&theirs.id, theirs.at, &theirs.faces);
+    let mut readable = relatives.iter().filter_map(|relative| relative.stored.as_ref());
+    let copy_id = id_of_copy(&theirs.id, theirs.at, &theirs.deck.cards);
     if readable.any(|mine| mine.includes(&theirs) || mine.has_same_contents(&theirs) || mine.id == copy_id) {
         return Merge::Leave;
     }
     // Saving a draft of the earlier version would undo the update.
     let is_earlier = |relative: &&Relative| {
-        !relative.has_draft && relative.theme.as_ref().is_some_and(|mine| theirs.includes(mine))
+        !relative.has_draft && relative.stored.as_ref().is_some_and(|mine| theirs.includes(mine))
     };
     match relatives.iter().find(is_earlier) {
         Some(earlier) if earlier.id == theirs.id => Merge::Update(theirs),
@@ -79,7 +79,7 @@ pub fn merge(theirs: StoredDeck, relatives: &[Relative]) -> Merge {
 
 /// The id under which a backup's draft is kept; `None` if it is here already.
 ///
-/// `base` is the backup's theme of that id. The draft stays a draft of that theme only where the device has the same
+/// `base` is the backup's deck of that id. The draft stays a draft of that deck only where the device has the same
 /// version, since saving it writes over whatever is there.
 pub fn place_draft(
     draft: &SavedDraft,
@@ -94,7 +94,7 @@ pub fn place_draft(
     }
     let is_base = |mine: &StoredDeck| base.is_some_and(|base| mine.has_same_contents(base));
     let is_free = match relatives.iter().find(|relative| relative.id == draft.id) {
-        Some(relative) => !relative.has_draft && relative.theme.as_ref().is_some_and(is_base),
+        Some(relative) => !relative.has_draft && relative.stored.as_ref().is_some_and(is_base),
         None => true,
     };
     Some(if is_free { draft.id.clone() } else { copy_id })
@@ -105,12 +105,13 @@ fn original_id(id: &str) -> &str {
 }
 
 /// The same version gets the same id again, so a second import adds nothing.
-fn id_of_copy(id: &str, at: u64, faces: &[StoredCard]) -> String {
-    let names: Vec<&str> = faces.iter().flat_map(StoredCard::sides).map(|side| &*side.name).collect();
+fn id_of_copy(id: &str, at: u64, cards: &[Card<StoredSide>]) -> String {
+    let names: Vec<&str> = cards.iter().flat_map(Card::sides).map(|side| &*side.name).collect();
     format!("{}{COPY_MARK}{at:x}-{:x}", original_id(id), digest(&names.join("\n")))
 }
 
-fn copy_of(theme: StoredDeck, id: String) -> StoredDeck {
-    let name = clipped(theme.name.trim_end_matches(COPY_SUFFIX), MAX_NAME - COPY_SUFFIX.len());
-    StoredDeck { id, name: name + COPY_SUFFIX, ..theme }
+fn copy_of(original: StoredDeck, id: String) -> StoredDeck {
+    let name =
+        clipped(original.deck.name.trim_end_matches(COPY_SUFFIX), MAX_NAME - COPY_SUFFIX.len()) + COPY_SUFFIX;
+    StoredDeck { id, deck: Deck { name, ..original.deck }, ..original }
 }

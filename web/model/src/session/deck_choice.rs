@@ -4,7 +4,7 @@ use lianlian_formats::ranking::Ranking;
 
 use super::solo_game::SoloGame;
 use crate::decks::card_set::CardSet;
-use crate::decks::cards::Deck;
+use crate::decks::cards::{self, Deck};
 use crate::decks::id::DeckId;
 use crate::decks::library::{self, LARGEST_BUILT_IN};
 use crate::decks::rounds;
@@ -131,7 +131,7 @@ fn draw_cards(game: &mut SoloGame, cx: &mut Context) -> Option<CardSet> {
     let drawn = match game.round_mut() {
         Some(round) => {
             // The deck has been edited since, and its cards have moved.
-            if has_loaded && round.stamp != deck.stamp() {
+            if has_loaded && round.stamp != cards::stamp(&deck) {
                 *round = rounds::first(&deck);
                 round.cards = draw();
             }

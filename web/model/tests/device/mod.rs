@@ -7,17 +7,17 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use lianlian::link::Game;
-use lianlian::{Date, Millis};
+use lianlian::{Date, Millis, deck};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
-use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
+use lianlian_model::editor::{DraftSide, EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::{Edit, Entries};
@@ -207,20 +207,10 @@ impl Device {
                 }
                 Effect::OpenDraft { id, is_kept, ticket } => {
                     let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
-                    let faces = |theme: &StoredDeck| {
-                        theme
-                            .faces
-                            .iter()
-                            .map(|face| {
-                                DraftCard::of_words(&face.name, face.back.as_ref().map(|back| &*back.name))
-                            })
-                            .collect()
+                    let drafted = |stored: &StoredDeck| {
+                        stored.deck.as_ref().map(|side| DraftSide::from_words(&side.name))
                     };
-                    EditorMessage::Opened(
-                        ticket,
-                        Ok(theme.map(|theme| (theme.name.clone(), theme.languages.clone(), faces(theme)))),
-                    )
-                    .into()
+                    EditorMessage::Opened(ticket, Ok(theme.map(drafted))).into()
                 }
                 Effect::KeepDraft(theme) => {
                     let changed = DeckMessage::Changed(DeckId::Own(theme.id.clone()));
@@ -260,7 +250,7 @@ impl Device {
                     continue;
                 }
                 Effect::PackDeck(id) => {
-                    let packed = room_deck::pack(&self.themes[&id.to_string()]);
+                    let packed = room_deck::pack(&self.themes[&id.to_string()].deck);
                     RoomMessage::Packed(id, Ok(packed)).into()
                 }
                 Effect::UnpackDeck { id, text } => {
@@ -281,12 +271,15 @@ impl Device {
                 Effect::ListDecks => {
                     let listed = |theme: &StoredDeck| DeckTitle {
                         id: DeckId::Own(theme.id.clone()),
-                        name: Some(theme.name.clone()),
+                        name: Some(theme.deck.name.clone()),
                     };
                     DeckMessage::Listed(Ok(self.themes.values().map(listed).collect())).into()
                 }
                 Effect::LoadDeck(id) => {
-                    let deck = self.themes.get(&id.to_string()).map_or_else(|| built_in(&id), deck_of);
+                    let deck = self
+                        .themes
+                        .get(&id.to_string())
+                        .map_or_else(|| built_in(&id), |stored| deck_of(&stored.deck));
                     DeckMessage::Loaded(id, Ok(Rc::new(deck))).into()
                 }
                 _ => continue,
@@ -357,14 +350,18 @@ fn built_in(id: &DeckId) -> Deck {
         corner: String::new(),
     };
     let faces = if *id == DeckId::Stickers { 18 } else { 36 };
-    Deck::of_pictures((0..faces).map(image).map(Rc::new).map(Picture::Image))
+    (0..faces).map(image).map(Rc::new).map(Picture::Image).map(Card::from).collect()
 }
 
-fn deck_of(theme: &StoredDeck) -> Deck {
-    let words = |face: &StoredCard| Picture::Words(face.name.as_str().into());
-    let cards =
-        theme.faces.iter().map(|face| Card { front: words(face), back: face.back.as_deref().map(words) });
-    Deck { name: theme.name.clone(), languages: theme.languages.clone(), cards: cards.collect() }
+fn deck_of(stored: &deck::Deck<StoredSide>) -> Deck {
+    stored.as_ref().map(|side| Picture::Words(side.name.as_str().into()))
+}
+
+/// A deck of words, as the database holds it. An empty back is none.
+pub fn stored_deck(id: &str, name: &str, cards: impl IntoIterator<Item = (String, String)>) -> StoredDeck {
+    let cards = cards.into_iter().filter_map(|(front, back)| deck::Card::new(&front, &back)).collect();
+    let deck = deck::Deck { name: name.into(), cards, ..Default::default() };
+    StoredDeck::new(id.into(), 0, deck.map(StoredSide::from_words))
 }
 
 /// Whether anything changed: only then do other tabs hear of it.

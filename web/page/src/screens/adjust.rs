@@ -19,35 +19,37 @@ const DRAG_PIXELS: i32 = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct AdjustProps {
-    pub face: DraftCard,
+    pub card: DraftCard,
 }
 
 #[component]
-pub fn Adjust(AdjustProps { face }: &AdjustProps) -> Html {
+pub fn Adjust(AdjustProps { card }: &AdjustProps) -> Html {
     let ui = use_ui();
-    let (name, crop) =
-        (use_state(|| face.stored.name.clone()), use_state(|| face.stored.crop.unwrap_or_default()));
-    let source = use_memo(face.clone(), |face| {
-        let source = face.stored.source.as_ref()?;
+    let (name, crop) = (
+        use_state(|| card.front.name().to_owned()),
+        use_state(|| card.front.stored.crop.unwrap_or_default()),
+    );
+    let source = use_memo(card.clone(), |card| {
+        let source = card.front.stored.source.as_ref()?;
         Some(ObjectUrl::from(Blob::new_with_options(&source.bytes[..], Some(&source.media_type))))
     });
     let rename = use_callback(name.setter(), |event, name| name.set(typed(event)));
     let back = use_state(|| {
-        face.back
+        card.back
             .as_ref()
-            .map_or(Some(""), Picture::words)
+            .map_or(Some(""), |back| back.picture.words())
             .map_or(Back::AsItIs, |words| Back::Words(words.into()))
     });
-    let done = Task::Adjust { face: face.clone(), name: (*name).clone(), crop: *crop, back: (*back).clone() };
-    let label = if face.stored.tile.is_some() { t!(ui, "face-name") } else { t!(ui, "front") };
+    let done = Task::Adjust { card: card.clone(), name: (*name).clone(), crop: *crop, back: (*back).clone() };
+    let label = if card.front.stored.tile.is_some() { t!(ui, "face-name") } else { t!(ui, "front") };
     html! {
         <Modal title={t!(ui, "adjust")}>
             if let Some(source) = &*source { <Framing source={source.to_string()} {crop} /> }
             {field(label, html! { <input dir="auto" maxlength={MAX_SIDE.to_string()} value={(*name).clone()} oninput={rename} /> })}
-            <BackSide {back} earlier={face.back.clone()} />
+            <BackSide {back} earlier={card.back.as_ref().map(|back| back.picture.clone())} />
             <div class="actions">
                 {primary(&ui, t!(ui, "done"), done)}
-                {button(&ui, t!(ui, "remove"), Revision::Remove(face.clone()))}
+                {button(&ui, t!(ui, "remove"), Revision::Remove(card.clone()))}
             </div>
         </Modal>
     }

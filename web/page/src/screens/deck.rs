@@ -78,7 +78,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
 
 /// The first cards as they are played, each above what it matches.
 fn sample(deck: &Deck) -> Html {
-    let twin = |card: &cards::Card| card.as_played().last();
+    let twin = |card: &cards::Card| cards::as_played(card).last();
     html! {
         <div class="showcase" aria-hidden="true">
             for picture in deck.cards.iter().take(SAMPLE).flat_map(|card| [Some(card.front.clone()), twin(card)]).flatten() {

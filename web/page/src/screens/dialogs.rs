@@ -95,7 +95,7 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
             Some(t!(ui, "remove-player-details")),
             button(ui, t!(ui, "remove-them"), RoomMessage::Send(Request::Remove(player.seat))),
         ),
-        Some(Dialog::Adjust(face)) => html! { <Adjust {face} /> },
+        Some(Dialog::Adjust(card)) => html! { <Adjust {card} /> },
         Some(Dialog::GiveUp(stake)) => question(
             ui,
             [t!(ui, "give-up-question"), t!(ui, "keep-playing")],

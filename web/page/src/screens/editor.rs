@@ -4,7 +4,6 @@ use lianlian::deck::MAX_NAME;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::cards;
 use lianlian_model::editor::{Draft, DraftCard, EditorMessage, EditorView, Revision, Skipped};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::{Dialog, Message};
@@ -37,7 +36,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
         <input
             maxlength={MAX_NAME.to_string()}
             placeholder={t!(ui, "my-theme")}
-            value={draft.name.clone()}
+            value={draft.deck.name.clone()}
             oninput={ui.with(|event| Revision::Name(typed(event)))}
         />
     };
@@ -52,8 +51,8 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
                 }
                 if !draft.skipped.is_empty() { {skipped(&ui, &draft.skipped)} }
             </section>
-            if !draft.faces.is_empty() { <Cards draft={draft.clone()} /> }
-            if draft.has_words() { {side_languages(&ui, &draft.languages)} }
+            if !draft.deck.cards.is_empty() { <Cards draft={draft.clone()} /> }
+            if draft.has_words() { {side_languages(&ui, &draft.deck.languages)} }
             if let Some(kept) = kept.clone().filter(|_| draft.progress.is_none()) {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
@@ -84,29 +83,29 @@ struct CardsProps {
 #[component]
 fn Cards(CardsProps { draft }: &CardsProps) -> Html {
     let ui = use_ui();
-    let (shown, more) = use_page(draft.faces.len());
-    let (is_paired, has_backs) = (draft.pairs_names(), draft.faces.iter().any(|face| face.back.is_some()));
+    let (shown, more) = use_page(draft.deck.cards.len());
+    let (is_paired, has_backs) = (draft.pairs_names(), draft.deck.has_backs());
     let repeats = (draft.repeats > 0).then(|| t!(ui, "list-repeats", count = draft.repeats));
     // Without keys, a card that is added would take over the element, and the focus, of the one before it.
-    let entry = |(place, face): (usize, &DraftCard)| {
-        let onclick = ui.on(Message::Open(Dialog::Adjust(face.clone())));
+    let entry = |(place, card): (usize, &DraftCard)| {
+        let onclick = ui.on(Message::Open(Dialog::Adjust(card.clone())));
         html! {
             <li key={place}>
                 if has_backs {
-                    <button class="pair" {onclick}>{sides(&ui, &cards::Card { front: face.picture.clone(), back: face.back.clone() })}</button>
+                    <button class="pair" {onclick}>{sides(&ui, &card.as_ref().map(|side| side.picture.clone()))}</button>
                 } else {
-                    <button class="tile" aria-label={face.stored.name.clone()} {onclick}><Face picture={face.picture.clone()} /></button>
+                    <button class="tile" aria-label={card.front.name().to_owned()} {onclick}><Face picture={card.front.picture.clone()} /></button>
                 }
             </li>
         }
     };
     html! {
-        <Card title={t!(ui, "card-count", count = draft.faces.len())}>
+        <Card title={t!(ui, "card-count", count = draft.deck.cards.len())}>
             {note(wording::sentences(&ui, repeats.into_iter().chain([t!(ui, "tap-to-adjust")])))}
-            if is_paired || draft.faces.iter().any(|face| face.has_picture() && face.back.is_none()) {
+            if is_paired || draft.deck.cards.iter().any(|card| card.has_picture() && card.back.is_none()) {
                 {field(t!(ui, "pair-names"), html! { <input type="checkbox" checked={is_paired} onchange={ui.on(Revision::PairNames(!is_paired))} /> })}
             }
-            <ul class={if has_backs { "pairs" } else { "faces" }}>{for draft.faces.iter().take(shown).enumerate().map(entry)}</ul>
+            <ul class={if has_backs { "pairs" } else { "faces" }}>{for draft.deck.cards.iter().take(shown).enumerate().map(entry)}</ul>
             {more}
         </Card>
     }
@@ -117,14 +116,14 @@ fn skipped(ui: &Ui, all: &[Skipped]) -> Html {
     let is_surplus = |skipped: &Skipped| skipped.fault == Fault::TooMany;
     let (first, count) = (all.iter().position(is_surplus), all.iter().filter(|one| is_surplus(one)).count());
     let shown = all.iter().enumerate().filter(|(place, one)| !is_surplus(one) || Some(*place) == first);
-    let line = |(place, Skipped { name, fault, face }): (usize, &Skipped)| {
+    let line = |(place, Skipped { name, fault, card }): (usize, &Skipped)| {
         let is_many = Some(place) == first && count > 1;
         let name = if is_many { t!(ui, "and-more", name = name, count = count - 1) } else { name.clone() };
         html! {
             <li>
                 <span>{t!(ui, "skipped", name = name, fault = wording::fault(ui, *fault))}</span>
-                if let Some(face) = face {
-                    <button class="chip" onclick={ui.on(Revision::Keep(face.clone()))}>{t!(ui, "keep-it")}</button>
+                if let Some(card) = card {
+                    <button class="chip" onclick={ui.on(Revision::Keep(card.clone()))}>{t!(ui, "keep-it")}</button>
                 }
             </li>
         }

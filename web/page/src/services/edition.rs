@@ -2,9 +2,10 @@
 
 use gloo::net::http::{Request, Response};
 use gloo::utils::document_element;
-use lianlian_formats::stored_deck::{Encoded, StoredCard, StoredDeck};
+use lianlian::deck;
+use lianlian_formats::stored_deck::{Encoded, StoredSide};
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::cards::{Card, Deck};
+use lianlian_model::decks::cards::{self, Card, Deck};
 use lianlian_scene::Picture;
 use serde::Deserialize;
 
@@ -16,7 +17,7 @@ struct Listing {
     pictures: Vec<String>,
     /// One for each picture, or none.
     backs: Vec<String>,
-    words: Option<lianlian::deck::Deck>,
+    words: Option<deck::Deck>,
 }
 
 pub fn name() -> Option<String> {
@@ -31,23 +32,20 @@ pub async fn deck() -> Result<Deck, Fault> {
         let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
         Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
     };
-    let deck = words.map_or_else(
-        || Deck { cards: pictures.iter().enumerate().map(card).collect(), ..Deck::default() },
-        Deck::of_text,
-    );
+    let deck = words.map_or_else(|| pictures.iter().enumerate().map(card).collect(), cards::from_text);
     Ok(Deck { name, ..deck })
 }
 
 /// With the bytes of its pictures, to send to another device.
-pub async fn theme() -> Result<StoredDeck, Fault> {
-    let Deck { name, languages, cards } = deck().await?;
-    let mut faces = Vec::new();
-    for Card { front, back } in cards {
-        let tile = if let Picture::Image(image) = &front { Some(file(&image.url).await?) } else { None };
-        let back = back.map(|back| Box::new(StoredCard::word(&back.name())));
-        faces.push(StoredCard { tile, back, ..StoredCard::word(&front.name()) });
+pub async fn stored_deck() -> Result<deck::Deck<StoredSide>, Fault> {
+    let shown = deck().await?;
+    let mut stored = shown.as_ref().map(|side| StoredSide::from_words(side.name()));
+    for (card, shown) in stored.cards.iter_mut().zip(&shown.cards) {
+        if let Picture::Image(image) = &shown.front {
+            card.front.tile = Some(file(&image.url).await?);
+        }
     }
-    Ok(StoredDeck::new(String::new(), 0, name, languages, faces))
+    Ok(stored)
 }
 
 /// The program writes an edition's pictures in one of two formats, and names them so.

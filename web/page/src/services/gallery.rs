@@ -1,16 +1,16 @@
-//! A theme's pictures, loaded and ready to paint.
+//! A deck's pictures, loaded and ready to paint.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use lianlian_board::Images;
 use lianlian_formats::room_deck;
-use lianlian_formats::stored_deck::{StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::StoredSide;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::Loaded;
-use lianlian_model::editor::DraftCard;
+use lianlian_model::editor::DraftSide;
 use lianlian_scene::{Image, Picture};
 
 use super::{edition, files, own_decks, sheets};
@@ -25,42 +25,34 @@ pub fn images() -> Images {
     IMAGES.with(Images::clone)
 }
 
-pub fn drafted(face: StoredCard) -> DraftCard {
-    let Card { front, back } = card_of(&face);
-    DraftCard { picture: front, back, stored: Rc::new(face) }
+pub fn drafted(side: StoredSide) -> DraftSide {
+    DraftSide { picture: picture_of(&side), stored: Rc::new(side) }
 }
 
-fn card_of(face: &StoredCard) -> Card {
-    Card { front: picture_of(face), back: face.back.as_deref().map(picture_of) }
-}
-
-fn picture_of(face: &StoredCard) -> Picture {
-    match &face.tile {
+fn picture_of(side: &StoredSide) -> Picture {
+    match &side.tile {
         Some(tile) => {
-            tracked(Picture::photo(files::url_of(&tile.bytes, &tile.media_type), face.name.clone()))
+            tracked(Picture::photo(files::url_of(&tile.bytes, &tile.media_type), side.name.clone()))
         }
-        None => Picture::Words(face.name.as_str().into()),
+        None => Picture::Words(side.name.as_str().into()),
     }
 }
 
 pub async fn load(id: &DeckId) -> Loaded {
     let deck = match id {
-        DeckId::Own(_) => deck_of(own_decks::get(id).await?),
+        DeckId::Own(_) => own_decks::get(id).await?.deck.map(|side| picture_of(&side)),
         DeckId::Edition => edition::deck().await?,
-        _ => Deck::of_pictures(
-            sheets::load(&id.to_string()).await?.into_iter().map(Rc::new).map(Picture::Image).map(tracked),
-        ),
+        _ => {
+            let images = sheets::load(&id.to_string()).await?;
+            images.into_iter().map(|image| Card::from(tracked(Picture::Image(Rc::new(image))))).collect()
+        }
     };
     decoded(deck).await
 }
 
 /// A room's deck.
 pub async fn load_packed(text: &str) -> Loaded {
-    decoded(deck_of(room_deck::unpack(text)?)).await
-}
-
-fn deck_of(theme: StoredDeck) -> Deck {
-    Deck { cards: theme.faces.iter().map(card_of).collect(), name: theme.name, languages: theme.languages }
+    decoded(room_deck::unpack(text)?.map(|side| picture_of(&side))).await
 }
 
 async fn decoded(deck: Deck) -> Loaded {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use lianlian_formats::stored_deck::{NEWEST, StoredDeck};
+use lianlian_formats::stored_deck::{StoredDeck, VERSION};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
@@ -41,7 +41,7 @@ async fn stored() -> Result<Vec<DeckTitle>, Fault> {
     let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
-        let title = title(&id).await?.filter(|title| title.version <= NEWEST);
+        let title = title(&id).await?.filter(|title| title.version <= VERSION);
         themes.extend(title.map(|title| named(id, title.name)));
     }
     Ok(themes)
@@ -67,7 +67,7 @@ pub async fn name(id: &str) -> String {
 
 fn unsaved() -> Vec<DeckTitle> {
     UNSAVED.with_borrow(|unsaved| {
-        unsaved.values().map(|theme| named(theme.id.clone(), theme.name.clone())).collect()
+        unsaved.values().map(|theme| named(theme.id.clone(), theme.deck.name.clone())).collect()
     })
 }
 
@@ -76,7 +76,7 @@ pub async fn find(id: &str) -> Result<Option<StoredDeck>, Fault> {
         return Ok(Some(theme));
     }
     let Some(record) = THEMES.get(id).await? else { return Ok(None) };
-    if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > NEWEST) {
+    if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > VERSION) {
         return Err(Fault::Newer);
     }
     from_value(record).or(Err(Fault::Damaged))

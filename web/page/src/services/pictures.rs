@@ -1,9 +1,9 @@
-//! Making a face of a picture file. A file is judged by its contents, never by its name.
+//! Making a card's side of a picture file. A file is judged by its contents, never by its name.
 
 use gloo::file::ObjectUrl;
 use gloo::utils::document;
 use js_sys::Promise;
-use lianlian_formats::stored_deck::StoredCard;
+use lianlian_formats::stored_deck::StoredSide;
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -22,7 +22,7 @@ enum Kind {
     Other,
 }
 
-pub async fn read(file: Blob) -> Result<StoredCard, Fault> {
+pub async fn read(file: Blob) -> Result<StoredSide, Fault> {
     match file.size() {
         0.0 => return Err(Fault::Empty),
         size if size > MAX_BYTES => return Err(Fault::TooLarge),

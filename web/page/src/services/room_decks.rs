@@ -19,8 +19,9 @@ struct Kept {
 }
 
 pub async fn pack(id: &DeckId) -> Result<String, Fault> {
-    let theme = if *id == DeckId::Edition { edition::theme().await } else { own_decks::get(id).await };
-    Ok(room_deck::pack(&theme?))
+    let deck =
+        if *id == DeckId::Edition { edition::stored_deck().await? } else { own_decks::get(id).await?.deck };
+    Ok(room_deck::pack(&deck))
 }
 
 /// If this fails, a reload without the server plays on with numbers, and says so.

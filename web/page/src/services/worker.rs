@@ -7,7 +7,7 @@ use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
 use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
-use lianlian_formats::stored_deck::{Crop, StoredCard, StoredDeck};
+use lianlian_formats::stored_deck::{Crop, StoredDeck, StoredSide};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
 use lianlian_model::games::findings::Findings;
@@ -45,18 +45,18 @@ pub async fn read_list(question: ListQuestion) -> Result<ListAnswer, Fault> {
     ask!(Job::ReadList(question) => Answer::List)
 }
 
-pub async fn shrink(picture: Blob) -> Result<StoredCard, Fault> {
+pub async fn shrink(picture: Blob) -> Result<StoredSide, Fault> {
     if !canvas::works_off_screen() {
         return pictures::shrink(&picture).await.or(Err(Fault::NotPicture));
     }
-    ask!(Job::Shrink(picture) => Answer::Face)
+    ask!(Job::Shrink(picture) => Answer::Side)
 }
 
-pub async fn crop(face: StoredCard, crop: Crop) -> Result<StoredCard, Fault> {
+pub async fn crop(side: StoredSide, crop: Crop) -> Result<StoredSide, Fault> {
     if !canvas::works_off_screen() {
-        return pictures::recrop(face, crop).await.or(Err(Fault::NotPicture));
+        return pictures::recrop(side, crop).await.or(Err(Fault::NotPicture));
     }
-    ask!(Job::Crop(face, crop) => Answer::Face)
+    ask!(Job::Crop(side, crop) => Answer::Side)
 }
 
 pub async fn open_zip(file: Blob) -> Result<Listing, Fault> {
@@ -72,8 +72,8 @@ pub async fn close_zip(zip: ZipHandle) {
     let _ = run(Job::CloseZip(zip)).await;
 }
 
-pub async fn zip(theme: StoredDeck) -> Result<Blob, Fault> {
-    ask!(Job::Zip(theme) => Answer::File)
+pub async fn zip(deck: StoredDeck) -> Result<Blob, Fault> {
+    ask!(Job::Zip(deck) => Answer::File)
 }
 
 pub async fn qr(text: String) -> Result<Qr, Fault> {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use lianlian::deck::Deck;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::archive::ArchiveMessage;
@@ -17,7 +18,7 @@ use lianlian_worker::blob;
 use web_sys::File;
 
 use super::handle::Handle;
-use super::intake::OpenedFile;
+use super::intake::{OpenedFile, read_card};
 use crate::services::{drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
@@ -62,7 +63,11 @@ pub async fn set_apart(files: Vec<File>) -> (Vec<File>, Vec<File>) {
     let (mut backups, mut others) = (Vec::new(), Vec::new());
     for file in files {
         let is_backup = files::opening(&file).await.is_ok_and(|text| text.trim_start().starts_with('{'));
-        if is_backup { &mut backups } else { &mut others }.push(file);
+        if is_backup {
+            backups.push(file);
+        } else {
+            others.push(file);
+        }
     }
     (backups, others)
 }
@@ -81,53 +86,53 @@ pub fn download_set_aside(handle: &Handle) {
     files::download_text("lianlian-set-aside.txt", &text);
 }
 
-/// Nothing is stored unless the whole file reads, every theme included.
+/// Nothing is stored unless the whole file reads, every deck included.
 async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     let mut save = Save::parse(&files::text(file).await?)?;
-    let themes = unpack_all(std::mem::take(&mut save.themes)).await?;
-    let draft_themes = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
+    let decks = unpack_all(std::mem::take(&mut save.themes)).await?;
+    let draft_decks = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
     let own_drafts: Vec<SavedDraft> = handle.model().view().store().drafts().cloned().collect();
 
     let (mut news, mut counts) = (Vec::<StoredDeck>::new(), Counts::default());
-    for theirs in &themes {
-        let theme = match merge(theirs.clone(), &relatives(&theirs.id, &news, &own_drafts).await?) {
+    for theirs in &decks {
+        let deck = match merge(theirs.clone(), &relatives(&theirs.id, &news, &own_drafts).await?) {
             Merge::Leave => {
                 counts.left += 1;
                 continue;
             }
-            Merge::Add(theme) => {
+            Merge::Add(deck) => {
                 counts.added += 1;
-                theme
+                deck
             }
-            Merge::Update(theme) => {
+            Merge::Update(deck) => {
                 counts.updated += 1;
-                theme
+                deck
             }
         };
-        news.retain(|earlier| earlier.id != theme.id);
-        news.push(theme);
+        news.retain(|earlier| earlier.id != deck.id);
+        news.push(deck);
     }
 
-    let mut new_faces = Vec::new();
+    let mut new_drafts = Vec::new();
     for draft in std::mem::take(&mut save.drafts) {
-        let base = themes.iter().find(|theme| theme.id == draft.id);
+        let base = decks.iter().find(|deck| deck.id == draft.id);
         let relatives = relatives(&draft.id, &news, &own_drafts).await?;
         let Some(id) = place_draft(&draft, base, &relatives, &own_drafts) else {
             counts.left += 1;
             continue;
         };
         counts.added += 1;
-        let faces = draft_themes.iter().find(|faces| faces.id == draft.id);
-        new_faces.extend(faces.map(|faces| StoredDeck { id: id.clone(), ..faces.clone() }));
+        let cards = draft_decks.iter().find(|cards| cards.id == draft.id);
+        new_drafts.extend(cards.map(|cards| StoredDeck { id: id.clone(), ..cards.clone() }));
         save.drafts.push(SavedDraft { id, ..draft });
     }
 
-    // Faces show only once their draft is imported, so they can go first.
-    for faces in new_faces {
-        drafts::put(faces).await?;
+    // Cards show only once their draft is imported, so they can go first.
+    for cards in new_drafts {
+        drafts::put(cards).await?;
     }
     own_decks::put_all(&news).await?;
-    news.into_iter().for_each(|theme| handle.send(DeckMessage::Changed(DeckId::Own(theme.id))));
+    news.into_iter().for_each(|deck| handle.send(DeckMessage::Changed(DeckId::Own(deck.id))));
     handle.send(ArchiveMessage::Import(save, counts));
     Ok(())
 }
@@ -135,47 +140,54 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
 /// As they will be once `news` is stored.
 async fn relatives(of: &str, news: &[StoredDeck], drafts: &[SavedDraft]) -> Result<Vec<Relative>, Fault> {
     let mut ids = BTreeSet::from_iter(own_decks::ids().await?);
-    ids.extend(news.iter().map(|theme| theme.id.clone()));
+    ids.extend(news.iter().map(|deck| deck.id.clone()));
     ids.extend(drafts.iter().map(|draft| draft.id.clone()));
     let mut relatives = Vec::new();
     for id in ids.into_iter().filter(|id| are_related(id, of)) {
-        let theme = match news.iter().find(|theme| theme.id == id) {
-            Some(theme) => Some(theme.clone()),
+        let deck = match news.iter().find(|deck| deck.id == id) {
+            Some(deck) => Some(deck.clone()),
             None => match own_decks::find(&id).await {
                 Err(Fault::Newer | Fault::Damaged) => None,
                 found => found?,
             },
         };
-        relatives.push(Relative { has_draft: drafts.iter().any(|draft| draft.id == id), id, theme });
+        relatives.push(Relative { has_draft: drafts.iter().any(|draft| draft.id == id), id, stored: deck });
     }
     Ok(relatives)
 }
 
 async fn packed(found: Result<Option<StoredDeck>, Fault>) -> Result<Option<String>, Fault> {
-    let Some(theme) = found? else { return Ok(None) };
-    let zip = worker::zip(theme).await?;
+    let Some(deck) = found? else { return Ok(None) };
+    let zip = worker::zip(deck).await?;
     Ok(Some(STANDARD.encode(blob::bytes(&zip).await.or(Err(Fault::TooLarge))?)))
 }
 
 async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<StoredDeck>, Fault> {
-    let mut themes = Vec::new();
+    let mut decks = Vec::new();
     for (id, zip) in files {
-        themes.push(unpacked(id, &zip).await?);
+        decks.push(unpacked(id, &zip).await?);
     }
-    Ok(themes)
+    Ok(decks)
 }
 
 async fn unpacked(id: String, zip: &str) -> Result<StoredDeck, Fault> {
     let (Some(DeckId::Own(_)), Ok(zip)) = (DeckId::parse(&id), STANDARD.decode(zip)) else {
         return Err(Fault::Damaged);
     };
-    let (opened, mut faces) = (OpenedFile::open("", blob::of(&zip, "")).await?, Vec::new());
-    for item in &opened.items {
-        faces.push(item.read().await);
-    }
-    let (name, languages) = (opened.title.clone(), opened.languages.clone());
-    let (at, history) = (opened.at, opened.history.clone());
+    let opened = OpenedFile::open("", blob::of(&zip, "")).await?;
+    let stored = read_deck(id, &opened).await;
     opened.close().await;
-    let (name, faces) = (name.ok_or(Fault::Damaged)?, faces.into_iter().collect::<Result<_, _>>()?);
-    Ok(StoredDeck { history, ..StoredDeck::new(id, at, name, languages, faces) })
+    stored
+}
+
+async fn read_deck(id: String, file: &OpenedFile) -> Result<StoredDeck, Fault> {
+    if !file.has_manifest {
+        return Err(Fault::Damaged);
+    }
+    let mut cards = Vec::new();
+    for card in &file.deck.cards {
+        cards.push(read_card(card).await?);
+    }
+    let deck = Deck { name: file.deck.name.clone(), languages: file.deck.languages.clone(), cards };
+    Ok(StoredDeck { id, at: file.at, history: file.history.clone(), deck })
 }

@@ -5,19 +5,19 @@ use std::rc::Rc;
 
 use futures_util::StreamExt;
 use lianlian::deck::reading::MAX_BYTES;
-use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
-use lianlian_formats::stored_deck::{Crop, StoredCard};
+use lianlian::deck::{Card, Languages, MAX_NAME, MAX_SIDE, clipped};
+use lianlian_formats::stored_deck::{Crop, StoredSide};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::list::ListFile;
-use lianlian_model::editor::{DraftCard, EditorMessage, Revision};
+use lianlian_model::editor::{DraftCard, EditorMessage, Revision, is_paired_with_name};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::{DeckMessage, Message};
 use web_sys::{File, FileSystemDirectoryEntry};
 
 use super::handle::Handle;
-use super::intake::{Item, OpenedFile, as_people_sort};
+use super::intake::{OpenedFile, UnreadSide, natural_order, read_card};
 use crate::action::Back;
 use crate::services::gallery::drafted;
 use crate::services::{device, files, folders, own_decks, pictures, worker};
@@ -54,7 +54,7 @@ pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
     handle.send(EditorMessage::Begin);
     match folders::files(&folder).await {
         Ok(mut files) => {
-            files.sort_by(|a, b| as_people_sort(&a.name(), &b.name()));
+            files.sort_by(|a, b| natural_order(&a.name(), &b.name()));
             handle.send(Revision::Suggest(clipped(&folder.name(), MAX_NAME), Languages::default()));
             add_files(files, handle);
         }
@@ -63,7 +63,7 @@ pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
 }
 
 async fn read_into_draft(files: Vec<File>, handle: &Handle) {
-    let mut parcels = Vec::new();
+    let mut opened_files = Vec::new();
     for file in files {
         let name = file.name();
         if is_list(&file).await {
@@ -76,41 +76,48 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
         }
         match OpenedFile::open(&name, file.into()).await {
             Ok(opened) => {
-                if !opened.has_only_utf8_names {
+                if opened.has_unreadable_names {
                     handle.notify(Notice::ZipNamesUnreadable);
                 }
-                if opened.items.is_empty() {
+                if opened.deck.cards.is_empty() {
                     handle.send(Revision::File(name, Err(Fault::Empty)));
-                } else if let Some(title) = &opened.title {
-                    handle.send(Revision::Suggest(title.clone(), opened.languages.clone()));
+                } else {
+                    handle.send(Revision::Suggest(opened.deck.name.clone(), opened.deck.languages.clone()));
                 }
-                parcels.push(opened);
+                opened_files.push(opened);
             }
             Err(fault) => handle.send(Revision::File(name, Err(fault))),
         }
     }
-    let items: Vec<&Item> = parcels.iter().flat_map(|opened| &opened.items).collect();
-    let read = async |item: &&Item| {
-        let is_full = item.has_picture() && handle.model().view().draft().is_full_of_pictures();
-        (if is_full { Err(Fault::TooMany) } else { item.read().await }).map(drafted)
+    read_cards(&opened_files, handle).await;
+    for opened in opened_files {
+        opened.close().await;
+    }
+}
+
+async fn read_cards(files: &[OpenedFile], handle: &Handle) {
+    // Each with whether a title file lists it.
+    let unread: Vec<(&Card<UnreadSide>, bool)> =
+        files.iter().flat_map(|file| file.deck.cards.iter().map(|card| (card, file.has_manifest))).collect();
+    let read = async |&(card, _): &(&Card<UnreadSide>, bool)| {
+        if card.has_picture() && handle.model().view().draft().is_full_of_pictures() {
+            return Err(Fault::TooMany);
+        }
+        Ok(read_card(card).await?.map(drafted))
     };
-    let (mut faces, mut listed) =
-        (futures_util::stream::iter(&items).map(&read).buffered(AT_ONCE).enumerate(), Vec::new());
-    while let Some((index, face)) = faces.next().await {
-        let item = items[index];
-        match face {
-            Ok(face) if item.is_listed => listed.push(face),
-            face => handle.send(Revision::File(item.file_name.clone(), face)),
+    let mut results = futures_util::stream::iter(&unread).map(&read).buffered(AT_ONCE).enumerate();
+    let mut listed = Vec::new();
+    while let Some((index, result)) = results.next().await {
+        let (card, is_listed) = unread[index];
+        match result {
+            Ok(read) if is_listed => listed.push(read),
+            result => handle.send(Revision::File(card.front.file_name.clone(), result)),
         }
         // Words take no time, and go in together.
-        if item.has_picture() || items.get(index + 1).is_none_or(|next| !next.is_listed) {
+        if card.has_picture() || unread.get(index + 1).is_none_or(|&(_, is_listed)| !is_listed) {
             handle.send(Revision::Listed(std::mem::take(&mut listed)));
-            handle.send(Revision::Progress(Some((100 * (index + 1) / items.len()) as u8)));
+            handle.send(Revision::Progress(Some((100 * (index + 1) / unread.len()) as u8)));
         }
-    }
-    drop(faces);
-    for opened in parcels {
-        opened.close().await;
     }
 }
 
@@ -120,34 +127,36 @@ async fn is_list(file: &File) -> bool {
         && !pictures::is_picture(file).await
 }
 
-async fn adjusted(old: &DraftCard, name: &str, crop: Crop, back: Back) -> Result<StoredCard, Fault> {
+async fn adjusted(old: &DraftCard, name: &str, crop: Crop, back: Back) -> Result<Card<StoredSide>, Fault> {
     let tidy =
         |words: &str| Some(clipped(&device::normalised(words), MAX_SIDE)).filter(|words| !words.is_empty());
-    let name = tidy(name).unwrap_or_else(|| old.stored.name.clone());
+    let name = tidy(name).unwrap_or_else(|| old.front.name().into());
     let back = match back {
-        Back::Words(words) if old.is_paired_with_name() && words == old.stored.name => {
-            Some(StoredCard::word(&name))
+        Back::Words(words) if is_paired_with_name(old) && words == old.front.name() => {
+            Some(StoredSide::from_words(&name))
         }
-        Back::Words(words) => tidy(&words).as_deref().map(StoredCard::word),
-        Back::AsItIs => old.stored.back.as_deref().cloned(),
-        Back::Picture(file) => Some(Item::of_picture(file).read().await?),
+        Back::Words(words) => tidy(&words).map(StoredSide::from_words),
+        Back::AsItIs => old.back.as_ref().map(|back| (*back.stored).clone()),
+        Back::Picture(file) => Some(UnreadSide::of_picture(file).read().await?),
     };
-    let face = StoredCard { name, back: back.map(Box::new), ..(*old.stored).clone() };
-    if face.crop.unwrap_or_default() == crop { Ok(face) } else { worker::crop(face, crop).await }
+    let mut front = StoredSide { name, ..(*old.front.stored).clone() };
+    if front.crop.unwrap_or_default() != crop {
+        front = worker::crop(front, crop).await?;
+    }
+    Ok(Card { front, back })
 }
 
 pub async fn adjust(old: DraftCard, name: String, crop: Crop, back: Back, handle: Handle) {
-    let face = adjusted(&old, &name, crop, back).await;
-    handle.send(match face {
-        Ok(face) => Revision::Replace { old, new: drafted(face) },
-        Err(fault) => Revision::File(old.stored.name.clone(), Err(fault)),
+    handle.send(match adjusted(&old, &name, crop, back).await {
+        Ok(new) => Revision::Replace { old, new: new.map(drafted) },
+        Err(fault) => Revision::File(old.front.name().into(), Err(fault)),
     });
     handle.send(Message::CloseDialog);
 }
 
-pub async fn export(theme: DeckTitle, handle: Handle) {
-    match async { worker::zip(own_decks::get(&theme.id).await?).await }.await {
-        Ok(zip) => files::download(&format!("{}.zip", theme.name.unwrap_or_default()), &zip),
+pub async fn export(title: DeckTitle, handle: Handle) {
+    match async { worker::zip(own_decks::get(&title.id).await?).await }.await {
+        Ok(zip) => files::download(&format!("{}.zip", title.name.unwrap_or_default()), &zip),
         Err(fault) => handle.notify(Notice::DeckNotExported(fault)),
     }
 }

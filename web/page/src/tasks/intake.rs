@@ -1,11 +1,11 @@
-//! From pictures and zips to faces.
+//! From pictures and zips to cards.
 
 use std::cmp::Ordering;
 
 use js_sys::{Array, JsString, Object, Reflect};
-use lianlian::deck::{Languages, MAX_NAME, MAX_SIDE, clipped};
-use lianlian_formats::stored_deck::StoredCard;
-use lianlian_formats::theme::{Side, ThemeFace};
+use lianlian::deck::{Card, Deck, MAX_NAME, MAX_SIDE, Side, clipped};
+use lianlian_formats::stored_deck::StoredSide;
+use lianlian_formats::theme::{Manifest, ZippedSide};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::editor::stem;
 use lianlian_worker::{Listing, ZipHandle};
@@ -17,31 +17,28 @@ use crate::services::{device, files, pictures, worker};
 const MAX_ZIP_BYTES: f64 = (1 << 30) as f64;
 
 /// A picture, or a zip that is open until it is closed.
+#[derive(Default)]
 pub struct OpenedFile {
-    /// The name of the theme, if this is a zip.
-    pub title: Option<String>,
-    /// When that theme was saved, or 0.
+    /// It has a name only if this is a zip.
+    pub deck: Deck<UnreadSide>,
+    /// When a theme file's deck was saved, or 0.
     pub at: u64,
     pub history: Vec<u64>,
-    pub languages: Languages,
-    pub items: Vec<Item>,
-    pub has_only_utf8_names: bool,
+    /// Whether it is a theme file, which lists its cards on purpose.
+    pub has_manifest: bool,
+    pub has_unreadable_names: bool,
     zip: Option<ZipHandle>,
 }
 
-/// A face that has yet to be read.
-pub struct Item {
-    /// What to call it if it cannot be.
+pub struct UnreadSide {
+    /// What to call it if it cannot be read.
     pub file_name: String,
-    /// Whether a theme file lists it.
-    pub is_listed: bool,
     name: String,
     source: Source,
-    back: Option<Box<Item>>,
 }
 
 enum Source {
-    Word,
+    Words,
     File(Blob),
     /// `None` if the manifest names a file that is not there.
     Zipped(ZipHandle, Option<usize>),
@@ -50,15 +47,8 @@ enum Source {
 impl OpenedFile {
     pub async fn open(file_name: &str, file: Blob) -> Result<Self, Fault> {
         if files::head(&file, 2).await? != b"PK" {
-            return Ok(Self {
-                title: None,
-                at: 0,
-                history: Vec::new(),
-                languages: Languages::default(),
-                items: vec![Item::of_file(file_name, Source::File(file))],
-                has_only_utf8_names: true,
-                zip: None,
-            });
+            let card = Card::from(UnreadSide::new(file_name, Source::File(file)));
+            return Ok(Self { deck: Deck::from_iter([card]), ..Self::default() });
         }
         if file.size() > MAX_ZIP_BYTES {
             return Err(Fault::TooLarge);
@@ -66,39 +56,29 @@ impl OpenedFile {
         let Listing { handle, manifest, paths, has_only_utf8_names } = worker::open_zip(file).await?;
         let zipped = |path: &str| {
             let place = paths.iter().position(|known| known == path);
-            Item::of_file(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
+            UnreadSide::new(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
         };
-        let listed = |Side { name, picture }| {
-            let item = picture.map_or_else(|| Item::of_file(&name, Source::Word), |path| zipped(&path));
-            Item { name, is_listed: true, ..item }
-        };
-        let (at, history, languages) = manifest
-            .as_ref()
-            .map(|manifest| (manifest.at, manifest.history.clone(), manifest.languages.clone()))
-            .unwrap_or_default();
-        let (title, items) = match manifest {
-            Some(manifest) => {
-                let items = manifest.faces.into_iter().map(|ThemeFace { name, picture, back }| Item {
-                    back: back.map(listed).map(Box::new),
-                    ..listed(Side { name, picture })
+        let mut opened = match manifest {
+            Some(Manifest { at, history, deck }) => {
+                let deck = deck.map(|ZippedSide { name, picture }| {
+                    let side =
+                        picture.map_or_else(|| UnreadSide::new(&name, Source::Words), |path| zipped(&path));
+                    UnreadSide { name, ..side }
                 });
-                (manifest.name, items.collect())
+                Self { deck, at, history, has_manifest: true, ..Self::default() }
             }
             None => {
                 let mut sorted: Vec<&String> = paths.iter().collect();
-                sorted.sort_by(|a, b| as_people_sort(a, b));
-                (stem(file_name).into(), sorted.into_iter().map(|path| zipped(path)).collect())
+                sorted.sort_by(|a, b| natural_order(a, b));
+                let cards = sorted.into_iter().map(|path| zipped(path).into()).collect();
+                Self {
+                    deck: Deck { name: stem(file_name).into(), cards, ..Deck::default() },
+                    ..Self::default()
+                }
             }
         };
-        Ok(Self {
-            title: Some(clipped(&title, MAX_NAME)),
-            at,
-            history,
-            languages,
-            items,
-            has_only_utf8_names,
-            zip: Some(handle),
-        })
+        opened.deck.name = clipped(&opened.deck.name, MAX_NAME);
+        Ok(Self { has_unreadable_names: !has_only_utf8_names, zip: Some(handle), ..opened })
     }
 
     pub async fn close(self) {
@@ -108,50 +88,45 @@ impl OpenedFile {
     }
 }
 
-impl Item {
+impl UnreadSide {
     pub fn of_picture(file: web_sys::File) -> Self {
-        Self::of_file(&file.name(), Source::File(file.into()))
+        Self::new(&file.name(), Source::File(file.into()))
     }
 
-    fn of_file(file_name: &str, source: Source) -> Self {
-        Self {
-            file_name: file_name.into(),
-            is_listed: false,
-            name: stem(file_name).into(),
-            source,
-            back: None,
-        }
+    fn new(file_name: &str, source: Source) -> Self {
+        Self { file_name: file_name.into(), name: stem(file_name).into(), source }
     }
 
-    pub fn has_picture(&self) -> bool {
-        std::iter::once(self).chain(self.back.as_deref()).any(|side| !matches!(side.source, Source::Word))
-    }
-
-    pub async fn read(&self) -> Result<StoredCard, Fault> {
-        let mut face = self.read_side().await?;
-        if let Some(back) = &self.back {
-            face.back = Some(Box::new(back.read_side().await?));
-        }
-        Ok(face)
-    }
-
-    async fn read_side(&self) -> Result<StoredCard, Fault> {
-        let face = match &self.source {
-            Source::Word => StoredCard::default(),
+    pub async fn read(&self) -> Result<StoredSide, Fault> {
+        let side = match &self.source {
+            Source::Words => StoredSide::default(),
             Source::File(file) => pictures::read(file.clone()).await?,
             Source::Zipped(zip, place) => {
                 pictures::read(worker::unzip(*zip, place.ok_or(Fault::Damaged)?).await?).await?
             }
         };
-        let name = Some(clipped(&device::normalised(&self.name), MAX_SIDE))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("?".into());
-        Ok(StoredCard { name, ..face })
+        let name = clipped(&device::normalised(&self.name), MAX_SIDE);
+        Ok(StoredSide { name: if name.is_empty() { "?".into() } else { name }, ..side })
     }
 }
 
+impl Side for UnreadSide {
+    fn words(&self) -> Option<&str> {
+        matches!(self.source, Source::Words).then_some(&self.name)
+    }
+}
+
+pub async fn read_card(card: &Card<UnreadSide>) -> Result<Card<StoredSide>, Fault> {
+    let front = card.front.read().await?;
+    let back = match &card.back {
+        Some(back) => Some(back.read().await?),
+        None => None,
+    };
+    Ok(Card { front, back })
+}
+
 /// With 2 before 10.
-pub fn as_people_sort(a: &str, b: &str) -> Ordering {
+pub fn natural_order(a: &str, b: &str) -> Ordering {
     let options = Object::new();
     Reflect::set(&options, &"numeric".into(), &true.into()).unwrap_throw();
     JsString::from(a).locale_compare(b, &Array::new(), &options).cmp(&0)

@@ -31,11 +31,11 @@ pub fn run(task: Task, handle: &Handle) {
             backup::import(backups, handle).await;
         }),
         Task::AddFolder(folder) => spawn_local(editing::add_folder(folder, handle)),
-        Task::Adjust { face, name, crop, back } => {
-            spawn_local(editing::adjust(face, name, crop, back, handle))
+        Task::Adjust { card, name, crop, back } => {
+            spawn_local(editing::adjust(card, name, crop, back, handle))
         }
         Task::Go(route) => address::go(&route),
-        Task::ExportDeck(theme) => spawn_local(editing::export(theme, handle)),
+        Task::ExportDeck(title) => spawn_local(editing::export(title, handle)),
         Task::DeleteDeck(id) => spawn_local(editing::delete(id, handle)),
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
