@@ -26,11 +26,11 @@ pub enum CodeError {
     Illegal,
 }
 
-/// A game is written in the earliest version that holds it, so that earlier releases read all that they can.
+/// Each game is written in its latest.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Version {
     First = 1,
-    /// Link with ice or veils.
+    /// Link, with a place for ice and veils.
     Covers = 2,
 }
 

@@ -189,9 +189,9 @@ fn saves_challenges_and_restarts_keep_both() {
 }
 
 #[test]
-fn only_a_game_with_ice_or_veils_needs_version_2() {
+fn every_game_is_written_as_version_2() {
     let options = Preset::Classic.options();
     let starts = [options.clone(), options.clone().ice(1), options.veils(1)]
         .map(|options| started(options, 1).save(0));
-    assert_eq!(starts.each_ref().map(|code| &code[..2]), ["AQ", "Ag", "Ag"]);
+    assert_eq!(starts.each_ref().map(|code| &code[..2]), ["Ag"; 3]);
 }

@@ -23,7 +23,7 @@ impl Game {
     pub fn save(&self, now: Millis) -> String {
         let known =
             self.last_winnable().and_then(|depth| Some((depth, self.line[depth].solution.as_deref()?)));
-        self.encode(&self.log, self.elapsed(now), known)
+        self.encode(Version::Covers, &self.log, self.elapsed(now), known)
     }
 
     /// Like `save`, less what was undone and any solution: the text of a challenge.
@@ -42,7 +42,14 @@ impl Game {
         } else if self.tally.assisted && !replay.tally.assisted {
             replay.log.insert(0, (0, Command::Help(Help::Other)));
         }
-        self.encode(&replay.log, self.elapsed(now), None)
+        self.encode(Version::Covers, &replay.log, self.elapsed(now), None)
+    }
+
+    /// A text that names the settings and the starting board, and is the same in every release. Players' records
+    /// hold hashes of it, and a saved game's pictures are drawn by it.
+    pub fn deal_key(&self) -> String {
+        let has_covers = self.first_board().ice().chain(self.first_veils()).next().is_some();
+        self.again().encode(if has_covers { Version::Covers } else { Version::First }, &[], 0, None)
     }
 
     /// Reads a code by playing its commands again under the rules. A game in progress comes back paused.
@@ -107,10 +114,15 @@ impl Game {
         fits && !(shuffling && self.depth + cells / 2 >= MAX_DEPTH)
     }
 
-    fn encode(&self, log: &[(Millis, Command)], elapsed: Millis, known: Option<(usize, &[Move])>) -> String {
+    fn encode(
+        &self,
+        version: Version,
+        log: &[(Millis, Command)],
+        elapsed: Millis,
+        known: Option<(usize, &[Move])>,
+    ) -> String {
         let board = self.first_board();
         let covers: [Vec<Cell>; 2] = [board.ice().collect(), self.first_veils().collect()];
-        let version = if covers.iter().all(Vec::is_empty) { Version::First } else { Version::Covers };
         let mut writer = Writer::new(version, Kind::Link);
         write_settings(&mut writer, self.settings);
         write_board(&mut writer, board);

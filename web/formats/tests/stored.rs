@@ -120,16 +120,14 @@ fn merging_adds_only_what_is_news() {
 /// Friends on different releases get the same daily games, and a level stays the level that was starred.
 #[test]
 fn daily_games_and_journey_levels_are_what_they_always_were() {
-    let checksum = |games: Vec<AnyGame>| {
-        let codes: String = games.iter().map(|game| game.share(0)).collect();
-        codes.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
-    };
-    let deal = |settings| link::Game::deal(settings, 2026).unwrap().into();
+    let checksum =
+        |keys: String| keys.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    let key = |settings| link::Game::deal(settings, 2026).unwrap().deal_key();
     let week = || (20_812..20_819).map(Date::from_days);
     let games = [
-        link::Level::all().take(32).map(link::Settings::journey).map(deal).collect(),
-        week().map(link::Settings::daily).map(deal).collect(),
-        week().map(|date| memory::Game::deal(memory::Settings::daily(date), 0).unwrap().into()).collect(),
+        link::Level::all().take(32).map(link::Settings::journey).map(key).collect(),
+        week().map(link::Settings::daily).map(key).collect(),
+        week().map(|date| memory::Game::deal(memory::Settings::daily(date), 0).unwrap().save(0)).collect(),
     ];
     assert_eq!(games.map(checksum), [3837872180, 2082928979, 92552314]);
 }

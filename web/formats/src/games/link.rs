@@ -55,7 +55,7 @@ impl StoredGame for Game {
     }
 
     fn deal_code(&self) -> String {
-        self.again().share(0)
+        self.deal_key()
     }
 
     fn share(&self, now: Millis) -> String {

@@ -72,7 +72,7 @@ pub(crate) struct LinkDriver {
 impl LinkDriver {
     pub fn new(game: Game) -> Self {
         let board = game.first_board();
-        let fingerprint = digest(&Game::new(Settings::CLASSIC, board.clone()).share(0));
+        let fingerprint = digest(&Game::new(Settings::CLASSIC, board.clone()).deal_key());
         let info = DealInfo {
             ranking: game.ranking(),
             pairs: board.tiles().count() / 2,
