@@ -1,6 +1,7 @@
 //! The envelope of a game code: a version, a kind, the game's bytes and a checksum, in base64url.
 //! `docs/formats.md` describes it.
 
+use crate::cause::OrLog;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
@@ -77,7 +78,7 @@ impl Reader {
         if code.len() > MAX_LENGTH {
             return Err(CodeError::Illegal);
         }
-        let mut bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| CodeError::Damaged)?;
+        let mut bytes = URL_SAFE_NO_PAD.decode(code).or_log(CodeError::Damaged)?;
         let checksum = bytes.split_off(bytes.len().saturating_sub(4));
         if checksum != adler2::adler32_slice(&bytes).to_le_bytes() {
             return Err(CodeError::Damaged);

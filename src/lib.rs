@@ -19,6 +19,8 @@
 //! ```
 #![warn(missing_docs, missing_debug_implementations)]
 
+#[doc(hidden)]
+pub mod cause;
 mod cell;
 mod clock;
 mod code;

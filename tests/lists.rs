@@ -177,7 +177,8 @@ fn a_workbook_reads_as_it_is_shown() {
     assert_eq!(shown(&deck), "007→\"Bond\", James|1/2→0.3|2026-01-02→50%");
     let date = Note::Formatted { cell: "B6".into(), read: "2026-01-02".into() };
     assert_eq!(opened.notes, [date, Note::OnlySheet("Words".into())]);
-    assert_eq!(open(&bytes[..bytes.len() / 2], None), Err(ListError::NotWorkbook));
+    let error = open(&bytes[..bytes.len() / 2], None).unwrap_err();
+    assert!(matches!(&error, ListError::NotWorkbook(cause) if cause.contains("Zip")), "{error}");
 }
 
 proptest! {

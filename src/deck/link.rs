@@ -1,5 +1,6 @@
 //! A deck, whole, as the text of a link. `docs/formats.md` describes it.
 
+use crate::cause::OrLog;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -40,7 +41,7 @@ pub fn read(data: &str) -> Result<Deck, LinkError> {
     if data.len() > MAX_LENGTH {
         return Err(LinkError::TooLarge);
     }
-    let bytes = BASE64_URL_SAFE_NO_PAD.decode(data).or(Err(LinkError::Damaged))?;
+    let bytes = BASE64_URL_SAFE_NO_PAD.decode(data).or_log(LinkError::Damaged)?;
     let packed = match bytes.split_first() {
         Some((&VERSION, packed)) => packed,
         // The versions whose links begin with A; anything else is no link of ours.
@@ -52,7 +53,7 @@ pub fn read(data: &str) -> Result<Deck, LinkError> {
             TINFLStatus::HasMoreOutput => LinkError::TooLarge,
             _ => LinkError::Damaged,
         })?;
-    parse(str::from_utf8(&text).or(Err(LinkError::Damaged))?)
+    parse(str::from_utf8(&text).or_log(LinkError::Damaged)?)
 }
 
 /// The text inside a link: a line with the name and the languages, then a line a card.

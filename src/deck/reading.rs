@@ -136,6 +136,9 @@ pub enum ListError {
     Encoding(String),
     #[error("“{0}” is not the name of an encoding")]
     UnknownEncoding(String),
-    #[error("it is damaged, encrypted, or a kind of document that cannot be read; save it as .xlsx or CSV")]
-    NotWorkbook,
+    /// With what the reader of workbooks said.
+    #[error(
+        "it is damaged, encrypted, or a kind of document that cannot be read ({0}); save it as .xlsx or CSV"
+    )]
+    NotWorkbook(String),
 }

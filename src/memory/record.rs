@@ -3,6 +3,7 @@
 use super::deck::OPERATORS;
 use super::game::Phase;
 use super::{Card, Content, Game, Mode, Players, Preview, Rule, Settings, Strength, Sum};
+use crate::cause::OrLog;
 use crate::clock::{LONGEST, Stopwatch};
 use crate::code::{CodeError, Kind, Reader, Version, Writer};
 use crate::{Date, Face, Millis};
@@ -142,7 +143,7 @@ fn read_settings(reader: &mut Reader) -> Result<Settings, CodeError> {
         _ => return Err(CodeError::Illegal),
     };
     let settings = Settings { mode, cols, rows, rule, preview, content, players };
-    settings.check().map(|()| settings).map_err(|_| CodeError::Illegal)
+    settings.check().map(|()| settings).or_log(CodeError::Illegal)
 }
 
 fn read_card(reader: &mut Reader) -> Result<Card, CodeError> {

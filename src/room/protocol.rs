@@ -1,6 +1,7 @@
 //! What a page and a room say to each other, as JSON. Any message may be lost, repeated or late: a request can be made
 //! twice with the effect of once, and news is the whole of a state, with a serial number.
 
+use crate::cause::OrLog;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Rules;
@@ -267,7 +268,7 @@ impl RoundNews {
 }
 
 pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Refusal> {
-    serde_json::from_str(text).or(Err(Refusal::Malformed))
+    serde_json::from_str(text).or_log(Refusal::Malformed)
 }
 
 pub fn write(message: &impl Serialize) -> String {

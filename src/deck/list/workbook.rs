@@ -14,7 +14,7 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub fn read(bytes: &[u8]) -> Result<(String, Vec<Note>), ListError> {
     check_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).or(Err(ListError::NotWorkbook))?;
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(not_workbook)?;
     let mut sheets = workbook.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible);
     for (place, sheet) in sheets.iter().enumerate() {
@@ -31,11 +31,11 @@ pub fn read(bytes: &[u8]) -> Result<(String, Vec<Note>), ListError> {
 
 /// The sizes that a zip declares cannot be trusted, and the workbook's strings are held whole.
 fn check_size(bytes: &[u8]) -> Result<(), ListError> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).or(Err(ListError::NotWorkbook))?;
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(not_workbook)?;
     let mut left = MAX_UNPACKED;
     for index in 0..archive.len() {
-        let part = archive.by_index(index).or(Err(ListError::NotWorkbook))?;
-        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).or(Err(ListError::NotWorkbook))?;
+        let part = archive.by_index(index).map_err(not_workbook)?;
+        let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(not_workbook)?;
         left = left.checked_sub(size).ok_or(ListError::TooLarge)?;
     }
     Ok(())
@@ -43,9 +43,9 @@ fn check_size(bytes: &[u8]) -> Result<(), ListError> {
 
 /// Cell by cell: a sheet with one far corner filled would not fit in memory as a grid.
 fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<(String, Vec<Note>), ListError> {
-    let mut cells = workbook.worksheet_cells_reader(name).or(Err(ListError::NotWorkbook))?;
+    let mut cells = workbook.worksheet_cells_reader(name).map_err(not_workbook)?;
     let (mut text, mut doubt, mut at) = (String::new(), None, (0, 0));
-    while let Some((cell, style)) = cells.next_cell_with_style_id().or(Err(ListError::NotWorkbook))? {
+    while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(not_workbook)? {
         let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
         let (shown, is_faithful) =
             shown(cell.get_value(), format.map_or("General", |format| &format.format_code));
@@ -54,7 +54,9 @@ fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<(String, Vec<Note>)
             _ if shown.is_empty() => continue,
             _ if column >= MAX_COLUMNS => return Err(ListError::TooWide { line: row + 1 }),
             _ if text.len().saturating_add(row) > MAX_BYTES => return Err(ListError::TooLarge),
-            _ if (row, column) <= at && !text.is_empty() => return Err(ListError::NotWorkbook),
+            _ if (row, column) <= at && !text.is_empty() => {
+                return Err(not_workbook("its cells are out of order"));
+            }
             _ => {}
         }
         text.push_str(&"\n".repeat(row - at.0));
@@ -108,4 +110,8 @@ fn number_in(number: f64, format: &str) -> (String, bool) {
 fn cell_name(row: usize, column: usize) -> String {
     let letters = (column / 26).checked_sub(1).into_iter().chain([column % 26]);
     format!("{}{}", letters.map(|letter| char::from(b'A' + letter as u8)).collect::<String>(), row + 1)
+}
+
+fn not_workbook(cause: impl ToString) -> ListError {
+    ListError::NotWorkbook(tidy(&cause.to_string()))
 }

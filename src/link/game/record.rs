@@ -1,6 +1,7 @@
 //! A Link game as a code: for saves, replays and challenge links. `docs/formats.md` has the layout.
 
 use super::{Clock, Command, Game, Help, Mode, Settings};
+use crate::cause::OrLog;
 use crate::clock::{LONGEST, Stopwatch};
 use crate::code::{CodeError, Kind, Reader, Version, Writer};
 use crate::link::board::checked_size;
@@ -60,7 +61,7 @@ impl Game {
         let mut veils = Vec::new();
         if reader.version() == Version::Covers {
             let ice = read_tiles(&mut reader, &board)?;
-            board = board.with_ice(ice).or(Err(CodeError::Illegal))?;
+            board = board.with_ice(ice).or_log(CodeError::Illegal)?;
             veils = read_tiles(&mut reader, &board)?;
         }
         let mut game = Self::new(settings, board).with_veils(veils);
@@ -74,7 +75,7 @@ impl Game {
             if !running || game.depth > MAX_DEPTH {
                 return Err(CodeError::Illegal);
             }
-            game.apply(at, command).map_err(|_| CodeError::Illegal)?;
+            game.apply(at, command).or_log(CodeError::Illegal)?;
         }
         let elapsed = reader.time_after(at)?;
         game.watch =
@@ -201,7 +202,7 @@ fn write_board(writer: &mut Writer, board: &Board) {
 
 fn read_board(reader: &mut Reader) -> Result<Board, CodeError> {
     let [cols, rows] = reader.bytes()?;
-    checked_size(cols.into(), rows.into()).map_err(|_| CodeError::Illegal)?;
+    checked_size(cols.into(), rows.into()).or_log(CodeError::Illegal)?;
     let (ring, shift) = (reader.choice(&[false, true])?, reader.choice(Shift::ALL)?);
     let read = |_| match reader.below(257)? {
         0 => Ok(Slot::Empty),

@@ -1,6 +1,7 @@
 //! A challenge to a friend, and the reply to one. `docs/formats.md` describes the text.
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use lianlian::cause::OrLog;
 use lianlian::deck::link::{self, LinkError};
 use lianlian::room::{limits, player_name};
 use lianlian::{CodeError, Millis};
@@ -85,8 +86,8 @@ impl Signature {
 
     fn read(field: &str) -> Result<Self, CodeError> {
         let encoded = field.strip_prefix([FIRST_TRY, PRACTICE]).ok_or(CodeError::Damaged)?;
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded).or(Err(CodeError::Damaged))?;
-        let name = String::from_utf8(bytes).or(Err(CodeError::Damaged))?;
+        let bytes = BASE64_URL_SAFE_NO_PAD.decode(encoded).or_log(CodeError::Damaged)?;
+        let name = String::from_utf8(bytes).or_log(CodeError::Damaged)?;
         Ok(Self { name: player_name(&name), is_practice: field.starts_with(PRACTICE) })
     }
 }

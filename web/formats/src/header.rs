@@ -1,5 +1,7 @@
 //! The two keys that every JSON format here begins with.
 
+use lianlian::cause::OrLog;
+
 #[derive(serde::Deserialize)]
 struct Header {
     format: String,
@@ -10,6 +12,7 @@ struct Header {
 /// a newer version may have any shape.
 pub fn version(json: &str, format: &str) -> Option<u64> {
     serde_json::from_str::<Header>(json)
+        .or_log(format_args!("no {format}"))
         .ok()
         .filter(|header| header.format == format)
         .map(|header| header.version)

@@ -1,6 +1,7 @@
 //! A deck as it travels through a room: JSON, with each tile in base64 and without the larger originals.
 
 use base64::prelude::*;
+use lianlian::cause::OrLog;
 use lianlian::deck::{Deck, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped};
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +26,7 @@ pub fn pack(deck: &Deck<StoredSide>) -> String {
 
 /// The room has not read it, so anyone may have written it.
 pub fn unpack(text: &str) -> Result<Deck<StoredSide>, ThemeError> {
-    let packed: Deck<PackedSide> = serde_json::from_str(text).or(Err(ThemeError::Damaged))?;
+    let packed: Deck<PackedSide> = serde_json::from_str(text).or_log(ThemeError::Damaged)?;
     if packed.cards.len() > MAX_CARDS {
         return Err(ThemeError::TooMany);
     }
@@ -42,7 +43,7 @@ fn unpack_side(PackedSide(name, picture): PackedSide) -> Result<StoredSide, Them
         if !MEDIA_TYPES.contains(&&*media_type) {
             return Err(ThemeError::Damaged);
         }
-        let bytes = BASE64_STANDARD.decode(text).or(Err(ThemeError::Damaged))?;
+        let bytes = BASE64_STANDARD.decode(text).or_log(ThemeError::Damaged)?;
         side.tile = Some(Encoded { media_type, bytes: bytes.into() });
     }
     Ok(side)

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use lianlian::cause::{OrLog, logged};
 use lianlian::deck::reading::Choices;
 use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
@@ -179,7 +180,7 @@ impl Save {
             Some(version) if version > VERSION => return Err(SaveError::Newer),
             _ => return Err(SaveError::Damaged),
         }
-        let save: Self = serde_json::from_str(text).map_err(|_| SaveError::Damaged)?;
+        let save: Self = serde_json::from_str(text).or_log(SaveError::Damaged)?;
         for code in save
             .games
             .iter()
@@ -187,7 +188,7 @@ impl Save {
             .flatten()
         {
             AnyGame::load(code).map_err(|error| {
-                if error == CodeError::Newer { SaveError::Newer } else { SaveError::Damaged }
+                logged(if error == CodeError::Newer { SaveError::Newer } else { SaveError::Damaged }, error)
             })?;
         }
         Ok(save)

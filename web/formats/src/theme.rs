@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::io::{Cursor, Read, Write};
 
+use lianlian::cause::{OrLog, logged};
 use lianlian::deck::{Card, Deck, Languages, MAX_CARDS};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
@@ -68,14 +69,14 @@ pub enum ThemeError {
 }
 
 impl From<zip::result::ZipError> for ThemeError {
-    fn from(_: zip::result::ZipError) -> Self {
-        Self::Damaged
+    fn from(cause: zip::result::ZipError) -> Self {
+        logged(Self::Damaged, cause.to_string())
     }
 }
 
 impl From<std::io::Error> for ThemeError {
-    fn from(_: std::io::Error) -> Self {
-        Self::Damaged
+    fn from(cause: std::io::Error) -> Self {
+        logged(Self::Damaged, cause.to_string())
     }
 }
 
@@ -147,14 +148,14 @@ impl ThemeFile {
         }
         let bytes = self.read(index)?;
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let json = str::from_utf8(json).map_err(|_| ThemeError::Damaged)?;
+        let json = str::from_utf8(json).or_log(ThemeError::Damaged)?;
         match crate::header::version(json, FORMAT) {
             Some(version) if version > VERSION.into() => return Err(ThemeError::Newer),
             Some(1..) => {}
             _ => return Err(ThemeError::Damaged),
         }
         let ManifestJson { name, at, history, languages, faces, .. } =
-            serde_json::from_str(json).map_err(|_| ThemeError::Damaged)?;
+            serde_json::from_str(json).or_log(ThemeError::Damaged)?;
         let mut cards: Vec<_> =
             faces.into_iter().map(|FaceJson { front, back }| Card { front, back }).collect();
         let with_pictures = cards.iter().filter(|card| card.sides().any(|side| side.picture.is_some()));
@@ -176,7 +177,7 @@ pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<
     let faces = cards.into_iter().map(|Card { front, back }| FaceJson { front, back }).collect();
     let written =
         ManifestJson { format: FORMAT.into(), version: VERSION, name, at, history, languages, faces };
-    let json = serde_json::to_vec(&written).map_err(|_| ThemeError::Damaged)?;
+    let json = serde_json::to_vec(&written).or_log(ThemeError::Damaged)?;
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {
         archive.start_file(path, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored))?;

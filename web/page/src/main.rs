@@ -15,6 +15,7 @@ mod translator;
 mod wording;
 
 fn main() {
+    console_log::init_with_level(log::Level::Warn).expect("no logger is set yet");
     crash::log_panics();
     app::start();
 }

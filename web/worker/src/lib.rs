@@ -10,6 +10,7 @@ mod qr;
 mod zips;
 
 use gloo::worker::oneshot::oneshot;
+use lianlian::cause::OrLog;
 use lianlian::link::Game;
 use lianlian_model::common::fault::Fault;
 pub use messages::{Answer, Cloned, Job, Listing, Qr, ZipHandle};
@@ -20,11 +21,11 @@ const STEPS: u64 = 40_000_000;
 #[oneshot]
 pub async fn Work(job: Job) -> Result<Answer, Fault> {
     Ok(match job {
-        Job::Study(code) => Answer::Findings(Game::load(&code).or(Err(Fault::Damaged))?.study(STEPS).into()),
+        Job::Study(code) => Answer::Findings(Game::load(&code).or_log(Fault::Damaged)?.study(STEPS).into()),
         Job::ReadBoard(board) => Answer::Board(pasted::read(&board, STEPS)),
         Job::ReadList(question) => Answer::List(lists::answer(question)),
-        Job::Shrink(file) => Answer::Side(pictures::shrink(&file).await.or(Err(Fault::NotPicture))?),
-        Job::Crop(side, crop) => Answer::Side(pictures::recrop(side, crop).await.or(Err(Fault::NotPicture))?),
+        Job::Shrink(file) => Answer::Side(pictures::shrink(&file).await.or_log(Fault::NotPicture)?),
+        Job::Crop(side, crop) => Answer::Side(pictures::recrop(side, crop).await.or_log(Fault::NotPicture)?),
         Job::OpenZip(file) => Answer::Listing(zips::open(&file).await?),
         Job::Unzip(zip, index) => Answer::File(zips::read(zip, index)?),
         Job::CloseZip(zip) => {

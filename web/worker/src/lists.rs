@@ -14,6 +14,9 @@ pub fn answer(question: ListQuestion) -> ListAnswer {
             .map(|Opened { text, separator, notes }| ListAnswer::Opened { text, separator, notes }),
         ListQuestion::Read(text, choices) => read(&text, choices).map(ListAnswer::Read),
     };
+    if let Err(error @ ListError::NotWorkbook(_)) = &answer {
+        log::warn!("{error}");
+    }
     answer.unwrap_or_else(ListAnswer::Refused)
 }
 

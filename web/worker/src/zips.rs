@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
+use lianlian::cause::OrLog;
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_formats::theme::{self, Manifest, ThemeFile, ZippedSide};
 use lianlian_model::common::fault::Fault;
@@ -17,7 +18,7 @@ thread_local! {
 }
 
 pub async fn open(file: &Blob) -> Result<Listing, Fault> {
-    let zip = ThemeFile::open(blob::bytes(file).await.or(Err(Fault::Damaged))?)?;
+    let zip = ThemeFile::open(blob::bytes(file).await.or_log(Fault::Damaged)?)?;
     let manifest = zip.manifest()?;
     let paths = zip.paths().map(String::from).collect();
     let has_only_utf8_names = zip.has_only_utf8_names();

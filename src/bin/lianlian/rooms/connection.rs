@@ -53,8 +53,8 @@ async fn attend(
     code: Option<Code>,
     caller: Caller,
 ) -> Result<(), End> {
-    let _door = hall.doors.try_acquire().or(Err(Refusal::Busy))?;
-    let first = timeout(LONGEST_HELLO, socket.recv()).await.or(Err(End::Lost))?;
+    let Ok(_permit) = hall.doors.try_acquire() else { return Err(Refusal::Busy.into()) };
+    let Ok(first) = timeout(LONGEST_HELLO, socket.recv()).await else { return Err(End::Lost) };
     let hello = Hello::read(&text_of(first)?.ok_or(Refusal::Malformed)?)?;
     let code = code.ok_or(Refusal::NoRoom)?;
     let (open, pass) = tokio::select! {

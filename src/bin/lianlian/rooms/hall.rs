@@ -60,7 +60,7 @@ impl Hall {
         if let Some(admission) = self.come_back(code, hello) {
             return admission;
         }
-        let turn = turns.acquire_owned().await.or(Err(Refusal::Busy))?;
+        let Ok(turn) = turns.acquire_owned().await else { return Err(Refusal::Busy) };
         let admission = self.try_code(code, hello, caller);
         if is_wrong_code(&admission) {
             // Hanging up does not end the turn.

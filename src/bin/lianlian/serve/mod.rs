@@ -70,7 +70,9 @@ pub async fn run(args: Args) -> Result<()> {
         let _ = write!(std::io::stdout(), "Lianlian is at {url}\n{lan}Press Ctrl-C to stop.\n");
         if !args.no_open {
             std::thread::spawn(move || {
-                webbrowser::open(&url).map_err(|_| tell("No browser opened; visit the address yourself."))
+                if let Err(error) = webbrowser::open(&url) {
+                    tell(format_args!("No browser opened ({error}); visit the address yourself."));
+                }
             });
         }
         anyhow::Ok(())

@@ -92,10 +92,12 @@ impl Store {
 
     /// Takes in what is in the archive already.
     pub(crate) fn load_archived(&mut self, Edit { key, text }: Edit) {
-        match text.map(|text| Save::parse(&text).or(Err(text))) {
-            None => self.results.remove(key.trim_start_matches(RESULT)),
-            Some(Ok(save)) => save.results.into_iter().for_each(|outcome| self.results.insert(outcome)),
-            Some(Err(text)) => drop(self.unreadable.insert(key, text)),
+        let Some(text) = text else { return self.results.remove(key.trim_start_matches(RESULT)) };
+        match Save::parse(&text) {
+            Ok(save) => save.results.into_iter().for_each(|outcome| self.results.insert(outcome)),
+            Err(_) => {
+                self.unreadable.insert(key, text);
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use lianlian::cause::OrLog;
 use lianlian::deck::{self, link};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
@@ -32,7 +33,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
         (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
         (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })
             .map(|data| DeckId::Linked(data.into()))
-            .map_err(|_| t!(ui, "deck-too-long")),
+            .or_log(t!(ui, "deck-too-long")),
         (id, _) => Ok(id.clone()),
     });
     let (page, reach) = address::of_page();

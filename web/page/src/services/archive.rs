@@ -1,5 +1,6 @@
 //! The archive of results, and telling other tabs what was done to it.
 
+use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::platform::edit::Edit;
 use serde::{Deserialize, Serialize};
@@ -23,7 +24,7 @@ pub async fn read(found: impl Fn(Vec<Edit>)) -> Result<(), Fault> {
     let (mut last, mut size) = (String::new(), FIRST_PAGE);
     loop {
         let records = RESULTS.after(&last, Some(size)).await?.into_iter().map(serde_wasm_bindgen::from_value);
-        let records: Vec<Record> = records.collect::<Result<_, _>>().or(Err(Fault::Damaged))?;
+        let records: Vec<Record> = records.collect::<Result<_, _>>().or_log(Fault::Damaged)?;
         let is_last = records.len() < size as usize;
         (last, size) = (records.last().map_or(last, |record| record.id.clone()), LARGEST_PAGE.min(2 * size));
         found(records.into_iter().map(|Record { id, text }| Edit { key: id, text: Some(text) }).collect());

@@ -1,5 +1,6 @@
 //! The faces of themes that have not been saved.
 
+use lianlian::cause::OrLog;
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
@@ -12,7 +13,7 @@ const DRAFTS: Table = Table { database: "lianlian-drafts", store: "drafts" };
 /// A draft whose faces were never written has those of the saved theme.
 pub async fn get(id: &str) -> Result<Option<StoredDeck>, Fault> {
     match DRAFTS.get(id).await? {
-        Some(record) => serde_wasm_bindgen::from_value(record).or(Err(Fault::Damaged)),
+        Some(record) => serde_wasm_bindgen::from_value(record).or_log(Fault::Damaged),
         None => own_decks::find(id).await,
     }
 }

@@ -1,7 +1,7 @@
 //! The deck that this site was published with.
 
-use gloo::net::http::{Request, Response};
 use gloo::utils::document_element;
+use lianlian::cause::OrLog;
 use lianlian::deck;
 use lianlian_formats::stored_deck::{Encoded, StoredSide};
 use lianlian_model::common::fault::Fault;
@@ -26,7 +26,7 @@ pub fn name() -> Option<String> {
 
 pub async fn deck() -> Result<Deck, Fault> {
     let listing = release::fetch("edition/theme.json").await?.json().await;
-    let Listing { name, pictures, backs, words } = listing.or(Err(Fault::NotLoaded))?;
+    let Listing { name, pictures, backs, words } = listing.or_log(Fault::NotLoaded)?;
     let card = |(index, path): (usize, &String)| {
         let (back, number) = (backs.get(index), index + 1);
         let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
@@ -50,8 +50,8 @@ pub async fn stored_deck() -> Result<deck::Deck<StoredSide>, Fault> {
 
 /// The program writes an edition's pictures in one of two formats, and names them so.
 async fn file(url: &str) -> Result<Encoded, Fault> {
-    let response = Request::get(url).send().await.ok().filter(Response::ok).ok_or(Fault::NotLoaded)?;
-    let bytes = response.binary().await.or(Err(Fault::NotLoaded))?;
+    let response = release::fetch_url(url).await?;
+    let bytes = response.binary().await.or_log(Fault::NotLoaded)?;
     let media_type = if url.ends_with(".png") { "image/png" } else { "image/jpeg" };
     Ok(Encoded { media_type: media_type.into(), bytes: bytes.into() })
 }

@@ -2,6 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
 use lianlian_worker::blob;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -20,18 +21,18 @@ pub async fn text(file: File) -> Result<String, Fault> {
     if file.size() > MAX_TEXT_BYTES {
         return Err(Fault::TooLarge);
     }
-    gloo::file::futures::read_as_text(&Blob::from(file).into()).await.or(Err(Fault::Damaged))
+    gloo::file::futures::read_as_text(&Blob::from(file).into()).await.or_log(Fault::Damaged)
 }
 
 /// How a file begins, as text.
 pub async fn opening(file: &Blob) -> Result<String, Fault> {
     let part = file.slice_with_i32_and_i32(0, 256).unwrap_throw();
-    gloo::file::futures::read_as_text(&part.into()).await.or(Err(Fault::Damaged))
+    gloo::file::futures::read_as_text(&part.into()).await.or_log(Fault::Damaged)
 }
 
 /// As many of a file's first bytes as it has.
 pub async fn head(file: &Blob, length: i32) -> Result<Vec<u8>, Fault> {
-    blob::bytes(&file.slice_with_i32_and_i32(0, length).unwrap_throw()).await.or(Err(Fault::Damaged))
+    blob::bytes(&file.slice_with_i32_and_i32(0, length).unwrap_throw()).await.or_log(Fault::Damaged)
 }
 
 /// An address that lasts until it is freed.

@@ -1,6 +1,7 @@
 //! Folders that are dropped on the page.
 
 use js_sys::{Array, Function, Promise};
+use lianlian::cause::OrLog;
 use lianlian_formats::theme::{MAX_FILES, is_clutter};
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
@@ -42,6 +43,6 @@ pub async fn files(folder: &FileSystemDirectoryEntry) -> Result<Vec<File>, Fault
 async fn answer(ask: impl Fn(&Function, &Function) -> Result<(), JsValue>) -> Result<JsValue, Fault> {
     let mut asked = Ok(());
     let promise = Promise::new(&mut |done, failed| asked = ask(&done, &failed));
-    asked.or(Err(Fault::Damaged))?;
-    JsFuture::from(promise).await.or(Err(Fault::Damaged))
+    asked.or_log(Fault::Damaged)?;
+    JsFuture::from(promise).await.or_log(Fault::Damaged)
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
+use lianlian::cause::OrLog;
 use lianlian_board::Images;
 use lianlian_formats::room_deck;
 use lianlian_formats::stored_deck::StoredSide;
@@ -56,7 +57,7 @@ pub async fn load_packed(text: &str) -> Loaded {
 }
 
 async fn decoded(deck: Deck) -> Loaded {
-    images().load(urls(&deck)).await.or(Err(Fault::NotLoaded))?;
+    images().load(urls(&deck)).await.or_log(Fault::NotLoaded)?;
     Ok(Rc::new(deck))
 }
 

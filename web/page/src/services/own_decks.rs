@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
+use lianlian::cause::OrLog;
 use lianlian_formats::stored_deck::{StoredDeck, VERSION};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
@@ -79,7 +80,7 @@ pub async fn find(id: &str) -> Result<Option<StoredDeck>, Fault> {
     if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > VERSION) {
         return Err(Fault::Newer);
     }
-    from_value(record).or(Err(Fault::Damaged))
+    from_value(record).or_log(Fault::Damaged)
 }
 
 pub async fn get(id: &DeckId) -> Result<StoredDeck, Fault> {

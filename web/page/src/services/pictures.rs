@@ -3,6 +3,7 @@
 use gloo::file::ObjectUrl;
 use gloo::utils::document;
 use js_sys::Promise;
+use lianlian::cause::OrLog;
 use lianlian_formats::stored_deck::StoredSide;
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
@@ -31,9 +32,9 @@ pub async fn read(file: Blob) -> Result<StoredSide, Fault> {
     let kind = kind_of(&files::head(&file, 4096).await?);
     let unreadable = if kind == Kind::Heic { Fault::Heic } else { Fault::NotPicture };
     let image =
-        measure(&file, if kind == Kind::Svg { "image/svg+xml" } else { "" }).await.or(Err(unreadable))?;
+        measure(&file, if kind == Kind::Svg { "image/svg+xml" } else { "" }).await.or_log(unreadable)?;
     let file = match kind {
-        Kind::Svg => rasterise(&image).await.or(Err(unreadable))?,
+        Kind::Svg => rasterise(&image).await.or_log(unreadable)?,
         _ if f64::from(image.natural_width()) * f64::from(image.natural_height()) > MAX_PIXELS => {
             return Err(Fault::TooLarge);
         }

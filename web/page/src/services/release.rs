@@ -1,6 +1,7 @@
 //! The files of the release that this page came with.
 
 use gloo::net::http::{Request, Response};
+use lianlian::cause::{OrLog, logged};
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
@@ -16,9 +17,14 @@ pub fn url(path: &str) -> String {
 }
 
 pub async fn fetch(path: &str) -> Result<Response, Fault> {
-    Request::get(&url(path)).send().await.ok().filter(Response::ok).ok_or(Fault::NotLoaded)
+    fetch_url(&url(path)).await
+}
+
+pub async fn fetch_url(url: &str) -> Result<Response, Fault> {
+    let response = Request::get(url).send().await.or_log(Fault::NotLoaded)?;
+    if response.ok() { Ok(response) } else { Err(logged(Fault::NotLoaded, (url, response.status()))) }
 }
 
 pub async fn text(path: &str) -> Result<String, Fault> {
-    fetch(path).await?.text().await.or(Err(Fault::NotLoaded))
+    fetch(path).await?.text().await.or_log(Fault::NotLoaded)
 }

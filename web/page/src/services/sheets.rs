@@ -1,5 +1,6 @@
 //! Built-in artwork. A set is one sheet; each `<svg>` on it becomes a picture of its own.
 
+use lianlian::cause::{OrLog, logged};
 use lianlian_model::common::fault::Fault;
 use lianlian_scene::Image;
 use wasm_bindgen::{JsCast, JsValue};
@@ -9,7 +10,8 @@ use super::{files, release};
 
 pub async fn load(name: &str) -> Result<Vec<Image>, Fault> {
     let sheet = release::text(&format!("art/{name}.svg")).await?;
-    cut(&sheet).ok().filter(|faces| !faces.is_empty()).ok_or(Fault::Damaged)
+    let images = cut(&sheet).or_log(Fault::Damaged)?;
+    if images.is_empty() { Err(logged(Fault::Damaged, "a sheet has no pictures")) } else { Ok(images) }
 }
 
 fn cut(sheet: &str) -> Result<Vec<Image>, JsValue> {

@@ -4,6 +4,8 @@ use std::cell::RefCell;
 
 use gloo::utils::window;
 use js_sys::Object;
+use lianlian::cause::OrLog;
+use lianlian_model::common::fault::Fault;
 use lianlian_model::platform::edit::{Edit, Entries, PREFIX};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
@@ -37,7 +39,9 @@ pub fn write(edits: Vec<Edit>, failed: impl FnOnce() + 'static) {
 pub fn flush() {
     let storage = window().local_storage().ok().flatten();
     for Write { edits, failed } in WAITING.take() {
-        if !storage.as_ref().is_some_and(|storage| edits.iter().all(|edit| apply(storage, edit).is_ok())) {
+        if !storage.as_ref().is_some_and(|storage| {
+            edits.iter().all(|edit| apply(storage, edit).or_log(Fault::Storage).is_ok())
+        }) {
             failed();
         }
     }

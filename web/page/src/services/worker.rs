@@ -7,6 +7,7 @@ use futures_util::future::{Either, select};
 use gloo::timers::future::TimeoutFuture;
 use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
+use lianlian::cause::{OrLog, logged};
 use lianlian_formats::stored_deck::{Crop, StoredDeck, StoredSide};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
@@ -47,14 +48,14 @@ pub async fn read_list(question: ListQuestion) -> Result<ListAnswer, Fault> {
 
 pub async fn shrink(picture: Blob) -> Result<StoredSide, Fault> {
     if !canvas::works_off_screen() {
-        return pictures::shrink(&picture).await.or(Err(Fault::NotPicture));
+        return pictures::shrink(&picture).await.or_log(Fault::NotPicture);
     }
     ask!(Job::Shrink(picture) => Answer::Side)
 }
 
 pub async fn crop(side: StoredSide, crop: Crop) -> Result<StoredSide, Fault> {
     if !canvas::works_off_screen() {
-        return pictures::recrop(side, crop).await.or(Err(Fault::NotPicture));
+        return pictures::recrop(side, crop).await.or_log(Fault::NotPicture);
     }
     ask!(Job::Crop(side, crop) => Answer::Side)
 }
@@ -87,7 +88,7 @@ async fn run(job: Job) -> Result<Answer, Fault> {
         Either::Left((answer, _)) => answer,
         Either::Right(_) => {
             RUNNING.take();
-            Err(Fault::NotLoaded)
+            Err(logged(Fault::NotLoaded, "the worker did not answer"))
         }
     }
 }
@@ -99,7 +100,7 @@ async fn connect() -> Result<OneshotBridge<Work>, Fault> {
     }
     if RUNNING.with_borrow(Option::is_none) {
         // A worker that fails to load says nothing to its bridge. Fetching its files first tells at once.
-        let download = async |path| release::fetch(path).await?.binary().await.or(Err(Fault::NotLoaded));
+        let download = async |path| release::fetch(path).await?.binary().await.or_log(Fault::NotLoaded);
         futures_util::future::try_join_all(FILES.map(download)).await?;
     }
     let spawn = || Work::spawner().encoding::<Cloned>().with_loader(true).spawn(&release::url(FILES[0]));

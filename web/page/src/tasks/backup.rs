@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use lianlian::cause::OrLog;
 use lianlian::deck::Deck;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::StoredDeck;
@@ -159,7 +160,7 @@ async fn relatives(of: &str, news: &[StoredDeck], drafts: &[SavedDraft]) -> Resu
 async fn packed(found: Result<Option<StoredDeck>, Fault>) -> Result<Option<String>, Fault> {
     let Some(deck) = found? else { return Ok(None) };
     let zip = worker::zip(deck).await?;
-    Ok(Some(STANDARD.encode(blob::bytes(&zip).await.or(Err(Fault::TooLarge))?)))
+    Ok(Some(STANDARD.encode(blob::bytes(&zip).await.or_log(Fault::TooLarge)?)))
 }
 
 async fn unpack_all(files: Vec<(String, String)>) -> Result<Vec<StoredDeck>, Fault> {

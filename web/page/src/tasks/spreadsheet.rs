@@ -1,5 +1,6 @@
 //! Saving results as CSV.
 
+use lianlian::cause::logged;
 use lianlian_locales::Text;
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::{self, Group};
@@ -20,6 +21,6 @@ pub fn export(group: Option<&Group>, text: &Text, handle: &Handle) {
     let kind = group.map_or("results".into(), |group| group.name().replace('/', "-"));
     match written {
         Ok(bytes) => files::download(&format!("lianlian-{kind}-{today}.csv"), &blob::of(&bytes, "text/csv")),
-        Err(_) => handle.notify(Notice::ResultsNotExported),
+        Err(cause) => handle.notify(logged(Notice::ResultsNotExported, cause.to_string())),
     }
 }

@@ -80,7 +80,7 @@ pub fn list_fault(text: &Text, file: Option<&str>, fault: &ListFault) -> String 
             ListError::Encoding(name) | ListError::UnknownEncoding(name) => {
                 t!(text, "list-encoding", name = name)
             }
-            ListError::NotWorkbook => t!(text, "list-not-workbook"),
+            ListError::NotWorkbook(_) => t!(text, "list-not-workbook"),
         },
     };
     file.map_or(why.clone(), |name| t!(text, "list-in-file", name = name, why = why))
