@@ -90,6 +90,7 @@ fn anki_and_quizlet_exports_are_read() {
     let anki = "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n\
                 x1\t<b>cat</b>[sound:cat.mp3]\t猫&nbsp;<br>māo\tzoo\nx2\tR&amp;D\t研发\t\n";
     assert_cards(anki, "cat→猫 māo|R&D→研发");
+    assert_cards("#html:true\n1 < 2 > 0\t<img alt='a>b'>true\nyes\tno\n", "1 < 2 > 0→true|yes→no");
     assert_cards("cat,猫;dog,狗;", "cat→猫|dog→狗");
     assert_cards("cat\t猫;dog\t狗", "cat→猫|dog→狗");
     assert_cards("```csv\ncat,猫\ndog,狗\n```", "cat→猫|dog→狗");

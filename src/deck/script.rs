@@ -1,5 +1,7 @@
 //! Telling scripts apart, as far as lists, line breaks and voices need it.
 
+use unicode_script::{Script as Unicode, UnicodeScript};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Script {
     Latin,
@@ -16,19 +18,23 @@ pub enum Script {
 }
 
 impl Script {
-    /// `None` for what is no letter.
+    /// `None` for what is no letter, or one that several scripts share.
     pub fn of(letter: char) -> Option<Self> {
-        letter.is_alphabetic().then_some(match u32::from(letter) {
-            ..=0x36f | 0x1e00..=0x1eff | 0xff21..=0xff5a => Self::Latin,
-            0x370..=0x3ff | 0x1f00..=0x1fff => Self::Greek,
-            0x400..=0x52f => Self::Cyrillic,
-            0x590..=0x5ff | 0xfb1d..=0xfb4f => Self::Hebrew,
-            0x600..=0x8ff | 0xfb50..=0xfdff | 0xfe70..=0xfeff => Self::Arabic,
-            0x900..=0x97f => Self::Devanagari,
-            0xe00..=0xe7f => Self::Thai,
-            0x1100..=0x11ff | 0x3130..=0x318f | 0xac00..=0xd7ff => Self::Hangul,
-            0x3040..=0x30ff | 0xff66..=0xff9f => Self::Kana,
-            0x3005..=0x3007 | 0x3400..=0x9fff | 0xf900..=0xfaff | 0x20000.. => Self::Han,
+        if !letter.is_alphabetic() {
+            return None;
+        }
+        Some(match letter.script() {
+            Unicode::Common | Unicode::Inherited => return None,
+            Unicode::Latin => Self::Latin,
+            Unicode::Greek => Self::Greek,
+            Unicode::Cyrillic => Self::Cyrillic,
+            Unicode::Hebrew => Self::Hebrew,
+            Unicode::Arabic => Self::Arabic,
+            Unicode::Devanagari => Self::Devanagari,
+            Unicode::Thai => Self::Thai,
+            Unicode::Hangul => Self::Hangul,
+            Unicode::Hiragana | Unicode::Katakana => Self::Kana,
+            Unicode::Han => Self::Han,
             _ => Self::Other,
         })
     }

@@ -1,6 +1,11 @@
 //! The lines with which Anki and Excel say how the rest is to be read.
 
+use html5gum::{EndTag, StartTag, Token, Tokenizer};
+
 use crate::deck::reading::Separator;
+
+/// The tags that part words.
+const BREAKS: [&[u8]; 4] = [b"br", b"div", b"p", b"li"];
 
 #[derive(Default)]
 pub struct Preamble {
@@ -29,11 +34,19 @@ impl Preamble {
         if !self.is_html {
             return field;
         }
-        let is_break = |tag: &str| {
-            ["br", "div", "p", "li"].contains(&tag.trim_matches('/').split([' ', '/']).next().unwrap_or(tag))
-        };
-        let text = replaced(&field, "<", ">", |tag| if is_break(tag) { " " } else { "" });
-        html_escape::decode_html_entities(&replaced(&text, "[sound:", "]", |_| "")).into()
+        let mut text = String::new();
+        for Ok(token) in Tokenizer::new(&field) {
+            match token {
+                Token::String(words) => text.push_str(&String::from_utf8_lossy(&words)),
+                Token::StartTag(StartTag { name, .. }) | Token::EndTag(EndTag { name, .. })
+                    if BREAKS.contains(&&name[..]) =>
+                {
+                    text.push(' ')
+                }
+                _ => {}
+            }
+        }
+        without_sounds(&text)
     }
 
     fn take(&mut self, line: &str) -> Option<()> {
@@ -67,12 +80,13 @@ fn named(name: &str) -> Option<Separator> {
     })
 }
 
-fn replaced(mut text: &str, open: &str, close: &str, with: impl Fn(&str) -> &'static str) -> String {
+/// Anki writes a recording as `[sound:cat.mp3]`.
+fn without_sounds(mut text: &str) -> String {
     let mut kept = String::new();
-    while let Some((before, rest)) = text.split_once(open)
-        && let Some((inside, after)) = rest.split_once(close)
+    while let Some((before, rest)) = text.split_once("[sound:")
+        && let Some((_, after)) = rest.split_once(']')
     {
-        kept.extend([before, with(inside)]);
+        kept.push_str(before);
         text = after;
     }
     kept + text

@@ -9,6 +9,9 @@ use crate::deck::reading::{ListError, MAX_BYTES, MAX_COLUMNS, Note};
 use crate::deck::tidy;
 
 const MAX_UNPACKED: u64 = 100 << 20;
+/// Past 15 digits `ssfmt` writes wrong ones.
+const LARGEST_FORMATTED: f64 = 1e15;
+const LONGEST_FORMAT: usize = 255;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -94,17 +97,19 @@ fn shown(value: &DataRef, format: &str) -> (String, bool) {
     }
 }
 
-/// Follows the formats that typing gives a cell: `000`, `0.00` and `0%`.
+/// In the General format a spreadsheet shortens a long number to fit its column, which would lose digits here.
 fn number_in(number: f64, format: &str) -> (String, bool) {
-    let (digits, sign, scale) =
-        format.strip_suffix('%').map_or((format, "", 1.0), |digits| (digits, "%", 100.0));
-    let (whole, decimals) = digits.split_once('.').unwrap_or((digits, ""));
-    if (1..30).contains(&digits.len()) && [whole, decimals].concat().bytes().all(|digit| digit == b'0') {
-        return (format!("{:0width$.*}{sign}", decimals.len(), number * scale, width = digits.len()), true);
+    let is_plain = format == "@" || format.eq_ignore_ascii_case("General");
+    if !is_plain
+        && number.abs() < LARGEST_FORMATTED
+        && format.len() <= LONGEST_FORMAT
+        && let Ok(shown) = ssfmt::format_default(number, format)
+    {
+        return (tidy(&shown), true);
     }
     // A spreadsheet shows 15 digits, so 0.1 + 0.2 is 0.3.
     let rounded: f64 = format!("{number:.14e}").parse().unwrap_or(number);
-    (rounded.to_string(), format == "@" || format.eq_ignore_ascii_case("General"))
+    (rounded.to_string(), is_plain)
 }
 
 fn cell_name(row: usize, column: usize) -> String {
@@ -114,4 +119,12 @@ fn cell_name(row: usize, column: usize) -> String {
 
 fn not_workbook(cause: impl ToString) -> ListError {
     ListError::NotWorkbook(tidy(&cause.to_string()))
+}
+
+#[test]
+fn a_number_is_read_as_its_format_shows_it_and_loses_no_digit() {
+    assert_eq!(number_in(1234.5, "#,##0.00"), ("1,234.50".into(), true));
+    assert_eq!(number_in(0.5, "# ?/?"), ("1/2".into(), true));
+    assert_eq!(number_in(13_812_345_678_901.0, "General"), ("13812345678901".into(), true));
+    assert_eq!(number_in(1e20, "0.00"), ("100000000000000000000".into(), false));
 }

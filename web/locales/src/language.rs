@@ -1,6 +1,7 @@
 //! The languages, and which of them a tag asks for.
 
-use std::cmp::Reverse;
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use unic_langid::LanguageIdentifier;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -16,12 +17,11 @@ impl Language {
 
     /// The nearest to a tag that has its script and region filled in, such as `zh-Hant-HK`.
     pub fn nearest(full_tag: &str) -> Option<Self> {
-        let wanted: Vec<&str> = full_tag.split('-').collect();
-        let likeness = |language: &Self| {
-            let shared = language.tag.split('-').filter(|part| wanted.contains(part)).count();
-            (shared, Reverse(language.tag.len()))
-        };
-        let is_akin = |language: &Self| language.tag.split('-').next() == wanted.first().copied();
-        Self::ALL.iter().copied().filter(is_akin).max_by_key(likeness)
+        let wanted: LanguageIdentifier = full_tag.parse().ok()?;
+        let available: Vec<LanguageIdentifier> =
+            Self::ALL.iter().filter_map(|language| language.tag.parse().ok()).collect();
+        let found =
+            *negotiate_languages(&[wanted], &available, None, NegotiationStrategy::Matching).first()?;
+        Self::ALL.iter().copied().find(|language| *found == language.tag)
     }
 }

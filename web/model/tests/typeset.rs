@@ -39,6 +39,8 @@ fn lines_end_between_words_and_come_out_even() {
     assert_eq!(set("to go fast, to hurry", WIDE).lines, ["to go fast,", "to hurry"]);
     assert_eq!(set("一心一意", SMALL).lines, ["一心", "一意"]);
     assert_eq!(set("你好，朋友", [62.0, 70.0]).lines, ["你好，", "朋友"]);
+    assert_eq!(set("「ちょっと」", SMALL).lines, ["「ちょっ", "と」"]);
+    assert!(set("", WIDE).lines.concat().is_empty());
 }
 
 #[test]

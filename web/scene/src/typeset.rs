@@ -1,6 +1,7 @@
 //! Fitting words onto a tile. A word is never broken over lines. Sizes are in CSS pixels.
 
 use lianlian::deck::script::Script;
+use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
 pub const LINE_HEIGHT: f64 = 1.15;
@@ -10,9 +11,6 @@ const SMALLEST: f64 = 12.0;
 const SMALLEST_WORD: f64 = 8.0;
 const LONGEST_RUN: usize = 8;
 const ELLIPSIS: &str = "…";
-/// A line may end after these, and does not begin with them.
-const STOPS: [char; 8] = ['、', '，', '；', '。', '）', '：', '！', '？'];
-const SMALL_KANA: &str = "ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々";
 
 /// The width of a text in the tiles' type, at size 1.
 pub type Ruler = fn(&str) -> f64;
@@ -165,7 +163,7 @@ fn joined(line: &[Piece]) -> String {
 /// Chinese and Japanese mark no words, so a short run between stops is taken for one.
 fn words(text: &str) -> Vec<&str> {
     let (mut words, mut rest) = (Vec::new(), text);
-    for run in pieces(text).chunk_by(|before, _| !before.ends_with(' ') && !before.ends_with(STOPS)) {
+    for run in pieces(text).chunk_by(|before, _| before.ends_with(char::is_alphanumeric)) {
         let whole;
         (whole, rest) = rest.split_at(run.iter().map(|piece| piece.len()).sum());
         if run.len() <= LONGEST_RUN { words.push(whole) } else { words.extend(run) }
@@ -173,17 +171,19 @@ fn words(text: &str) -> Vec<&str> {
     words
 }
 
-/// A line may end after a space, and between the characters of a script that has none.
+/// Parts a text where Unicode lets a line end, but never inside a word that spaces set apart, such as `T-shirt` or a
+/// Korean one.
 fn pieces(text: &str) -> Vec<&str> {
-    let is_unspaced = |one: &str| Script::of_text(one).is_some_and(Script::is_unspaced);
-    let (mut pieces, mut start, mut before) = (Vec::new(), 0, "");
-    for (at, one) in text.grapheme_indices(true) {
-        let may_end = before == " " || before.starts_with(STOPS) || is_unspaced(before) && is_unspaced(one);
-        if may_end && one != " " && !one.starts_with(STOPS) && !SMALL_KANA.contains(one) {
-            pieces.push(&text[std::mem::replace(&mut start, at)..at]);
+    let is_unspaced = |letter| Script::of(letter).is_some_and(Script::is_unspaced);
+    let is_space_or_stop = |mark: char| mark == ' ' || !mark.is_ascii() && !mark.is_alphanumeric();
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (end, _) in linebreaks(text) {
+        let (before, after) = text.split_at(end);
+        if after.is_empty() || before.ends_with(is_space_or_stop) || after.starts_with(is_unspaced) {
+            pieces.push(&text[start..end]);
+            start = end;
         }
-        before = one;
     }
-    pieces.push(&text[start..]);
     pieces
 }

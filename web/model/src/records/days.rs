@@ -7,6 +7,7 @@ use lianlian::{Date, Millis};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
+use time::{Duration, UtcDateTime};
 
 use super::results::Results;
 
@@ -82,14 +83,14 @@ pub fn day_marks(results: &Results, game: GameKind) -> BTreeMap<Date, DayMark> {
     marks
 }
 
-/// The days of a date's month, as days since 1970.
+/// The days of a date's month, as days since 1970. Past the year 9999 it is only that day.
 pub fn month_of(date: Date) -> Range<u32> {
-    let first_of = |days: u32| {
-        let printed = Date::from_days(days).to_string();
-        days + 1 - printed[printed.len() - 2..].parse().unwrap_or(1)
+    let days = date.days();
+    let Some(date) = UtcDateTime::UNIX_EPOCH.date().checked_add(Duration::days(days.into())) else {
+        return days..days.saturating_add(1);
     };
-    let first = first_of(date.days());
-    first..first_of(first + 31)
+    let first = days + 1 - u32::from(date.day());
+    first..first + u32::from(date.month().length(date.year()))
 }
 
 /// When to say that a game ended. A Daily's attempts keep their order even if the clock was set back.
