@@ -14,7 +14,7 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      args: ["--host-resolver-rules=MAP lianlian.test 127.0.0.1", "--disable-quic", "--no-proxy-server"],
+      args: ["--host-resolver-rules=MAP lianlian.test 127.0.0.1", "--disable-quic", "--no-proxy-server", "--disable-gpu"],
     },
   },
   projects: [

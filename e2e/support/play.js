@@ -26,8 +26,9 @@ export const pointed = (page) => marked(page, "pointed");
 /** What the tiles or cards in play are called. */
 export const names = (page, face = "[data-face]") => page.$$eval(face, (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
 
+/** The first click waits for the board to be at rest and uncovered. Waiting so for each would take two frames a pick. */
 export async function pick(page, ...places) {
-  for (const place of places.flat()) await cell(page, place).click();
+  for (const [index, place] of places.flat().entries()) await cell(page, place).click({ force: index > 0 });
 }
 
 /** Stops the page's clock, so that a test says when time passes. */
