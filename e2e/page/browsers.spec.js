@@ -25,7 +25,7 @@ test("pictures come in without OffscreenCanvas, and an opaque one is a JPEG", as
   await press(page, "Done");
   await press(page, "Save");
   await button(page, "Edit").waitFor();
-  const [{ faces }] = await page.evaluate(recordsIn, ["lianlian", "themes"]);
+  const [{ faces }] = await page.evaluate(recordsIn, "themes");
   expect(faces.map(({ tile, source }) => `${tile.type} ${source.type}`)).toEqual([
     "image/jpeg image/jpeg",
     "image/webp image/webp",

@@ -78,7 +78,7 @@ test("a draft is counted, and travels in a backup with its pictures", async ({ p
 test("a backup names each deck that it cannot hold", async ({ page }) => {
   await saveDeck(page, PAIRS.slice(0, 3));
   await page.evaluate(async () => {
-    const opening = indexedDB.open("lianlian", 1);
+    const opening = indexedDB.open("lianlian");
     await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
     const transaction = opening.result.transaction("themes", "readwrite");
     transaction.objectStore("themes").put({ id: "own-later", version: 99, name: "From later", faces: [] });

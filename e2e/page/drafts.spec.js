@@ -8,7 +8,7 @@ import { expect, test } from "../support/test.js";
 const WORDS = "Two columns from a spreadsheet, or just words";
 const faces = (page) => page.locator(".faces .tile");
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
-const kept = (page) => page.evaluate(recordsIn, ["lianlian-drafts", "drafts"]);
+const kept = (page) => page.evaluate(recordsIn, "drafts");
 test.beforeEach(({ page }) => visit(page, "themes"));
 
 test("photos, crops and words outlast a reload, and stay out of the next zip", async ({ page }) => {

@@ -2,7 +2,7 @@
 import { PAIRS, linkTo, tabbed } from "../support/decks.js";
 import { LANGUAGES } from "../support/languages.js";
 import { enter } from "../support/rooms.js";
-import { ARCHIVE, recordsIn, resultsInStorage } from "../support/storage.js";
+import { recordsIn, resultsInStorage } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ hasTouch: true });
@@ -58,7 +58,7 @@ function hasWayOn() {
 }
 
 // In this order, since a result is on its way from the first to the second.
-const results = async (page) => [...new Set([...(await page.evaluate(resultsInStorage)), ...(await page.evaluate(recordsIn, ARCHIVE)).map(({ id }) => id)])];
+const results = async (page) => [...new Set([...(await page.evaluate(resultsInStorage)), ...(await page.evaluate(recordsIn, "results")).map(({ id }) => id)])];
 const progress = (page) => page.evaluate(() => (document.querySelector("[data-result], .tools [class]:nth-child(4):last-child") ? null : document.querySelector("[data-score]")?.dataset.score));
 
 test("the monkey can tell a stuck screen", async ({ page }) => {

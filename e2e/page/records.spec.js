@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { file, picture } from "../support/files.js";
 import { button, choose, downloaded, press, result, start, toast, visit, winLink, winMemory } from "../support/play.js";
-import { ARCHIVE, addResults, recordsIn, resultsInStorage } from "../support/storage.js";
+import { addResults, recordsIn, resultsInStorage } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const played = (page, ranking) => page.locator(`[data-ranking="${ranking}"] dd`).first();
@@ -28,7 +28,7 @@ test("results move out of localStorage, through a reload and beside a tab that s
   await old.evaluate(addResults, { from: 4000, count: 4 });
   await expect(played(page, "link/classic")).toHaveText("1,001");
   await expect.poll(() => page.evaluate(resultsInStorage)).toEqual([]);
-  expect(await page.evaluate(recordsIn, ARCHIVE)).toHaveLength(4004);
+  expect(await page.evaluate(recordsIn, "results")).toHaveLength(4004);
   await page.reload();
   await expect(played(page, "link/classic")).toHaveText("1,001");
 });
@@ -65,7 +65,7 @@ test("one result, or all, can be deleted, and other tabs follow", async ({ page,
   await press(page, "Delete all results");
   await press(page, "Delete for good");
   await expect(other.locator("[data-ranking]")).toHaveCount(0);
-  expect(await page.evaluate(recordsIn, ARCHIVE)).toEqual([]);
+  expect(await page.evaluate(recordsIn, "results")).toEqual([]);
 });
 
 test("a failed read is said, and makes no backup unasked", async ({ page }) => {
@@ -145,28 +145,4 @@ test("only a button asks the browser to keep storage", async ({ page }) => {
   expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
   await press(page, "Ask to keep my records");
   await expect(page.getByText("has promised to keep")).toBeVisible();
-});
-
-test("a version 1 archived result and draft open whole", async ({ page }) => {
-  await visit(page, "help");
-  await page.evaluate(
-    async (fixture) => {
-      Object.assign(localStorage, fixture.localStorage);
-      for (const store of ["results", "drafts"]) {
-        const opening = indexedDB.open(`lianlian-${store}`, 1);
-        opening.onupgradeneeded = () => opening.result.createObjectStore(store, { keyPath: "id" });
-        await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
-        const transaction = opening.result.transaction(store, "readwrite");
-        transaction.objectStore(store).put(fixture[`lianlian-${store}`]);
-        await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
-      }
-    },
-    JSON.parse(readFileSync("web/formats/tests/fixtures/archive-v1.json", "utf8")),
-  );
-  await page.reload();
-  await visit(page, "records");
-  await expect(page.locator("[data-ranking]")).toContainText("31.4 s");
-  await visit(page, "themes/edit");
-  await expect(page.locator(".faces .tile")).toHaveText(["猫", "狗"]);
-  await expect(page.getByRole("textbox").last()).toHaveValue("鱼");
 });

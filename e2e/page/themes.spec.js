@@ -106,8 +106,7 @@ async function editStored(page, version) {
   await page.evaluate(async (json) => {
     const binary = (text) => Uint8ClampedArray.from(atob(text), (character) => character.charCodeAt(0));
     const record = JSON.parse(json, (key, value) => (key === "bytes" ? binary(value).buffer : key === "thumbnail" ? binary(value) : value));
-    const opening = indexedDB.open("lianlian", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("themes", { keyPath: "id" });
+    const opening = indexedDB.open("lianlian");
     await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
     const transaction = opening.result.transaction("themes", "readwrite");
     transaction.objectStore("themes").put(record);

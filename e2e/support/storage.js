@@ -21,8 +21,7 @@ export async function addResults({ from = 0, count, archived = false }) {
     };
   });
   if (!archived) return entries.forEach(({ id, text }) => localStorage.setItem(id, text));
-  const opening = indexedDB.open("lianlian-results", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("results", { keyPath: "id" });
+  const opening = indexedDB.open("lianlian");
   await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
   const transaction = opening.result.transaction("results", "readwrite");
   entries.forEach((entry) => transaction.objectStore("results").put(entry));
@@ -30,9 +29,8 @@ export async function addResults({ from = 0, count, archived = false }) {
   opening.result.close();
 }
 
-export async function recordsIn([database, store]) {
-  const opening = indexedDB.open(database, 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(store, { keyPath: "id" });
+export async function recordsIn(store) {
+  const opening = indexedDB.open("lianlian");
   await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
   const request = opening.result.transaction(store).objectStore(store).getAll();
   await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
@@ -40,5 +38,20 @@ export async function recordsIn([database, store]) {
   return request.result;
 }
 
-export const ARCHIVE = ["lianlian-results", "results"];
+/** As a tab of release 1.1.0 writes to one of its databases. Gives the error's name, if it is refused. */
+export function writeAsRelease110([store, records]) {
+  return new Promise((done) => {
+    const opening = indexedDB.open(`lianlian-${store}`, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(store, { keyPath: "id" });
+    opening.onerror = () => done(opening.error.name);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction(store, "readwrite");
+      records.forEach((record) => transaction.objectStore(store).put(record));
+      transaction.oncomplete = () => done();
+      opening.result.close();
+    };
+  });
+}
+
+export const databases = async () => (await indexedDB.databases()).map(({ name }) => name);
 export const resultsInStorage = () => Object.keys(localStorage).filter((key) => key.includes(".result."));

@@ -38,7 +38,7 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     let hearer = handle.clone();
     tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(ArchiveMessage::Found(edits))));
     let hearer = handle.clone();
-    tabs::THEMES.with(|channel| channel.listen(move |id| hearer.send(DeckMessage::Changed(DeckId::Own(id)))));
+    tabs::DECKS.with(|channel| channel.listen(move |id| hearer.send(DeckMessage::Changed(DeckId::Own(id)))));
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();

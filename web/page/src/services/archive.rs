@@ -5,10 +5,9 @@ use lianlian_model::common::fault::Fault;
 use lianlian_model::platform::edit::Edit;
 use serde::{Deserialize, Serialize};
 
-use super::database::Table;
+use super::database::{self, Table};
 use super::tabs;
 
-const RESULTS: Table = Table { database: "lianlian-results", store: "results" };
 /// Pages begin small, to leave the first screen its frame, and never hold the page up for long.
 const FIRST_PAGE: u32 = 16;
 const LARGEST_PAGE: u32 = 512;
@@ -21,9 +20,11 @@ struct Record {
 }
 
 pub async fn read(found: impl Fn(Vec<Edit>)) -> Result<(), Fault> {
+    database::migrate_all().await?;
     let (mut last, mut size) = (String::new(), FIRST_PAGE);
     loop {
-        let records = RESULTS.after(&last, Some(size)).await?.into_iter().map(serde_wasm_bindgen::from_value);
+        let records =
+            Table::RESULTS.after(&last, Some(size)).await?.into_iter().map(serde_wasm_bindgen::from_value);
         let records: Vec<Record> = records.collect::<Result<_, _>>().or_log(Fault::Damaged)?;
         let is_last = records.len() < size as usize;
         (last, size) = (records.last().map_or(last, |record| record.id.clone()), LARGEST_PAGE.min(2 * size));
@@ -40,7 +41,7 @@ pub async fn write(edits: &[Edit]) -> Result<(), Fault> {
         .filter_map(|edit| Some(Record { id: edit.key.clone(), text: edit.text.clone()? }))
         .collect();
     let delete: Vec<&str> = edits.iter().filter(|edit| edit.text.is_none()).map(|edit| &*edit.key).collect();
-    RESULTS.change(&put, &delete).await?;
+    Table::RESULTS.change(&put, &delete).await?;
     tabs::RESULTS.with(|channel| channel.send(edits));
     Ok(())
 }

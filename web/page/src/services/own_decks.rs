@@ -1,4 +1,4 @@
-//! The player's own themes, on the device. Records of a later version are left alone, unread.
+//! The player's own decks, on the device. Records of a later version are left alone, unread.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,12 +14,8 @@ use serde_wasm_bindgen::from_value;
 use super::database::Table;
 use super::tabs;
 
-const THEMES: Table = Table { database: "lianlian", store: "themes" };
-/// Copies of the themes' names, so that listing them reads no picture. Any that is missing is made again.
-const TITLES: Table = Table { database: "lianlian-titles", store: "titles" };
-
 thread_local! {
-    /// Themes that could not be stored last as long as the page.
+    /// Decks that could not be stored last as long as the page.
     static UNSAVED: RefCell<BTreeMap<String, StoredDeck>> = RefCell::default();
 }
 
@@ -39,19 +35,19 @@ pub async fn list() -> Result<Vec<DeckTitle>, Fault> {
 
 /// Those in the database, but for any with changes that could not be stored.
 async fn stored() -> Result<Vec<DeckTitle>, Fault> {
-    let (mut ids, mut themes) = (THEMES.ids().await?, Vec::new());
+    let (mut ids, mut decks) = (Table::DECKS.ids().await?, Vec::new());
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
         let title = title(&id).await?.filter(|title| title.version <= VERSION);
-        themes.extend(title.map(|title| named(id, title.name)));
+        decks.extend(title.map(|title| named(id, title.name)));
     }
-    Ok(themes)
+    Ok(decks)
 }
 
-/// Of every theme, be it readable or not.
+/// Of every deck, be it readable or not.
 pub async fn ids() -> Result<Vec<String>, Fault> {
     let mut ids = unsaved_ids();
-    ids.extend(THEMES.ids().await?);
+    ids.extend(Table::DECKS.ids().await?);
     ids.sort();
     ids.dedup();
     Ok(ids)
@@ -61,22 +57,22 @@ pub fn unsaved_ids() -> Vec<String> {
     UNSAVED.with_borrow(|unsaved| unsaved.keys().cloned().collect())
 }
 
-/// Even of a theme that cannot be read; its id if not even that much can.
+/// Even of a deck that cannot be read; its id if not even that much can.
 pub async fn name(id: &str) -> String {
     title(id).await.ok().flatten().map_or_else(|| id.into(), |title| title.name)
 }
 
 fn unsaved() -> Vec<DeckTitle> {
     UNSAVED.with_borrow(|unsaved| {
-        unsaved.values().map(|theme| named(theme.id.clone(), theme.deck.name.clone())).collect()
+        unsaved.values().map(|stored| named(stored.id.clone(), stored.deck.name.clone())).collect()
     })
 }
 
 pub async fn find(id: &str) -> Result<Option<StoredDeck>, Fault> {
-    if let Some(theme) = UNSAVED.with_borrow(|unsaved| unsaved.get(id).cloned()) {
-        return Ok(Some(theme));
+    if let Some(stored) = UNSAVED.with_borrow(|unsaved| unsaved.get(id).cloned()) {
+        return Ok(Some(stored));
     }
-    let Some(record) = THEMES.get(id).await? else { return Ok(None) };
+    let Some(record) = Table::DECKS.get(id).await? else { return Ok(None) };
     if from_value::<Title>(record.clone()).is_ok_and(|title| title.version > VERSION) {
         return Err(Fault::Newer);
     }
@@ -87,27 +83,27 @@ pub async fn get(id: &DeckId) -> Result<StoredDeck, Fault> {
     find(&id.to_string()).await?.ok_or(Fault::Damaged)
 }
 
-/// If this fails, the theme can still be played until the page is closed.
-pub async fn put(mut theme: StoredDeck) -> Result<(), Fault> {
-    match find(&theme.id).await {
-        Ok(Some(earlier)) => theme.follow(&earlier),
+/// If this fails, the deck can still be played until the page is closed.
+pub async fn put(mut stored: StoredDeck) -> Result<(), Fault> {
+    match find(&stored.id).await {
+        Ok(Some(earlier)) => stored.follow(&earlier),
         Err(Fault::Newer) => return Err(Fault::Newer),
         Ok(None) | Err(_) => {}
     }
-    UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(theme.id.clone(), theme.clone()));
-    put_all(&[theme]).await
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(stored.id.clone(), stored.clone()));
+    put_all(&[stored]).await
 }
 
 /// All of them or none.
-pub async fn put_all(themes: &[StoredDeck]) -> Result<(), Fault> {
-    let ids: Vec<&str> = themes.iter().map(|theme| &*theme.id).collect();
+pub async fn put_all(decks: &[StoredDeck]) -> Result<(), Fault> {
+    let ids: Vec<&str> = decks.iter().map(|stored| &*stored.id).collect();
     if !ids.is_empty() {
-        THEMES.change(themes, &[]).await?;
+        Table::DECKS.change(decks, &[]).await?;
         UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|id, _| !ids.contains(&&**id)));
-        // A title that outlives its theme's change of name is only out of date.
-        let _ = TITLES.change::<Title>(&[], &ids).await;
+        // A title that outlives its deck's change of name is only out of date.
+        let _ = Table::TITLES.change::<Title>(&[], &ids).await;
         for id in ids {
-            tabs::THEMES.with(|channel| channel.send(id));
+            tabs::DECKS.with(|channel| channel.send(id));
         }
     }
     Ok(())
@@ -115,18 +111,18 @@ pub async fn put_all(themes: &[StoredDeck]) -> Result<(), Fault> {
 
 pub async fn delete(id: &DeckId) -> Result<(), Fault> {
     UNSAVED.with_borrow_mut(|unsaved| unsaved.remove(&id.to_string()));
-    let _ = TITLES.delete(&id.to_string()).await;
-    THEMES.delete(&id.to_string()).await?;
-    tabs::THEMES.with(|channel| channel.send(&id.to_string()));
+    let _ = Table::TITLES.delete(&id.to_string()).await;
+    Table::DECKS.delete(&id.to_string()).await?;
+    tabs::DECKS.with(|channel| channel.send(&id.to_string()));
     Ok(())
 }
 
 async fn title(id: &str) -> Result<Option<Title>, Fault> {
-    if let Some(title) = TITLES.get(id).await.ok().flatten().and_then(|title| from_value(title).ok()) {
+    if let Some(title) = Table::TITLES.get(id).await.ok().flatten().and_then(|title| from_value(title).ok()) {
         return Ok(Some(title));
     }
-    let title: Option<Title> = THEMES.get(id).await?.and_then(|record| from_value(record).ok());
-    let _ = TITLES.change(title.as_slice(), &[]).await;
+    let title: Option<Title> = Table::DECKS.get(id).await?.and_then(|record| from_value(record).ok());
+    let _ = Table::TITLES.change(title.as_slice(), &[]).await;
     Ok(title)
 }
 

@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 use super::database::Table;
 use super::{edition, own_decks};
 
-const DECKS: Table = Table { database: "lianlian-room", store: "decks" };
 const LATEST: &str = "latest";
 
 #[derive(Serialize, Deserialize)]
@@ -26,15 +25,15 @@ pub async fn pack(id: &DeckId) -> Result<String, Fault> {
 
 /// If this fails, a reload without the server plays on with numbers, and says so.
 pub async fn keep(deck: u32, text: String) {
-    let _ = DECKS.change(&[Kept { id: LATEST.into(), deck, text }], &[]).await;
+    let _ = Table::ROOM.change(&[Kept { id: LATEST.into(), deck, text }], &[]).await;
 }
 
 pub async fn recall(deck: u32) -> Option<String> {
-    let kept: Kept = serde_wasm_bindgen::from_value(DECKS.get(LATEST).await.ok()??).ok()?;
+    let kept: Kept = serde_wasm_bindgen::from_value(Table::ROOM.get(LATEST).await.ok()??).ok()?;
     (kept.deck == deck).then_some(kept.text)
 }
 
 /// If this fails, the next room's deck replaces it.
 pub async fn delete() {
-    let _ = DECKS.delete(LATEST).await;
+    let _ = Table::ROOM.delete(LATEST).await;
 }

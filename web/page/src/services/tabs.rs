@@ -12,8 +12,8 @@ pub struct Channel(Option<BroadcastChannel>);
 thread_local! {
     /// Edits to the archive.
     pub static RESULTS: Channel = Channel::named("lianlian-results");
-    /// The id of a theme that changed, or whose draft did.
-    pub static THEMES: Channel = Channel::named("lianlian-themes");
+    /// The id of a deck that changed, or whose draft did.
+    pub static DECKS: Channel = Channel::named("lianlian-themes");
 }
 
 impl Channel {

@@ -1,0 +1,91 @@
+//! The database's stores. Each keeps its records by their `id`.
+
+use idb::{Database, KeyPath, KeyRange, ObjectStore};
+use lianlian::cause::OrLog;
+use lianlian_model::common::fault::Fault;
+use serde::Serialize;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
+use web_sys::IdbDatabase;
+
+use super::transaction::{self, Access};
+
+const DATABASE: &str = "lianlian";
+/// Adding a store takes a new version. In version 1 there were only the decks.
+const VERSION: u32 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Table(&'static str);
+
+impl Table {
+    pub const DECKS: Self = Self("themes");
+    /// Copies of the decks' names, so that listing them reads no picture.
+    pub const TITLES: Self = Self("titles");
+    pub const DRAFTS: Self = Self("drafts");
+    pub const RESULTS: Self = Self("results");
+    pub const ROOM: Self = Self("room");
+    /// An upgrade deletes any store that is not listed here.
+    const ALL: [Self; 5] = [Self::DECKS, Self::TITLES, Self::DRAFTS, Self::RESULTS, Self::ROOM];
+
+    pub async fn ids(self) -> Result<Vec<String>, Fault> {
+        let ids = self.transact(Access::Read, async |store| store.get_all_keys(None, None)?.await).await?;
+        Ok(ids.iter().filter_map(JsValue::as_string).collect())
+    }
+
+    /// The next records in order of id.
+    pub async fn after(self, id: &str, most: Option<u32>) -> Result<Vec<JsValue>, Fault> {
+        let read = async |store: &ObjectStore| {
+            store.get_all(Some(KeyRange::lower_bound(&id.into(), Some(true))?.into()), most)?.await
+        };
+        self.transact(Access::Read, read).await
+    }
+
+    pub async fn get(self, id: &str) -> Result<Option<JsValue>, Fault> {
+        self.transact(Access::Read, async |store| store.get(JsValue::from(id))?.await).await
+    }
+
+    /// All of it happens, or none.
+    pub async fn change<T: Serialize>(self, put: &[T], delete: &[&str]) -> Result<(), Fault> {
+        let change = async |store: &ObjectStore| {
+            for record in put {
+                store.put(&serde_wasm_bindgen::to_value(record).unwrap_throw(), None)?;
+            }
+            for &id in delete {
+                store.delete(JsValue::from(id))?;
+            }
+            Ok(())
+        };
+        self.transact(Access::Write, change).await
+    }
+
+    pub async fn delete(self, id: &str) -> Result<(), Fault> {
+        self.change::<()>(&[], &[id]).await
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// The connection lasts only as long as the transaction, so no tab holds up a later release's upgrade.
+    pub(super) async fn transact<T>(
+        self,
+        access: Access,
+        work: impl AsyncFnOnce(&ObjectStore) -> Result<T, idb::Error>,
+    ) -> Result<T, Fault> {
+        let database = open().await?;
+        let begun = transaction::begin(&database, self.0, access);
+        database.close();
+        transaction::run(begun?, self.0, access, work).await
+    }
+}
+
+async fn open() -> Result<IdbDatabase, Fault> {
+    let mut builder = Database::builder(DATABASE).version(VERSION);
+    for table in Table::ALL {
+        builder =
+            builder.add_object_store(ObjectStore::builder(table.0).key_path(Some(KeyPath::new_single("id"))));
+    }
+    let database: IdbDatabase = builder.build().await.or_log(Fault::Storage)?.into();
+    // The handler that the builder set has just been dropped.
+    database.set_onversionchange(None);
+    Ok(database)
+}
