@@ -4,6 +4,7 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::records::Entrant;
 
+use super::games::game_words;
 use super::{names, times};
 
 pub fn friend(text: &Text, name: &str) -> String {
@@ -13,10 +14,12 @@ pub fn friend(text: &Text, name: &str) -> String {
 /// How someone did, in a sentence or two.
 pub fn entry(text: &Text, game: GameKind, name: String, Entrant { outcome, .. }: &Entrant) -> String {
     let (time, score) = (times::duration(text, outcome.time), outcome.score);
-    let result = match game {
-        _ if !outcome.won => t!(text, "entry-lost", name = name, score = score),
-        GameKind::Link => t!(text, "entry-scored", name = name, time = time, score = score),
-        GameKind::Memory => t!(text, "entry-picked", name = name, time = time, picks = score),
+    let result = if !outcome.won {
+        t!(text, "entry-lost", name = name, score = score)
+    } else if game_words(game).counts_picks {
+        t!(text, "entry-picked", name = name, time = time, picks = score)
+    } else {
+        t!(text, "entry-scored", name = name, time = time, score = score)
     };
     let helped = outcome.helped.then(|| t!(text, "entry-helped"));
     let practice = outcome.practice.then(|| t!(text, "entry-practice"));

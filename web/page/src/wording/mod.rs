@@ -1,6 +1,7 @@
 //! The model's values, in words.
 
 mod challenges;
+mod games;
 mod journey;
 mod labels;
 mod lists;
@@ -14,10 +15,11 @@ mod speech;
 mod times;
 
 pub use challenges::{entry, friend};
+pub use games::{game, game_words, play_game};
 pub use journey::{chapter, level_name, reward};
 pub use labels::BoardLabels;
 pub use lists::{encodings, list_fault, list_note, separator};
-pub use names::{difficulty, game, named, number, picture, player, seat, sentences, shift, strength, theme};
+pub use names::{deck, difficulty, named, number, picture, player, seat, sentences, shift, strength};
 pub use notices::{fault, notice};
 pub use options::option_fault;
 pub use rankings::{details, group, kind, play_title, round_title, title};

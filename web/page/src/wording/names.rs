@@ -1,8 +1,7 @@
-//! What games, options, themes and players are called.
+//! What options, decks and players are called.
 
 use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::Strength;
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::common::player::Player;
 use lianlian_model::decks::id::DeckId;
@@ -10,13 +9,6 @@ use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::decks::starters::Starter;
 use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
-
-pub fn game(text: &Text, game: GameKind) -> String {
-    match game {
-        GameKind::Link => t!(text, "link"),
-        GameKind::Memory => t!(text, "memory"),
-    }
-}
 
 pub fn shift(text: &Text, shift: Shift) -> String {
     match shift {
@@ -52,8 +44,8 @@ pub fn strength(text: &Text, strength: Strength) -> String {
     }
 }
 
-pub fn theme(text: &Text, theme: &DeckTitle) -> String {
-    theme.name.clone().unwrap_or_else(|| match theme.id {
+pub fn deck(text: &Text, title: &DeckTitle) -> String {
+    title.name.clone().unwrap_or_else(|| match title.id {
         DeckId::Stickers => t!(text, "stickers"),
         DeckId::Nature => t!(text, "nature"),
         DeckId::Mahjong => t!(text, "mahjong"),

@@ -1,8 +1,9 @@
 //! What is wrong with the address of a numbered game.
 
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
 use lianlian_model::games::options::{Allowed, OptionFault};
+
+use super::games::game_words;
 
 pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
     match fault {
@@ -30,7 +31,6 @@ fn describe(text: &Text, allowed: &Allowed) -> String {
         Allowed::WordsOrSeconds(words, range) => {
             t!(text, "allowed-seconds", words = words.join(", "), least = range.start(), most = range.end())
         }
-        Allowed::Size(GameKind::Link) => t!(text, "allowed-link-size"),
-        Allowed::Size(GameKind::Memory) => t!(text, "allowed-memory-size"),
+        Allowed::Size(game) => (game_words(*game).allowed_sizes)(text),
     }
 }

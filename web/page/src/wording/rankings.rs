@@ -16,7 +16,7 @@ pub fn title(text: &Text, ranking: Ranking) -> String {
     let game = match ranking {
         // In Chinese only Classic is named after its numbers.
         Ranking::Classic(GameKind::Memory) => t!(text, "classic-memory"),
-        _ => names::game(text, ranking.game()),
+        _ => super::games::game(text, ranking.game()),
     };
     format!("{game} · {}", mode(text, ranking))
 }
@@ -39,7 +39,7 @@ fn mode(text: &Text, ranking: Ranking) -> String {
 }
 
 pub fn round_title(text: &Text, game: GameKind, deck: &DeckTitle) -> String {
-    format!("{} · {}", names::game(text, game), names::theme(text, deck))
+    format!("{} · {}", super::games::game(text, game), names::deck(text, deck))
 }
 
 pub fn play_title(text: &Text, play: &PlayView) -> String {
@@ -51,7 +51,7 @@ pub fn play_title(text: &Text, play: &PlayView) -> String {
 pub fn group(text: &Text, group: &Group) -> String {
     match (group, group.game()) {
         (Group::Ranked(ranking), _) => title(text, *ranking),
-        (_, Some(game)) => format!("{} · {}", names::game(text, game), kind(text, group)),
+        (_, Some(game)) => format!("{} · {}", super::games::game(text, game), kind(text, group)),
         (_, None) => kind(text, group),
     }
 }

@@ -1,6 +1,7 @@
 //! The screens of a room.
 
 mod entry;
+pub mod friends;
 mod invitation;
 mod lobby;
 mod players;

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::standings::standings;
 use crate::components::{Icon, Ui, back_link, captioned, heading, note, round as round_button, use_ui};
-use crate::screens::play::{MeterBar, zoom_buttons};
+use crate::screens::session::{MeterBar, zoom_buttons};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::standings::standings;
 use crate::components::{Card, Ui, sides};
-use crate::screens::play::MeterBar;
+use crate::screens::session::MeterBar;
 use crate::wording;
 
 const STEPS: usize = 3;

@@ -28,7 +28,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         wording::room_shift(ui, setup.rules),
         covers.ice.then(|| t!(ui, "ice")),
         covers.veils.then(|| t!(ui, "veils")),
-        theme.as_ref().map(|theme| wording::theme(ui, theme)),
+        theme.as_ref().map(|theme| wording::deck(ui, theme)),
         Some(setup.seconds.map_or_else(|| t!(ui, "no-time-limit"), |seconds| wording::clock(seconds.into()))),
     ];
     let [name, _] = wording::room_game(ui, setup.rules);
@@ -83,7 +83,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
     let themes = hosting.decks.iter().map(|theme| {
         let is_chosen = hosting.deck.as_ref() == Some(&theme.id);
         let onclick = ui.on(RoomMessage::Choose(choices::Choice::Deck(theme.id.clone())));
-        html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::theme(ui, theme)}</button> }
+        html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::deck(ui, theme)}</button> }
     });
     let boards = hosting.boards.iter().map(|&rules| {
         let (picture, name, value) = board(ui, rules);

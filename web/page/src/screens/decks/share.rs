@@ -17,8 +17,6 @@ use crate::components::{Modal, QrCode, Select, SendButtons, alert, copying, fiel
 use crate::services::address::{self, Reach};
 use crate::wording;
 
-const GAMES: [GameKind; 2] = [GameKind::Link, GameKind::Memory];
-
 #[derive(PartialEq, Properties)]
 pub struct ShareDeckProps {
     pub id: DeckId,
@@ -31,7 +29,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
     // Every copy of the site has its own decks, so those go by name.
     let sent = use_memo((theme.clone(), deck.clone()), |(theme, deck)| match (&theme.id, deck.text()) {
         (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
-        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::theme(&ui, theme), ..text })
+        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::deck(&ui, theme), ..text })
             .map(|data| DeckId::Linked(data.into()))
             .or_log(t!(ui, "deck-too-long")),
         (id, _) => Ok(id.clone()),
@@ -69,11 +67,11 @@ struct EmbeddingProps {
 #[component]
 fn Embedding(EmbeddingProps { id, page }: &EmbeddingProps) -> Html {
     let (ui, input, game) = (use_ui(), use_node_ref(), use_state(|| 0));
-    let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), Some(GAMES[*game])));
+    let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), GameKind::all().nth(*game)));
     let value = format!(
         r#"<iframe src="{source}" title="Lianlian" width="100%" height="640" style="border: 0"></iframe>"#
     );
-    let options = GAMES.map(|game| (game.to_string(), wording::game(&ui, game))).to_vec();
+    let options: Vec<_> = GameKind::all().map(|game| (game.to_string(), wording::game(&ui, game))).collect();
     let onchoose = use_callback(game.setter(), |index, game| game.set(index));
     html! {
         <details>

@@ -15,12 +15,12 @@ use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
-use super::finale::finale;
-use super::records::if_incomplete;
 use crate::components::{
     Form, Icon, Page, Ui, captioned, chapter_reward, covered_tile, icon, level_thumbnail, moving_shift,
     stars, tile, use_ui,
 };
+use crate::screens::records::overview::if_incomplete;
+use crate::screens::session::finale::finale;
 use crate::wording;
 
 /// Through the eight places that `journey.css` gives a chapter's levels.

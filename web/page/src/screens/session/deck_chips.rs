@@ -30,7 +30,7 @@ pub fn in_full(ui: &Ui, themes: &[DeckTitle], play: &PlayView) -> Option<Html> {
                     aria-pressed={(theme.id == choice.current).to_string()}
                     onclick={ui.on(choice.preference_for(&theme.id))}
                 >
-                    {wording::theme(ui, theme)}
+                    {wording::deck(ui, theme)}
                 </button>
             }
             <a class="chip" href={Route::Decks.to_string()} aria-label={t!(ui, "more-themes")}>{icon(Icon::PICTURE)}</a>

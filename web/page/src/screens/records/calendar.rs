@@ -12,7 +12,7 @@ use lianlian_model::records::{self, DailyView, DayMark};
 use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
-use super::records::if_incomplete;
+use super::overview::if_incomplete;
 use crate::components::{Icon, Page, Ui, button, day_mark, icon, note, use_ui};
 use crate::services::device::DateStyle;
 use crate::wording;

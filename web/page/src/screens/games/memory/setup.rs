@@ -6,11 +6,12 @@ use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
-use lianlian_model::GameMessage;
+use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::memory::SIZES;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::settings::{Preference, Preferences};
+use lianlian_model::{GameMessage, View};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
@@ -22,6 +23,11 @@ use crate::wording;
 
 /// They come first, and the other sizes under More.
 pub const COMMON_SIZES: [Size; 6] = [Size(3, 2), Size(4, 3), Size(4, 4), Size(5, 4), Size(6, 4), Size(6, 6)];
+
+pub fn screen(model: View) -> Html {
+    let preferences = model.store().preferences().clone();
+    html! { <MemorySetup {preferences} stickers={model.library().sample(&DeckId::Stickers, 1)} /> }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct SetupProps {

@@ -1,6 +1,5 @@
 //! A few lines on how the Daily went. They say nothing of its board.
 
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::{DailyView, DayMark};
@@ -33,7 +32,8 @@ fn lines(ui: &Ui, DailyView { game, date, attempt, streak, week, .. }: &DailyVie
     let result = attempt.iter().flat_map(|attempt| {
         [
             Some(wording::result(ui, attempt)),
-            (attempt.won && *game == GameKind::Memory).then(|| t!(ui, "pick-count", picks = attempt.score)),
+            (attempt.won && wording::game_words(*game).counts_picks)
+                .then(|| t!(ui, "pick-count", picks = attempt.score)),
             (attempt.won && attempt.helped).then(|| t!(ui, "with-help")),
             (*streak > 0).then(|| t!(ui, "days-in-a-row", days = streak)),
         ]

@@ -57,8 +57,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
             <div class="card next-steps">
-                {save("button primary", t!(ui, "play-link"), AfterSaving::Play(GameKind::Link))}
-                {save("button primary", t!(ui, "play-memory"), AfterSaving::Play(GameKind::Memory))}
+                {for GameKind::all().map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
                 {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
                 {save("button", t!(ui, "save"), AfterSaving::ShowDecks)}
             </div>

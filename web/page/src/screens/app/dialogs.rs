@@ -13,15 +13,16 @@ use lianlian_model::session::{PlayView, Stake};
 use lianlian_model::{Dialog, GameMessage, Message, View};
 use yew::prelude::*;
 
-use super::adjust::Adjust;
-use super::play::{GameNumber, Menu};
-use super::players::Players;
-use super::share::Share;
-use super::share_day::ShareDay;
-use super::share_deck::ShareDeck;
-use super::{record, themes, unfinished};
 use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
+use crate::screens::challenge::share::Share;
+use crate::screens::decks::library;
+use crate::screens::decks::share::ShareDeck;
+use crate::screens::editor::adjust::Adjust;
+use crate::screens::games::memory::players::Players;
+use crate::screens::records::record;
+use crate::screens::records::share_day::ShareDay;
+use crate::screens::session::{GameNumber, Menu, unfinished};
 use crate::wording;
 
 pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
@@ -70,7 +71,7 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::DiscardDraft(draft)) => question(
             ui,
             [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
-            Some(themes::draft_line(ui, &draft)),
+            Some(library::draft_line(ui, &draft)),
             button(ui, t!(ui, "discard"), EditorMessage::Discard(DeckId::Own(draft.id))),
         ),
         Some(Dialog::EndRound) => question(
@@ -111,7 +112,7 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::DeleteDeck(theme)) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
-            Some(wording::theme(ui, &theme)),
+            Some(wording::deck(ui, &theme)),
             button(ui, t!(ui, "delete-for-good"), Task::DeleteDeck(theme.id)),
         ),
         Some(Dialog::Discard(game)) => question(

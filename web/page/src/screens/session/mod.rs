@@ -3,6 +3,7 @@
 mod commands;
 mod cover;
 mod deck_chips;
+pub mod finale;
 mod menu;
 mod meters;
 mod number;
@@ -10,6 +11,7 @@ mod result;
 mod round;
 mod screen;
 mod tools;
+pub mod unfinished;
 
 pub use menu::Menu;
 pub use meters::MeterBar;

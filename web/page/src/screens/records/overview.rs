@@ -56,7 +56,7 @@ pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html
             if *reading == Reading::Done && tallies.is_empty() {
                 <p class="nothing-yet">{icon(Icon::CUP)}{t!(ui, "no-records")}</p>
             }
-            {for [Some(GameKind::Link), Some(GameKind::Memory), None].map(section)}
+            {for GameKind::all().map(Some).chain([None]).map(section)}
             <Backup ..backup.clone() />
             if *reading == Reading::Done && !tallies.is_empty() {
                 <div class="actions">

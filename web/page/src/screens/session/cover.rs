@@ -57,11 +57,8 @@ fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html
 
 /// Only who made a deck is told that it is short.
 fn better_board(ui: &Ui, themes: &[DeckTitle], id: &DeckId, misfit: Misfit) -> Html {
-    let name = themes
-        .iter()
-        .find(|theme| theme.id == *id)
-        .map(|theme| wording::theme(ui, theme))
-        .unwrap_or_default();
+    let name =
+        themes.iter().find(|theme| theme.id == *id).map(|theme| wording::deck(ui, theme)).unwrap_or_default();
     let (why, label) = match misfit {
         _ if *id == DeckId::Edition => (None, t!(ui, "play-only", name = name)),
         Misfit::Short { have, need } => (

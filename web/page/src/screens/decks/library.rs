@@ -13,9 +13,9 @@ use lianlian_model::{Dialog, Message, View};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
-use super::editor::drop_zone;
 use crate::action::Task;
 use crate::components::{Card, Icon, Page, Ui, alert, button, primary, round, tile, use_ui};
+use crate::screens::editor::screen::drop_zone;
 use crate::wording;
 
 const SAMPLE: u8 = 6;
@@ -58,7 +58,7 @@ pub fn Decks(DecksProps { themes, drafts, chosen, fault }: &DecksProps) -> Html 
                 {drop_zone(&ui)}
                 <div class="chips" role="group" aria-label={t!(ui, "starter-decks")}>
                     for id in Starter::ALL.map(DeckId::Starter) {
-                        <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::theme(&ui, &DeckTitle { id, name: None })}</a>
+                        <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::deck(&ui, &DeckTitle { id, name: None })}</a>
                     }
                 </div>
             </Card>
@@ -75,7 +75,7 @@ fn entry(ui: &Ui, theme: &DeckTitle, sample: &[Picture], is_chosen: bool) -> Htm
     html! {
         <li key={theme.id.to_string()} class="card" data-chosen={is_chosen.then_some("")}>
             <button class="theme" aria-pressed={is_chosen.to_string()} onclick={choose}>
-                <b>{wording::theme(ui, theme)}</b>
+                <b>{wording::deck(ui, theme)}</b>
                 <span class="sample" aria-hidden="true">{for sample.iter().cloned().map(Some).map(tile)}</span>
             </button>
             if matches!(theme.id, DeckId::Own(_)) {

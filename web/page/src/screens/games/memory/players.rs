@@ -6,7 +6,7 @@ use lianlian_model::GameMessage;
 use lianlian_model::games::memory::Seating;
 use yew::prelude::*;
 
-use super::memory_setup::{COMMON_SIZES, sizes};
+use super::setup::{COMMON_SIZES, sizes};
 use crate::components::{Choice, Choices, Look, Modal, button, field, primary, typed, use_ui};
 use crate::wording;
 

@@ -11,7 +11,7 @@ use lianlian_model::records::{Group, Sheet};
 use lianlian_model::{Dialog, GameMessage, Message};
 use yew::prelude::*;
 
-use super::records::{figures, if_incomplete};
+use super::overview::{figures, if_incomplete};
 use crate::action::Task;
 use crate::components::{Card, Icon, Page, Ui, button, icon, note, round, stars, trend, use_ui};
 use crate::services::device::DateStyle;

@@ -16,9 +16,9 @@ use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
 use super::print::Print;
-use super::settings;
 use crate::action::Task;
 use crate::components::{Card, Face, Form, Page, Ui, alert, button, note, sides, use_page, use_ui};
+use crate::screens::settings;
 use crate::wording;
 
 const SAMPLE: usize = 3;
@@ -41,8 +41,9 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         }
         None => return html! { <Page title={t!(ui, "a-deck")}>{note(t!(ui, "loading-pictures"))}</Page> },
     };
-    let name = wording::theme(&ui, &DeckTitle::of(page.id.clone(), deck));
-    let play = |game, label: String| {
+    let name = wording::deck(&ui, &DeckTitle::of(page.id.clone(), deck));
+    let play = |game| {
+        let label = wording::play_game(&ui, game);
         html! { <button class="button primary" onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
     };
     let keeping = match (&page.kept, &page.id) {
@@ -56,7 +57,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         <Page title={name.clone()}>
             <section class="card">
                 {sample(deck)}
-                <div class="actions large">{play(GameKind::Link, t!(ui, "play-link"))}{play(GameKind::Memory, t!(ui, "play-memory"))}</div>
+                <div class="actions large">{for GameKind::all().map(play)}</div>
                 if !ui.is_embedded {
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}

@@ -1,35 +1,33 @@
 //! Which screen an address shows, and what it is given.
 
 use lianlian_board::Board;
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::View;
-use lianlian_model::decks::id::DeckId;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Stars};
 use lianlian_model::session::PlayView;
 use yew::prelude::*;
 
-use super::calendar::{Calendar, CalendarProps};
-use super::challenge::Challenge;
-use super::deck::DeckScreen;
-use super::editor::Editor;
-use super::friends::Friends;
 use super::help::Help;
 use super::home::{Home, HomeProps};
-use super::journey::{Journey, JourneyProps};
-use super::lesson::Lesson;
-use super::link_setup::LinkSetup;
-use super::memory_setup::{MemorySetup, Opponents, Sums};
-use super::play::{Play, PlayProps};
-use super::record::Record;
-use super::records::{Records, RecordsProps};
-use super::room::{EntryScreen, Lobby, RoomBoard};
-use super::settings::Settings;
-use super::themes::{Decks, DecksProps};
-use super::unfinished::UnfinishedGames;
 use crate::components::{Page, Ui, alert};
+use crate::screens::challenge::screen::Challenge;
+use crate::screens::decks::library::{Decks, DecksProps};
+use crate::screens::decks::page::DeckScreen;
+use crate::screens::editor::screen::Editor;
+use crate::screens::games::link::journey::{Journey, JourneyProps};
+use crate::screens::games::link::lesson::Lesson;
+use crate::screens::games::memory::setup::{Opponents, Sums};
+use crate::screens::games::setup_screen;
+use crate::screens::records::calendar::{Calendar, CalendarProps};
+use crate::screens::records::overview::{Records, RecordsProps};
+use crate::screens::records::record::Record;
+use crate::screens::room::friends::Friends;
+use crate::screens::room::{EntryScreen, Lobby, RoomBoard};
+use crate::screens::session::unfinished::UnfinishedGames;
+use crate::screens::session::{Play, PlayProps};
+use crate::screens::settings::Settings;
 use crate::wording;
 
 pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
@@ -41,12 +39,7 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
             html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
         }
         (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
-        (Route::Setup(GameKind::Link), _) => {
-            html! { <LinkSetup {preferences} pasted={model.paste_form.clone()} /> }
-        }
-        (Route::Setup(GameKind::Memory), _) => {
-            html! { <MemorySetup {preferences} stickers={model.library().sample(&DeckId::Stickers, 1)} /> }
-        }
+        (Route::Setup(game), _) => setup_screen(*game, model),
         (Route::Sums, _) => html! { <Sums {preferences} /> },
         (Route::Friends, _) => html! { <Friends last_room={model.last_room()} /> },
         (Route::NewRoom | Route::Room(_), _) => match model.room() {

@@ -18,8 +18,8 @@ use lianlian_model::{GameMessage, View};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
-use super::unfinished;
 use crate::components::{Face, Icon, Ui, captioned, heading, icon, language_button, tile, use_ui};
+use crate::screens::session::unfinished;
 use crate::services::environment::{self, BrowserEnvironment};
 use crate::wording;
 

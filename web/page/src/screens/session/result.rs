@@ -19,7 +19,7 @@ use super::{commands, cover, number, round};
 use crate::components::{
     Form, Icon, Seats, Ui, alert, chapter_reward, fact, icon, note, stars, use_ui, week,
 };
-use crate::screens::finale::finale;
+use crate::screens::session::finale::finale;
 use crate::wording;
 
 const CONFETTI: usize = 28;

@@ -6,20 +6,25 @@ use lianlian::link::{Difficulty, MAX_SIDE, Preset, Shift};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
-use lianlian_model::GameMessage;
 use lianlian_model::games::link::paste_form::PasteForm;
 use lianlian_model::games::link::{LONGEST_COUNTDOWN, SetupFault, setup_fault};
 use lianlian_model::navigation::slot::Slot;
 use lianlian_model::navigation::topic::Topic;
 use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference, Preferences};
+use lianlian_model::{GameMessage, View};
 use yew::prelude::*;
 
-use super::{pasted, settings};
+use super::pasted;
 use crate::components::{
     Choices, Form, Icon, Look, Page, Ui, alert, cover_rule, icon, moving_shift, note, pictured, thumbnail,
     use_ui,
 };
+use crate::screens::settings;
 use crate::wording;
+
+pub fn screen(model: View) -> Html {
+    html! { <LinkSetup preferences={model.store().preferences().clone()} pasted={model.paste_form.clone()} /> }
+}
 
 #[derive(PartialEq, Properties)]
 pub struct LinkSetupProps {

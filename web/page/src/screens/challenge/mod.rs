@@ -1,0 +1,4 @@
+//! Sending a challenge, and opening one.
+
+pub mod screen;
+pub mod share;

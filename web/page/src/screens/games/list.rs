@@ -1,0 +1,15 @@
+//! The one place among the screens that names every game.
+
+use lianlian_formats::game_kind::GameKind;
+use lianlian_model::View;
+use yew::Html;
+
+use super::{link, memory};
+
+/// The form at `#/GAME/setup`.
+pub fn setup_screen(game: GameKind, model: View) -> Html {
+    match game {
+        GameKind::Link => link::setup::screen(model),
+        GameKind::Memory => memory::setup::screen(model),
+    }
+}

@@ -1,0 +1,4 @@
+//! Memory's own screens.
+
+pub mod players;
+pub mod setup;

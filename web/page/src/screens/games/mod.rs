@@ -1,0 +1,7 @@
+//! The screens that belong to one game: a folder each, and the list of them.
+
+pub mod link;
+mod list;
+pub mod memory;
+
+pub use list::setup_screen;
