@@ -41,7 +41,8 @@ impl fmt::Display for Date {
         let in_year = in_era - (365 * year + year / 4 - year / 100);
         let from_march = (5 * in_year + 2) / 153;
         let year = year + days / 146_097 * 400 + u64::from(from_march >= 10);
-        let (month, day) = ((from_march + 2) % 12 + 1, in_year - (153 * from_march + 2) / 5 + 1);
+        let month = (from_march + 2) % 12 + 1;
+        let day = in_year - (153 * from_march + 2) / 5 + 1;
         write!(f, "{year}-{month:02}-{day:02}")
     }
 }

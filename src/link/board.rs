@@ -248,7 +248,8 @@ impl Board {
     #[inline]
     pub(super) fn copy_position(&mut self, other: &Self) {
         self.faces.copy_from_slice(&other.faces);
-        let (rows, cols) = (usize::from(self.rows()) + MARGIN, usize::from(self.cols()) + MARGIN);
+        let rows = usize::from(self.rows()) + MARGIN;
+        let cols = usize::from(self.cols()) + MARGIN;
         self.blocked.rows[..rows].copy_from_slice(&other.blocked.rows[..rows]);
         self.blocked.cols[..cols].copy_from_slice(&other.blocked.cols[..cols]);
         if !(self.ice.is_none() && other.ice.is_none()) {

@@ -38,7 +38,9 @@ impl Ice {
     /// Keeps, in each padded row, the ice that `kept` has a bit for.
     pub fn retain(&mut self, kept: impl Fn(usize) -> u64) {
         if let Some(rows) = &mut self.0 {
-            rows.iter_mut().enumerate().for_each(|(row, line)| *line &= kept(row));
+            for (row, line) in rows.iter_mut().enumerate() {
+                *line &= kept(row);
+            }
         }
         self.forget_if_melted();
     }

@@ -53,19 +53,22 @@ impl MoveLister {
 
     #[inline]
     pub fn visit(&mut self, board: &Board, mut found: impl FnMut(Move)) -> u64 {
-        let (blocked, cols) = (&board.blocked, board.cols());
+        let blocked = &board.blocked;
+        let cols = board.cols();
         let mut latest = [0u16; 256];
         let mut steps = 16 + board.faces.len() as u64 / 8;
         self.exposed.clear();
         for (row, faces) in board.padded_rows().zip(board.faces.chunks_exact(usize::from(cols))) {
             for col in bits(board.thawed_in(row) & blocked.exposed(row)) {
                 let latest = &mut latest[usize::from(faces[col - MARGIN])];
-                let (across, along) = (span(blocked.rows[row & 63], col), span(blocked.cols[col & 63], row));
+                let across = span(blocked.rows[row & 63], col);
+                let along = span(blocked.cols[col & 63], row);
                 let mut twin = *latest;
                 self.exposed.push(Exposed { across, along, row: row as u8, col: col as u8, previous: twin });
                 *latest = self.exposed.len() as u16;
                 while let Some(other) = self.exposed.get(usize::from(twin).wrapping_sub(1)) {
-                    let (other_row, other_col) = (usize::from(other.row), usize::from(other.col));
+                    let other_row = usize::from(other.row);
+                    let other_col = usize::from(other.col);
                     if corridors(&blocked.rows, across & other.across, other_row, row) != 0
                         || corridors(&blocked.cols, along & other.along, other_col, col) != 0
                     {
@@ -78,7 +81,8 @@ impl MoveLister {
         }
         for distance in [1, usize::from(cols)] {
             equal_at_distance(&board.faces, distance, |index| {
-                let (a, b) = (Cell::at(index, cols), Cell::at(index + distance, cols));
+                let a = Cell::at(index, cols);
+                let b = Cell::at(index + distance, cols);
                 if a.is_beside(b)
                     && !(blocked.is_exposed(a) && blocked.is_exposed(b))
                     && !board.ice.holds(Move::new(a, b))
@@ -103,7 +107,8 @@ fn equal_at_distance(bytes: &[u8], distance: usize, mut found: impl FnMut(usize)
     let (near, near_rest) = bytes[..bytes.len() - distance].as_chunks::<8>();
     let (far, far_rest) = bytes[distance..].as_chunks::<8>();
     for (word, (near, far)) in near.iter().zip(far).enumerate() {
-        let (near, far) = (u64::from_le_bytes(*near), u64::from_le_bytes(*far));
+        let near = u64::from_le_bytes(*near);
+        let far = u64::from_le_bytes(*far);
         for bit in bits(nonzero(near) & !nonzero(near ^ far)) {
             found(word * 8 + bit / 8);
         }

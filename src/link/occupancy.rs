@@ -46,7 +46,8 @@ pub(crate) fn span(line: u64, at: usize) -> u64 {
 /// Those bits of `open` that are free in every line strictly between two lines.
 #[inline]
 pub(crate) fn corridors(lines: &Lines, mut open: u64, one: usize, other: usize) -> u64 {
-    let (mut line, end) = (one.min(other) + 1, one.max(other));
+    let mut line = one.min(other) + 1;
+    let end = one.max(other);
     while open != 0 && line < end {
         open &= !lines[line & 63];
         line += 1;
@@ -57,7 +58,8 @@ pub(crate) fn corridors(lines: &Lines, mut open: u64, one: usize, other: usize) 
 /// The blocked bits that a run along `line` from any of `seeds` ends at.
 #[inline]
 fn stops(line: u64, seeds: u64) -> u64 {
-    let (mut filled, mut free) = (seeds, !line);
+    let mut filled = seeds;
+    let mut free = !line;
     for step in [1, 2, 4, 8, 16, 32] {
         filled |= free & (filled >> step);
         free &= free >> step;
@@ -113,7 +115,8 @@ impl Occupancy {
     /// Whether a path of at most two turns joins two places, whatever stands on them.
     #[inline]
     pub fn links(&self, a: Cell, b: Cell) -> bool {
-        let ((a_row, a_col), (b_row, b_col)) = (padded(a), padded(b));
+        let (a_row, a_col) = padded(a);
+        let (b_row, b_col) = padded(b);
         let across = span(self.rows[a_row], a_col) & span(self.rows[b_row], b_col);
         let along = span(self.cols[a_col], a_row) & span(self.cols[b_col], b_row);
         corridors(&self.rows, across, a_row, b_row) | corridors(&self.cols, along, a_col, b_col) != 0
@@ -129,7 +132,8 @@ impl Occupancy {
         // Across, along, across.
         touched[start_row] = stops(self.rows[start_row], 1 << start_col);
         for step in [1, 63] {
-            let (mut row, mut open) = (start_row, first_across);
+            let mut row = start_row;
+            let mut open = first_across;
             while open != 0 {
                 row = (row + step) & 63;
                 open &= !self.rows[row];

@@ -58,8 +58,10 @@ impl Board {
     /// The path from one tile to its twin with the fewest turns, then the fewest cells.
     pub fn path(&self, from: Cell, to: Cell) -> Result<Path, MoveError> {
         self.check(Move::new(from, to))?;
-        let (rows, cols) = (&self.blocked.rows, &self.blocked.cols);
-        let (a, b) = (padded(from), padded(to));
+        let rows = &self.blocked.rows;
+        let cols = &self.blocked.cols;
+        let a = padded(from);
+        let b = padded(to);
         let by_col = corridors(rows, span(rows[a.0], a.1) & span(rows[b.0], b.1), a.0, b.0);
         let by_row = corridors(cols, span(cols[a.1], a.0) & span(cols[b.1], b.0), a.1, b.1);
         let routes = bits(by_col)
@@ -73,7 +75,8 @@ impl Board {
     /// `None` if tiles and walls leave no way at all.
     pub fn detour(&self, from: Cell, to: Cell) -> Option<Path> {
         self.get(from).and(self.get(to)).filter(|_| from != to)?;
-        let (start, goal) = (padded(from), padded(to));
+        let start = padded(from);
+        let goal = padded(to);
         let mut came_from = vec![[None; 64]; 64];
         let mut corners = VecDeque::from([start]);
         while let Some(corner) = corners.pop_front() {

@@ -49,9 +49,11 @@ impl Preset {
 /// tile and `#` for a wall.
 pub(super) fn mirrored(quarter: &str) -> Board {
     let lines: Vec<&[u8]> = quarter.split(' ').map(str::as_bytes).collect();
-    let (cols, rows) = (lines[0].len() as u8 * 2, lines.len() as u8 * 2);
+    let cols = lines[0].len() as u8 * 2;
+    let rows = lines.len() as u8 * 2;
     Board::from_fn(cols, rows, true, Shift::None, |cell| {
-        let (row, col) = (cell.row.min(rows - 1 - cell.row), cell.col.min(cols - 1 - cell.col));
+        let row = cell.row.min(rows - 1 - cell.row);
+        let col = cell.col.min(cols - 1 - cell.col);
         match lines[usize::from(row)][usize::from(col)] {
             b'#' => Slot::Wall,
             mark => Face::new(u8::from(mark == b'o')).map_or(Slot::Empty, Slot::Tile),

@@ -149,7 +149,8 @@ impl Board {
             let mut loose = lines[at] & lane.mask & behind_gap;
             while loose != 0 {
                 let source = if lane.to_start { loose.trailing_zeros() } else { loose.ilog2() };
-                let (from, to) = (lane.cell(source).index(frame.cols), lane.cell(target).index(frame.cols));
+                let from = lane.cell(source).index(frame.cols);
+                let to = lane.cell(target).index(frame.cols);
                 faces[to] = std::mem::take(&mut faces[from]);
                 lines[at] ^= 1 << source | 1 << target;
                 crossing[source as usize & 63] ^= 1 << at;

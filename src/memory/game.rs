@@ -93,7 +93,8 @@ impl Game {
     }
 
     pub(super) fn with_cards(settings: Settings, cards: Vec<Card>) -> Self {
-        let (owners, watch) = (vec![None; cards.len()], Stopwatch::default());
+        let owners = vec![None; cards.len()];
+        let watch = Stopwatch::default();
         Self {
             settings,
             cards,
@@ -277,7 +278,8 @@ impl Game {
     /// For a player who has left a room. A game code cannot hold it.
     #[cfg(feature = "room")]
     pub(crate) fn pass_turn(&mut self) {
-        (self.held, self.missed) = (None, None);
+        self.held = None;
+        self.missed = None;
         self.player = (self.player + 1) % self.settings.players.count();
     }
 
@@ -314,11 +316,14 @@ impl Game {
         self.missed = None;
         let Some(held) = self.held.replace(index) else { return Pick::Held };
         if self.cards[held].face == self.cards[index].face {
-            (self.owners[held], self.owners[index], self.held) = (Some(self.player), Some(self.player), None);
+            self.owners[held] = Some(self.player);
+            self.owners[index] = Some(self.player);
+            self.held = None;
             return Pick::Matched;
         }
         if self.settings.rule == Rule::TwoFlip {
-            (self.held, self.missed) = (None, Some([held, index]));
+            self.held = None;
+            self.missed = Some([held, index]);
             self.player = (self.player + 1) % self.settings.players.count();
         }
         Pick::Missed

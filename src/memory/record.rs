@@ -110,7 +110,9 @@ fn write_settings(writer: &mut Writer, settings: Settings) {
         Players::Computer(strength) => [2, strength as u64],
     };
     writer.bytes(&[settings.cols, settings.rows, settings.rule as u8]);
-    [mode, preview, content, players].as_flattened().iter().for_each(|&number| writer.number(number));
+    for &number in [mode, preview, content, players].as_flattened().iter() {
+        writer.number(number);
+    }
 }
 
 fn read_settings(reader: &mut Reader) -> Result<Settings, CodeError> {

@@ -27,7 +27,8 @@ impl Game {
     pub fn review(&self) -> Option<Review> {
         let &(time, _) =
             self.picks.last().filter(|_| self.is_finished() && self.settings.players == Players::Solo)?;
-        let (picks, perfect_picks) = (self.picks.len(), self.perfect_picks());
+        let picks = self.picks.len();
+        let perfect_picks = self.perfect_picks();
         let [forgotten, unlucky] = self.misses();
         // The clock starts at the first pick, so it times one gap fewer than there are picks.
         let perfect_time = time * (perfect_picks as Millis - 1) / (picks as Millis - 1);
@@ -44,7 +45,9 @@ impl Game {
     }
 
     fn misses(&self) -> [usize; 2] {
-        let (mut replay, mut seen, mut misses) = (self.again(), self.seen_at_start(), [0, 0]);
+        let mut replay = self.again();
+        let mut seen = self.seen_at_start();
+        let mut misses = [0, 0];
         for &(at, index) in &self.picks {
             let held = replay.held;
             if let (Pick::Missed, Some(held)) = (replay.turn(index, at), held) {
@@ -59,7 +62,8 @@ impl Game {
     }
 
     fn perfect_picks(&self) -> usize {
-        let (mut perfect, mut seen) = (self.again(), self.seen_at_start());
+        let mut perfect = self.again();
+        let mut seen = self.seen_at_start();
         loop {
             let open = || self.picks.iter().map(|&(_, index)| index).filter(|&index| perfect.can_turn(index));
             let sure = match perfect.held {

@@ -121,7 +121,9 @@ impl Settings {
 
     /// Two-flip with pictures and no preview.
     pub fn free(cols: u8, rows: u8, players: Players) -> Self {
-        let (rule, preview, content) = (Rule::TwoFlip, Preview::None, Content::Pictures);
+        let rule = Rule::TwoFlip;
+        let preview = Preview::None;
+        let content = Content::Pictures;
         Self { mode: Mode::Free, cols, rows, rule, preview, content, players }
     }
 

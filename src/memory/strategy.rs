@@ -30,7 +30,8 @@ impl Leads {
             return (Plan::Two, pairs as f64);
         }
         let lead = |pairs: usize, known: usize| self.0[pairs][known];
-        let (k, unseen) = (known as f64, (2 * pairs - known) as f64);
+        let k = known as f64;
+        let unseen = (2 * pairs - known) as f64;
         let hit = k / unseen * (1.0 + lead(pairs - 1, known.saturating_sub(1)));
         let miss = 1.0 - k / unseen;
         // The second new card is the first one's twin, or hands the opponent a pair, or is new too.

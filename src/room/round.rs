@@ -31,8 +31,8 @@ impl Round {
     pub fn new(deal: Deal, entrants: Vec<Entrant>) -> Option<Self> {
         let position = Position::of(deal.setup.rules.deal(deal.seed, entrants.len())?, deal.seed);
         let boards = if deal.setup.rules.is_table() { 1 } else { entrants.len() };
-        let (logs, confused) =
-            (vec![Log { position, steps: Vec::new() }; boards], vec![BTreeSet::new(); entrants.len()]);
+        let logs = vec![Log { position, steps: Vec::new() }; boards];
+        let confused = vec![BTreeSet::new(); entrants.len()];
         Some(Self { deal, entrants, is_over: false, logs, confused })
     }
 
@@ -143,7 +143,8 @@ impl Round {
         if !self.is_over && self.next_placing().is_none_or(|due| now < due) {
             return false;
         }
-        let (pairs, ranks) = (self.pairs(), self.ranks());
+        let pairs = self.pairs();
+        let ranks = self.ranks();
         let count = ranks.iter().flatten().count();
         for (index, entrant) in self.entrants.iter_mut().enumerate() {
             let is_decided =

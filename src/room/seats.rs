@@ -73,7 +73,9 @@ impl Seats {
             return Some(Err(Refusal::Removed));
         }
         let seat = self.all.iter_mut().find(|seat| is_same(&seat.secret, secret))?;
-        (seat.visit, seat.away_since, seat.player.is_here) = (seat.visit.wrapping_add(1), None, true);
+        seat.visit = seat.visit.wrapping_add(1);
+        seat.away_since = None;
+        seat.player.is_here = true;
         Some(Ok(Pass { seat: seat.player.seat, visit: seat.visit }))
     }
 

@@ -87,7 +87,8 @@ impl Room {
         if self.check(pass).is_ok()
             && let Some(seat) = self.seats.get_mut(pass.seat)
         {
-            (seat.away_since, seat.player.is_here) = (Some(now), false);
+            seat.away_since = Some(now);
+            seat.player.is_here = false;
             self.change(now);
         }
     }
@@ -113,7 +114,8 @@ impl Room {
                 let has_finished =
                     round.entrants.iter().any(|racer| racer.seat == seat && racer.time.is_some());
                 self.roster_serial += u64::from(has_finished);
-                (self.progress_serial, self.used_at) = (self.progress_serial + 1, now);
+                self.progress_serial += 1;
+                self.used_at = now;
                 self.advance(now);
                 return Ok(Vec::new());
             }
@@ -149,7 +151,9 @@ impl Room {
             Request::Remove(other) if other != seat => self.remove(other, now),
             Request::Lock(is_locked) => self.is_locked = is_locked,
             Request::Watch(watches) => {
-                self.seats.get_mut(seat).into_iter().for_each(|seat| seat.player.watches = watches)
+                if let Some(seat) = self.seats.get_mut(seat) {
+                    seat.player.watches = watches;
+                }
             }
             Request::Start { .. } | Request::Remove(_) => return Err(Refusal::Illegal),
         }
@@ -169,7 +173,9 @@ impl Room {
         }
         self.roster_serial += u64::from(round.place(now));
         while self.is_waiting_in_vain(now) {
-            self.round.iter_mut().for_each(Round::skip);
+            if let Some(round) = &mut self.round {
+                round.skip();
+            }
             self.progress_serial += 1;
         }
     }
@@ -327,7 +333,9 @@ impl Room {
             starts_at: now + limits::COUNTDOWN,
         };
         self.round = Some(Round::new(deal, ready.iter().map(entrant).collect()).ok_or(Refusal::Illegal)?);
-        ready.into_iter().for_each(|seat| seat.last_round = number);
+        for seat in ready {
+            seat.last_round = number;
+        }
         self.progress_serial += 1;
         Ok(())
     }

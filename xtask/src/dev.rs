@@ -18,7 +18,8 @@ const PORT: u16 = 8640;
 pub fn run() -> Result<()> {
     eprintln!("This puts drafts in site/pkg. Run `cargo xtask web` before you commit.");
     let mut server = None;
-    let (mut library_built, mut page_built) = (None, None);
+    let mut library_built = None;
+    let mut page_built = None;
     loop {
         let library = last_change(&["src", "Cargo.toml"]);
         let page = library.max(last_change(&["web", "site"]));

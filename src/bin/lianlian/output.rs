@@ -41,7 +41,8 @@ pub fn move_lines<'a>(moves: &[(Move, Face)], name: impl Fn(Face) -> &'a str) ->
     let width = moves.iter().map(|&(_, face)| printable(name(face)).width()).max().unwrap_or(0);
     let place = |cell: Cell| format!("row {:>2}, column {:>2}", cell.row + 1, cell.col + 1);
     let line = |(number, &(pair, face)): (usize, &(Move, Face))| {
-        let (name, [a, b]) = (printable(name(face)), pair.cells());
+        let name = printable(name(face));
+        let [a, b] = pair.cells();
         format!("{number:>4}. {name}{}  {}  ↔  {}\n", " ".repeat(width - name.width()), place(a), place(b))
     };
     (1..).zip(moves).map(line).collect()

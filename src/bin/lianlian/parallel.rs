@@ -28,7 +28,8 @@ pub fn in_order<T: Send + 'static, R: Send + 'static>(
     std::thread::spawn(move || {
         let work = Arc::new(work);
         for item in items {
-            let (work, (done, result)) = (work.clone(), mpsc::sync_channel(1));
+            let work = work.clone();
+            let (done, result) = mpsc::sync_channel(1);
             pool.spawn_fifo(move || drop(done.send(item.and_then(&*work))));
             if queue.send(result).is_err() {
                 break;

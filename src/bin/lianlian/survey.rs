@@ -77,7 +77,8 @@ fn readable(tally: &Tally) -> String {
 /// The Wilson score interval at 95%, which stays honest near 0 and 1.
 fn wilson(hits: u64, count: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let (hits, count) = (hits as f64, count as f64);
+    let hits = hits as f64;
+    let count = count as f64;
     let spread = Z * (hits * (count - hits) / count + Z * Z / 4.0).sqrt();
     [-spread, spread].map(|offset| ((hits + Z * Z / 2.0 + offset) / (count + Z * Z)).clamp(0.0, 1.0))
 }

@@ -18,7 +18,8 @@ const FROST: &str = r##"<g class="ice" fill="none" stroke="#1d5f8c" stroke-linec
 pub fn solution(named: &NamedBoard, board: &Board, moves: &[Move]) -> Result<String> {
     // A game follows each tile as it slides.
     let start = Game::new(Settings::free(Clock::None), board.clone());
-    let (mut game, mut taken_by) = (start.clone(), HashMap::new());
+    let mut game = start.clone();
+    let mut taken_by = HashMap::new();
     game.start(0);
     for (number, &pair) in (1..).zip(moves) {
         taken_by.extend(pair.cells().map(|cell| (game.tile(cell), number)));

@@ -24,7 +24,8 @@ impl Preamble {
         while let Some((line, rest)) = text.split_once('\n')
             && preamble.take(line).is_some()
         {
-            (preamble.lines, text) = (preamble.lines + 1, rest);
+            preamble.lines += 1;
+            text = rest;
         }
         (preamble, text)
     }

@@ -132,7 +132,8 @@ impl Rows {
 
 /// Where a field begins with a quotation mark that does not close at the field's end.
 fn stray_quote(text: &str, delimiter: char) -> Option<usize> {
-    let (ends, mut at) = ([delimiter, '\n'], 0);
+    let ends = [delimiter, '\n'];
+    let mut at = 0;
     loop {
         if text[at..].starts_with('"') {
             let start = at;

@@ -99,7 +99,10 @@ impl Table {
         {
             return Err(ListError::NoColumn(column));
         }
-        let (mut cards, mut seen, mut blank, mut repeats) = (Vec::new(), HashSet::new(), self.blank_rows, 0);
+        let mut cards = Vec::new();
+        let mut seen = HashSet::new();
+        let mut blank = self.blank_rows;
+        let mut repeats = 0;
         for row in &self.rows {
             match Card::new(row.cell(front), back.map_or("", |back| row.cell(back))) {
                 None => blank += 1,
@@ -134,8 +137,8 @@ impl Table {
     /// Takes titles and the header out of the rows.
     fn set_top_apart(&mut self, has_header: Option<bool>) {
         let top = &self.rows[..self.rows.len().min(MAX_TITLES + 1)];
-        let (first_parted, widest) =
-            (top.iter().position(Row::is_parted), self.rows.iter().map(|row| row.filled().count()).max());
+        let first_parted = top.iter().position(Row::is_parted);
+        let widest = self.rows.iter().map(|row| row.filled().count()).max();
         // A row as wide as the table is no title, so what follows it is no header.
         let is_below_titles = |at: usize| {
             Some(at) == first_parted || top[..at].iter().all(|row| Some(row.filled().count()) < widest)
@@ -167,14 +170,16 @@ impl Table {
     /// `1. apple` and `• apple`, in a list that was typed so throughout.
     fn drop_numbering(&mut self) {
         let rest = |row: &Row| {
-            let (first, digits) =
-                (row.cell(0), row.cell(0).trim_start_matches(|digit: char| digit.is_ascii_digit()));
+            let first = row.cell(0);
+            let digits = row.cell(0).trim_start_matches(|digit: char| digit.is_ascii_digit());
             let marks: &[&str] = if digits == first { &["- ", "* ", "• "] } else { &[". ", ") ", "、"] };
             marks.iter().find_map(|mark| digits.strip_prefix(mark)).map(tidy)
         };
         let is_typed = !matches!(self.separator, Separator::Tab | Separator::Comma | Separator::Semicolon);
         if let Some(fronts) = self.rows.iter().map(rest).collect::<Option<Vec<_>>>().filter(|_| is_typed) {
-            self.rows.iter_mut().zip(fronts).for_each(|(row, front)| row.cells[0] = front);
+            for (row, front) in self.rows.iter_mut().zip(fronts) {
+                row.cells[0] = front;
+            }
         }
     }
 }

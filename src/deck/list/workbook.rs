@@ -47,20 +47,26 @@ fn check_size(bytes: &[u8]) -> Result<(), ListError> {
 /// Cell by cell: a sheet with one far corner filled would not fit in memory as a grid.
 fn read_sheet(workbook: &mut Workbook, name: &str) -> Result<(String, Vec<Note>), ListError> {
     let mut cells = workbook.worksheet_cells_reader(name).map_err(not_workbook)?;
-    let (mut text, mut doubt, mut at) = (String::new(), None, (0, 0));
+    let mut text = String::new();
+    let mut doubt = None;
+    let mut at = (0, 0);
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(not_workbook)? {
         let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
         let (shown, is_faithful) =
             shown(cell.get_value(), format.map_or("General", |format| &format.format_code));
-        let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
-        match () {
-            _ if shown.is_empty() => continue,
-            _ if column >= MAX_COLUMNS => return Err(ListError::TooWide { line: row + 1 }),
-            _ if text.len().saturating_add(row) > MAX_BYTES => return Err(ListError::TooLarge),
-            _ if (row, column) <= at && !text.is_empty() => {
-                return Err(not_workbook("its cells are out of order"));
-            }
-            _ => {}
+        let row = cell.get_position().0 as usize;
+        let column = cell.get_position().1 as usize;
+        if shown.is_empty() {
+            continue;
+        }
+        if column >= MAX_COLUMNS {
+            return Err(ListError::TooWide { line: row + 1 });
+        }
+        if text.len().saturating_add(row) > MAX_BYTES {
+            return Err(ListError::TooLarge);
+        }
+        if (row, column) <= at && !text.is_empty() {
+            return Err(not_workbook("its cells are out of order"));
         }
         text.push_str(&"\n".repeat(row - at.0));
         text.push_str(&"\t".repeat(column - if row == at.0 { at.1 } else { 0 }));

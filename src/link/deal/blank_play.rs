@@ -33,7 +33,8 @@ pub(super) struct BlankPlay<'a> {
 
 impl<'a> BlankPlay<'a> {
     pub fn new(start: &'a Board, style: Style, strandings: &'a [u32]) -> Self {
-        let (board, origin) = (start.clone(), start.cells().collect());
+        let board = start.clone();
+        let origin = start.cells().collect();
         Self {
             start,
             style,
@@ -81,7 +82,8 @@ impl<'a> BlankPlay<'a> {
             self.find_partners(tile);
             for _ in 0..self.partners.len().min(TRIES) {
                 let partner = self.partners.swap_remove(random.below(self.partners.len()));
-                let (a, b) = (self.origin_of(tile), self.origin_of(partner));
+                let a = self.origin_of(tile);
+                let b = self.origin_of(partner);
                 let flaws = 2 * u8::from(a.is_beside(b))
                     + 3 * u8::from(opening && !self.start.blocked.links(a, b))
                     + u8::from(avoid_opening && self.start.blocked.links(a, b));

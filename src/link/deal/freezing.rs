@@ -12,7 +12,9 @@ const OPENING: usize = 4;
 pub(super) fn freeze(board: &mut Board, solution: &[Move], wanted: usize, random: &mut Random) -> usize {
     let mut leaves_at = vec![0; board.faces.len()];
     for (turn, pair) in solution.iter().enumerate() {
-        pair.cells().iter().for_each(|&cell| leaves_at[board.index(cell)] = turn);
+        for &cell in pair.cells().iter() {
+            leaves_at[board.index(cell)] = turn;
+        }
     }
     let turn = |cell: Cell| leaves_at[board.index(cell)];
     let mut cells: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();

@@ -178,7 +178,9 @@ impl Dealer {
                     return Ok(Deal { board, solution: plan.moves, veils: Vec::new() });
                 }
                 Err(Stranded(cells)) => {
-                    cells.iter().for_each(|&cell| strandings[board.index(cell)] += 1);
+                    for &cell in cells.iter() {
+                        strandings[board.index(cell)] += 1;
+                    }
                     match self.leeway {
                         Leeway::MoveGap(gap) if attempt % 8 == 0 => self.move_gap(gap, &cells),
                         Leeway::MoveTiles if attempt >= 16 => self.gather(board, &cells),

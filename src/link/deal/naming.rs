@@ -36,10 +36,12 @@ fn playing_order(faces: &[u8], spacing: Spacing, random: &mut Random) -> Vec<u8>
         return order;
     }
     // Each face gets a random rank, and each of its pairs a number.
-    let (mut rank, mut count) = ([0; 256], [0; 256]);
+    let mut rank = [0; 256];
+    let mut count = [0; 256];
     let mut keyed: Vec<(usize, u8)> = Vec::with_capacity(order.len());
     for (at, &face) in order.iter().enumerate() {
-        let (rank, count) = (&mut rank[usize::from(face)], &mut count[usize::from(face)]);
+        let rank = &mut rank[usize::from(face)];
+        let count = &mut count[usize::from(face)];
         if *count == 0 {
             *rank = at;
         }

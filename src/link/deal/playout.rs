@@ -15,10 +15,13 @@ pub(super) struct Playout {
 
 /// Plays random legal moves until the board is cleared or stuck, or the budget ends.
 pub(super) fn play_randomly(start: &Board, random: &mut Random, budget: &mut Budget) -> Playout {
-    let (mut board, mut lister, mut offered) = (start.clone(), MoveLister::default(), Vec::new());
+    let mut board = start.clone();
+    let mut lister = MoveLister::default();
+    let mut offered = Vec::new();
     let steps_a_position = 16 + board.faces.len() as u64 / 2;
     loop {
-        let (salt, mut count) = (random.word(), 0);
+        let salt = random.word();
+        let mut count = 0;
         let mut drawn: Option<(u32, Move)> = None;
         lister.visit(&board, |pair| {
             let lot = lot(pair, salt);

@@ -125,7 +125,8 @@ pub struct Game {
 impl Game {
     /// A game that waits for Start.
     pub fn new(settings: Settings, board: Board) -> Self {
-        let (line, watch) = (vec![Position::first(board)], Stopwatch::default());
+        let line = vec![Position::first(board)];
+        let watch = Stopwatch::default();
         Self {
             settings,
             line,
@@ -279,7 +280,8 @@ impl Game {
     }
 
     fn note_dropped_clock(&mut self, at: Millis) {
-        (self.tally.clock_dropped, self.tally.assisted) = (true, true);
+        self.tally.clock_dropped = true;
+        self.tally.assisted = true;
         self.log.push((at, Command::DropClock));
     }
 

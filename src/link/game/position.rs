@@ -60,7 +60,8 @@ impl Position {
 
     pub fn after_move(&self, pair: Move, at: Millis) -> Result<Self, MoveError> {
         self.board.check(pair)?;
-        let (mut board, mut copies) = (self.board.clone(), self.copies.clone());
+        let mut board = self.board.clone();
+        let mut copies = self.copies.clone();
         board.take(pair, |from, to| copies[to] = copies[from]);
         // Without shifts, playing a move of the solution early only opens paths for the rest.
         let solution = self.solution.as_ref().and_then(|moves| {

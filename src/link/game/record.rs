@@ -109,7 +109,8 @@ impl Game {
 
     /// Whether a save would still load after this command and the moves that clear the board.
     pub(super) fn has_room_for(&self, command: &Command) -> bool {
-        let (cells, shuffling) = (self.board().faces.len(), matches!(command, Command::Shuffle(_)));
+        let cells = self.board().faces.len();
+        let shuffling = matches!(command, Command::Shuffle(_));
         let shuffles = self.tally.shuffles as usize + usize::from(shuffling);
         let fits = self.log.len() * LONGEST_COMMAND + shuffles * cells < ROOM_FOR_COMMANDS;
         fits && !(shuffling && self.depth + cells / 2 >= MAX_DEPTH)
@@ -129,7 +130,9 @@ impl Game {
         write_board(&mut writer, board);
         for cells in covers.iter().filter(|_| version == Version::Covers) {
             writer.number(cells.len() as u64);
-            cells.iter().for_each(|&cell| writer.number(board.index(cell) as u64));
+            for &cell in cells.iter() {
+                writer.number(board.index(cell) as u64);
+            }
         }
         writer.bytes(&[u8::from(self.started)]);
         writer.number(log.len() as u64);
@@ -142,10 +145,9 @@ impl Game {
         writer.number(known.map_or(0, |(depth, _)| depth as u64 + 1));
         if let Some((_, moves)) = known {
             writer.number(moves.len() as u64);
-            moves
-                .iter()
-                .flat_map(|pair| pair.cells())
-                .for_each(|cell| writer.number(board.index(cell) as u64));
+            for cell in moves.iter().flat_map(|pair| pair.cells()) {
+                writer.number(board.index(cell) as u64);
+            }
         }
         writer.finish()
     }
@@ -163,7 +165,9 @@ fn write_settings(writer: &mut Writer, settings: Settings) {
         Clock::CountUp => [1, 0],
         Clock::Countdown(limit) => [2, limit.min(LONGEST)],
     };
-    [mode, clock].as_flattened().iter().for_each(|&number| writer.number(number));
+    for &number in [mode, clock].as_flattened().iter() {
+        writer.number(number);
+    }
     writer.bytes(&[u8::from(settings.flowers), settings.difficulty as u8]);
 }
 
@@ -203,7 +207,8 @@ fn write_board(writer: &mut Writer, board: &Board) {
 fn read_board(reader: &mut Reader) -> Result<Board, CodeError> {
     let [cols, rows] = reader.bytes()?;
     checked_size(cols.into(), rows.into()).or_log(CodeError::Illegal)?;
-    let (ring, shift) = (reader.choice(&[false, true])?, reader.choice(Shift::ALL)?);
+    let ring = reader.choice(&[false, true])?;
+    let shift = reader.choice(Shift::ALL)?;
     let read = |_| match reader.below(257)? {
         0 => Ok(Slot::Empty),
         number => Ok(Face::new((number - 1) as u8).map_or(Slot::Wall, Slot::Tile)),

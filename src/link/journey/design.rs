@@ -42,7 +42,9 @@ impl Layout {
             mark => Face::new(u8::from(mark != b'.')).map_or(Slot::Empty, Slot::Tile),
         };
         let mut board = Board::from_fn(rows[0].len() as u8, rows.len() as u8, true, Shift::None, slot);
-        self.cells_marked(b'*').for_each(|cell| board.ice.add(cell));
+        for cell in self.cells_marked(b'*') {
+            board.ice.add(cell);
+        }
         board
     }
 

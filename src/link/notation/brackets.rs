@@ -7,9 +7,12 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 
 /// What the innermost brackets hold, if the lines are nothing but one grid of them.
 pub(super) fn rows(lines: &[Line]) -> Option<Vec<Line>> {
-    let (mut rows, mut row) = (Vec::<Line>::new(), None::<Line>);
+    let mut rows = Vec::<Line>::new();
+    let mut row = None::<Line>;
     // Each open bracket, by a number of its own; and the one that holds the rows.
-    let (mut open, mut opened, mut holder) = (Vec::new(), 0, None);
+    let mut open = Vec::new();
+    let mut opened = 0;
+    let mut holder = None;
     for (place, Line { number, text }) in lines.iter().enumerate() {
         let text = if place == 0 { without_declaration(text) } else { text };
         let text = text.split_once("dtype=").map_or(text.into(), |(before, _)| format!("{before})"));

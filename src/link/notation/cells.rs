@@ -106,7 +106,8 @@ fn split_fields(line: &str, separator: char) -> Option<Vec<String>> {
 
 fn split_anywhere(line: &str) -> Option<Vec<String>> {
     let ends_cell = |character| SEPARATORS.contains(&character) || character == ' ';
-    let (mut cells, mut rest) = (Vec::new(), line);
+    let mut cells = Vec::new();
+    let mut rest = line;
     loop {
         let (cell, after) = match rest.strip_prefix('"') {
             Some(quoted) => unquote(quoted)?,

@@ -7,7 +7,8 @@ use super::{NamedBoard, Remark, brackets};
 
 /// `lines` are the board's own, and `zeros` is how many cells were `0` and read as empty.
 pub(super) fn of(read: &NamedBoard, lines: &[Line], zeros: usize) -> Vec<Remark> {
-    let (board, names) = (&read.board, || read.names.iter().map(|(name, _)| name.as_str()));
+    let board = &read.board;
+    let names = || read.names.iter().map(|(name, _)| name.as_str());
     let is_odd = !board.odd_faces().is_empty();
     let is_like_a_face = board.face_counts().iter().all(|&count| count == 0 || usize::from(count) == zeros);
     let heading = lines.first().filter(|first| {

@@ -26,7 +26,8 @@ const MAX_LINES: usize = 20 * SIDE;
 /// # Ok::<(), lianlian::link::notation::ReadError>(())
 /// ```
 pub fn read_grid(text: &str, empty: &[&str]) -> Result<NamedBoard, ReadError> {
-    let (mut lines, mut remarks) = (content_lines(text)?, Vec::new());
+    let mut lines = content_lines(text)?;
+    let mut remarks = Vec::new();
     let first = lines.iter().position(brackets::opens).unwrap_or(0);
     let titles: Vec<&Line> = lines[..first].iter().filter(|line| has_cells(line)).collect();
     if let Some(rows) = brackets::rows(&lines[first..])

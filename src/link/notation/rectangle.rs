@@ -77,7 +77,8 @@ fn is_title(first: &Row, rest: &[Row], parting: Parting, empty: &[&str]) -> bool
     let Some(width) = usual_width(rest) else { return false };
     let below: Vec<&str> = rest.iter().flat_map(|row| row.filled().take(SIDE + 1)).collect();
     let is_cell = |cell: &&str| below.contains(cell) || empty.contains(cell) || *cell == "#";
-    let (words, cells) = (first.filled().count(), first.filled().take(SIDE).filter(is_cell).count());
+    let words = first.filled().count();
+    let cells = first.filled().take(SIDE).filter(is_cell).count();
     let longest = |row: &Row| row.filled().map(|cell| cell.chars().count()).max().unwrap_or(0);
     let usual_length = rest.iter().rev().take(rest.len().div_ceil(2)).map(longest).max().unwrap_or(0);
     let wordy = longest(first) > usual_length + 1

@@ -45,7 +45,8 @@ pub(crate) struct Beam {
 
 impl Beam {
     pub fn new(board: &Board) -> Self {
-        let (start, lingering) = (Tracked::new(board), vec![0; board.tile_count()]);
+        let start = Tracked::new(board);
+        let lingering = vec![0; board.tile_count()];
         Self {
             start,
             random: Random::new(1),
@@ -97,12 +98,19 @@ impl Beam {
     /// The best line of those that went furthest.
     fn pass(&mut self, budget: &mut Budget) -> Vec<Move> {
         let worth = self.worths();
-        self.lingering.iter_mut().for_each(|stay| *stay -= *stay / PASSES_RECALLED);
-        let (pairs, size) = (self.start.board.tile_count() / 2, self.start.board.faces.len() as u64);
-        let (mut lister, mut moves) = (MoveLister::default(), Vec::new());
-        let (mut layer, mut next_layer) = (vec![self.start.clone()], Vec::<Tracked>::new());
-        let (mut scores, mut history) = (vec![0u32], Vec::<Vec<Step>>::new());
-        let (mut steps, mut ranked) = (Vec::new(), Vec::<u64>::new());
+        for stay in &mut self.lingering {
+            *stay -= *stay / PASSES_RECALLED;
+        }
+        let pairs = self.start.board.tile_count() / 2;
+        let size = self.start.board.faces.len() as u64;
+        let mut lister = MoveLister::default();
+        let mut moves = Vec::new();
+        let mut layer = vec![self.start.clone()];
+        let mut next_layer = Vec::<Tracked>::new();
+        let mut scores = vec![0u32];
+        let mut history = Vec::<Vec<Step>>::new();
+        let mut steps = Vec::new();
+        let mut ranked = Vec::<u64>::new();
 
         'layers: while history.len() < pairs {
             for tile in layer[self.random.below(scores.len())].tiles() {
@@ -145,7 +153,8 @@ impl Beam {
 }
 
 fn retrace(history: &[Vec<Step>]) -> Vec<Move> {
-    let (mut moves, mut index) = (Vec::new(), 0);
+    let mut moves = Vec::new();
+    let mut index = 0;
     for layer in history.iter().rev() {
         moves.push(layer[index].pair);
         index = layer[index].parent.into();

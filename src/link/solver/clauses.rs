@@ -208,7 +208,8 @@ impl Clauses {
     fn first_unique_implication(&mut self, level: u32) -> Vec<Literal> {
         let mut lesson = vec![Literal(0)];
         let mut causes = std::mem::take(&mut self.conflict);
-        let (mut unresolved, mut position) = (0, self.trail.len());
+        let mut unresolved = 0;
+        let mut position = self.trail.len();
         loop {
             self.steps += causes.len() as u64;
             for literal in causes.drain(..) {
@@ -248,7 +249,9 @@ impl Clauses {
         self.blame_step *= 1.08;
         if self.blame_step > 1e20 {
             self.blame_step /= 1e20;
-            self.facts.iter_mut().for_each(|facts| facts.blame /= 1e20);
+            for facts in &mut self.facts {
+                facts.blame /= 1e20;
+            }
         }
     }
 
@@ -274,7 +277,8 @@ impl Clauses {
         let mut at = 0;
         while let Some(&clause) = self.watchers[falsified.0 as usize].get(at) {
             self.steps += 2;
-            let (values, literals) = (&self.values, &mut self.literals[clause.range()]);
+            let values = &self.values;
+            let literals = &mut self.literals[clause.range()];
             let is_false = |literal: Literal| values[literal.choice()] == literal.not().value();
             if literals[0] == falsified {
                 literals.swap(0, 1);
@@ -313,7 +317,8 @@ impl Clauses {
     fn assign(&mut self, literal: Literal, reason: Reason) {
         self.values[literal.choice()] = literal.value();
         let facts = &mut self.facts[literal.choice()];
-        (facts.level, facts.position) = (self.level_starts.len() as u32, self.trail.len() as u32);
+        facts.level = self.level_starts.len() as u32;
+        facts.position = self.trail.len() as u32;
         facts.reason = reason;
         self.trail.push(literal);
     }

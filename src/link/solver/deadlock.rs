@@ -62,7 +62,8 @@ impl<'a> Deadlocks<'a> {
         loop {
             // Whatever frees a needed pair's tiles dissolves the deadlock, as that pair did.
             let dissolves = self.needed.iter().any(|pair| !touches(pair, deadlock));
-            let (before, mut tiles_left) = (self.removed.len(), false);
+            let before = self.removed.len();
+            let mut tiles_left = false;
             if !dissolves {
                 *steps += self.allowed.len() as u64 / 2;
                 for pair in &self.allowed {
@@ -75,7 +76,9 @@ impl<'a> Deadlocks<'a> {
                 }
             }
             if !tiles_left {
-                self.removed.iter().for_each(|&cell| deadlock.fill(cell));
+                for &cell in &self.removed {
+                    deadlock.fill(cell);
+                }
                 return false;
             }
             if self.removed.len() == before {

@@ -65,7 +65,8 @@ impl DepthFirst {
 
     /// Goes on from where it last stopped, for about `steps`.
     pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Verdict {
-        let (mut lister, mut moves) = (MoveLister::default(), Vec::new());
+        let mut lister = MoveLister::default();
+        let mut moves = Vec::new();
         let until = budget.left().saturating_sub(steps);
         while budget.left() > until {
             budget.spend(self.give_up_if_jammed());
@@ -116,7 +117,8 @@ impl DepthFirst {
     /// Leaves a lost position, and gives up those before it that are no better. Returns the steps that it took.
     fn ascend(&mut self) -> u64 {
         let (line, rest) = self.frames.split_at_mut(self.depth);
-        let (frame, lost) = (&rest[0], &rest[0].position.board);
+        let frame = &rest[0];
+        let lost = &rest[0].position.board;
         self.lost.insert(frame.key);
         self.unexamined = self.unexamined.min(self.depth);
         self.depth -= 1;
@@ -141,7 +143,8 @@ impl DepthFirst {
             self.frames.push(Frame::of(self.frames[0].position.clone()));
         }
         let (line, spare) = self.frames.split_at_mut(self.depth + 1);
-        let (frame, child) = (&line[self.depth], &mut spare[0]);
+        let frame = &line[self.depth];
+        let child = &mut spare[0];
         let foreseen = self.one_axis.as_ref().map(|axis| {
             let [a, b] = frame.position.tiles_of(pair).map(|tile| axis.tile_keys[tile]);
             [0, 1].map(|half| frame.key[half] ^ a[half] ^ b[half])
@@ -153,8 +156,11 @@ impl DepthFirst {
         child.position.take(pair);
         child.key = foreseen.unwrap_or_else(|| key(&child.position.board.faces));
         if foreseen.is_some() || !self.lost.contains(child.key) {
-            (self.depth, self.visited) = (self.depth + 1, self.visited + 1);
-            (child.next_batch, child.last_tried, child.entered) = (Some(0), None, self.visited);
+            self.depth += 1;
+            self.visited += 1;
+            child.next_batch = Some(0);
+            child.last_tried = None;
+            child.entered = self.visited;
         }
         2 * STEPS_TO_LOOK_UP + child.position.board.faces.len() as u64 / 12
     }
@@ -182,7 +188,8 @@ mod tests {
         let mut impossible = 0;
         for (seed, &shift) in (0..260).zip(Shift::ALL.iter().cycle()) {
             let board = DealOptions::new(5, 4, 8).ring(seed % 2 == 0).shift(shift).scatter(seed).unwrap();
-            let (mut search, mut budget) = (DepthFirst::new(&board), Budget::steps(u64::MAX));
+            let mut search = DepthFirst::new(&board);
+            let mut budget = Budget::steps(u64::MAX);
             let verdict = std::iter::repeat_with(|| search.search(50, &mut budget))
                 .find(|verdict| *verdict != Verdict::Unknown);
             let proved = if let Some(Verdict::Solvable(moves)) = verdict { Some(moves) } else { None };

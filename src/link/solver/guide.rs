@@ -26,7 +26,8 @@ impl Guide {
         for (turn, &pair) in solution.iter().enumerate() {
             let urgency = 1.0 - turn as f32 / solution.len() as f32;
             let [a, b] = position.tiles_of(pair);
-            (guide.plans[a], guide.plans[b]) = (Plan { urgency, partner: b }, Plan { urgency, partner: a });
+            guide.plans[a] = Plan { urgency, partner: b };
+            guide.plans[b] = Plan { urgency, partner: a };
             position.take(pair);
         }
         guide
@@ -35,7 +36,8 @@ impl Guide {
     /// Plays a legal move. If it was not planned, the two partners that it deserts pair up.
     pub fn follow(&mut self, pair: Move) {
         let [a, b] = self.start.tiles_of(pair).map(|tile| self.plans[tile].partner);
-        (self.plans[a].partner, self.plans[b].partner) = (b, a);
+        self.plans[a].partner = b;
+        self.plans[b].partner = a;
         self.start.take(pair);
     }
 }

@@ -93,9 +93,13 @@ impl<'a> Suspects<'a> {
                     }
                 }
                 let filled = self.room_for(a, a_place).iter().chain(self.room_for(b, b_place));
-                filled.clone().for_each(|&cell| self.blocked.fill(cell));
+                for &cell in filled.clone() {
+                    self.blocked.fill(cell);
+                }
                 let links = self.blocked.links(self.lanes[a.lane][a_place], self.lanes[b.lane][b_place]);
-                filled.for_each(|&cell| self.blocked.free(cell));
+                for &cell in filled {
+                    self.blocked.free(cell);
+                }
                 self.steps += 2;
                 if links {
                     return true;

@@ -13,7 +13,9 @@ pub(super) fn of(board: &Board) -> Vec<Vec<Cell>> {
         if !lane.to_start {
             cells.reverse();
         }
-        cells.iter().for_each(|&cell| covered.fill(cell));
+        for &cell in cells.iter() {
+            covered.fill(cell);
+        }
         lanes.push(cells);
     }
     lanes.extend(board.cells().filter(|&cell| !covered.has(cell)).map(|cell| vec![cell]));

@@ -50,7 +50,9 @@ pub(super) fn decide(board: &Board, expecting: Expecting, budget: &mut Budget<'_
         return pairing::search(board, budget);
     }
     // The three fail on different boards, so they take turns. Proofs are the slowest to come.
-    let (mut policy, mut beam, mut prover) = (Policy::new(board), Beam::new(board), DepthFirst::new(board));
+    let mut policy = Policy::new(board);
+    let mut beam = Beam::new(board);
+    let mut prover = DepthFirst::new(board);
     let prover_turns = match expecting {
         Expecting::Either => 2,
         Expecting::Lost => 16,

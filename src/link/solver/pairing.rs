@@ -21,7 +21,8 @@ pub(super) fn fits(board: &Board) -> bool {
 pub(super) fn search(board: &Board, budget: &mut Budget) -> Verdict {
     let mut search = Search::new(board);
     let mut deadlocks = Deadlocks::on(board);
-    let (mut conflicts, mut next_restart) = (0u64, 30);
+    let mut conflicts = 0u64;
+    let mut next_restart = 30;
     while budget.spend(std::mem::take(&mut search.clauses.steps) + 1) {
         if search.clauses.propagate() {
             if search.advance() {
@@ -68,7 +69,9 @@ impl<'a> Search<'a> {
         tiles.sort_by_key(|&(face, _)| face);
         let faces = || tiles.chunk_by(|one, other| one.0 == other.0);
         let choices = faces().map(|face| choice_count(face.len())).sum();
-        let (mut clauses, mut pairs, mut first) = (Clauses::new(choices), Vec::with_capacity(choices * 2), 0);
+        let mut clauses = Clauses::new(choices);
+        let mut pairs = Vec::with_capacity(choices * 2);
+        let mut first = 0;
         for face in faces() {
             let count = face.len();
             let choice = |i: usize, j: usize| (first + choice_of(count, i.min(j), i.max(j))) as Choice;
@@ -131,7 +134,8 @@ impl<'a> Search<'a> {
 
     /// Tries the waiting pairs. True if that played a move or made a decision safe.
     fn sweep(&mut self) -> bool {
-        let (mut kept, mut progress) = (0, false);
+        let mut kept = 0;
+        let mut progress = false;
         self.clauses.steps += self.waiting.len() as u64 / 2;
         for at in 0..self.waiting.len() {
             let pair = self.waiting[at];

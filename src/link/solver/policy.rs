@@ -46,8 +46,9 @@ impl Policy {
 
     /// Goes on from where it last stopped, for about `steps`.
     pub fn search(&mut self, steps: u64, budget: &mut Budget) -> Option<Vec<Move>> {
-        let (mut position, mut lister, mut line) =
-            (self.start.clone(), MoveLister::default(), Line::default());
+        let mut position = self.start.clone();
+        let mut lister = MoveLister::default();
+        let mut line = Line::default();
         let until = budget.left().saturating_sub(steps);
         while budget.left() > until {
             self.play(&mut position, &mut lister, &mut line, budget);
@@ -66,7 +67,8 @@ impl Policy {
         line: &mut Line,
         budget: &mut Budget,
     ) {
-        let (weights, mut moves) = (&self.levels[0].weights, Vec::with_capacity(32));
+        let weights = &self.levels[0].weights;
+        let mut moves = Vec::with_capacity(32);
         position.copy_position(&self.start);
         line.moves.clear();
         line.offered.clear();
@@ -103,7 +105,8 @@ impl Policy {
                 level.adapt();
                 break;
             }
-            (*line, level.runs) = (std::mem::take(&mut level.best), 0);
+            *line = std::mem::take(&mut level.best);
+            level.runs = 0;
             finished += 1;
         }
         let (inner, outer) = self.levels.split_at_mut(finished);
@@ -121,7 +124,8 @@ impl Level {
         let mut changes = Vec::with_capacity(self.best.offered.len());
         for &count in &self.best.counts {
             let offered = &self.best.offered[changes.len()..][..count.into()];
-            let (total, played) = (total(&self.weights, offered), changes.len());
+            let total = total(&self.weights, offered);
+            let played = changes.len();
             changes.extend(offered.iter().map(|&slot| -self.weights[usize::from(slot)] / total));
             changes[played] += 1.0;
         }

@@ -17,7 +17,9 @@ pub(super) fn key(faces: &[u8]) -> Key {
         state = [a.rotate_left(29).wrapping_add(b), b ^ b >> 32 ^ a >> 17];
     };
     let (words, rest) = faces.as_chunks::<8>();
-    words.iter().for_each(|word| absorb(u64::from_le_bytes(*word)));
+    for word in words.iter() {
+        absorb(u64::from_le_bytes(*word));
+    }
     absorb(rest.iter().fold(0, |word, &byte| word << 8 | u64::from(byte)));
     absorb(0);
     state
@@ -48,12 +50,9 @@ impl Seen {
     pub fn insert(&mut self, key: Key) {
         if self.inserted == self.buckets.len() * WAYS / 2 && self.buckets.len() < MOST_BUCKETS {
             let smaller = std::mem::replace(self, Self::with_buckets(self.buckets.len() * 8));
-            smaller
-                .buckets
-                .into_iter()
-                .flatten()
-                .filter(|&key| key != VACANT)
-                .for_each(|key| self.insert(key));
+            for key in smaller.buckets.into_iter().flatten().filter(|&key| key != VACANT) {
+                self.insert(key);
+            }
         }
         let at = self.bucket(key);
         let bucket = &mut self.buckets[at];

@@ -73,7 +73,8 @@ impl Atlas {
     pub fn resize(&mut self, cell: [f64; 2], ratio: f64) {
         let cell = cell.map(|side| (side * ratio).floor().max(1.0));
         if (cell, ratio) != (self.cell, self.ratio) {
-            (self.cell, self.ratio) = (cell, ratio);
+            self.cell = cell;
+            self.ratio = ratio;
             self.clear();
         }
     }
@@ -113,8 +114,10 @@ impl Atlas {
     }
 
     fn draw(&self, pen: &CanvasRenderingContext2d, sprite: &Sprite, size: [f64; 2]) -> Result<(), JsValue> {
-        let (body @ [left, top, width, height], unit) = (self.body(size), size[0].min(size[1]));
-        let (radius, below) = (unit * 0.15, size[1] - top - height);
+        let body @ [left, top, width, height] = self.body(size);
+        let unit = size[0].min(size[1]);
+        let radius = unit * 0.15;
+        let below = size[1] - top - height;
         let colours = match sprite {
             Sprite::Frozen(bare) => {
                 // Whether or not its picture draws.
@@ -258,7 +261,8 @@ impl Atlas {
         body: Bounds,
         unit: f64,
     ) -> Result<(), JsValue> {
-        let ([ground, ink], field) = (self.palette.number(tint), inset(body, body[2] * 0.08, body[3] * 0.08));
+        let [ground, ink] = self.palette.number(tint);
+        let field = inset(body, body[2] * 0.08, body[3] * 0.08);
         pen.set_fill_style_str(&ground);
         rounded(pen, field, unit * 0.1);
         pen.fill();

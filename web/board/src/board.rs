@@ -44,7 +44,8 @@ impl PartialEq for Board {
 
 impl Board {
     pub fn new(images: Images, listener: impl Fn(BoardEvent) + 'static) -> Self {
-        let (stage, listener) = (RefCell::new(Stage::new(images)), Box::new(listener));
+        let stage = RefCell::new(Stage::new(images));
+        let listener = Box::new(listener);
         let (next_frame, is_frame_painted, next_change, long_press, ratio_watch) = Default::default();
         let shared =
             Shared { stage, listener, next_frame, is_frame_painted, next_change, long_press, ratio_watch };
@@ -105,7 +106,8 @@ impl Board {
     }
 
     fn paint(&self) {
-        let (next, board) = (self.0.stage.borrow_mut().paint(), self.clone());
+        let next = self.0.stage.borrow_mut().paint();
+        let board = self.clone();
         self.0.is_frame_painted.set(true);
         match next {
             Some(Next::Frame) => self.ask_for_frame(),
@@ -132,7 +134,8 @@ impl Board {
     }
 
     fn listen(&self, target: &EventTarget, kind: &'static str, handler: Handler) {
-        let (board, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        let board = self.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(target, kind, options, move |event| {
             if let Some(cell) = board.change(|stage| handler(stage, event)) {
                 (board.0.listener)(BoardEvent::Pick(cell));
@@ -152,13 +155,19 @@ impl Board {
             ("touchmove", input::pinch),
             ("scroll", input::scroll),
         ];
-        on_board.into_iter().for_each(|(kind, handler)| self.listen(&stage.viewport.scroller, kind, handler));
+        for (kind, handler) in on_board {
+            self.listen(&stage.viewport.scroller, kind, handler);
+        }
         // A mouse may leave the board between its press and its release.
         let anywhere: [(&str, Handler); 3] =
             [("pointermove", input::drag), ("pointerup", input::release), ("pointercancel", input::cancel)];
-        anywhere.into_iter().for_each(|(kind, handler)| self.listen(&window(), kind, handler));
+        for (kind, handler) in anywhere {
+            self.listen(&window(), kind, handler);
+        }
         if let Some(visual) = window().visual_viewport() {
-            ["resize", "scroll"].into_iter().for_each(|kind| self.listen(&visual, kind, input::scroll));
+            for kind in ["resize", "scroll"] {
+                self.listen(&visual, kind, input::scroll);
+            }
         }
         for query in ["(forced-colors: active)", "(prefers-color-scheme: dark)", "(prefers-contrast: more)"] {
             self.listen(&dom::media(query), "change", input::restyle);
@@ -167,17 +176,19 @@ impl Board {
     }
 
     fn listen_for_peeks(&self) {
-        let (scroller, board) = (self.0.stage.borrow().viewport.scroller.clone(), self.clone());
+        let scroller = self.0.stage.borrow().viewport.scroller.clone();
+        let board = self.clone();
         EventListener::new(&scroller, "pointerdown", move |event| {
-            let (pressed, is_finger) =
-                (board.clone(), event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse");
+            let pressed = board.clone();
+            let is_finger = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
             board
                 .0
                 .long_press
                 .set(is_finger.then(|| Timeout::new(LONG_PRESS, move || pressed.peek(input::long_press))));
         })
         .forget();
-        let (board, options) = (self.clone(), EventListenerOptions::enable_prevent_default());
+        let board = self.clone();
+        let options = EventListenerOptions::enable_prevent_default();
         EventListener::new_with_options(&scroller, "contextmenu", options, move |event| {
             board.peek(|stage| input::context_menu(stage, event))
         })
@@ -198,7 +209,8 @@ impl Board {
 
     /// A window that is moved to another screen keeps its size, and changes its pixels.
     fn watch_ratio(&self) {
-        let (board, query) = (self.clone(), format!("(resolution: {}dppx)", window().device_pixel_ratio()));
+        let board = self.clone();
+        let query = format!("(resolution: {}dppx)", window().device_pixel_ratio());
         self.0.ratio_watch.set(Some(EventListener::once(&dom::media(&query), "change", move |_| {
             board.measure();
             board.watch_ratio();

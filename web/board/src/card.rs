@@ -13,7 +13,9 @@ pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move
             .first_element_child()
             .filter(|_| may_move && before.piece().is_some() != look.piece().is_some());
         let card: Element = dom::create("div", if look.piece().is_some() { "tile" } else { "tile back" });
-        look.piece().into_iter().for_each(|piece| dom::append(&card, &pieces::face(&piece.picture, size)));
+        if let Some(piece) = look.piece() {
+            dom::append(&card, &pieces::face(&piece.picture, size));
+        }
         cell.set_text_content(None);
         dom::append(cell, &card);
         if let Some(side) = leaving {
@@ -27,6 +29,8 @@ pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move
     }
     if let (Some(card), Mark::Matched(owner)) = (cell.first_element_child(), look.mark) {
         dom::flag(&card, "data-matched", true);
-        owner.into_iter().for_each(|token| dom::append(&card, &pieces::token(token)));
+        if let Some(token) = owner {
+            dom::append(&card, &pieces::token(token));
+        }
     }
 }

@@ -96,9 +96,11 @@ impl Overlay {
 
 impl Frame {
     pub fn compose(view: &BoardView, layout: &Layout, motion: &Motion, now: f64) -> Self {
-        let (mut moving, mut marked) = (Vec::new(), Vec::new());
+        let mut moving = Vec::new();
+        let mut marked = Vec::new();
         let rest = |(index, look): (usize, &Look)| {
-            let (mut sprite, mut width) = (Sprite::of(look)?, 1.0);
+            let mut sprite = Sprite::of(look)?;
+            let mut width = 1.0;
             if let Some((earlier, turned)) = motion.turn(index, now) {
                 width = (turned * std::f64::consts::PI).cos().abs();
                 sprite = if turned < 0.5 { earlier.clone() } else { sprite };
@@ -151,7 +153,8 @@ fn centres(points: &[Point], layout: &Layout) -> Vec<[f64; 2]> {
 /// They rise from the second tile, but never off the board. A longer combo makes them larger.
 fn points(gain: Gain, from: Cell, floated: f64, layout: &Layout) -> Overlay {
     let size = (layout.unit() * 0.42).max(20.0) * (1.0 + 0.12 * f64::from(gain.combo - 1));
-    let ([across, down], [width, _]) = (layout.rect(from).centre(), layout.size());
+    let [across, down] = layout.rect(from).centre();
+    let [width, _] = layout.size();
     let risen = layout.unit() * 0.7 * (1.0 - (1.0 - floated).powi(2));
     let centre = [across.min(width - size).max(size), (down - risen).max(size * 0.4)];
     Overlay::Points { points: gain.points, centre, size, opacity: ((1.0 - floated) * 3.0).min(1.0) }

@@ -78,7 +78,8 @@ pub fn shatter(
     pen.set_stroke_style_str(rim);
     for (&from, &to) in CRACK_ENDS.iter().zip(CRACK_ENDS.iter().cycle().skip(1)) {
         let away = |axis: usize| (from[axis] + to[axis] - 2.0 * IMPACT[axis]) * SHARD_REACH * flown;
-        let (x, y) = (left + away(0) * width, top + away(1) * height);
+        let x = left + away(0) * width;
+        let y = top + away(1) * height;
         pen.save();
         polygon(pen, [x, y, width, height], [from, IMPACT, to]);
         pen.clip();

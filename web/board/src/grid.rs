@@ -37,7 +37,8 @@ impl Grid {
 
     pub fn clear(&mut self) {
         self.element.set_text_content(None);
-        (self.cells, self.plan) = (Vec::new(), None);
+        self.cells = Vec::new();
+        self.plan = None;
     }
 
     pub fn lay_out(&mut self, view: &BoardView, layout: &Layout) {
@@ -104,10 +105,9 @@ impl Grid {
     pub fn move_cursor(&mut self, index: usize) {
         if index != self.cursor || self.plan.is_none() {
             for (index, order) in [(std::mem::replace(&mut self.cursor, index), "-1"), (index, "0")] {
-                self.cells
-                    .get(index)
-                    .into_iter()
-                    .for_each(|(element, _)| dom::set(element, "tabindex", order));
+                if let Some((element, _)) = self.cells.get(index) {
+                    dom::set(element, "tabindex", order);
+                }
             }
         }
     }
@@ -116,10 +116,9 @@ impl Grid {
     pub fn focus(&self) {
         let options = web_sys::FocusOptions::new();
         options.set_prevent_scroll(true);
-        self.cells
-            .get(self.cursor)
-            .into_iter()
-            .for_each(|(element, _)| drop(element.focus_with_options(&options)));
+        if let Some((element, _)) = self.cells.get(self.cursor) {
+            let _ = element.focus_with_options(&options);
+        }
     }
 
     fn build(&mut self, view: &BoardView, layout: &Layout) {
@@ -139,9 +138,9 @@ impl Grid {
         for row in 0..rows {
             let line: Element = dom::create("div", "row");
             dom::set(&line, "role", "row");
-            (0..cols).for_each(|col| {
+            for col in 0..cols {
                 dom::append(&line, &self.cells[view.index(layout.flip(Cell::new(row, col)))].0)
-            });
+            }
             dom::append(&self.element, &line);
         }
         self.move_cursor(self.cursor.min(self.cells.len() - 1));

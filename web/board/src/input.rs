@@ -24,7 +24,8 @@ fn contact(event: &Event) -> Contact {
 pub fn press(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let (pointer, (view, layout)): (&PointerEvent, _) = (event.unchecked_ref(), stage.laid_out()?);
     let cell = cell_of(event).filter(|_| pointer.button() == 0);
-    let (index, reach) = (cell.map(|cell| view.index(cell)), layout.unit() / 2.0);
+    let index = cell.map(|cell| view.index(cell));
+    let reach = layout.unit() / 2.0;
     stage.taps.down(contact(event), cell, reach, pointer.is_primary());
     stage.grid.move_cursor(index?);
     None
@@ -71,8 +72,8 @@ pub fn activate(_: &mut Stage, event: &Event) -> Option<Cell> {
 pub fn key(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let (keyboard, cell, (_, layout)): (&KeyboardEvent, _, _) =
         (event.unchecked_ref(), cell_of(event)?, stage.laid_out()?);
-    let (Cell { row, col }, [last_col, last_row]) =
-        (layout.flip(cell), layout.counts().map(|cells| cells - 1));
+    let Cell { row, col } = layout.flip(cell);
+    let [last_col, last_row] = layout.counts().map(|cells| cells - 1);
     let control = keyboard.ctrl_key() || keyboard.meta_key();
     let (row, col) = match &*keyboard.key() {
         _ if keyboard.alt_key() => return None,
@@ -110,7 +111,8 @@ pub fn wheel(stage: &mut Stage, event: &Event) -> Option<Cell> {
 
 /// Two fingers zoom a board that pans. These are touch events, since pointers are cancelled once it scrolls.
 pub fn pinch(stage: &mut Stage, event: &Event) -> Option<Cell> {
-    let (touches, before) = (event.unchecked_ref::<TouchEvent>().touches(), stage.spread.take());
+    let touches = event.unchecked_ref::<TouchEvent>().touches();
+    let before = stage.spread.take();
     let [a, b] =
         [touches.get(0)?, touches.get(1)?].map(|touch| [touch.client_x(), touch.client_y()].map(f64::from));
     let spread = (a[0] - b[0]).hypot(a[1] - b[1]).max(1.0);

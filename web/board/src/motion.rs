@@ -175,7 +175,8 @@ impl Motion {
 
     pub fn lines(&self, now: f64) -> impl Iterator<Item = LineFrame<'_>> {
         self.lines.iter().map(move |line| {
-            let (trace, age) = (&line.trace, now - line.began);
+            let trace = &line.trace;
+            let age = now - line.began;
             let still = LineFrame {
                 trace,
                 drawn: 1.0,
@@ -185,7 +186,8 @@ impl Motion {
                 floated: None,
                 shake: 0.0,
             };
-            let (along, gone) = (share(age, PATH), share(age, VANISH));
+            let along = share(age, PATH);
+            let gone = share(age, VANISH);
             if self.is_reduced {
                 return still;
             }
@@ -279,7 +281,8 @@ mod tests {
 
     #[test]
     fn a_veil_turns_where_it_stands_and_ice_breaks() {
-        let (mut before, mut motion) = (column([1, 2, 0], None), Motion::default());
+        let mut before = column([1, 2, 0], None);
+        let mut motion = Motion::default();
         before.cells[0].contents = Contents::Veiled(Identity::new(1, 0));
         before.cells[1].is_frozen = true;
         motion.follow(&before, &column([1, 2, 0], None), HEAD_START);

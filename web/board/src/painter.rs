@@ -72,7 +72,8 @@ impl Painter {
             self.canvas.set_height(window.size[1] as u32);
         }
         self.atlas.resize(cell, window.ratio);
-        (self.window, self.painted) = (window, None);
+        self.window = window;
+        self.painted = None;
     }
 
     pub fn paint(&mut self, frame: Frame, view: &BoardView, layout: &Layout) {
@@ -158,7 +159,8 @@ impl Painter {
             }
             Overlay::Sparks { centre, flown, count } => self.sparks(self.point(centre), flown, count),
             Overlay::Shards { centre, broken } => {
-                let (size, rim) = (self.atlas.cell, self.atlas.palette.ice[1].clone());
+                let size = self.atlas.cell;
+                let rim = self.atlas.palette.ice[1].clone();
                 let [left, top] = Rect::around(self.point(centre), size).at.map(f64::round);
                 frost::shatter(
                     &self.pen,
@@ -177,9 +179,10 @@ impl Painter {
 
     /// Gold ones, and between them ivory ones that fly less far.
     fn sparks(&self, [across, down]: [f64; 2], flown: f64, count: u32) -> Result<(), JsValue> {
-        let (unit, palette) = (self.atlas.unit(), &self.atlas.palette);
-        let (reach, radius) =
-            (unit * SPARK_REACH * (1.0 - 0.7 * (1.0 - flown).powi(2)), unit * 0.1 * (1.0 - flown));
+        let unit = self.atlas.unit();
+        let palette = &self.atlas.palette;
+        let reach = unit * SPARK_REACH * (1.0 - 0.7 * (1.0 - flown).powi(2));
+        let radius = unit * 0.1 * (1.0 - flown);
         for (colour, reach, turned) in [(&palette.line, reach, 0.0), (&palette.ivory, reach * 0.7, 0.5)] {
             self.pen.begin_path();
             for spark in 0..count {
@@ -195,7 +198,9 @@ impl Painter {
     }
 
     fn points(&self, points: u32, [across, down]: [f64; 2], size: f64) -> Result<(), JsValue> {
-        let (pen, palette, text) = (&self.pen, &self.atlas.palette, format!("+{points}"));
+        let pen = &self.pen;
+        let palette = &self.atlas.palette;
+        let text = format!("+{points}");
         pen.set_font(&format!("800 {size}px {}", palette.font));
         pen.set_text_align("center");
         pen.set_text_baseline("middle");
@@ -228,7 +233,8 @@ impl Painter {
         share: f64,
         dashes: &[f64],
     ) -> Result<(), JsValue> {
-        let ([left, top, width, height], unit) = (self.atlas.body(size), size[0].min(size[1]));
+        let [left, top, width, height] = self.atlas.body(size);
+        let unit = size[0].min(size[1]);
         shapes::rounded(&self.pen, [at[0] + left, at[1] + top, width, height], unit * 0.15);
         self.pen.set_line_cap("butt");
         self.stroke(colour, share * unit.max(48.0 * self.window.ratio), dashes)
@@ -247,13 +253,15 @@ impl Painter {
         }
         self.pen.line_to(last[0], last[1]);
         self.pen.set_line_cap("round");
-        let (unit, palette) = (self.atlas.unit().max(38.0 * self.window.ratio), &self.atlas.palette);
+        let unit = self.atlas.unit().max(38.0 * self.window.ratio);
+        let palette = &self.atlas.palette;
         if refused {
             self.stroke("#0008", unit * 0.17, &[])?;
             return self.stroke(&palette.refused, unit * 0.11, &[unit * 0.06, unit * 0.2]);
         }
         let length: f64 = points.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
-        let (dashes, opacity) = ([length * drawn, length], self.pen.global_alpha());
+        let dashes = [length * drawn, length];
+        let opacity = self.pen.global_alpha();
         self.pen.set_global_alpha(opacity / 3.0);
         self.stroke(&palette.line, unit * 0.26, &dashes)?;
         self.pen.set_global_alpha(opacity);

@@ -26,10 +26,8 @@ pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
     };
     match picture {
         Picture::Number { value: number, tint } => {
-            let (element, [ground, ink]) = (
-                with_text("number", &number.to_string()),
-                palette::number_colours(*tint).map(|name| format!("var(--{name})")),
-            );
+            let element = with_text("number", &number.to_string());
+            let [ground, ink] = palette::number_colours(*tint).map(|name| format!("var(--{name})"));
             dom::style(&element, "background-color", &ground);
             dom::style(&element, "color", &ink);
             dom::flag(&element, "data-long", *number > 99);

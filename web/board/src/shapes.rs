@@ -28,6 +28,8 @@ pub fn polygon(
     corners: impl IntoIterator<Item = [f64; 2]>,
 ) {
     pen.begin_path();
-    corners.into_iter().for_each(|[x, y]| pen.line_to(left + x * width, top + y * height));
+    for [x, y] in corners {
+        pen.line_to(left + x * width, top + y * height);
+    }
     pen.close_path();
 }

@@ -62,12 +62,14 @@ impl Stage {
     pub fn new(images: Images) -> Self {
         let [root, scroller, loupe]: [HtmlElement; 3] =
             ["board", "scroller", "loupe"].map(|class| dom::create("div", class));
-        let (grid, painter, caption) = (Grid::new(), Painter::new(images), Caption::new());
+        let grid = Grid::new();
+        let painter = Painter::new(images);
+        let caption = Caption::new();
         dom::set(&loupe, "aria-hidden", "true");
         dom::append(&scroller, &grid.element);
-        [&painter.canvas, &scroller, &loupe, &caption.element]
-            .into_iter()
-            .for_each(|part| dom::append(&root, part));
+        for part in [&painter.canvas, &scroller, &loupe, &caption.element] {
+            dom::append(&root, part);
+        }
         Self {
             root,
             viewport: Viewport { scroller, content: grid.element.clone() },
@@ -113,7 +115,8 @@ impl Stage {
             }
             Some(_) => {}
             None => {
-                (self.zoom, self.revealed) = (None, None);
+                self.zoom = None;
+                self.revealed = None;
                 self.motion.stop();
                 self.taps.spoil();
                 self.grid.move_cursor(
@@ -192,7 +195,8 @@ impl Stage {
 
     pub fn aim_canvas(&mut self) {
         let Some((view, layout)) = self.laid_out() else { return };
-        let (cell, is_painted) = (layout.cell, view.pieces == Pieces::Tiles);
+        let cell = layout.cell;
+        let is_painted = view.pieces == Pieces::Tiles;
         let (place, window) = self.viewport.canvas(&self.root).filter(|_| is_painted).unwrap_or_default();
         dom::place(&self.painter.canvas, place);
         self.painter.aim(window, cell);
@@ -218,7 +222,9 @@ impl Stage {
             held.map(|piece| piece.picture.clone()).filter(|picture| view.enlarges && picture.is_photo());
         if photo != self.enlarged {
             self.loupe.set_text_content(None);
-            photo.iter().for_each(|photo| dom::append(&self.loupe, &pieces::face(photo.bare(), layout.cell)));
+            if let Some(photo) = &photo {
+                dom::append(&self.loupe, &pieces::face(photo.bare(), layout.cell));
+            }
             self.enlarged = photo;
         }
         let is_new = std::mem::replace(&mut self.revealed, view.spotlight) != view.spotlight;

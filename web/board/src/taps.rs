@@ -37,7 +37,9 @@ impl Taps {
         }
         let joined = (!self.presses.is_empty()).then_some(contact.time);
         let is_spoiled = self.presses.iter().any(|press| press.is_spoiled);
-        self.presses.iter_mut().for_each(|press| press.joined = joined);
+        for press in &mut self.presses {
+            press.joined = joined;
+        }
         self.presses.push(Press { began: contact, cell, reach: reach.max(PINCH_SLOP), joined, is_spoiled });
     }
 
@@ -70,7 +72,9 @@ impl Taps {
 
     /// Whatever is down now picks nothing: the browser, or a pinch, has taken it over.
     pub fn spoil(&mut self) {
-        self.presses.iter_mut().for_each(|press| press.is_spoiled = true);
+        for press in &mut self.presses {
+            press.is_spoiled = true;
+        }
     }
 }
 

@@ -34,8 +34,8 @@ impl Viewport {
 
     /// Under a point of the screen, or in the middle.
     pub fn anchor(&self, on_screen: Option<[f64; 2]>) -> Anchor {
-        let (on_screen, board) =
-            (on_screen.unwrap_or_else(|| self.sight().centre()), dom::bounds(&self.content));
+        let on_screen = on_screen.unwrap_or_else(|| self.sight().centre());
+        let board = dom::bounds(&self.content);
         Anchor {
             shares: [0, 1].map(|axis| (on_screen[axis] - board.at[axis]) / board.size[axis].max(1.0)),
             on_screen,
@@ -51,12 +51,11 @@ impl Viewport {
 
     /// Scrolls no further than it takes to show this part of the board.
     pub fn reveal(&self, part: Rect) {
-        let (sight, board) = (self.sight(), dom::bounds(&self.content));
+        let sight = self.sight();
+        let board = dom::bounds(&self.content);
         let [across, down] = [0, 1].map(|axis| {
-            let (before, past) = (
-                board.at[axis] + part.at[axis] - sight.at[axis],
-                board.at[axis] + part.end(axis) - sight.end(axis),
-            );
+            let before = board.at[axis] + part.at[axis] - sight.at[axis];
+            let past = board.at[axis] + part.end(axis) - sight.end(axis);
             before.min(past.max(0.0))
         });
         self.scroller.scroll_by_with_x_and_y(across, down);
@@ -65,7 +64,8 @@ impl Viewport {
     /// Where the canvas goes within `frame`, and what it shows. It covers only what is in sight, since phones
     /// refuse very large ones, and its pixels are the device's own at any zoom.
     pub fn canvas(&self, frame: &HtmlElement) -> Option<(Rect, Window)> {
-        let (board, mut ratio) = (dom::bounds(&self.content), window().device_pixel_ratio());
+        let board = dom::bounds(&self.content);
+        let mut ratio = window().device_pixel_ratio();
         let mut shown = self.sight().intersection(board.grown(BLEED))?;
         if let Some(visual) = window().visual_viewport().filter(|visual| visual.scale() > 1.0) {
             // Browsers disagree on where client coordinates begin while zoomed, but not on the page's.

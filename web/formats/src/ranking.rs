@@ -82,7 +82,8 @@ impl Ranking {
     /// `None` for a name that this release does not know.
     pub fn parse(name: &str) -> Option<Self> {
         let (game, rest) = name.split_once('/')?;
-        let (game, words) = (GameKind::parse(game)?, rest.split('/').collect::<Vec<_>>());
+        let game = GameKind::parse(game)?;
+        let words = rest.split('/').collect::<Vec<_>>();
         Some(match (game, &words[..]) {
             (_, ["classic"]) => Self::Classic(game),
             (_, ["challenge"]) => Self::Challenge(game, None),

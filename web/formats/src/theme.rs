@@ -96,7 +96,8 @@ pub struct ThemeFile {
 
 impl ThemeFile {
     pub fn open(bytes: Vec<u8>) -> Result<Self, ThemeError> {
-        let (archive, mut entries) = (ZipArchive::new(Cursor::new(bytes))?, Vec::new());
+        let archive = ZipArchive::new(Cursor::new(bytes))?;
+        let mut entries = Vec::new();
         for place in 0..archive.len() {
             let record = archive.by_index_data(place)?;
             let path = record.name()?.into_owned();

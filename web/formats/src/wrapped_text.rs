@@ -18,7 +18,8 @@ fn is_code(letter: char) -> bool {
 
 impl WrappedText {
     pub fn new(message: &str) -> Self {
-        let (mut text, mut breaks) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut breaks = Vec::new();
         let parts =
             |letter: char| letter.is_whitespace() || matches!(letter, '>' | '|' | '\u{ad}' | '\u{200b}');
         for word in message.split(parts).filter(|word| !word.is_empty()) {

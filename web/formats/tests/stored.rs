@@ -109,7 +109,8 @@ fn saves_as_editors_leave_them_open_and_others_say_why_not() {
 
 #[test]
 fn merging_adds_only_what_is_news() {
-    let (save, mut later) = (Save::parse(SAVE).unwrap(), Save::parse(SAVE).unwrap());
+    let save = Save::parse(SAVE).unwrap();
+    let mut later = Save::parse(SAVE).unwrap();
     later.games[0].at += 1;
     later.results[0].id.push('x');
     later.settings[0].1.push('x');

@@ -8,7 +8,8 @@ use zip::write::SimpleFileOptions;
 
 /// The name is written as ASCII first, which leaves it unmarked.
 fn zipped(name: &[u8]) -> ThemeFile {
-    let (stand_in, mut zip) = ("x".repeat(name.len()), ZipWriter::new(Cursor::new(Vec::new())));
+    let stand_in = "x".repeat(name.len());
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.start_file(format!("{stand_in}.png"), SimpleFileOptions::DEFAULT).unwrap();
     let mut bytes = zip.finish().unwrap().into_inner();
     while let Some(at) = bytes.windows(name.len()).position(|part| part == stand_in.as_bytes()) {

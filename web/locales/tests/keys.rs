@@ -29,7 +29,8 @@ fn tiles_of(set: &str) -> BTreeSet<String> {
 const SETS: [&str; 3] = ["mahjong", "nature", "stickers"];
 
 fn defined(language: Language) -> Keys {
-    let (variable, mut keys) = (Regex::new(r"\$(\w+)").unwrap(), Keys::new());
+    let variable = Regex::new(r"\$(\w+)").unwrap();
+    let mut keys = Keys::new();
     for entry in fluent_syntax::parser::parse(&*source(language)).unwrap().body {
         let Entry::Message(message) = &entry else { continue };
         let key = message.id.name;
@@ -55,7 +56,8 @@ fn outermost(arguments: &str) -> String {
 
 fn used() -> Vec<(String, BTreeSet<String>)> {
     let call = Regex::new(r#"\bt!\(\s*[\w.]+,\s*"([^"]+)""#).unwrap();
-    let (name, mut calls) = (Regex::new(r",\s*(\w+) = ").unwrap(), Vec::new());
+    let name = Regex::new(r",\s*(\w+) = ").unwrap();
+    let mut calls = Vec::new();
     for file in walkdir::WalkDir::new("../page/src").into_iter().map(Result::unwrap) {
         let source = std::fs::read_to_string(file.path()).unwrap_or_default();
         calls.extend(call.captures_iter(&source).map(|found| {

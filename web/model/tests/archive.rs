@@ -19,7 +19,8 @@ use lianlian_model::settings::Preference;
 
 fn backup(results: std::ops::Range<u64>) -> Save {
     let result = |at| {
-        let (id, ranking) = (format!("game{at}-end"), "link/journey/1".into());
+        let id = format!("game{at}-end");
+        let ranking = "link/journey/1".into();
         Outcome {
             id,
             ranking,
@@ -49,7 +50,8 @@ fn known(device: &Device) -> usize {
 #[test]
 fn a_move_that_is_cut_off_loses_nothing_and_goes_on_at_the_next_visit() {
     let mut device = Device::at("records");
-    (device.storage, device.archive_life) = (in_storage(&backup(0..1200)), Some(2));
+    device.storage = in_storage(&backup(0..1200));
+    device.archive_life = Some(2);
     device.reload();
     assert_eq!((device.archive.len(), device.storage.len(), known(&device)), (500, 700, 1200));
     device.archive_life = None;
@@ -71,9 +73,11 @@ fn a_result_that_an_old_tab_stores_is_moved_too() {
 fn a_result_is_safe_if_either_place_takes_it_and_is_no_best_if_neither_does() {
     for (is_storage_full, archive_life) in [(true, None), (false, Some(0)), (true, Some(0))] {
         let mut device = Device::playing("link");
-        (device.is_storage_full, device.archive_life) = (is_storage_full, archive_life);
+        device.is_storage_full = is_storage_full;
+        device.archive_life = archive_life;
         device.win_classic_link();
-        let (verdict, is_lost) = (device.verdict().unwrap(), is_storage_full && archive_life.is_some());
+        let verdict = device.verdict().unwrap();
+        let is_lost = is_storage_full && archive_life.is_some();
         assert_eq!((verdict.is_unsaved, device.results().len()), (is_lost, usize::from(!is_lost)));
         assert_eq!(verdict.standing, (!is_lost).then_some(Standing::FirstWin));
     }
@@ -95,7 +99,8 @@ fn every_failed_write_is_said_each_time() {
 fn nothing_is_concluded_from_results_that_have_not_been_read() {
     let mut device = Device::at("link/journey/2");
     assert!(device.view().is_unopened_level);
-    (device.archive, device.held) = (in_storage(&backup(0..1)), Some(Vec::new()));
+    device.archive = in_storage(&backup(0..1));
+    device.held = Some(Vec::new());
     device.reload();
     assert!(device.is_ready());
     device.release();
@@ -118,7 +123,8 @@ fn one_result_or_all_are_deleted_in_every_tab_and_a_failure_brings_them_back() {
     device.send(ArchiveMessage::Delete("game1-end".into()));
     device.front = 0;
     assert_eq!((known(&device), device.results().len()), (2, 2));
-    (device.archive_life, device.held) = (Some(0), Some(Vec::new()));
+    device.archive_life = Some(0);
+    device.held = Some(Vec::new());
     device.send(ArchiveMessage::DeleteAll);
     device.archive_life = None;
     device.release();
@@ -171,7 +177,9 @@ fn each_edition_on_an_origin_has_its_own_theme() {
     let mut theme_in = |edition: Option<&str>, choice: Option<DeckId>| {
         device.edition = edition.map(String::from);
         device.reload();
-        choice.into_iter().for_each(|theme| device.send(Preference::Deck(Some(theme))));
+        if let Some(theme) = choice {
+            device.send(Preference::Deck(Some(theme)));
+        }
         device.view().deck.map(|choice| choice.current).unwrap()
     };
     theme_in(Some("cats"), Some(DeckId::Numbers));

@@ -128,7 +128,8 @@ fn a_challenge_on_the_daily_leaves_the_players_own_try_and_streak() {
         let mut player = Device::playing(path);
         player.win();
         let mut friend = Device::at("");
-        (player.wall, friend.wall) = (player.wall + DAY, friend.wall + DAY);
+        player.wall += DAY;
+        friend.wall += DAY;
         friend.go(path);
         friend.send(Command::Start);
         friend.win();

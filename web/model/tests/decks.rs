@@ -143,7 +143,8 @@ fn ordinary_words_are_legible_on_any_screen_and_a_phone_gets_fewer() {
 #[test]
 fn rounds_cover_the_deck_and_bring_back_what_was_mixed_up() {
     let mut device = Device::playing(&path(numbered(50), "link"));
-    let (mut seen, missed) = (fronts(&device), mix_up(&mut device));
+    let mut seen = fronts(&device);
+    let missed = mix_up(&mut device);
     device.reload();
     device.send(Command::Start);
     device.win_classic_link();
@@ -220,7 +221,8 @@ fn the_voice_reads_each_side_in_its_language_when_it_is_on() {
 
 #[test]
 fn classic_draws_from_the_whole_deck_and_keeps_its_cards_across_a_reload() {
-    let (mut device, mut seen) = (Device::at(""), BTreeSet::new());
+    let mut device = Device::at("");
+    let mut seen = BTreeSet::new();
     save(&mut device, &(0..40).map(|n| format!("word{n}\n")).collect::<String>());
     device.go("link");
     for _ in 0..30 {
@@ -280,7 +282,9 @@ fn a_challenge_carries_the_cards() {
 fn a_link_is_kept_once_and_a_cut_one_says_so() {
     let address = path(numbered(30), "");
     let mut device = Device::at(&address);
-    (0..2).for_each(|_| device.send(DeckMessage::Keep("Mine".into())));
+    for _ in 0..2 {
+        device.send(DeckMessage::Keep("Mine".into()));
+    }
     assert_eq!(device.themes.values().map(|theme| theme.deck.cards.len()).collect::<Vec<_>>(), [30]);
     assert!(device.model().deck_page().unwrap().kept.is_some());
     device.go(&address[..address.len() - 3]);
@@ -314,7 +318,8 @@ fn a_round_that_was_saved_in_version_1_goes_on() {
 #[test]
 fn a_frame_shows_a_game_and_nothing_that_leads_away() {
     let mut device = Device::at("records");
-    (device.is_embedded, device.is_storage_full) = (true, true);
+    device.is_embedded = true;
+    device.is_storage_full = true;
     device.load_again(false);
     device.go("settings");
     assert_eq!(device.model().route.clone(), Route::parse("link"));

@@ -72,7 +72,9 @@ fn a_picture_that_looks_like_another_is_kept_on_request_or_if_a_theme_file_lists
         })
     };
     let mut device = Device::at("themes/edit");
-    ["a", "b"].into_iter().for_each(|name| device.send(Revision::File(name.into(), Ok(photo(name)))));
+    for name in ["a", "b"] {
+        device.send(Revision::File(name.into(), Ok(photo(name))));
+    }
     assert_eq!(faces(&device), "a");
     for revision in
         [Revision::Keep(photo("b")), Revision::Keep(photo("b")), Revision::Listed(vec![photo("c")])]
@@ -167,7 +169,8 @@ fn share_gives_the_deck_as_it_was_last_edited() {
     let page = device.model().route.to_string();
     device.send(DeckMessage::Keep("Words".into()));
     device.send(DeckMessage::Share);
-    let (cards, copy) = (shared(&device), device.model().deck_page().unwrap().kept.unwrap());
+    let cards = shared(&device);
+    let copy = device.model().deck_page().unwrap().kept.unwrap();
     assert_eq!(device.model().route.to_string(), page);
 
     device.send(EditorMessage::Edit(copy.clone()));

@@ -53,7 +53,8 @@ fn nor_is_a_challenge_whose_replay_was_watched() {
 fn a_reload_keeps_the_hint_that_was_paid_for() {
     let mut device = Device::playing("link/journey/1");
     device.send(Command::Hint);
-    let (hint, tools) = (device.hinted(), device.view().controls.tools);
+    let hint = device.hinted();
+    let tools = device.view().controls.tools;
     device.reload();
     device.send(Command::Start);
     assert_eq!((hint.len(), device.hinted()), (2, hint));
@@ -135,7 +136,9 @@ fn a_hint_shows_its_path_until_another_tile_is_held() {
 #[test]
 fn without_a_proof_the_likeliest_move_is_marked_as_unproved_with_the_way_back() {
     let mut device = Device::playing("play/link?size=48x48&faces=255&shift=down&seed=1");
-    (0..3).for_each(|_| assert!(device.link_pair()));
+    for _ in 0..3 {
+        assert!(device.link_pair());
+    }
     for _ in 0..2 {
         device.send(Command::Hint);
         let impasse = device.view().controls.impasse.unwrap();

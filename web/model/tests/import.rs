@@ -44,7 +44,8 @@ fn a_version_replaces_only_those_that_it_grew_from() {
 
 #[test]
 fn two_copies_that_diverged_are_both_kept_whichever_is_later() {
-    let (home, school) = (edited(&first(), "dog", 200), edited(&first(), "fish", 300));
+    let home = edited(&first(), "dog", 200);
+    let school = edited(&first(), "fish", 300);
     for (mine, theirs) in [(&home, &school), (&school, &home)] {
         let Merge::Add(copy) = merge(theirs.clone(), &on_device(&[mine])) else { panic!() };
         assert_eq!((&*copy.deck.name, &copy.deck.cards), ("Pets (2)", &theirs.deck.cards));

@@ -43,8 +43,11 @@ fn undo_takes_back_a_forced_reshuffle_with_its_move_at_the_cost_of_one_star() {
     let mut device = Device::at("");
     device.import(Save::parse(include_str!("../../formats/tests/fixtures/stuck-journey-v1.json")).unwrap());
     device.go("link/journey/1");
-    [Command::Start, Command::Shuffle, Command::Undo].into_iter().for_each(|command| device.send(command));
-    let (board, pair) = (device.faces(), [Cell::new(0, 0), Cell::new(0, 1)]);
+    for command in [Command::Start, Command::Shuffle, Command::Undo] {
+        device.send(command);
+    }
+    let board = device.faces();
+    let pair = [Cell::new(0, 0), Cell::new(0, 1)];
     device.pick(pair);
     let shuffled = device.faces();
     for (command, faces) in [(Command::Undo, &board), (Command::Redo, &shuffled), (Command::Undo, &board)] {
@@ -59,7 +62,9 @@ fn undo_takes_back_a_forced_reshuffle_with_its_move_at_the_cost_of_one_star() {
 #[test]
 fn a_combo_builds_and_lapses() {
     let mut device = Device::playing("play/link?level=1&seed=1");
-    (0..3).for_each(|_| assert!(device.link_pair()));
+    for _ in 0..3 {
+        assert!(device.link_pair());
+    }
     assert_eq!(device.model().board().unwrap().trace.unwrap().gain, Some(Gain { points: 30, combo: 3 }));
     assert_eq!(device.view().controls.meters.combo, Some(3));
     device.wait(3001);

@@ -23,7 +23,9 @@ fn it_goes_on_as_each_board_is_cleared_and_leaves_no_game_or_result() {
     }
     assert_eq!(device.model().notice(), Some(&Notice::NoPath(Some(3))));
     assert!(!device.model().store().preferences().had_lesson);
-    [2, 1].into_iter().for_each(|face| pick_all(&mut device, face));
+    for face in [2, 1] {
+        pick_all(&mut device, face);
+    }
     device.wait(1000);
     assert!(device.model().lesson().unwrap().is_over);
     device.go("");

@@ -58,7 +58,9 @@ fn every_kind_of_deal_has_a_link_that_gives_a_friend_the_same_game() {
     ];
     for (path, taste) in paths.split(' ').flat_map(|path| tastes.iter().map(move |taste| (path, taste))) {
         let mut device = Device::at("");
-        taste.iter().for_each(|preference| device.send(preference.clone()));
+        for preference in taste.iter() {
+            device.send(preference.clone());
+        }
         device.go(path);
         let mut friend = Device::seeded(&link(&device), 9);
         let saved = [&mut device, &mut friend].map(|device| {

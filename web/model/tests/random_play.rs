@@ -151,8 +151,9 @@ fn progress(device: &Device) -> Option<impl PartialEq + std::fmt::Debug + use<>>
 }
 
 fn run(seed: u64, steps: Vec<Step>) {
-    let (mut device, mut ledger, mut backups) =
-        (Device::seeded("link", seed), Ledger::default(), Vec::<Save>::new());
+    let mut device = Device::seeded("link", seed);
+    let mut ledger = Ledger::default();
+    let mut backups = Vec::<Save>::new();
     device.open_tab("link");
     for step in steps {
         match step {

@@ -21,7 +21,8 @@ fn win(ranking: &str, at: u64, time: u64) -> Outcome {
 }
 
 fn with_results(results: impl IntoIterator<Item = Outcome>) -> Device {
-    let (mut device, mut save) = (Device::at(""), Save::default());
+    let mut device = Device::at("");
+    let mut save = Save::default();
     save.results.extend(results);
     device.import(save);
     device
@@ -87,7 +88,9 @@ fn the_journey_is_one_card() {
 #[test]
 fn together_keeps_who_won_and_no_time() {
     let mut device = Device::at("play/memory?size=3x2&players=2&seed=1");
-    ["Ann", "Bo"].into_iter().zip(Preference::NAMES).for_each(|(name, seat)| device.send(seat(name.into())));
+    for (name, seat) in ["Ann", "Bo"].into_iter().zip(Preference::NAMES) {
+        device.send(seat(name.into()));
+    }
     play_out(&mut device);
     let Summary::Contest(seats) = device.verdict().unwrap().summary else { panic!() };
     let name = ["Ann", "Bo"][seats.iter().position(|seat| seat.is_current).unwrap()];

@@ -67,7 +67,8 @@ fn opened(address: &str) -> Invitation {
 
 #[test]
 fn the_first_result_can_be_sent_later_and_a_second_try_says_that_it_is_one() {
-    let (challenge, mut friend) = (challenge_on("memory"), Device::seeded("", 2));
+    let challenge = challenge_on("memory");
+    let mut friend = Device::seeded("", 2);
     answer(&mut friend, &challenge);
     let first = friend.sent(Command::Reply, "Jo");
     friend.wait(1000);

@@ -11,7 +11,8 @@ use network::Network;
 
 /// Fails every call for this many seconds, and counts the sockets and the probes.
 fn fail_calls(device: &mut Device, seconds: usize) -> [usize; 2] {
-    let (mut sockets, mut probes) = (0, 0);
+    let mut sockets = 0;
+    let mut probes = 0;
     for _ in 0..10 * seconds {
         for order in std::mem::take(&mut device.socket) {
             let (count, attempt) = match order {

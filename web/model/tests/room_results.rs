@@ -82,7 +82,8 @@ fn a_racer_finishes_alone_through_a_reload_when_the_server_has_gone() {
     for (wait, is_in_time) in [(100_000, true), (200_000, false)] {
         let mut network = racing(2);
         network.devices[1].link_pair();
-        (network.room, network.is_cut_off[1]) = (None, true);
+        network.room = None;
+        network.is_cut_off[1] = true;
         network.reload(1);
         network.wait(wait);
         assert_eq!(network.devices[1].faces().len(), 34);
@@ -126,7 +127,8 @@ fn a_removed_racer_s_win_goes_to_the_next() {
 
 #[test]
 fn races_of_release_1_1_are_kept_but_give_no_win_rate() {
-    let (mut network, mut backup) = (Network::of(1, 1), Save::default());
+    let mut network = Network::of(1, 1);
+    let mut backup = Save::default();
     backup.results.push(Outcome {
         id: "room1-end".into(),
         ranking: "link/room".into(),

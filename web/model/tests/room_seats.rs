@@ -63,8 +63,8 @@ fn the_one_ticket_of_release_1_1_still_gets_its_seat() {
 #[test]
 fn a_removed_player_is_back_at_the_form_and_needs_another_name() {
     let mut network = Network::of(2, 1);
-    let (room, removed) =
-        (network.devices[0].model().route.to_string(), EntryError::Refused(Refusal::Removed));
+    let room = network.devices[0].model().route.to_string();
+    let removed = EntryError::Refused(Refusal::Removed);
     network.host(RoomMessage::Send(Request::Remove(network.view(1).seat.unwrap())));
     assert_eq!(network.devices[1].model().room(), None);
     assert_eq!(network.devices[1].model().room_entry().unwrap().error, Some(removed));

@@ -45,7 +45,9 @@ fn flip(device: &mut Device, seen: &mut BTreeMap<Cell, u8>) {
 
 /// Plays a round out on a bad network, and gives how many pairs each device saw itself take in a race.
 fn play_through_faults(rules: Rules, seed: u64) -> (Network, [usize; 3]) {
-    let (mut network, mut taken, mut seen) = (Network::of(3, seed), [0; 3], BTreeMap::new());
+    let mut network = Network::of(3, seed);
+    let mut taken = [0; 3];
+    let mut seen = BTreeMap::new();
     network.host(RoomMessage::Choose(Choice::Board(rules)));
     network.host(RoomMessage::Choose(Choice::Minutes(10)));
     network.host(RoomMessage::Start);
@@ -78,7 +80,8 @@ fn play_through_faults(rules: Rules, seed: u64) -> (Network, [usize; 3]) {
             break;
         }
     }
-    (network.faults, network.is_cut_off) = (0, vec![false; 3]);
+    network.faults = 0;
+    network.is_cut_off = vec![false; 3];
     network.wait(15_000);
     assert!(round(&network, 0).is_over, "seed {seed}");
     assert!([1, 2].iter().all(|&other| standings(&network, other) == standings(&network, 0)), "seed {seed}");
@@ -135,7 +138,8 @@ fn a_latecomer_watches_and_a_closed_tab_gets_its_seat_back_by_its_name() {
     network.join("Late");
     assert_eq!((network.view(2).playing, standings(&network, 2)[0].1), (None, 1));
     network.disconnect(1);
-    let (address, device) = (network.devices[0].model().route.to_string(), &mut network.devices[1]);
+    let address = network.devices[0].model().route.to_string();
+    let device = &mut network.devices[1];
     device.tabs.clear();
     device.open_tab(&address);
     assert!(!device.model().store().everything().to_json().contains("secret"));
@@ -181,8 +185,8 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     };
     let first = names(&network.devices[1]);
     assert_eq!((first.len(), &first), (20, &names(&network.devices[0])));
-    let (cells, front) =
-        (network.devices[1].cells(|_| true), first.iter().position(|name| name.starts_with('f')).unwrap());
+    let cells = network.devices[1].cells(|_| true);
+    let front = first.iter().position(|name| name.starts_with('f')).unwrap();
     let wrong = first
         .iter()
         .position(|name| name.starts_with('背') && *name != first[front].replace("front ", "背"))
@@ -202,7 +206,8 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
 
 #[test]
 fn racers_share_their_ice_and_veils_and_a_shift_puts_the_ice_away() {
-    let (mut network, both) = (Network::of(2, 1), Covers { ice: true, veils: true });
+    let mut network = Network::of(2, 1);
+    let both = Covers { ice: true, veils: true };
     let rules = with_covers(FALLING, both);
     assert!(matches!(rules, Rules::Link { shift: Shift::None, .. }));
     assert_eq!(with_shift(rules, Shift::Down), with_covers(FALLING, Covers { ice: false, ..both }));

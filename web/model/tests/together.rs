@@ -29,7 +29,8 @@ fn pairs(cols: u8, rows: u8, number: u64) -> Vec<[Cell; 2]> {
 #[test]
 fn the_table_ends_in_the_winners_colour_and_a_draw_in_nobodys() {
     for (taken_by_first, foremost) in [(4, Some(Player::Seat(0))), (3, None), (2, Some(Player::Seat(1)))] {
-        let (mut device, pairs) = (Device::at("play/memory?size=4x3&players=2&seed=5"), pairs(4, 3, 5));
+        let mut device = Device::at("play/memory?size=4x3&players=2&seed=5");
+        let pairs = pairs(4, 3, 5);
         let (first, second) = pairs.split_at(taken_by_first);
         device.pick(first.concat());
         device.pick([second[0][0], second[1][0]]);

@@ -103,7 +103,9 @@ impl App {
     }
 
     fn carry_out(&self, effects: Vec<Effect>) {
-        effects.into_iter().for_each(|effect| effects::carry_out(effect, &self.handle, &self.focus));
+        for effect in effects {
+            effects::carry_out(effect, &self.handle, &self.focus);
+        }
         let wait = self.handle.model().next_wake().map(|wait| wait.min(i32::MAX as u64) as u32);
         self.wake.set(wait.map(|wait| Timeout::new(wait, || act(BrowserMessage::Wake.into()))));
     }

@@ -47,11 +47,9 @@ fn place(focus: Focus, board: &Board) -> bool {
         Focus::Result => {
             let is_placed = focus_on("[data-result]");
             // A card that is taller than the screen is read from its top.
-            document()
-                .query_selector(".cover")
-                .into_iter()
-                .flatten()
-                .for_each(|cover| cover.set_scroll_top(0));
+            for cover in document().query_selector(".cover").into_iter().flatten() {
+                cover.set_scroll_top(0);
+            }
             is_placed
         }
         Focus::Tools => focus_on(".tools .primary") || focus_on(".tools button"),

@@ -138,14 +138,16 @@ impl Layout {
             let spare = (stage[axis] - whole.size()[axis]) / 2.0 - EDGE;
             let band = (if spare > 1.5 * SMALLEST_LOUPE { spare } else { 2.0 * spare })
                 .clamp(SMALLEST_LOUPE, LARGEST_LOUPE);
-            let (mut room, mut centre) = (stage, stage.map(|side| side / 2.0));
+            let mut room = stage;
+            let mut centre = stage.map(|side| side / 2.0);
             centre[axis] = stage[axis] - band / 2.0;
             // With room to spare on both sides, the board stays in the middle.
             room[axis] -= if spare >= band { 0.0 } else { band };
             let loupe = Rect::around(centre, [band.min(stage[1 - axis]) - 8.0; 2]);
             Self { loupe: Some(loupe), ..Self::new(shape, room, zoom) }
         };
-        let (beside, below) = (banded(0), banded(1));
+        let beside = banded(0);
+        let below = banded(1);
         let is_upright = stage[1] > stage[0];
         let prefers_below =
             if below.fitting == beside.fitting { is_upright } else { below.fitting > beside.fitting };

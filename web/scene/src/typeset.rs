@@ -68,7 +68,8 @@ impl<'a> Measured<'a> {
     }
 
     fn set_pieces(&self, cell: [f64; 2]) -> Setting {
-        let (room, largest) = (room(cell), self.largest(cell));
+        let room = room(cell);
+        let largest = self.largest(cell);
         let widest = self.pieces.iter().map(|piece| piece.width).fold(0.0, f64::max);
         let least = (room[0] / widest).floor().clamp(SMALLEST_WORD, SMALLEST).min(largest);
         let sizes = |least: f64| (least as u32..=largest as u32).rev().map(f64::from);
@@ -78,8 +79,8 @@ impl<'a> Measured<'a> {
             return self.cut(room, least);
         };
         // The narrowest measure that needs no more lines makes them even.
-        let (full, mut shares) =
-            (self.lines(measure(room, size)), (5..10).map(|tenths| f64::from(tenths) / 10.0));
+        let full = self.lines(measure(room, size));
+        let mut shares = (5..10).map(|tenths| f64::from(tenths) / 10.0);
         let even = shares.find_map(|share| {
             Some(self.lines(measure(room, size) * share)).filter(|lines| lines.len() == full.len())
         });
@@ -126,7 +127,8 @@ impl<'a> Measured<'a> {
 
     /// As much as there is room for, and an ellipsis.
     fn cut(&self, [width, height]: [f64; 2], size: f64) -> Setting {
-        let (all, most) = (self.lines(width / size), ((height / size / LINE_HEIGHT) as usize).max(1));
+        let all = self.lines(width / size);
+        let most = ((height / size / LINE_HEIGHT) as usize).max(1);
         let mut lines: Vec<String> = all.iter().take(most).map(|line| joined(line)).collect();
         for (number, line) in (1..).zip(&mut lines) {
             let is_too_wide = |text: &str| (self.ruler)(text) * size > width;
@@ -162,7 +164,8 @@ fn joined(line: &[Piece]) -> String {
 
 /// Chinese and Japanese mark no words, so a short run between stops is taken for one.
 fn words(text: &str) -> Vec<&str> {
-    let (mut words, mut rest) = (Vec::new(), text);
+    let mut words = Vec::new();
+    let mut rest = text;
     for run in pieces(text).chunk_by(|before, _| before.ends_with(char::is_alphanumeric)) {
         let whole;
         (whole, rest) = rest.split_at(run.iter().map(|piece| piece.len()).sum());

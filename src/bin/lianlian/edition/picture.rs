@@ -50,7 +50,8 @@ fn vector(bytes: &[u8]) -> Option<DynamicImage> {
         }
     }
     let tree = usvg::Tree::from_data(bytes, &options).ok()?;
-    let (size, side) = (tree.size(), SIDE as f32);
+    let size = tree.size();
+    let side = SIDE as f32;
     let scale = side / size.width().max(size.height());
     let [left, top] = [size.width(), size.height()].map(|length| (side - length * scale) / 2.0);
     let mut canvas = tiny_skia::Pixmap::new(SIDE, SIDE)?;

@@ -50,7 +50,8 @@ fn read(path: &Path, format: ImageFormat) -> Result<RgbaImage> {
         (1..=MAX_PIXELS).contains(&(u64::from(width) * u64::from(height))),
         "at {width} × {height}, it is past 260 megapixels"
     );
-    let (orientation, profile) = (decoder.orientation()?, decoder.icc_profile()?);
+    let orientation = decoder.orientation()?;
+    let profile = decoder.icc_profile()?;
     let lean = match format {
         ImageFormat::Png => by_rows(open()?)?,
         ImageFormat::Jpeg => at_reduced_size(open()?)?,
@@ -84,11 +85,13 @@ fn by_rows(file: BufReader<File>) -> Result<Option<RgbaImage>> {
     let mut decoder = png::Decoder::new(file);
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info()?;
-    let ((width, height), channels) = (reader.info().size(), reader.output_color_type().0.samples());
+    let (width, height) = reader.info().size();
+    let channels = reader.output_color_type().0.samples();
     if reader.info().interlaced {
         return Ok(None);
     }
-    let (side, scaled) = (width.min(height) as usize, width.min(height).min(SIDE) as usize);
+    let side = width.min(height) as usize;
+    let scaled = width.min(height).min(SIDE) as usize;
     let [left, top] = [width, height].map(|length| (length as usize - side) / 2);
     // Colours weighted by their opacity, the opacity, and a count.
     let mut sums = vec![[0_u64; 5]; scaled * scaled];
@@ -99,8 +102,11 @@ fn by_rows(file: BufReader<File>) -> Result<Option<RgbaImage>> {
             let (colour, alpha) =
                 if channels % 2 == 0 { (&pixel[..channels - 1], pixel[channels - 1]) } else { (pixel, 255) };
             let sum = &mut sums[y * scaled / side * scaled + x * scaled / side];
-            (0..3).for_each(|part| sum[part] += u64::from(colour[part % colour.len()]) * u64::from(alpha));
-            (sum[3], sum[4]) = (sum[3] + u64::from(alpha), sum[4] + 1);
+            for part in 0..3 {
+                sum[part] += u64::from(colour[part % colour.len()]) * u64::from(alpha);
+            }
+            sum[3] += u64::from(alpha);
+            sum[4] += 1;
         }
     }
     Ok(Some(RgbaImage::from_fn(scaled as u32, scaled as u32, |x, y| {
@@ -128,7 +134,9 @@ fn at_reduced_size(file: BufReader<File>) -> Result<Option<RgbaImage>> {
     let [width, height] = [info.width, info.height]
         .map(|length| (u64::from(length) * u64::from(2 * SIDE) / shorter).min(length.into()) as u16);
     let (width, height) = decoder.scale(width, height)?;
-    let (width, height, pixels) = (width.into(), height.into(), decoder.decode()?);
+    let width = width.into();
+    let height = height.into();
+    let pixels = decoder.decode()?;
     let picture = match info.pixel_format {
         PixelFormat::L8 => image::GrayImage::from_raw(width, height, pixels).map(DynamicImage::from),
         _ => image::RgbImage::from_raw(width, height, pixels).map(DynamicImage::from),

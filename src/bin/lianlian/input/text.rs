@@ -25,7 +25,8 @@ impl Text {
 
     /// The first two bytes that are not white space, and the whole text again.
     pub fn peek(mut self) -> Result<(Vec<u8>, Self)> {
-        let (mut head, mut marks) = (Vec::new(), Vec::new());
+        let mut head = Vec::new();
+        let mut marks = Vec::new();
         while marks.len() < 2
             && head.len() < 4096
             && let Some(byte) = self.next()?
@@ -70,7 +71,8 @@ impl Text {
                 Some(_) => bail!("line {}: expected a board such as {{\"rows\": [[1, 1]]}}", self.line),
             }
         }
-        let (start, mut object) = (self.line, Noted { text: self, bytes: vec![b'{'] });
+        let start = self.line;
+        let mut object = Noted { text: self, bytes: vec![b'{'] };
         // The parser stops at the object's last byte. Any fault but a missing end is named below, with its line.
         let reader = b"{".chain(&mut object).take(MAX_BOARD as u64);
         match IgnoredAny::deserialize(&mut serde_json::Deserializer::from_reader(reader)) {

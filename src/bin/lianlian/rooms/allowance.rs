@@ -30,7 +30,8 @@ impl Allowance {
 
 #[test]
 fn a_burst_is_allowed_and_then_the_rate() {
-    let (rate, mut allowance) = (Rate { burst: 3, every: 100 }, Allowance::default());
+    let rate = Rate { burst: 3, every: 100 };
+    let mut allowance = Allowance::default();
     let taken = [0, 0, 0, 0, 99, 100, 100].map(|now| {
         let is_allowed = !allowance.is_spent(rate, now);
         is_allowed.then(|| allowance.spend(rate, now)).is_some()

@@ -97,8 +97,9 @@ impl Visit<'_> {
         let mut news = self.open.listen();
         self.sent = self.open.look(|room, _| room.serials());
         self.answer(Request::Repeat).await?;
-        let (mut beat, mut heard_at, mut allowance) =
-            (interval_at(Instant::now() + BEAT, BEAT), Instant::now(), Allowance::default());
+        let mut beat = interval_at(Instant::now() + BEAT, BEAT);
+        let mut heard_at = Instant::now();
+        let mut allowance = Allowance::default();
         beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {

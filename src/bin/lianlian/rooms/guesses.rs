@@ -51,9 +51,13 @@ fn only_the_guessing_address_takes_turns_and_only_while_it_guesses() {
     let [school, home] =
         ["192.0.2.1", "192.0.2.2"].map(|ip| Caller::of(ip.parse().unwrap(), &Default::default()));
     let mut guesses = Guesses::default();
-    (1..WRONG_CODES.burst).for_each(|_| guesses.count_wrong(school, 0));
+    for _ in 1..WRONG_CODES.burst {
+        guesses.count_wrong(school, 0);
+    }
     assert!(guesses.turns(school, 0).is_none());
-    (0..10_000).for_each(|_| guesses.count_wrong(school, 0));
+    for _ in 0..10_000 {
+        guesses.count_wrong(school, 0);
+    }
     assert!(guesses.turns(school, 0).is_some() && guesses.turns(home, 0).is_none());
     assert!(guesses.turns(school, WRONG_CODES.every).is_none());
 }

@@ -126,7 +126,8 @@ impl Hall {
             return Err(Refusal::TooManyRooms);
         }
         let (room, pass) = Room::open(hello, RandomState::new().hash_one(code), 0)?;
-        let (open, hall) = (Arc::new(OpenRoom::new(room, caller)), self.clone());
+        let open = Arc::new(OpenRoom::new(room, caller));
+        let hall = self.clone();
         register.rooms.insert(code, open.clone());
         let running = open.clone();
         tokio::spawn(async move {

@@ -49,7 +49,8 @@ async fn connect(
         return (StatusCode::FORBIDDEN, "This site may not use these rooms: see --allow-origin.\n")
             .into_response();
     }
-    let (code, caller) = (Code::parse(&code), Caller::of(peer.ip(), &headers));
+    let code = Code::parse(&code);
+    let caller = Caller::of(peer.ip(), &headers);
     upgrade
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(limits::MESSAGE)

@@ -49,7 +49,8 @@ fn unavailability(error: &io::Error) -> Option<&'static str> {
 
 /// The same each time, since saves belong to an address. Windows sets ports aside by the hundred.
 fn spare_ports() -> impl Iterator<Item = u16> {
-    let (near, far) = (1..20, (1..=10).map(|step| step * 1000));
+    let near = 1..20;
+    let far = (1..=10).map(|step| step * 1000);
     near.chain(far).map(|offset| DEFAULT_PORT + offset).chain([0])
 }
 

@@ -26,7 +26,8 @@ pub(crate) struct CardSet {
 impl CardSet {
     /// `fingerprint` is the deal's.
     pub fn new(id: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
-        let (cards, guessed_languages) = (deck.at(drawn).into(), language::of_deck(&deck));
+        let cards = deck.at(drawn).into();
+        let guessed_languages = language::of_deck(&deck);
         Self { id, deck, cards, guessed_languages, flips: fingerprint }
     }
 

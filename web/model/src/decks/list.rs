@@ -152,7 +152,8 @@ impl List {
         }
         let reading = match answer {
             Ok(ListAnswer::Opened { text, separator, notes }) => {
-                (self.text, self.file_notes) = (text.into(), notes);
+                self.text = text.into();
+                self.file_notes = notes;
                 return self.choose(Choices { separator, ..Choices::default() });
             }
             Ok(ListAnswer::Read(understood)) => Ok(Rc::new(understood)),
@@ -169,12 +170,14 @@ impl List {
         if self.is_empty()
             && let Some(file) = self.waiting.pop_front()
         {
-            (self.file, self.reading) = (Some(file), None);
+            self.file = Some(file);
+            self.reading = None;
             self.begin(Step::Open);
         }
     }
 
     fn begin(&mut self, step: Step) {
-        (self.step, self.is_asked) = (step, false);
+        self.step = step;
+        self.is_asked = false;
     }
 }

@@ -44,7 +44,8 @@ pub(crate) fn due(round: &Round, deck: &Deck) -> Vec<CardIndex> {
 
 /// The deck in the order of asking: mixed-up cards in turn with new ones, then others to fill a board.
 pub(crate) fn queue(round: &Round, deck: &Deck, rng: &mut Rng) -> Vec<CardIndex> {
-    let (mut due, mut rest) = (due(round, deck), deck.indices().collect::<Vec<_>>());
+    let mut due = due(round, deck);
+    let mut rest = deck.indices().collect::<Vec<_>>();
     rng.shuffle(&mut due);
     rng.shuffle(&mut rest);
     let (again, new): (Vec<_>, Vec<_>) = due.into_iter().partition(|card| round.missed_before.contains(card));

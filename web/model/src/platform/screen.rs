@@ -17,12 +17,12 @@ impl Screen {
     /// What the bar, the notices and the tools leave, or a little less. `play.css` lays them out.
     pub(crate) fn stage(self) -> [f64; 2] {
         let [width, height] = self.size;
-        match () {
-            _ if self.is_upright() || width < 640.0 => {
-                [width - if width < 900.0 { 10.0 } else { 34.0 }, height - 156.0]
-            }
-            _ if height < 480.0 => [width - 10.0, height - 90.0],
-            _ => [width - 34.0, height - 124.0],
+        if self.is_upright() || width < 640.0 {
+            [width - if width < 900.0 { 10.0 } else { 34.0 }, height - 156.0]
+        } else if height < 480.0 {
+            [width - 10.0, height - 90.0]
+        } else {
+            [width - 34.0, height - 124.0]
         }
     }
 }

@@ -21,7 +21,7 @@ const ASIDE: &str = "lianlian.aside.";
 const GAME: &str = "lianlian.game.";
 const DRAFT: &str = "lianlian.draft.";
 const RESULT: &str = "lianlian.result.";
-const THEME: &str = "theme";
+const DECK: &str = "theme";
 const ROOM: &str = "room";
 /// Edits to the archive in one transaction. Each takes a few frames, and is kept even if the next is cut off.
 const BATCH: usize = 500;
@@ -31,8 +31,8 @@ pub struct Store {
     preferences: Rc<Preferences>,
     /// As stored, with those that only a later release or another edition knows.
     settings: BTreeMap<String, String>,
-    /// The name of the setting that holds this site's theme.
-    theme_setting: String,
+    /// The name of the setting that holds this site's deck.
+    deck_setting: String,
     games: BTreeMap<String, SavedGame>,
     drafts: BTreeMap<String, SavedDraft>,
     pub(crate) results: Results,
@@ -43,10 +43,10 @@ pub struct Store {
 }
 
 impl Store {
-    /// Editions on one origin share all else, but each has its own choice of theme.
+    /// Editions on one origin share all else, but each has its own choice of deck.
     pub(crate) fn open(entries: Entries, edition: Option<String>) -> Self {
-        let theme_setting = edition.map_or(THEME.into(), |edition| format!("{THEME}@{edition}"));
-        let mut store = Self { theme_setting, ..Self::default() };
+        let deck_setting = edition.map_or(DECK.into(), |edition| format!("{DECK}@{edition}"));
+        let mut store = Self { deck_setting, ..Self::default() };
         let (aside, usual): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|(key, _)| key.starts_with(ASIDE));
         for (key, text) in usual.into_iter().chain(aside) {
@@ -62,8 +62,11 @@ impl Store {
         }
         self.unreadable.remove(&key);
         let Some(text) = text else {
-            key.strip_prefix(GAME).and_then(|id| self.games.remove(id));
-            key.strip_prefix(DRAFT).and_then(|id| self.drafts.remove(id));
+            if let Some(id) = key.strip_prefix(GAME) {
+                self.games.remove(id);
+            } else if let Some(id) = key.strip_prefix(DRAFT) {
+                self.drafts.remove(id);
+            }
             return;
         };
         match Save::parse(&text) {
@@ -73,28 +76,38 @@ impl Store {
                 let mut edits = self.edits_to_write(&news);
                 edits.push(Edit { key, text: None });
                 self.pending.push(Effect::Store(edits, Purpose::Play));
-                self.absorb(news);
+                self.merge(news);
             }
             Ok(save) => {
-                self.absorb(save);
-                self.to_move.extend(key.starts_with(RESULT).then_some(Edit { key, text: Some(text) }));
+                self.merge(save);
+                if key.starts_with(RESULT) {
+                    self.to_move.push(Edit { key, text: Some(text) });
+                }
             }
-            Err(_) => drop(self.unreadable.insert(key, text)),
+            Err(_) => {
+                self.unreadable.insert(key, text);
+            }
         }
     }
 
-    /// Takes in all of the shared storage again, after a time in which edits went unheard.
+    /// Takes in all of the shared storage again, after a time in which edits were not reported.
     pub(crate) fn reread(&mut self, entries: Entries) {
         self.games.retain(|id, _| entries.contains_key(&format!("{GAME}{id}")));
         self.drafts.retain(|id, _| entries.contains_key(&format!("{DRAFT}{id}")));
-        entries.into_iter().for_each(|(key, text)| self.load_edit(Edit { key, text: Some(text) }));
+        for (key, text) in entries {
+            self.load_edit(Edit { key, text: Some(text) });
+        }
     }
 
     /// Takes in what is in the archive already.
     pub(crate) fn load_archived(&mut self, Edit { key, text }: Edit) {
         let Some(text) = text else { return self.results.remove(key.trim_start_matches(RESULT)) };
         match Save::parse(&text) {
-            Ok(save) => save.results.into_iter().for_each(|outcome| self.results.insert(outcome)),
+            Ok(save) => {
+                for outcome in save.results {
+                    self.results.insert(outcome);
+                }
+            }
             Err(_) => {
                 self.unreadable.insert(key, text);
             }
@@ -136,7 +149,7 @@ impl Store {
         self.games.get(id).filter(|_| self.results.of_game(id).is_none())
     }
 
-    /// All that a backup holds, but for themes.
+    /// All that a backup holds, but for decks.
     pub fn everything(&self) -> Save {
         let mut save = Save::default();
         save.settings = self.settings.clone().into_iter().filter(|(name, _)| name != ROOM).collect();
@@ -161,7 +174,7 @@ impl Store {
         let mut results = Save::default();
         results.results = std::mem::take(&mut news.results);
         let batches = self.archive(&self.edits_to_write(&results), Purpose::Import);
-        self.absorb(results);
+        self.merge(results);
         for text in std::mem::take(&mut news.set_aside) {
             let edit = Edit { key: format!("{ASIDE}{:08x}", digest(&text)), text: Some(text) };
             self.pending.push(Effect::Store(vec![edit.clone()], Purpose::Import));
@@ -172,7 +185,7 @@ impl Store {
     }
 
     pub(crate) fn set(&mut self, preference: &Preference) {
-        let name = Some(preference.name()).filter(|&name| name != THEME).unwrap_or(&self.theme_setting);
+        let name = Some(preference.name()).filter(|&name| name != DECK).unwrap_or(&self.deck_setting);
         let mut save = Save::default();
         save.settings.push((name.into(), preference.text()));
         self.put(save, Purpose::Setting);
@@ -198,7 +211,8 @@ impl Store {
     }
 
     pub(crate) fn put_result(&mut self, outcome: Outcome) {
-        let (purpose, mut save) = (Purpose::Result(outcome.id.clone()), Save::default());
+        let purpose = Purpose::Result(outcome.id.clone());
+        let mut save = Save::default();
         save.results.push(outcome);
         let edits = self.edits_to_write(&save);
         self.put(save, purpose.clone());
@@ -222,7 +236,9 @@ impl Store {
     pub(crate) fn remove_results(&mut self, ids: &[String]) {
         let losses = ids.iter().filter_map(|id| self.results.get(id)?.continues.clone());
         let ids: Vec<String> = losses.chain(ids.iter().cloned()).collect();
-        ids.iter().for_each(|id| self.results.remove(id));
+        for id in ids.iter() {
+            self.results.remove(id);
+        }
         let edits: Vec<Edit> =
             ids.iter().map(|id| Edit { key: format!("{RESULT}{id}"), text: None }).collect();
         self.archive(&edits, Purpose::Delete);
@@ -232,7 +248,9 @@ impl Store {
     pub(crate) fn take_pending(&mut self) -> Vec<Effect> {
         let over: Vec<String> =
             self.games.keys().filter(|id| self.results.of_game(id).is_some()).cloned().collect();
-        over.iter().for_each(|id| self.remove_game(id));
+        for id in over.iter() {
+            self.remove_game(id);
+        }
         let found = std::mem::take(&mut self.to_move);
         self.archive(&found, Purpose::Move);
         std::mem::take(&mut self.pending)
@@ -240,8 +258,10 @@ impl Store {
 
     fn put(&mut self, save: Save, purpose: Purpose) {
         let edits = self.edits_to_write(&save);
-        self.pending.extend((!edits.is_empty()).then_some(Effect::Store(edits, purpose)));
-        self.absorb(save);
+        if !edits.is_empty() {
+            self.pending.push(Effect::Store(edits, purpose));
+        }
+        self.merge(save);
     }
 
     fn archive(&mut self, edits: &[Edit], purpose: Purpose) -> usize {
@@ -263,12 +283,12 @@ impl Store {
         edits
     }
 
-    fn absorb(&mut self, save: Save) {
+    fn merge(&mut self, save: Save) {
         for (name, text) in save.settings {
-            let known_as = if name == self.theme_setting {
-                Some(THEME)
+            let known_as = if name == self.deck_setting {
+                Some(DECK)
             } else {
-                Some(&*name).filter(|&name| name != THEME)
+                Some(&*name).filter(|&name| name != DECK)
             };
             if let Some(preference) = known_as.and_then(|name| Preference::parse(name, &text)) {
                 Rc::make_mut(&mut self.preferences).apply(preference);
@@ -277,6 +297,8 @@ impl Store {
         }
         self.games.extend(save.games.into_iter().map(|game| (game.id.clone(), game)));
         self.drafts.extend(save.drafts.into_iter().map(|draft| (draft.id.clone(), draft)));
-        save.results.into_iter().for_each(|outcome| self.results.insert(outcome));
+        for outcome in save.results {
+            self.results.insert(outcome);
+        }
     }
 }

@@ -49,7 +49,8 @@ impl Tab {
     pub fn set_ended(&mut self, ended: Option<(SavedGame, Outcome)>) {
         let text = ended.map(|(game, outcome)| {
             let mut save = Save::default();
-            (save.games, save.results) = (vec![game], vec![outcome]);
+            save.games = vec![game];
+            save.results = vec![outcome];
             save.to_json()
         });
         self.set(ENDED, text);

@@ -25,7 +25,8 @@ pub fn spreadsheet(
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
     writer.write_record(COLUMNS)?;
     for outcome in outcomes {
-        let (group, flag) = (Group::named(&outcome.ranking), |is_so: bool| u8::from(is_so).to_string());
+        let group = Group::named(&outcome.ranking);
+        let flag = |is_so: bool| u8::from(is_so).to_string();
         let name = |seat: usize| match &*outcome.players[seat].name {
             "" => unnamed(&group, seat),
             given => given.into(),

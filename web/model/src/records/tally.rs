@@ -67,7 +67,9 @@ impl Tally {
 
 pub fn tallies(results: &Results, today: Date) -> Vec<Tally> {
     let mut by_ranking: BTreeMap<&str, Vec<&Outcome>> = BTreeMap::new();
-    results.iter().for_each(|outcome| by_ranking.entry(&outcome.ranking).or_default().push(outcome));
+    for outcome in results.iter() {
+        by_ranking.entry(&outcome.ranking).or_default().push(outcome);
+    }
     let mut by_group: BTreeMap<String, Vec<&Outcome>> = BTreeMap::new();
     for (ranking, outcomes) in by_ranking {
         by_group.entry(Group::named(ranking).name()).or_default().extend(outcomes);

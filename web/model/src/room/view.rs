@@ -227,13 +227,14 @@ impl Snapshot<'_> {
         };
         let is_deck_at_hand =
             roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck.loaded(setup, cx).is_some();
-        match () {
-            _ if Some(roster.starter) != self.state.seat() => Start::NotMine,
-            _ if roster.players.iter().filter(|player| player.is_here && !player.watches).count() < 2 => {
-                Start::NeedsPlayers
-            }
-            _ if !is_deck_at_hand || self.pending_deck.is_some() => Start::NeedsDeck,
-            _ => Start::Ready,
+        if Some(roster.starter) != self.state.seat() {
+            Start::NotMine
+        } else if roster.players.iter().filter(|player| player.is_here && !player.watches).count() < 2 {
+            Start::NeedsPlayers
+        } else if !is_deck_at_hand || self.pending_deck.is_some() {
+            Start::NeedsDeck
+        } else {
+            Start::Ready
         }
     }
 

@@ -121,7 +121,8 @@ impl Device {
 
     fn load(&mut self, route: Route, own: Entries, is_return: bool) {
         self.seed += 1000;
-        let (stored, remembered) = (Some(self.storage.clone()), own.clone());
+        let stored = Some(self.storage.clone());
+        let remembered = own.clone();
         let boot = Boot {
             route,
             is_return,
@@ -158,7 +159,9 @@ impl Device {
     }
 
     pub fn release(&mut self) {
-        self.held.take().into_iter().flatten().for_each(|message| self.send(message));
+        for message in self.held.take().into_iter().flatten() {
+            self.send(message);
+        }
     }
 
     fn deliver(&mut self, mut queue: VecDeque<(usize, Message)>) {
@@ -180,10 +183,12 @@ impl Device {
                     BrowserMessage::NotStored(purpose).into()
                 }
                 Effect::Archive(edits, purpose) => {
-                    let (keys, written) =
-                        (edits.iter().map(|edit| edit.key.clone()).collect(), self.transact());
+                    let keys = edits.iter().map(|edit| edit.key.clone()).collect();
+                    let written = self.transact();
                     if written.is_ok() {
-                        edits.iter().for_each(|edit| _ = apply(&mut self.archive, edit));
+                        for edit in edits.iter() {
+                            _ = apply(&mut self.archive, edit);
+                        }
                         self.tell_other_tabs(tab, ArchiveMessage::Found(edits).into(), queue);
                     }
                     ArchiveMessage::Written(keys, purpose, written).into()
@@ -312,7 +317,8 @@ impl Device {
         loop {
             let step = self.tabs.iter().filter_map(|tab| tab.model.next_wake()).min();
             let step = step.unwrap_or(Millis::MAX).clamp(1, (end - self.steady).max(1));
-            (self.steady, self.wall) = (self.steady + step, self.wall + step);
+            self.steady += step;
+            self.wall += step;
             self.deliver((0..self.tabs.len()).map(|tab| (tab, BrowserMessage::Wake.into())).collect());
             if self.steady >= end {
                 return;

@@ -53,7 +53,9 @@ impl Device {
     }
 
     pub fn pick(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        cells.into_iter().for_each(|cell| self.send(Message::Pick(cell)));
+        for cell in cells {
+            self.send(Message::Pick(cell));
+        }
     }
 
     /// Takes a pair of Link, going by what is shown. False if there is none.

@@ -56,7 +56,9 @@ impl Network {
             now: 0,
             dice,
         };
-        (0..players).for_each(|player| network.join(&format!("P{player}")));
+        for player in 0..players {
+            network.join(&format!("P{player}"));
+        }
         network
     }
 
@@ -100,7 +102,9 @@ impl Network {
 
     pub fn disconnect(&mut self, device: usize) {
         if let Some(Connection { attempt, pass, .. }) = self.connections[device].take() {
-            self.room.iter_mut().for_each(|room| room.lose(pass, self.now));
+            if let Some(room) = &mut self.room {
+                room.lose(pass, self.now);
+            }
             self.devices[device].send(RoomMessage::Closed(attempt));
         }
     }
@@ -108,15 +112,21 @@ impl Network {
     pub fn wait(&mut self, time: Millis) {
         for _ in 0..time / TICK {
             for device in 0..self.devices.len() {
-                std::mem::take(&mut self.devices[device].socket)
-                    .into_iter()
-                    .for_each(|order| self.obey(device, order));
+                for order in std::mem::take(&mut self.devices[device].socket) {
+                    self.obey(device, order);
+                }
             }
             self.now += TICK;
-            self.devices.iter_mut().for_each(|device| device.wait(TICK));
+            for device in &mut self.devices {
+                device.wait(TICK);
+            }
             self.deliver();
-            self.room.iter_mut().for_each(|room| room.advance(self.now));
-            (0..self.devices.len()).for_each(|device| self.tell_news(device));
+            if let Some(room) = &mut self.room {
+                room.advance(self.now);
+            }
+            for device in 0..self.devices.len() {
+                self.tell_news(device);
+            }
             self.deliver();
         }
     }
@@ -132,7 +142,8 @@ impl Network {
                     Some(room) if self.code == Some(code) => room.enter(&hello, self.now),
                     None if hello.creates => {
                         Room::open(&hello, self.dice.next_u64(), self.now).map(|(room, pass)| {
-                            (self.room, self.code) = (Some(room), Some(code));
+                            self.room = Some(room);
+                            self.code = Some(code);
                             pass
                         })
                     }
@@ -198,7 +209,8 @@ impl Network {
 
     fn tell_news(&mut self, device: usize) {
         let (Some(open), Some(room)) = (&mut self.connections[device], &self.room) else { return };
-        let (attempt, serials) = (open.attempt, room.serials());
+        let attempt = open.attempt;
+        let serials = room.serials();
         let told = std::mem::replace(&mut open.told, serials);
         let replies = [
             room.check(open.pass).err().map(Reply::Refused),
@@ -206,6 +218,8 @@ impl Network {
             (serials.progress > told.progress).then(|| room.progress()),
             self.now.is_multiple_of(limits::BEAT).then_some(Reply::Beat { now: self.now, serials }),
         ];
-        replies.iter().flatten().for_each(|reply| self.reply(device, attempt, reply));
+        for reply in replies.iter().flatten() {
+            self.reply(device, attempt, reply);
+        }
     }
 }

@@ -26,7 +26,8 @@ pub fn sides(ui: &Ui, Card { front, back }: &Card) -> Html {
 /// How many of this many cards to draw, and the button that shows more.
 #[hook]
 pub fn use_page(count: usize) -> (usize, Html) {
-    let (ui, shown) = (use_ui(), use_state(|| FIRST_PAGE));
+    let ui = use_ui();
+    let shown = use_state(|| FIRST_PAGE);
     let onclick = use_callback(shown.clone(), |_, shown| shown.set(2 * **shown));
     (*shown, html! { if count > *shown { <button class="button" {onclick}>{t!(ui, "show-more")}</button> } })
 }

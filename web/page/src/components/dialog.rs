@@ -12,11 +12,16 @@ use super::ui::use_ui;
 
 #[component]
 pub fn Modal(Titled { title, children }: &Titled) -> Html {
-    let (ui, element) = (use_ui(), use_node_ref());
+    let ui = use_ui();
+    let element = use_node_ref();
     use_effect_with(element.clone(), |element| {
         let dialog = element.cast::<HtmlDialogElement>().filter(|dialog| dialog.show_modal().is_ok());
         // Closing it before it goes hands the focus back to its opener.
-        move || dialog.iter().for_each(HtmlDialogElement::close)
+        move || {
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+        }
     });
     html! {
         <dialog ref={element} aria-label={title} oncancel={ui.on(Message::CloseDialog)}>

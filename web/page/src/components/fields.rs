@@ -81,7 +81,9 @@ pub fn Select(SelectProps { options, chosen, onchoose }: &SelectProps) -> Html {
     // Once a person has chosen, the `selected` attribute is no longer heeded.
     use_effect_with((element.clone(), *chosen), |(element, chosen)| {
         let select = element.cast::<HtmlSelectElement>();
-        select.iter().for_each(|select| select.set_selected_index(chosen.map_or(-1, |index| index as i32)));
+        if let Some(select) = &select {
+            select.set_selected_index(chosen.map_or(-1, |index| index as i32));
+        }
     });
     let oninput = onchoose.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
@@ -108,9 +110,9 @@ fn Number(NumberProps { value, range, onchoose }: &NumberProps) -> Html {
     let element = use_node_ref();
     use_effect_with((element.clone(), *value), |(element, value)| {
         let stale = element.cast::<HtmlInputElement>().filter(|input| input.value().parse().ok() != *value);
-        stale
-            .iter()
-            .for_each(|input| input.set_value(&value.map(|value| value.to_string()).unwrap_or_default()));
+        for input in stale.iter() {
+            input.set_value(&value.map(|value| value.to_string()).unwrap_or_default());
+        }
     });
     let [min, max] = [range.start(), range.end()].map(u64::to_string);
     let oninput = onchoose.reform(|event| typed(event).parse().ok());

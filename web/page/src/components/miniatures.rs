@@ -40,8 +40,10 @@ pub fn full_thumbnail(size @ Size(cols, rows): Size, frame: Size) -> Html {
 /// Gold tiles leave, and the others slide. Each that moves bears an arrow, for those who have motion turned off.
 pub fn moving_shift(shift: Shift) -> Html {
     let tile = |(from, to): (Cell, Option<Cell>)| {
-        let ([x, y], [to_x, to_y]) = (corner(from), corner(to.unwrap_or(from)));
-        let (across, down) = (to_x - x, to_y - y);
+        let [x, y] = corner(from);
+        let [to_x, to_y] = corner(to.unwrap_or(from));
+        let across = to_x - x;
+        let down = to_y - y;
         let angle = f64::from(down).atan2(across.into()).to_degrees();
         html! {
             <g class={if to.is_some() { "stays" } else { "leaves" }} style={format!("--x: {across}px; --y: {down}px")}>

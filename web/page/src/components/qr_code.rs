@@ -18,7 +18,8 @@ pub struct QrCodeProps {
 
 #[component]
 pub fn QrCode(QrCodeProps { text, too_long }: &QrCodeProps) -> Html {
-    let (ui, drawn) = (use_ui(), use_state(|| None));
+    let ui = use_ui();
+    let drawn = use_state(|| None);
     let is_large = use_state(|| false);
     let onclick = use_callback(is_large.clone(), |_, is_large| is_large.set(!**is_large));
     let setter = drawn.setter();

@@ -30,7 +30,8 @@ pub fn reward_preference(reward: Reward) -> fn(Option<Chapter>) -> Preference {
 
 /// With a switch that puts it to use, once it `is_open`.
 pub fn chapter_reward(Form { ui, preferences }: Form, chapter: Chapter, is_open: bool) -> Html {
-    let (preference, name) = (reward_preference(chapter.reward()), wording::reward(ui, chapter));
+    let preference = reward_preference(chapter.reward());
+    let name = wording::reward(ui, chapter);
     let checked = preferences.has(&preference(Some(chapter)));
     let onchange = ui.on(preference((!checked).then_some(chapter)));
     let label = match chapter.reward() {

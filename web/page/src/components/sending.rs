@@ -19,9 +19,11 @@ pub struct SendProps {
 /// Either button closes its dialog, once it has done its work.
 #[component]
 pub fn SendButtons(SendProps { text, field }: &SendProps) -> Html {
-    let (ui, has_sheet) = (use_ui(), share_sheet::exists());
+    let ui = use_ui();
+    let has_sheet = share_sheet::exists();
     let share = use_callback((ui.clone(), text.clone()), |_, (ui, text)| {
-        let (ui, sharing) = (ui.clone(), share_sheet::open(text));
+        let ui = ui.clone();
+        let sharing = share_sheet::open(text);
         spawn_local(async move {
             if sharing.await {
                 ui.act(Message::CloseDialog);
@@ -40,7 +42,8 @@ pub fn SendButtons(SendProps { text, field }: &SendProps) -> Html {
 
 /// A listener that copies a field's text.
 pub fn copying(ui: &Ui, field: &NodeRef) -> Callback<MouseEvent> {
-    let (ui, field) = (ui.clone(), field.clone());
+    let ui = ui.clone();
+    let field = field.clone();
     Callback::from(move |_| {
         let (ui, Some(copying)) = (ui.clone(), field.cast().as_ref().map(clipboard::copy)) else { return };
         spawn_local(async move {

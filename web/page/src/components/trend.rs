@@ -13,7 +13,8 @@ use crate::wording;
 pub fn trend(ui: &Ui, measure: Measure, points: &[(Millis, i64)]) -> Option<Html> {
     let [first, .., last] = points else { return None };
     let values = || points.iter().map(|point| point.1);
-    let (low, high) = (values().min()?, values().max()?);
+    let low = values().min()?;
+    let high = values().max()?;
     let height =
         |value: i64| if low == high { 50.0 } else { 100.0 * (high - value) as f64 / (high - low) as f64 };
     let places: Vec<[f64; 2]> = values()
@@ -22,8 +23,8 @@ pub fn trend(ui: &Ui, measure: Measure, points: &[(Millis, i64)]) -> Option<Html
         .collect();
     let line: String = places.iter().map(|[x, y]| format!("{x:.1},{y:.1} ")).collect();
     let dots: String = places.iter().map(|[x, y]| format!("M{x:.1} {y:.1}h.01")).collect();
-    let (value, day) =
-        (|value| wording::measured(ui, measure, value), |at| wording::moment(ui, at, DateStyle::DayOfYear));
+    let value = |value| wording::measured(ui, measure, value);
+    let day = |at| wording::moment(ui, at, DateStyle::DayOfYear);
     let caption = match measure {
         Measure::Time => t!(ui, "trend-time", count = points.len()),
         Measure::Score => t!(ui, "trend-score", count = points.len()),

@@ -26,7 +26,8 @@ impl Ui {
 
     /// A listener that asks for the same thing each time.
     pub fn on<E>(&self, action: impl Into<Action>) -> Callback<E> {
-        let (act, action) = (self.act.clone(), action.into());
+        let act = self.act.clone();
+        let action = action.into();
         Callback::from(move |_| act.emit(action.clone()))
     }
 

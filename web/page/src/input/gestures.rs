@@ -46,7 +46,9 @@ impl<T: PartialEq> Gestures<T> {
     }
 
     pub fn release(&mut self, time: f64) {
-        self.latest.iter_mut().for_each(|tap| tap.time = time);
+        if let Some(tap) = &mut self.latest {
+            tap.time = time;
+        }
     }
 
     /// Whether the latest tap is the second of a double tap, and has found something that the first did not mean.

@@ -45,10 +45,9 @@ pub fn listen() {
 fn capture<E: JsCast + 'static>(kind: &'static str, handler: fn(&E, &mut Gestures<Identity>)) {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), kind, options, move |event| {
-        event
-            .dyn_ref()
-            .into_iter()
-            .for_each(|event| GESTURES.with_borrow_mut(|gestures| handler(event, gestures)));
+        if let Some(event) = event.dyn_ref() {
+            GESTURES.with_borrow_mut(|gestures| handler(event, gestures));
+        }
     })
     .forget();
 }

@@ -76,7 +76,8 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
 }
 
 fn on<T: Clone + 'static>(target: &EventTarget, kind: &'static str, with: &T, handler: fn(&Event, &T)) {
-    let (with, options) = (with.clone(), EventListenerOptions::enable_prevent_default());
+    let with = with.clone();
+    let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, kind, options, move |event| handler(event, &with)).forget();
 }
 
@@ -87,7 +88,9 @@ fn leave(handle: &Handle) {
 }
 
 fn reread(handle: &Handle) {
-    storage::shared().into_iter().for_each(|entries| handle.send(BrowserMessage::Reread(entries)));
+    if let Some(entries) = storage::shared() {
+        handle.send(BrowserMessage::Reread(entries));
+    }
 }
 
 fn holds(data: &DataTransfer, kind: &str) -> bool {
@@ -122,7 +125,8 @@ fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>)
     // Cells copied from a spreadsheet come with a picture of themselves.
     let is_typing = holds(&data, "text/plain")
         && event.target().is_some_and(|target| target.has_type::<HtmlTextAreaElement>());
-    let (mut files, folders) = (files::listed(data.files()), folders::among(&data));
+    let mut files = files::listed(data.files());
+    let folders = folders::among(&data);
     if files.is_empty() || is_typing {
         return;
     }
@@ -130,5 +134,7 @@ fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>)
     // A folder is listed among the files too, as one that cannot be read.
     files.retain(|file| folders.iter().all(|folder| folder.name() != file.name()));
     act.emit(Task::AddFiles(files).into());
-    folders.into_iter().for_each(|folder| act.emit(Task::AddFolder(folder).into()));
+    for folder in folders {
+        act.emit(Task::AddFolder(folder).into());
+    }
 }

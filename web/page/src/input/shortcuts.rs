@@ -57,7 +57,8 @@ impl Shortcut {
 }
 
 pub fn listen(handle: &Handle) {
-    let (handle, options) = (handle.clone(), EventListenerOptions::enable_prevent_default());
+    let handle = handle.clone();
+    let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         let message = event.dyn_ref().and_then(|event| message_for(event, handle.model().view()));
         if let Some(message) = message {

@@ -6,7 +6,8 @@ use wasm_bindgen::UnwrapThrowExt;
 
 /// Says whether any of them changed.
 pub fn apply(preferences: &Preferences) -> bool {
-    let (root, mut has_changed) = (document_element(), false);
+    let root = document_element();
+    let mut has_changed = false;
     for (name, preference) in [
         ("data-scheme", Preference::Scheme(preferences.scheme)),
         ("data-contrast", Preference::HighContrast(preferences.high_contrast)),

@@ -21,13 +21,15 @@ struct Record {
 
 pub async fn read(found: impl Fn(Vec<Edit>)) -> Result<(), Fault> {
     database::migrate_all().await?;
-    let (mut last, mut size) = (String::new(), FIRST_PAGE);
+    let mut last = String::new();
+    let mut size = FIRST_PAGE;
     loop {
         let records =
             Table::RESULTS.after(&last, Some(size)).await?.into_iter().map(serde_wasm_bindgen::from_value);
         let records: Vec<Record> = records.collect::<Result<_, _>>().or_log(Fault::Damaged)?;
         let is_last = records.len() < size as usize;
-        (last, size) = (records.last().map_or(last, |record| record.id.clone()), LARGEST_PAGE.min(2 * size));
+        last = records.last().map_or(last, |record| record.id.clone());
+        size = LARGEST_PAGE.min(2 * size);
         found(records.into_iter().map(|Record { id, text }| Edit { key: id, text: Some(text) }).collect());
         if is_last {
             return Ok(());

@@ -56,7 +56,9 @@ fn written_in(at: f64, style: DateStyle, locale: &str, zone: Option<&str>) -> St
 /// A moment on this device as `2026-12-25 18:30:00`, which every spreadsheet reads.
 pub fn timestamp(at: u64) -> String {
     let date = js_sys::Date::new(&(at as f64).into());
-    let (year, month, day) = (date.get_full_year(), date.get_month() + 1, date.get_date());
+    let year = date.get_full_year();
+    let month = date.get_month() + 1;
+    let day = date.get_date();
     format!(
         "{year}-{month:02}-{day:02} {:02}:{:02}:{:02}",
         date.get_hours(),

@@ -28,7 +28,8 @@ pub async fn deck() -> Result<Deck, Fault> {
     let listing = release::fetch("edition/theme.json").await?.json().await;
     let Listing { name, pictures, backs, words } = listing.or_log(Fault::NotLoaded)?;
     let card = |(index, path): (usize, &String)| {
-        let (back, number) = (backs.get(index), index + 1);
+        let back = backs.get(index);
+        let number = index + 1;
         let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
         Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
     };

@@ -17,7 +17,8 @@ pub fn among(data: &DataTransfer) -> Vec<FileSystemDirectoryEntry> {
 
 /// In no order, and without those of its subfolders.
 pub async fn files(folder: &FileSystemDirectoryEntry) -> Result<Vec<File>, Fault> {
-    let (reader, mut files) = (folder.create_reader(), Vec::new());
+    let reader = folder.create_reader();
+    let mut files = Vec::new();
     // Entries come a batch at a time, and an empty batch ends them.
     loop {
         let batch = answer(|done, failed| reader.read_entries_with_callback_and_callback(done, failed));

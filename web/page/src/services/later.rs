@@ -11,7 +11,12 @@ thread_local! {
     /// A message to oneself runs in a task of its own, and is not slowed in a hidden tab as a timer is.
     static CHANNEL: MessageChannel = {
         let channel = MessageChannel::new().unwrap_throw();
-        EventListener::new(&channel.port1(), "message", |_| WAITING.take().into_iter().for_each(|work| work())).forget();
+        EventListener::new(&channel.port1(), "message", |_| {
+            for work in WAITING.take() {
+                work();
+            }
+        })
+        .forget();
         channel.port1().start();
         channel
     };

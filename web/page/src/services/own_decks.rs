@@ -35,7 +35,8 @@ pub async fn list() -> Result<Vec<DeckTitle>, Fault> {
 
 /// Those in the database, but for any with changes that could not be stored.
 async fn stored() -> Result<Vec<DeckTitle>, Fault> {
-    let (mut ids, mut decks) = (Table::DECKS.ids().await?, Vec::new());
+    let mut ids = Table::DECKS.ids().await?;
+    let mut decks = Vec::new();
     ids.retain(|id| UNSAVED.with_borrow(|unsaved| !unsaved.contains_key(id)));
     for id in ids {
         let title = title(&id).await?.filter(|title| title.version <= VERSION);

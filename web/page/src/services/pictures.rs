@@ -61,7 +61,8 @@ fn kind_of(head: &[u8]) -> Kind {
 /// Loading reads the header alone. As an image, an SVG runs no script and fetches nothing.
 async fn measure(file: &Blob, media_type: &str) -> Result<HtmlImageElement, JsValue> {
     let typed = file.slice_with_f64_and_f64_and_content_type(0.0, file.size(), media_type)?;
-    let (image, url) = (HtmlImageElement::new()?, ObjectUrl::from(gloo::file::Blob::from(typed)));
+    let image = HtmlImageElement::new()?;
+    let url = ObjectUrl::from(gloo::file::Blob::from(typed));
     let loading = Promise::new(&mut |loaded, failed| {
         image.set_onload(Some(&loaded));
         image.set_onerror(Some(&failed));

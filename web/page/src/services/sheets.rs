@@ -16,7 +16,8 @@ pub async fn load(name: &str) -> Result<Vec<Image>, Fault> {
 
 fn cut(sheet: &str) -> Result<Vec<Image>, JsValue> {
     let sheet = DomParser::new()?.parse_from_string(sheet, SupportedType::ImageSvgXml)?;
-    let (shared, faces) = (sheet.query_selector("defs")?, sheet.query_selector_all("svg svg")?);
+    let shared = sheet.query_selector("defs")?;
+    let faces = sheet.query_selector_all("svg svg")?;
     let picture = |face: Element| {
         if let Some(shared) = &shared {
             face.append_child(&shared.clone_node_with_deep(true)?)?;

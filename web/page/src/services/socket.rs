@@ -48,7 +48,12 @@ pub fn carry_out(order: Socket, report: impl Fn(RoomMessage) + Clone + 'static) 
         }),
         // A message that cannot go is followed by the news that the connection has closed.
         Socket::Send(text) => {
-            OPEN.with_borrow(|open| open.iter().for_each(|open| drop(open.socket.send_with_str(&text))))
+            OPEN.with_borrow(|open| {
+                if let Some(open) = open {
+                    // A socket that has closed reports that by itself.
+                    let _ = open.socket.send_with_str(&text);
+                }
+            })
         }
         Socket::Close => OPEN.set(None),
     }
@@ -75,7 +80,8 @@ fn open(
     let url = url_of(code)?;
     url.set_protocol(&url.protocol().replace("http", "ws"));
     let socket = WebSocket::new(&url.href()).ok()?;
-    let (greeter, report_end) = (socket.clone(), report.clone());
+    let greeter = socket.clone();
+    let report_end = report.clone();
     let listeners = [
         EventListener::once(&socket, "open", move |_| drop(greeter.send_with_str(&hello))),
         EventListener::new(&socket, "message", move |event| {

@@ -51,7 +51,9 @@ pub fn flush() {
 pub fn remember(edit: &Edit) {
     match window().session_storage().ok().flatten() {
         // Without it a reload opens the slot's latest game, so a failure is not worth a notice.
-        Some(storage) => drop(apply(&storage, edit)),
+        Some(storage) => {
+            let _ = apply(&storage, edit);
+        }
         None => address::remember(edit),
     }
 }

@@ -61,7 +61,8 @@ pub async fn export(may_be_incomplete: bool, handle: Handle) {
 
 /// The backups among files, and the rest.
 pub async fn set_apart(files: Vec<File>) -> (Vec<File>, Vec<File>) {
-    let (mut backups, mut others) = (Vec::new(), Vec::new());
+    let mut backups = Vec::new();
+    let mut others = Vec::new();
     for file in files {
         let is_backup = files::opening(&file).await.is_ok_and(|text| text.trim_start().starts_with('{'));
         if is_backup {
@@ -94,7 +95,8 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     let draft_decks = unpack_all(std::mem::take(&mut save.draft_themes)).await?;
     let own_drafts: Vec<SavedDraft> = handle.model().view().store().drafts().cloned().collect();
 
-    let (mut news, mut counts) = (Vec::<StoredDeck>::new(), Counts::default());
+    let mut news = Vec::<StoredDeck>::new();
+    let mut counts = Counts::default();
     for theirs in &decks {
         let deck = match merge(theirs.clone(), &relatives(&theirs.id, &news, &own_drafts).await?) {
             Merge::Leave => {
@@ -133,7 +135,9 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
         drafts::put(cards).await?;
     }
     own_decks::put_all(&news).await?;
-    news.into_iter().for_each(|deck| handle.send(DeckMessage::Changed(DeckId::Own(deck.id))));
+    for deck in news {
+        handle.send(DeckMessage::Changed(DeckId::Own(deck.id)));
+    }
     handle.send(ArchiveMessage::Import(save, counts));
     Ok(())
 }

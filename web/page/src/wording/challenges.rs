@@ -13,7 +13,8 @@ pub fn friend(text: &Text, name: &str) -> String {
 
 /// How someone did, in a sentence or two.
 pub fn entry(text: &Text, game: GameKind, name: String, Entrant { outcome, .. }: &Entrant) -> String {
-    let (time, score) = (times::duration(text, outcome.time), outcome.score);
+    let time = times::duration(text, outcome.time);
+    let score = outcome.score;
     let result = if !outcome.won {
         t!(text, "entry-lost", name = name, score = score)
     } else if game_words(game).counts_picks {

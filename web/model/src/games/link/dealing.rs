@@ -58,8 +58,10 @@ pub(crate) fn plans(deck: &Deck) -> Vec<Plan> {
     let each = if deck.cards.len() <= FEW_PICTURES && !deck.has_backs() { 2 } else { 1 };
     let sizes = (1..=MOST_IN_ROUND).flat_map(|faces| (2..=9).map(move |cols| (faces, cols)));
     let plan = |(faces, cols): (u8, u8)| {
-        let (tiles, rows) = (2 * each * faces, (2 * each * faces).div_ceil(cols));
-        let (shape, pairs) = (Shape::even(cols, rows, LANE, LARGEST_TILE), usize::from(each * faces));
+        let tiles = 2 * each * faces;
+        let rows = (2 * each * faces).div_ceil(cols);
+        let shape = Shape::even(cols, rows, LANE, LARGEST_TILE);
+        let pairs = usize::from(each * faces);
         (cols * rows - tiles <= 2.min(cols - 1) && cols <= tiles).then_some(Plan {
             enlarges: true,
             cols,
@@ -74,7 +76,8 @@ pub(crate) fn plans(deck: &Deck) -> Vec<Plan> {
 
 /// Spare cells are the last row's corners.
 pub(crate) fn for_plan(&Plan { cols, rows, faces, pairs, .. }: &Plan, seed: u64) -> Option<Game> {
-    let (cols, rows) = (usize::from(cols), usize::from(rows));
+    let cols = usize::from(cols);
+    let rows = usize::from(rows);
     let mut slots = vec![vec![link::Slot::Tile(Face::new(1)?); cols]; rows];
     for corner in [cols - 1, 0].into_iter().take(cols * rows - 2 * pairs) {
         slots[rows - 1][corner] = link::Slot::Empty;

@@ -51,7 +51,8 @@ impl DescribeGame for LinkDriver {
     }
 
     fn goal(&self) -> Vec<Goal> {
-        let (settings, shift) = (self.game.settings(), self.game.board().shift());
+        let settings = self.game.settings();
+        let shift = self.game.board().shift();
         let sentences = [
             Some(Goal::JoinTiles),
             (shift != Shift::None).then_some(Goal::Shift(shift)),
@@ -175,7 +176,8 @@ impl LinkDriver {
     }
 
     fn star_clock(&self, time: Millis) -> Option<StarClock> {
-        let (limit, left) = (self.level()?.time(), self.game.time_left(time)?);
+        let limit = self.level()?.time();
+        let left = self.game.time_left(time)?;
         let bonus = (left + self.game.elapsed(time)).saturating_sub(limit);
         let by_clock = 2 + u32::from(left >= bonus);
         let stars =
@@ -184,7 +186,9 @@ impl LinkDriver {
     }
 
     fn level_summary(&self) -> Option<Summary> {
-        let (mark, stars, time) = (self.level()?.time(), self.game.stars()?, self.game.elapsed(0));
+        let mark = self.level()?.time();
+        let stars = self.game.stars()?;
+        let time = self.game.elapsed(0);
         let (by_clock, loss) = match self.game.time_left(0) {
             None => (1, Some(StarLoss::NoClock)),
             Some(_) if time > mark => (2, Some(StarLoss::Late { by: time - mark, mark })),
@@ -228,7 +232,8 @@ impl LinkDriver {
     }
 
     fn impasse(&self) -> Option<Impasse> {
-        let (stuck, shuffles) = (self.game.is_stuck(), self.game.shuffles_left());
+        let stuck = self.game.is_stuck();
+        let shuffles = self.game.shuffles_left();
         let (trouble, rewind) = match self.advice {
             Some(Advice::Lost { rewind }) => (Trouble::Lost, rewind),
             Some(Advice::Unsure { rewind }) if self.hint.is_some() => (Trouble::Unproved, rewind),

@@ -96,7 +96,9 @@ impl LinkDriver {
         match advice {
             Advice::Play(_) if wanted == Wanted::Solution => {
                 let mut solved = self.game.clone();
-                self.game.solution().into_iter().flatten().for_each(|&pair| drop(solved.play(pair, cx.time)));
+                for &pair in self.game.solution().into_iter().flatten() {
+                    let _ = solved.play(pair, cx.time);
+                }
                 HelpGiven::Solution(Box::new(solved))
             }
             Advice::Play(pair) => {
@@ -105,12 +107,14 @@ impl LinkDriver {
                 HelpGiven::Hint
             }
             Advice::Unsure { .. } if let Some(pair) = promising => {
-                (self.advice, self.hint) = (Some(advice), Some(pair));
+                self.advice = Some(advice);
+                self.hint = Some(pair);
                 self.show_hint(pair, cx);
                 HelpGiven::Hint
             }
             _ => {
-                (self.advice, self.told_lost) = (Some(advice), true);
+                self.advice = Some(advice);
+                self.told_lost = true;
                 if wanted != Wanted::Warning {
                     cx.out.focus(Focus::Panel);
                 }

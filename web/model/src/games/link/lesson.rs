@@ -47,7 +47,8 @@ impl Step {
             let marks = board.slots().zip(self.rows().concat().into_bytes());
             marks.filter(|(_, mark)| is_marked(mark)).map(|((cell, _), _)| cell).collect()
         };
-        let (ice, veils) = (marked(u8::is_ascii_uppercase), marked(u8::is_ascii_lowercase));
+        let ice = marked(u8::is_ascii_uppercase);
+        let veils = marked(u8::is_ascii_lowercase);
         let mut game = Game::new(Settings::free(Clock::None), board.with_ice(ice).ok()?).with_veils(veils);
         game.start(0);
         Some(LinkDriver::new(game))

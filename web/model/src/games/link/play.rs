@@ -29,12 +29,16 @@ impl GameDriver for LinkDriver {
     fn pause(&mut self, time: Millis) {
         self.game.pause(time);
         self.hand.release();
-        (self.trace, self.wanted, self.lifted_veil) = (None, None, None);
+        self.trace = None;
+        self.wanted = None;
+        self.lifted_veil = None;
     }
 
     fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
         let Some(tile) = self.game.tile(cell) else { return Reaction::None };
-        let (held, depth, picture) = (self.hand.held(), self.game.depth(), self.picture(tile, cx.card_set));
+        let held = self.hand.held();
+        let depth = self.game.depth();
+        let picture = self.picture(tile, cx.card_set);
         if held.is_none() {
             self.hand = Hand::new(cx.preferences.keep_second);
         }
@@ -42,8 +46,10 @@ impl GameDriver for LinkDriver {
             .and_then(|held| self.game.tile(held))
             .map(|tile| (tile.face, self.picture(tile, cx.card_set)));
         let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
-        let (was_veiled, frozen) = (self.game.is_veiled(cell), self.game.board().ice().count());
-        let (score, pick) = (self.score(), self.hand.pick(&mut self.game, cell, cx.time));
+        let was_veiled = self.game.is_veiled(cell);
+        let frozen = self.game.board().ice().count();
+        let score = self.score();
+        let pick = self.hand.pick(&mut self.game, cell, cx.time);
         self.peeked = None;
         self.lifted_veil = (was_veiled && matches!(pick, Pick::Missed(..))).then(|| LiftedVeil {
             cell,
@@ -66,8 +72,10 @@ impl GameDriver for LinkDriver {
                 cx.out.notify(Notice::Frozen);
             }
             Pick::Linked(path) => {
-                let (board, unveiled) = (self.game.board(), was_veiled.then(|| picture.clone()));
-                let (pairs_left, thawed) = (board.tiles().count() / 2, frozen - board.ice().count());
+                let board = self.game.board();
+                let unveiled = was_veiled.then(|| picture.clone());
+                let pairs_left = board.tiles().count() / 2;
+                let thawed = frozen - board.ice().count();
                 cx.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
                 if thawed > 0 {
                     cx.out.sound(Sound::Crack);
@@ -112,7 +120,8 @@ impl GameDriver for LinkDriver {
 
     /// It holds the tile too, or takes the pair that it completes: a slow tap loses nothing.
     fn peek(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
-        let (board, held) = (self.game.board(), self.hand.held());
+        let board = self.game.board();
+        let held = self.hand.held();
         if board.face(cell).is_none() || self.game.status(cx.time) != Status::Playing {
             return Reaction::None;
         }

@@ -58,7 +58,8 @@ impl LinkRules {
         if ice > 0 && shift != Shift::None {
             return Err(OptionFault::IceWithShift);
         }
-        let (ring, clock) = (options.switch("ring")?, read_clock(&mut options)?);
+        let ring = options.switch("ring")?;
+        let clock = read_clock(&mut options)?;
         let mut settings = Settings::free(clock.unwrap_or(Clock::CountUp));
         settings.flowers = board_size.faces() == 36 && options.switch("flowers")? == Some(true);
         let difficulty = options.one_of("difficulty", Difficulty::ALL.iter().map(|&level| (level, level)))?;

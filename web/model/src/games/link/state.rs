@@ -141,7 +141,11 @@ impl LinkDriver {
 
     /// After any change of position, what was said of the last one no longer holds.
     pub(super) fn forget_position(&mut self) {
-        (self.hint, self.advice, self.wanted, self.trace, self.spotlight) = (None, None, None, None, None);
+        self.hint = None;
+        self.advice = None;
+        self.wanted = None;
+        self.trace = None;
+        self.spotlight = None;
         self.told_lost &= self.game.solution().is_none();
         self.hand.release();
         self.lifted_veil = None;
@@ -170,12 +174,14 @@ fn shape(game: &Game) -> Shape {
     let has_ice = board.ice().next().is_some();
     let is_picture =
         matches!(game.settings().mode, Mode::Journey(_)) && (has_ice || game.first_veils().next().is_some());
-    let (mut cols, mut rows) = (vec![LANE; board.cols().into()], vec![LANE; board.rows().into()]);
+    let mut cols = vec![LANE; board.cols().into()];
+    let mut rows = vec![LANE; board.rows().into()];
     // Shifts, and shuffles among walls or ice, can bring a tile to any cell.
     let tiles_wander =
         has_ice || board.shift() != Shift::None || board.slots().any(|(_, slot)| slot == Slot::Wall);
     for (cell, _) in board.slots().filter(|&(_, slot)| tiles_wander || slot != Slot::Empty) {
-        (cols[usize::from(cell.col)], rows[usize::from(cell.row)]) = (1.0, 1.0);
+        cols[usize::from(cell.col)] = 1.0;
+        rows[usize::from(cell.row)] = 1.0;
     }
     let ring = [if board.ring() { LANE } else { 0.0 }];
     Shape {

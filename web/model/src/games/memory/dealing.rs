@@ -36,16 +36,17 @@ pub(crate) fn rules(slot: Slot, preferences: &Preferences) -> Option<MemoryRules
         Slot::Relaxed(_) => return Some(MemoryRules::Relaxed),
         Slot::Sums => {
             let mut settings = sized(preferences.sums_size, Players::Solo);
-            (settings.content, settings.preview) =
-                (Content::Arithmetic(preferences.sums_level), preferences.sums_preview);
+            settings.content = Content::Arithmetic(preferences.sums_level);
+            settings.preview = preferences.sums_preview;
             settings
         }
         Slot::Together => sized(preferences.together_size, Players::Together(preferences.players)),
         Slot::Computer => sized(preferences.computer_size, Players::Computer(preferences.strength)),
         Slot::Free(_) => {
             let mut settings = sized(preferences.memory_size, Players::Solo);
-            (settings.rule, settings.preview, settings.content) =
-                (preferences.rule, preferences.preview, preferences.content);
+            settings.rule = preferences.rule;
+            settings.preview = preferences.preview;
+            settings.content = preferences.content;
             settings
         }
         _ => return None,

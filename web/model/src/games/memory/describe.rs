@@ -80,7 +80,8 @@ impl DescribeGame for MemoryDriver {
     }
 
     fn controls(&self, time: Millis) -> Controls {
-        let (settings, status) = (self.game.settings(), self.game.status(time));
+        let settings = self.game.settings();
+        let status = self.game.status(time);
         let prompt = match status {
             Status::Preview => Some(Prompt::Ready),
             Status::Playing if settings.preview != Preview::None && !self.has_moves() => {

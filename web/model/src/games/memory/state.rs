@@ -32,8 +32,8 @@ pub(crate) struct MemoryDriver {
 impl MemoryDriver {
     pub fn new(game: Game) -> Self {
         let settings = game.settings();
-        let (pairs, is_classic) =
-            (Size(settings.cols, settings.rows).pairs(), settings.mode == Mode::Classic);
+        let pairs = Size(settings.cols, settings.rows).pairs();
+        let is_classic = settings.mode == Mode::Classic;
         let shape = Shape::even(settings.cols, settings.rows, 0.0, LARGEST_CARD);
         let first_of = |card: &Card| game.cards().iter().position(|other| other.face == card.face);
         let info = DealInfo {
@@ -81,7 +81,8 @@ impl MemoryDriver {
 
     /// Faces take the deck's cards in the order of their numbers.
     pub(super) fn picture(&self, cell: Cell, card_set: &CardSet) -> Picture {
-        let (cards, Card { face, sum, .. }) = (self.game.cards(), self.card(cell));
+        let cards = self.game.cards();
+        let Card { face, sum, .. } = self.card(cell);
         let rank = cards.iter().filter(|other| other.face.number() < face.number()).count() / 2;
         let is_second = cards[..self.index(cell)].iter().any(|other| other.face == face);
         match sum {

@@ -33,7 +33,8 @@ impl PartialEq for ShellProps {
 
 impl ShellProps {
     pub fn of(model: View, ui: Ui, board: &Board, drawn: Callback<()>) -> Self {
-        let (play, preferences) = (model.play(), model.store().preferences());
+        let play = model.play();
+        let preferences = model.store().preferences();
         let say = |(count, speech): &(u64, _)| {
             (*count, wording::speech(&ui, speech, board.fit().turned, preferences))
         };

@@ -46,7 +46,8 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
 
 fn offer(ui: &Ui, Invitation { game, pairs, challenger, own_answer, has_earlier, .. }: &Invitation) -> Html {
     let what = t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs);
-    let (stay, earlier) = (t!(ui, "other-games-stay"), has_earlier.then(|| t!(ui, "earlier-challenge")));
+    let stay = t!(ui, "other-games-stay");
+    let earlier = has_earlier.then(|| t!(ui, "earlier-challenge"));
     html! {
         <>
             <p>{wording::sentences(ui, [what, wording::entry(ui, *game, wording::friend(ui, &challenger.name), challenger)])}</p>

@@ -17,9 +17,11 @@ pub struct ShareProps {
 
 #[component]
 pub fn Share(ShareProps { unsigned, name }: &ShareProps) -> Html {
-    let (ui, input) = (use_ui(), use_node_ref());
-    let (code, (page, reach), is_reply) =
-        (unsigned.signed(name), address::of_page(), unsigned.answers.is_some());
+    let ui = use_ui();
+    let input = use_node_ref();
+    let code = unsigned.signed(name);
+    let (page, reach) = address::of_page();
+    let is_reply = unsigned.answers.is_some();
     let link = format!("{page}{}", Route::Challenge(code.clone()));
     // Whoever scans the screen is in the room, and so most likely on the same network.
     let scanned = if reach == Reach::Nobody { code.clone() } else { link.clone() };

@@ -24,7 +24,8 @@ pub struct PrintProps {
 /// The button. The sheet is drawn only once it is wanted.
 #[component]
 pub fn Print(PrintProps { name, deck }: &PrintProps) -> Html {
-    let (ui, presses) = (use_ui(), use_state(|| 0));
+    let ui = use_ui();
+    let presses = use_state(|| 0);
     use_effect_with(*presses, |&presses| {
         if presses > 0 {
             // The browser shows its own error, if it cannot print.

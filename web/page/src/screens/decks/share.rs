@@ -25,7 +25,9 @@ pub struct ShareDeckProps {
 
 #[component]
 pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
-    let (ui, input, theme) = (use_ui(), use_node_ref(), DeckTitle::of(id.clone(), deck));
+    let ui = use_ui();
+    let input = use_node_ref();
+    let theme = DeckTitle::of(id.clone(), deck);
     // Every copy of the site has its own decks, so those go by name.
     let sent = use_memo((theme.clone(), deck.clone()), |(theme, deck)| match (&theme.id, deck.text()) {
         (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
@@ -66,7 +68,9 @@ struct EmbeddingProps {
 /// No word of the deck's is in the markup, only the link's letters.
 #[component]
 fn Embedding(EmbeddingProps { id, page }: &EmbeddingProps) -> Html {
-    let (ui, input, game) = (use_ui(), use_node_ref(), use_state(|| 0));
+    let ui = use_ui();
+    let input = use_node_ref();
+    let game = use_state(|| 0);
     let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), GameKind::all().nth(*game)));
     let value = format!(
         r#"<iframe src="{source}" title="Lianlian" width="100%" height="640" style="border: 0"></iframe>"#

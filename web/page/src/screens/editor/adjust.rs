@@ -25,10 +25,8 @@ pub struct AdjustProps {
 #[component]
 pub fn Adjust(AdjustProps { card }: &AdjustProps) -> Html {
     let ui = use_ui();
-    let (name, crop) = (
-        use_state(|| card.front.name().to_owned()),
-        use_state(|| card.front.stored.crop.unwrap_or_default()),
-    );
+    let name = use_state(|| card.front.name().to_owned());
+    let crop = use_state(|| card.front.stored.crop.unwrap_or_default());
     let source = use_memo(card.clone(), |card| {
         let source = card.front.stored.source.as_ref()?;
         Some(ObjectUrl::from(Blob::new_with_options(&source.bytes[..], Some(&source.media_type))))
@@ -72,7 +70,9 @@ fn BackSide(BackProps { back, earlier }: &BackProps) -> Html {
     let onclick = use_callback(back.setter(), |_, back| back.set(Back::Words(String::new())));
     let onchange = use_callback(back.setter(), |event: Event, back| {
         let files = event.target_unchecked_into::<HtmlInputElement>().files();
-        files.and_then(|files| files.get(0)).into_iter().for_each(|file| back.set(Back::Picture(file)));
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            back.set(Back::Picture(file));
+        }
     });
     html! {
         if let Back::Words(words) = &**back {
@@ -100,7 +100,8 @@ struct FramingProps {
 
 #[component]
 fn Framing(FramingProps { source, crop }: &FramingProps) -> Html {
-    let (ui, grip) = (use_ui(), use_mut_ref(|| None));
+    let ui = use_ui();
+    let grip = use_mut_ref(|| None);
     let place =
         |event: &PointerEvent| [event.client_x(), event.client_y()].map(|pixels| pixels / DRAG_PIXELS);
     let onpointerdown = use_callback((grip.clone(), **crop), move |event: PointerEvent, (grip, crop)| {

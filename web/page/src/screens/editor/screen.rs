@@ -83,7 +83,8 @@ struct CardsProps {
 fn Cards(CardsProps { draft }: &CardsProps) -> Html {
     let ui = use_ui();
     let (shown, more) = use_page(draft.deck.cards.len());
-    let (is_paired, has_backs) = (draft.pairs_names(), draft.deck.has_backs());
+    let is_paired = draft.pairs_names();
+    let has_backs = draft.deck.has_backs();
     let repeats = (draft.repeats > 0).then(|| t!(ui, "list-repeats", count = draft.repeats));
     // Without keys, a card that is added would take over the element, and the focus, of the one before it.
     let entry = |(place, card): (usize, &DraftCard)| {
@@ -113,7 +114,8 @@ fn Cards(CardsProps { draft }: &CardsProps) -> Html {
 /// All that are past the limit share one line.
 fn skipped(ui: &Ui, all: &[Skipped]) -> Html {
     let is_surplus = |skipped: &Skipped| skipped.fault == Fault::TooMany;
-    let (first, count) = (all.iter().position(is_surplus), all.iter().filter(|one| is_surplus(one)).count());
+    let first = all.iter().position(is_surplus);
+    let count = all.iter().filter(|one| is_surplus(one)).count();
     let shown = all.iter().enumerate().filter(|(place, one)| !is_surplus(one) || Some(*place) == first);
     let line = |(place, Skipped { name, fault, card }): (usize, &Skipped)| {
         let is_many = Some(place) == first && count > 1;

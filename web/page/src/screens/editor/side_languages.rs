@@ -33,7 +33,8 @@ fn chooser(ui: &Ui, side: usize, tag: &str) -> Html {
     if options.iter().all(|option| option.0 != tag) {
         options.push((tag.into(), tag.into()));
     }
-    let (chosen, tags) = (options.iter().position(|option| option.0 == tag), options.clone());
+    let chosen = options.iter().position(|option| option.0 == tag);
+    let tags = options.clone();
     let onchoose = ui.with(move |index: usize| Revision::Language(side, tags[index].0.clone()));
     html! { <Select {options} {chosen} {onchoose} /> }
 }

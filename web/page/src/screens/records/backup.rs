@@ -33,7 +33,8 @@ impl BackupProps {
 
 #[component]
 pub fn Backup(&BackupProps { is_reading, persistent, set_aside, .. }: &BackupProps) -> Html {
-    let (ui, has_asked) = (use_ui(), use_state(|| false));
+    let ui = use_ui();
+    let has_asked = use_state(|| false);
     let ask = use_callback((ui.clone(), has_asked.setter()), |_, (ui, has_asked)| {
         has_asked.set(true);
         ui.act(ArchiveMessage::AskToPersist);

@@ -40,12 +40,17 @@ impl CalendarProps {
 
 #[component]
 pub fn Calendar(props @ CalendarProps { today, reading, .. }: &CalendarProps) -> Html {
-    let (ui, shown) = (use_ui(), use_state(|| today.date));
+    let ui = use_ui();
+    let shown = use_state(|| today.date);
     let month = records::month_of(*shown);
     // As with the tools, `disabled` would drop the keyboard's focus.
     let turn = |picture, label: String, day: Option<u32>| {
         let shown = shown.setter();
-        let onclick = move |_| day.into_iter().for_each(|day| shown.set(Date::from_days(day)));
+        let onclick = move |_| {
+            if let Some(day) = day {
+                shown.set(Date::from_days(day));
+            }
+        };
         html! { <button class="round" aria-label={label} aria-disabled={day.is_none().to_string()} {onclick}>{icon(picture)}</button> }
     };
     html! {
@@ -90,7 +95,8 @@ fn day(ui: &Ui, CalendarProps { today, marks, .. }: &CalendarProps, number: u32,
     if date > today.date {
         return html! { <span class="day" data-mark="future">{number}</span> };
     }
-    let (mark, is_today) = (marks.get(&date).map(|&mark| day_mark(ui, mark)), date == today.date);
+    let mark = marks.get(&date).map(|&mark| day_mark(ui, mark));
+    let is_today = date == today.date;
     let route = if is_today { Route::Today(today.game) } else { Route::Play(Slot::Daily(today.game, date)) };
     let name = wording::date(ui, date, DateStyle::Day);
     let label = mark.as_ref().map_or(name.clone(), |mark| format!("{name} · {}", mark.2));

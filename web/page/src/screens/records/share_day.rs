@@ -17,7 +17,8 @@ pub struct ShareDayProps {
 
 #[component]
 pub fn ShareDay(ShareDayProps { daily }: &ShareDayProps) -> Html {
-    let (ui, area) = (use_ui(), use_node_ref());
+    let ui = use_ui();
+    let area = use_node_ref();
     let text = lines(&ui, daily);
     html! {
         <Modal title={t!(ui, "share-day")}>

@@ -46,7 +46,8 @@ pub fn EntryScreen(EntryProps { entry }: &EntryProps) -> Html {
 
 #[component]
 fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
-    let (ui, name) = (use_ui(), use_state(|| entry.name.clone()));
+    let ui = use_ui();
+    let name = use_state(|| entry.name.clone());
     let oninput = use_callback(name.setter(), |event, name| name.set(typed(event)));
     let onsubmit = submitting(&ui, RoomMessage::Join(device::normalised(&name)));
     html! {
@@ -64,7 +65,9 @@ fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
 
 #[component]
 fn CodeForm() -> Html {
-    let (ui, input, is_wrong) = (use_ui(), use_node_ref(), use_state(|| false));
+    let ui = use_ui();
+    let input = use_node_ref();
+    let is_wrong = use_state(|| false);
     let onsubmit = use_callback(
         (ui.clone(), input.clone(), is_wrong.setter()),
         |event: SubmitEvent, (ui, input, is_wrong)| {
@@ -75,7 +78,9 @@ fn CodeForm() -> Html {
                 .unwrap_or_default();
             let code = Route::room_in(&text);
             is_wrong.set(code.is_none());
-            code.into_iter().for_each(|code| ui.act(Task::Go(Route::Room(code))));
+            if let Some(code) = code {
+                ui.act(Task::Go(Route::Room(code)));
+            }
         },
     );
     html! {
@@ -96,7 +101,9 @@ struct RaceProps {
 
 #[component]
 fn RaceByLink(RaceProps { race }: &RaceProps) -> Html {
-    let (ui, input, link) = (use_ui(), use_node_ref(), format!("{}{race}", address::of_page().0));
+    let ui = use_ui();
+    let input = use_node_ref();
+    let link = format!("{}{race}", address::of_page().0);
     html! {
         <Card title={t!(ui, "race-by-link")}>
             {note(t!(ui, "about-race-by-link"))}

@@ -21,7 +21,9 @@ pub struct InvitationProps {
 
 #[component]
 pub fn Invitation(InvitationProps { code, addresses, chosen, is_locked }: &InvitationProps) -> Html {
-    let (ui, input, (page, reach)) = (use_ui(), use_node_ref(), address::of_page());
+    let ui = use_ui();
+    let input = use_node_ref();
+    let (page, reach) = address::of_page();
     let server = addresses.get(*chosen).map(|address| &address.url);
     let reachable = if reach == Reach::Nobody { server } else { Some(&page) };
     let link = format!("{}{}", reachable.unwrap_or(&page), Route::Room(*code));

@@ -23,7 +23,8 @@ pub struct LobbyProps {
 #[component]
 pub fn Lobby(LobbyProps { room }: &LobbyProps) -> Html {
     let ui = use_ui();
-    let (round, roster) = (room.round.as_ref(), room.roster.as_deref().filter(|_| room.refusal.is_none()));
+    let round = room.round.as_ref();
+    let roster = room.roster.as_deref().filter(|_| room.refusal.is_none());
     let is_under_way = round.is_some_and(|round| !round.is_over);
     let is_over = round.is_some_and(|round| round.is_over);
     let invitation = roster.map(|roster| html! { <Invitation code={room.code} addresses={room.addresses.clone()} chosen={room.chosen_address} is_locked={roster.is_locked} /> });

@@ -13,10 +13,8 @@ use crate::components::{Card, Icon, Ui, note, round};
 pub fn players(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     let mut players: Vec<&Player> = roster.players.iter().collect();
     players.sort_by_key(|player| Reverse((player.points, player.wins)));
-    let (has_tally, count) = (
-        players.iter().any(|player| player.points > 0),
-        players.iter().filter(|player| !player.watches).count(),
-    );
+    let has_tally = players.iter().any(|player| player.points > 0);
+    let count = players.iter().filter(|player| !player.watches).count();
     let line = |player: &Player| {
         let tags = [
             (Some(player.seat) == room.seat).then(|| t!(ui, "you")),

@@ -99,10 +99,8 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
         .into_iter()
         .chain(Shift::ALL.iter().copied().filter(|shift| !common.contains(shift)))
         .map(|shift| {
-            let (rules, face) = (
-                choices::with_shift(setup.rules, shift),
-                pictured(moving_shift(shift), wording::shift(ui, shift), String::new()),
-            );
+            let rules = choices::with_shift(setup.rules, shift);
+            let face = pictured(moving_shift(shift), wording::shift(ui, shift), String::new());
             choice(shift.to_string(), face, rules == setup.rules, choices::Choice::Board(rules))
         });
     let switch = |label, checked: bool, covers| {

@@ -9,7 +9,8 @@ use yew::prelude::*;
 use crate::components::{Ui, level_thumbnail};
 
 pub fn finale(ui: &Ui, stars: &Stars) -> Html {
-    let (earned, most) = (stars.total() as usize, 3 * Level::all().count());
+    let earned = stars.total() as usize;
+    let most = 3 * Level::all().count();
     let keepsake = |chapter: Chapter| {
         html! {
             <span class="picture" data-table={chapter.0.to_string()} style={format!("--n: {}", chapter.0)}>

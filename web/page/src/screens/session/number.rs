@@ -30,8 +30,11 @@ pub struct NumberProps {
 
 #[component]
 pub fn GameNumber(NumberProps { number, route }: &NumberProps) -> Html {
-    let (ui, link_field, (page, reach)) = (use_ui(), use_node_ref(), address::of_page());
-    let (wanted, is_refused) = (use_state(|| number.to_string()), use_state(|| false));
+    let ui = use_ui();
+    let link_field = use_node_ref();
+    let (page, reach) = address::of_page();
+    let wanted = use_state(|| number.to_string());
+    let is_refused = use_state(|| false);
     let oninput = use_callback((wanted.setter(), is_refused.setter()), |event, (wanted, is_refused)| {
         wanted.set(typed(event));
         is_refused.set(false);

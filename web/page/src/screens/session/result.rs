@@ -34,7 +34,8 @@ pub struct ResultProps {
 
 #[component]
 pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &ResultProps) -> Html {
-    let (ui, outcome) = (use_ui(), &verdict.outcome);
+    let ui = use_ui();
+    let outcome = &verdict.outcome;
     let scored = |first: Html, score: Option<u32>| {
         html! {
             <>

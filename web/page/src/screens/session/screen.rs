@@ -58,7 +58,8 @@ impl PlayProps {
 
 #[component]
 pub fn Play(props: &PlayProps) -> Html {
-    let (ui, PlayProps { play, board, fit, preferences, .. }) = (use_ui(), props);
+    let ui = use_ui();
+    let PlayProps { play, board, fit, preferences, .. } = props;
     use_effect_with(board.clone(), Board::measure);
     let table = play.level.map(|level| Chapter::of(level).0.to_string());
     use_effect_with((board.clone(), table.clone()), |(board, _)| board.restyle());

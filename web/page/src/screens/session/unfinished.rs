@@ -40,7 +40,8 @@ fn title(ui: &Ui, game: &Unfinished) -> String {
 }
 
 fn line(ui: &Ui, game: &Unfinished) -> Html {
-    let (title, choose) = (title(ui, game), GameMessage::Choose(game.slot, game.id.clone()));
+    let title = title(ui, game);
+    let choose = GameMessage::Choose(game.slot, game.id.clone());
     let discard = Message::Open(Dialog::Discard(game.clone()));
     html! {
         <li key={&*game.id}>

@@ -35,7 +35,9 @@ pub struct LinkSetupProps {
 #[component]
 pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Html {
     let ui = use_ui();
-    let (form, board, fault) = (Form { ui: &ui, preferences }, preferences.board, setup_fault(preferences));
+    let form = Form { ui: &ui, preferences };
+    let board = preferences.board;
+    let fault = setup_fault(preferences);
     let difficulties =
         Difficulty::ALL.iter().map(|&difficulty| (difficulty, wording::difficulty(&ui, difficulty)));
     let clocks = [

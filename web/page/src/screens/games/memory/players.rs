@@ -17,9 +17,11 @@ pub struct PlayersProps {
 
 #[component]
 pub fn Players(PlayersProps { seated }: &PlayersProps) -> Html {
-    let (ui, draft) = (use_ui(), use_state(|| seated.clone()));
+    let ui = use_ui();
+    let draft = use_state(|| seated.clone());
     let choice = |value: String, face: Html, seating: Seating| {
-        let (is_chosen, draft) = (seating == *draft, draft.setter());
+        let is_chosen = seating == *draft;
+        let draft = draft.setter();
         Choice { value, face, is_chosen, onchoose: Callback::from(move |_| draft.set(seating.clone())) }
     };
     let counts = (2..=4).map(|players: u8| {
@@ -28,7 +30,8 @@ pub fn Players(PlayersProps { seated }: &PlayersProps) -> Html {
     let boards =
         sizes(&ui).map(|(size, face)| choice(size.to_string(), face, Seating { size, ..(*draft).clone() }));
     let name = |seat: usize| {
-        let (value, draft) = (draft.names[seat].clone(), draft.clone());
+        let value = draft.names[seat].clone();
+        let draft = draft.clone();
         let oninput = move |event| {
             let mut seating = (*draft).clone();
             seating.names[seat] = typed(event);

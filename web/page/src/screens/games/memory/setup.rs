@@ -112,7 +112,8 @@ pub fn Opponents(SetupProps { preferences, .. }: &SetupProps) -> Html {
 pub fn sizes(ui: &Ui) -> impl Iterator<Item = (Size, Html)> {
     let others = SIZES.into_iter().filter(|size| !COMMON_SIZES.contains(size));
     COMMON_SIZES.into_iter().chain(others).map(|size| {
-        let (name, pairs) = (format!("{} × {}", size.0, size.1), t!(ui, "pair-count", count = size.pairs()));
+        let name = format!("{} × {}", size.0, size.1);
+        let pairs = t!(ui, "pair-count", count = size.pairs());
         (size, pictured(full_thumbnail(size, Size(6, 4)), name, pairs))
     })
 }
