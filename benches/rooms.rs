@@ -105,7 +105,7 @@ async fn measure(address: &str, server: u32, rooms: usize, size: usize) -> Resul
         delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or(0)
     };
     println!(
-        "{rooms} rooms of {size}: {} hearings of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
+        "{rooms} rooms of {size}: {} deliveries of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
          resident MB every 5 s: {resident:?}",
         delays.len(),
         at(0.5),
@@ -132,7 +132,7 @@ impl Racer {
             creates: seat == 0,
         };
         racer.0.send(Message::text(protocol::write(&hello))).await?;
-        let Reply::Welcome(welcome) = racer.hear().await? else { bail!("no welcome") };
+        let Reply::Welcome(welcome) = racer.handle().await? else { bail!("no welcome") };
         racer.1 = welcome.seat;
         Ok(racer)
     }
@@ -169,7 +169,7 @@ impl Racer {
                     self.ask(Request::Play { round: 1, from: played, steps: vec![steps[played]] }).await?;
                     played += 1;
                 }
-                reply = self.hear() => {
+                reply = self.handle() => {
                     let Reply::Progress(progress) = reply? else { continue };
                     let (now, sent) = (Instant::now(), class.sent.lock().expect("nothing panics"));
                     for (entrant, &pairs) in progress.pairs.iter().enumerate() {
@@ -194,7 +194,7 @@ impl Racer {
 
     async fn round(&mut self, is_wanted: impl Fn(&RoundNews) -> bool) -> Result<RoundNews> {
         loop {
-            if let Reply::Roster(roster) = self.hear().await?
+            if let Reply::Roster(roster) = self.handle().await?
                 && let Roster { round: Some(round), .. } = *roster
                 && is_wanted(&round)
             {
@@ -207,7 +207,7 @@ impl Racer {
         Ok(self.0.send(Message::text(protocol::write(&request))).await?)
     }
 
-    async fn hear(&mut self) -> Result<Reply> {
+    async fn handle(&mut self) -> Result<Reply> {
         loop {
             if let Message::Text(text) = self.0.next().await.context("closed")?? {
                 return match protocol::read(&text) {

@@ -23,7 +23,7 @@ fn room_of(players: usize) -> (Room, Vec<Pass>) {
 }
 
 fn ask(room: &mut Room, pass: Pass, request: Request, now: Millis) -> Result<Vec<Reply>, Refusal> {
-    room.hear(pass, request, usize::MAX, now)
+    room.handle(pass, request, usize::MAX, now)
 }
 
 fn playing(players: usize, rules: Rules) -> (Room, Vec<Pass>) {
@@ -233,7 +233,7 @@ fn limits_are_kept_and_rooms_expire() {
     let with_deck =
         |bytes| Request::Choose(Setup { deck: Some(DeckLabel { id: 1, bytes }), ..Setup::default() });
     assert_eq!(ask(&mut room, passes[0], with_deck(limits::DECK + 1), 9_000), Err(Refusal::DeckTooLarge));
-    assert_eq!(room.hear(passes[0], with_deck(100), 99, 9_000), Err(Refusal::NoSpaceForDeck));
+    assert_eq!(room.handle(passes[0], with_deck(100), 99, 9_000), Err(Refusal::NoSpaceForDeck));
     assert_eq!(room.expires_at(), limits::LONGEST_IDLE);
     passes.into_iter().chain([last]).for_each(|pass| room.lose(pass, 10_000));
     assert_eq!(room.expires_at(), 10_000 + limits::LONGEST_EMPTY);

@@ -116,7 +116,7 @@ test("the first level with ice offers its lesson, which leads back to it", async
   await winLink(page, RING);
 });
 
-test("the Journey ends, and its rewards can be worn in other games", async ({ page }) => {
+test("the Journey ends, and its rewards can be used in other games", async ({ page }) => {
   await winLevels(page, 63);
   await start(page, "link/journey/64");
   await winLink(page, { ring: true, rows: await facesUnderVeils(page) });

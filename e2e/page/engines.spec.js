@@ -67,13 +67,13 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   await expect.poll(() => page.evaluate(isUpright)).toBe(true);
   await expectNoError();
   await visit("room");
-  await page.waitForSelector(".door input");
+  await page.waitForSelector(".room-entry input");
   await page.evaluate(() => {
-    const input = document.querySelector(".door input");
+    const input = document.querySelector(".room-entry input");
     input.value = "Host";
     input.dispatchEvent(new Event("input", { bubbles: true }));
   });
-  await page.click(".door .primary");
+  await page.click(".room-entry .primary");
   await page.waitForSelector('[data-player="Host"]');
   await expectNoError();
 }

@@ -38,10 +38,10 @@ export async function join(page, code, name, site = "") {
   return page;
 }
 
-/** Goes through the door that the page shows, in any language. */
+/** Fills in the entry form that the page shows, in any language. */
 export async function enter(page, name) {
-  await page.locator(".door input").fill(name);
-  await page.locator(".door input").press("Enter");
+  await page.locator(".room-entry input").fill(name);
+  await page.locator(".room-entry input").press("Enter");
   await page.locator(".roster").waitFor();
 }
 

@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let before = (room.roster(), room.progress());
         let heard = match (Hello::read(line), protocol::read(line)) {
             (Ok(hello), _) => room.enter(&hello, now).map(drop),
-            (_, Ok(request)) => room.hear(pass, request, 100_000, now).map(drop),
+            (_, Ok(request)) => room.handle(pass, request, 100_000, now).map(drop),
             _ if line.trim().is_empty() => {
                 room.lose(pass, now);
                 Ok(())

@@ -1,4 +1,4 @@
 import start from "../pkg/page.js";
 
-// `boot.js` hears of a failure, and says so.
+// `boot.js` notices a failure, and says so.
 if (!document.documentElement.hasAttribute("data-stopped")) start().catch(reportError);

@@ -268,7 +268,7 @@ impl Board {
         }
     }
 
-    /// Plays a move that is known to be legal. `slid` hears of each tile that slides, by cell index.
+    /// Plays a move that is known to be legal. `slid` is called for each tile that slides, by cell index.
     #[inline]
     pub(super) fn take(&mut self, pair: Move, slid: impl FnMut(usize, usize)) {
         for cell in pair.cells() {

@@ -12,13 +12,13 @@ pub fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Parcel {
+pub(super) struct DeckUpload {
     pub label: DeckLabel,
     pub pieces: Vec<String>,
     missing: usize,
 }
 
-impl Parcel {
+impl DeckUpload {
     pub fn expect(label: DeckLabel) -> Self {
         Self { label, pieces: Vec::new(), missing: label.bytes }
     }

@@ -1,6 +1,6 @@
 //! A room. It does no I/O: requests and the time go in, and its news can be read at any moment.
 
-use super::deck::Parcel;
+use super::deck::DeckUpload;
 use super::limits;
 use super::protocol::{
     Deal, Entrant, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Serials, Setup, Welcome,
@@ -19,7 +19,7 @@ pub struct Room {
     starter: SeatId,
     is_locked: bool,
     setup: Setup,
-    deck: Option<Parcel>,
+    deck: Option<DeckUpload>,
     round: Option<Round>,
     seed: u64,
     roster_serial: u64,
@@ -93,9 +93,9 @@ impl Room {
         }
     }
 
-    /// Gives what is for this player alone to hear. A request that is refused changes nothing. `deck_space` is how
+    /// Gives the replies that are for this player alone. A request that is refused changes nothing. `deck_space` is how
     /// many bytes this room's deck may take.
-    pub fn hear(
+    pub fn handle(
         &mut self,
         pass: Pass,
         request: Request,
@@ -127,20 +127,20 @@ impl Room {
                 }
             }
             Request::Fetch { deck, piece } => {
-                let text = self.parcel(deck)?.pieces.get(piece).ok_or(Refusal::Illegal)?.clone();
+                let text = self.upload(deck)?.pieces.get(piece).ok_or(Refusal::Illegal)?.clone();
                 return Ok(vec![Reply::Piece { deck, piece, text }]);
             }
             Request::Repeat => {
                 return Ok(vec![Reply::Welcome(self.welcome(pass, now)), self.roster(), self.progress()]);
             }
-            Request::Leave => self.let_go(seat),
+            Request::Leave => self.free_seat(seat),
             Request::Start { round, cards } if seat == self.starter => self.start(round, cards, now)?,
             _ if seat != self.host => return Err(Refusal::NotHost),
             Request::Upload { deck, piece, text } => {
-                let parcel = self.parcel(deck)?;
-                parcel.add(piece, text)?;
-                if !parcel.is_whole() {
-                    return Ok(vec![Reply::Wanted { deck, piece: parcel.pieces.len() }]);
+                let upload = self.upload(deck)?;
+                upload.add(piece, text)?;
+                if !upload.is_whole() {
+                    return Ok(vec![Reply::Wanted { deck, piece: upload.pieces.len() }]);
                 }
             }
             Request::Choose(setup) => self.choose(setup, deck_space)?,
@@ -216,7 +216,7 @@ impl Room {
             starter: self.starter,
             is_locked: self.is_locked,
             setup: self.setup.clone(),
-            is_deck_whole: self.deck.as_ref().is_none_or(Parcel::is_whole),
+            is_deck_whole: self.deck.as_ref().is_none_or(DeckUpload::is_whole),
             players: self.seats.all.iter().map(|seat| seat.player.clone()).collect(),
             round: self.round.as_ref().map(Round::news),
         }))
@@ -262,12 +262,12 @@ impl Room {
         self.round.as_mut().filter(|latest| latest.deal.round == round).ok_or(Refusal::Illegal)
     }
 
-    fn parcel(&mut self, id: u32) -> Result<&mut Parcel, Refusal> {
-        self.deck.as_mut().filter(|parcel| parcel.label.id == id).ok_or(Refusal::Illegal)
+    fn upload(&mut self, id: u32) -> Result<&mut DeckUpload, Refusal> {
+        self.deck.as_mut().filter(|upload| upload.label.id == id).ok_or(Refusal::Illegal)
     }
 
     /// A host who leaves for good hands the room on.
-    fn let_go(&mut self, seat: SeatId) {
+    fn free_seat(&mut self, seat: SeatId) {
         self.seats.free(seat);
         if seat == self.host {
             self.host = self.seats.eldest().unwrap_or(seat);
@@ -295,14 +295,14 @@ impl Room {
             _ => {}
         }
         if setup.deck != self.setup.deck {
-            self.deck = setup.deck.map(Parcel::expect);
+            self.deck = setup.deck.map(DeckUpload::expect);
         }
         self.setup = setup;
         Ok(())
     }
 
     fn start(&mut self, number: u32, cards: Vec<u16>, now: Millis) -> Result<(), Refusal> {
-        let is_deck_whole = self.deck.as_ref().is_none_or(Parcel::is_whole);
+        let is_deck_whole = self.deck.as_ref().is_none_or(DeckUpload::is_whole);
         if self.is_playing() || number != self.rounds() + 1 || !is_deck_whole || cards.len() > u8::MAX.into()
         {
             return Err(Refusal::Illegal);

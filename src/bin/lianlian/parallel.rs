@@ -12,7 +12,7 @@ use crate::args::Threads;
 /// How many boards may wait behind a slow one.
 const AHEAD: usize = 512;
 /// How long a wait may be before the progress bar shows and what is finished gets flushed.
-const PATIENCE: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
 /// Runs `work` on each item and hands the results to `report` in input order, with standard output.
 pub fn in_order<T: Send + 'static, R: Send + 'static>(
@@ -71,7 +71,7 @@ impl Progress {
         let bar = bar
             .with_style(ProgressStyle::with_template(template)?)
             .with_finish(indicatif::ProgressFinish::AndClear);
-        Ok(Self { bar, show_at: Some(Instant::now() + 2 * PATIENCE) })
+        Ok(Self { bar, show_at: Some(Instant::now() + 2 * POLL_INTERVAL) })
     }
 
     fn wait<T>(&mut self, channel: &mpsc::Receiver<T>, out: &mut impl Write) -> Result<Option<T>> {
@@ -80,7 +80,7 @@ impl Progress {
                 out.flush()?;
                 self.bar.set_draw_target(ProgressDrawTarget::stderr());
             }
-            match channel.recv_timeout(PATIENCE) {
+            match channel.recv_timeout(POLL_INTERVAL) {
                 Ok(value) => return Ok(Some(value)),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return Ok(None),
                 Err(mpsc::RecvTimeoutError::Timeout) => {

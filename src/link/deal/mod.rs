@@ -69,7 +69,7 @@ pub enum DealError {
 }
 
 /// How many moves of blank play are spent on walls before giving up.
-const PATIENCE: usize = 300_000;
+const WORK_LIMIT: usize = 300_000;
 /// How many deals are tried for one that takes all the ice.
 const FREEZINGS: usize = 40;
 
@@ -168,7 +168,7 @@ impl Dealer {
 
     fn winnable(&mut self, style: Style) -> Result<Deal, DealError> {
         let mut strandings = vec![0u32; self.places.faces.len()];
-        let attempts = (PATIENCE / self.faces.len().max(1)).min(3000);
+        let attempts = (WORK_LIMIT / self.faces.len().max(1)).min(3000);
         for attempt in 1..=attempts {
             let mut board = self.places.clone();
             board.settle();

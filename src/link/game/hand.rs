@@ -12,7 +12,7 @@ pub enum Pick {
     Ignored,
     /// The tile is now held.
     Held,
-    /// The held tile was picked again, and let go.
+    /// The held tile was picked again, and released.
     Released,
     /// The pair left along this path.
     Linked(Path),

@@ -37,7 +37,7 @@ pub struct Settings {
     pub mode: Mode,
     /// Its clock.
     pub clock: Clock,
-    /// Whether the Chinese set is used, where one face wears four flowers and another four seasons.
+    /// Whether the Chinese set is used, where one face shows four flowers and another four seasons.
     /// It changes pictures only.
     pub flowers: bool,
     /// In free play, how Restart deals, and what the game is ranked with.

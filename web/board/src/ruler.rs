@@ -1,4 +1,4 @@
-//! Measuring text in the type that tiles wear.
+//! Measuring text in the tiles' font.
 
 use gloo::utils::{body, window};
 use wasm_bindgen::UnwrapThrowExt;

@@ -30,7 +30,7 @@ pub struct Taps {
 }
 
 impl Taps {
-    /// `is_first` says that nothing else is down, in case a release went unheard.
+    /// `is_first` says that nothing else is down, in case a release was not reported.
     pub fn down(&mut self, contact: Contact, cell: Option<Cell>, reach: f64, is_first: bool) {
         if is_first {
             self.presses.clear();

@@ -99,10 +99,10 @@ impl Extras {
     }
 }
 
-/// A theme that is being made or changed. Its faces are in the database, under the same id.
+/// A deck that is being made or changed. Its cards are in the database, under the same id.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedDraft {
-    /// The id that the theme has, or will have.
+    /// The id that the deck has, or will have.
     pub id: String,
     pub at: Millis,
     pub name: String,

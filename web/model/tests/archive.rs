@@ -183,6 +183,6 @@ fn each_edition_on_an_origin_has_its_own_theme() {
         device.view().deck.map(|choice| choice.current).unwrap()
     };
     theme_in(Some("cats"), Some(DeckId::Numbers));
-    let themes = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));
-    assert_eq!(themes, [DeckId::Edition, DeckId::Numbers, DeckId::Mahjong]);
+    let decks = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));
+    assert_eq!(decks, [DeckId::Edition, DeckId::Numbers, DeckId::Mahjong]);
 }

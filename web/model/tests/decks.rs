@@ -285,7 +285,7 @@ fn a_link_is_kept_once_and_a_cut_one_says_so() {
     for _ in 0..2 {
         device.send(DeckMessage::Keep("Mine".into()));
     }
-    assert_eq!(device.themes.values().map(|theme| theme.deck.cards.len()).collect::<Vec<_>>(), [30]);
+    assert_eq!(device.decks.values().map(|theme| theme.deck.cards.len()).collect::<Vec<_>>(), [30]);
     assert!(device.model().deck_page().unwrap().kept.is_some());
     device.go(&address[..address.len() - 3]);
     assert_eq!(device.model().deck_page().unwrap().deck, Some(Err(Fault::Damaged)));
@@ -298,7 +298,7 @@ fn a_round_of_a_deck_that_was_edited_since_can_be_finished() {
     device.go(&format!("deck/{id}/link"));
     device.send(Command::Start);
     device.link_pair();
-    device.themes.get_mut(&id.to_string()).unwrap().deck.cards.drain(..10);
+    device.decks.get_mut(&id.to_string()).unwrap().deck.cards.drain(..10);
     device.open_tab("link/deck");
     device.send(Command::Start);
     assert!(words(&device).iter().all(|word| word.starts_with(['w', '词'])));

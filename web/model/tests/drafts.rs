@@ -57,7 +57,7 @@ fn changes_to_a_saved_theme_are_a_draft_until_they_are_saved() {
     device.send(Revision::Name("Better".into()));
     device.reload();
     assert_eq!((&*faces(&device), &*device.model().draft().deck.name), ("ab", "Better"));
-    assert_eq!(device.themes[&id.to_string()].deck.name, "Untitled");
+    assert_eq!(device.decks[&id.to_string()].deck.name, "Untitled");
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn two_tabs_that_edit_one_deck_keep_each_others_work() {
     save(&mut device);
     add(&mut device, 0, "e");
     save(&mut device);
-    let saved = &device.themes[&id.to_string()];
+    let saved = &device.decks[&id.to_string()];
     assert_eq!(saved.deck.cards.iter().map(|card| &*card.front.name).collect::<String>(), "abcde");
     assert_eq!((&*saved.deck.name, device.model().store().drafts().count()), ("Letters", 0));
 }

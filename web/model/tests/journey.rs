@@ -19,7 +19,7 @@ fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
     (stars, losses)
 }
 
-fn worn(device: &Device) -> DeckId {
+fn current_deck(device: &Device) -> DeckId {
     device.view().deck.unwrap().current
 }
 
@@ -76,10 +76,13 @@ fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
     let mut device = Device::at("link");
     device.send(Preference::Deck(Some(DeckId::Numbers)));
     device.go("link/journey/1");
-    assert_eq!(worn(&device), DeckId::Stickers);
-    for (theme, kept) in [(DeckId::Nature, Some(DeckId::Nature)), (DeckId::Stickers, None)] {
-        device.send(device.view().deck.unwrap().preference_for(&theme));
-        assert_eq!((worn(&device), &device.model().store().preferences().journey_deck), (theme, &kept));
+    assert_eq!(current_deck(&device), DeckId::Stickers);
+    for (deck, kept) in [(DeckId::Nature, Some(DeckId::Nature)), (DeckId::Stickers, None)] {
+        device.send(device.view().deck.unwrap().preference_for(&deck));
+        assert_eq!(
+            (current_deck(&device), &device.model().store().preferences().journey_deck),
+            (deck, &kept)
+        );
     }
 }
 
@@ -87,10 +90,10 @@ fn a_chapter_keeps_its_tiles_until_others_are_chosen_in_the_journey() {
 fn shisen_sho_wears_mahjong_until_a_deck_that_fits_is_chosen() {
     for preset in ["shisen-small", "shisen", "shisen-large", "shisen-huge"] {
         let mut device = Device::at(&format!("play/link?preset={preset}"));
-        assert_eq!(worn(&device), DeckId::Mahjong);
-        for (chosen, theme) in [(DeckId::Stickers, DeckId::Mahjong), (DeckId::Nature, DeckId::Nature)] {
+        assert_eq!(current_deck(&device), DeckId::Mahjong);
+        for (chosen, deck) in [(DeckId::Stickers, DeckId::Mahjong), (DeckId::Nature, DeckId::Nature)] {
             device.send(Preference::Deck(Some(chosen)));
-            assert_eq!(worn(&device), theme);
+            assert_eq!(current_deck(&device), deck);
         }
     }
 }
@@ -101,7 +104,7 @@ fn each_level_wears_its_chapters_tiles_and_each_eighth_finishes_a_chapter() {
     for level in Level::all() {
         device.go(&format!("play/link?level={}&seed=1", level.number()));
         let chapter = Chapter::of(level);
-        assert_eq!(worn(&device), chapter.theme(), "{level:?}");
+        assert_eq!(current_deck(&device), chapter.deck(), "{level:?}");
         assert!(matches!(device.view().cover, Some(Cover::Ready { misfit: None, .. })), "{level:?}");
         device.send(Command::Start);
         let game = Game::deal(Settings::journey(level), 1).unwrap();

@@ -21,7 +21,7 @@ fn fault(device: &Device) -> Option<ListFault> {
 }
 
 fn saved(device: &Device) -> String {
-    let sides = device.themes.values().flat_map(|theme| &theme.deck.cards).flat_map(|face| face.sides());
+    let sides = device.decks.values().flat_map(|theme| &theme.deck.cards).flat_map(|face| face.sides());
     sides.map(|side| &*side.name).collect::<Vec<_>>().join(" ")
 }
 
@@ -49,11 +49,11 @@ fn a_file_in_another_encoding_waits_until_that_is_named() {
     device.send(file("Unit 1.csv", *b"apple,\xc6\xbb\xb9\xfb\ncat,\xc3\xa8\n"));
     save(&mut device);
     assert_eq!(fault(&device), Some(ListFault::Refused(ListError::Encoding("UTF-8".into()))));
-    assert_eq!((device.themes.len(), device.model().notice()), (0, Some(&Notice::ListUnread)));
+    assert_eq!((device.decks.len(), device.model().notice()), (0, Some(&Notice::ListUnread)));
     device.send(Revision::Encoding("gbk".into()));
     save(&mut device);
     assert_eq!(
-        (&*saved(&device), &*device.themes.values().next().unwrap().deck.name),
+        (&*saved(&device), &*device.decks.values().next().unwrap().deck.name),
         ("apple 苹果 cat 猫", "Unit 1")
     );
 }

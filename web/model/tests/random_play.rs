@@ -137,7 +137,7 @@ impl Ledger {
 fn progress(device: &Device) -> Option<impl PartialEq + std::fmt::Debug + use<>> {
     let view = device.model().play().filter(|_| !device.is_ready())?;
     let seats: Vec<usize> = view.controls.meters.seats.iter().map(|seat| seat.pairs).collect();
-    // Together is laid at once, and until a pair is found one deal is like another.
+    // Together starts at once, and until a pair is found one deal is like another.
     if view.slot == Slot::Together && seats.iter().all(|&pairs| pairs == 0) {
         return None;
     }

@@ -13,7 +13,7 @@ use network::Network;
 
 fn put_deck(device: &mut Device, id: &str, word: &str) {
     let faces = (0..18).map(|number| (format!("{word} {number}"), String::new()));
-    device.themes.insert(id.into(), device::stored_deck(id, "Words", faces));
+    device.decks.insert(id.into(), device::stored_deck(id, "Words", faces));
 }
 
 fn with_own_deck() -> Network {

@@ -170,7 +170,7 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     let mut network = Network::of(2, 3);
     let card = |n| (format!("front {n}"), format!("背{n}"));
     let deck = device::stored_deck("own-a", "Long", (0..2_000).map(card));
-    network.devices[0].themes.insert(deck.id.clone(), deck);
+    network.devices[0].decks.insert(deck.id.clone(), deck);
     network.devices[0].send(RoomMessage::Choose(Choice::Deck(DeckId::Own("own-a".into()))));
     network.wait(2 * TICK);
     assert_eq!(network.view(0).start, Start::NeedsDeck);

@@ -18,7 +18,7 @@ use crate::services::{address, languages};
 use crate::wording::BoardLabels;
 
 /// How long the first screen waits for its language, in milliseconds, before it is drawn in English.
-const PATIENCE: u32 = 4000;
+const TIMEOUT: u32 = 4000;
 
 /// All that changes with the language.
 #[derive(Clone)]
@@ -32,7 +32,7 @@ pub struct Translator {
     /// The address's language and the setting, as they were last heeded.
     heeded: RefCell<Option<(Option<String>, String)>>,
     wanted: Cell<Language>,
-    /// Hears when there are other words to draw, or something to tell.
+    /// Called when there are other words to draw, or something to tell.
     listener: Callback<Option<Notice>>,
 }
 
@@ -71,7 +71,7 @@ impl Translator {
     }
 
     async fn load(self: Rc<Self>, language: Language) {
-        let loaded = match select(Box::pin(languages::load(language)), TimeoutFuture::new(PATIENCE)).await {
+        let loaded = match select(Box::pin(languages::load(language)), TimeoutFuture::new(TIMEOUT)).await {
             Either::Left((loaded, _)) => loaded,
             Either::Right(((), loading)) => {
                 self.make_do(None);

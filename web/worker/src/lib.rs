@@ -33,6 +33,6 @@ pub async fn Work(job: Job) -> Result<Answer, Fault> {
             Answer::Done
         }
         Job::Qr(text) => Answer::Qr(qr::of(&text).ok_or(Fault::TooLarge)?),
-        Job::Zip(theme) => Answer::File(zips::write(theme)?),
+        Job::Zip(deck) => Answer::File(zips::write(deck)?),
     })
 }

@@ -10,10 +10,10 @@ use lianlian::room::protocol::{self, Address, Hello, Refusal, Reply, Request, Se
 use lianlian::room::{Code, Pass, limits};
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, timeout};
 
-use super::allowance::{Allowance, Rate};
 use super::caller::Caller;
-use super::hall::Hall;
 use super::open_room::{News, OpenRoom};
+use super::rate_limit::{Rate, RateLimiter};
+use super::registry::Registry;
 
 /// The burst is more than the pieces of the largest deck.
 const MESSAGES: Rate = Rate { burst: 500, every: 50 };
@@ -34,37 +34,38 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(mut socket: WebSocket, hall: Arc<Hall>, code: Option<Code>, caller: Caller) {
-    if let Err(End::Refused(refusal)) = attend(&mut socket, &hall, code, caller).await {
-        let farewell = async {
+pub async fn serve(mut socket: WebSocket, registry: Arc<Registry>, code: Option<Code>, caller: Caller) {
+    if let Err(End::Refused(refusal)) = run(&mut socket, &registry, code, caller).await {
+        let closing = async {
             send(&mut socket, &Reply::Refused(refusal)).await?;
             put(&mut socket, Message::Close(None)).await?;
             // Closing with its messages unread would reset the connection, and might take the refusal with it.
             while let Some(Ok(_)) = socket.recv().await {}
             Ok::<_, End>(())
         };
-        let _ = timeout(Duration::from_secs(1), farewell).await;
+        let _ = timeout(Duration::from_secs(1), closing).await;
     }
 }
 
-async fn attend(
+async fn run(
     socket: &mut WebSocket,
-    hall: &Arc<Hall>,
+    registry: &Arc<Registry>,
     code: Option<Code>,
     caller: Caller,
 ) -> Result<(), End> {
-    let Ok(_permit) = hall.doors.try_acquire() else { return Err(Refusal::Busy.into()) };
+    let Ok(_permit) = registry.connections.try_acquire() else { return Err(Refusal::Busy.into()) };
     let Ok(first) = timeout(LONGEST_HELLO, socket.recv()).await else { return Err(End::Lost) };
     let hello = Hello::read(&text_of(first)?.ok_or(Refusal::Malformed)?)?;
     let code = code.ok_or(Refusal::NoRoom)?;
     let (open, pass) = tokio::select! {
         biased;
-        admission = hall.admit(code, &hello, caller) => admission?,
+        admission = registry.admit(code, &hello, caller) => admission?,
         Err(end) = keep_waiting(socket) => return Err(end),
     };
-    let addresses = if caller.is_this_machine() { &hall.addresses[..] } else { &[] };
-    let ended =
-        Visit { socket, hall, code, open: &open, pass, addresses, sent: Serials::default() }.run().await;
+    let addresses = if caller.is_this_machine() { &registry.addresses[..] } else { &[] };
+    let ended = Connection { socket, registry, code, open: &open, pass, addresses, sent: Serials::default() }
+        .run()
+        .await;
     open.change(|room, now| room.lose(pass, now));
     ended
 }
@@ -81,9 +82,9 @@ async fn keep_waiting(socket: &mut WebSocket) -> Result<Infallible, End> {
     Err(Refusal::Busy.into())
 }
 
-struct Visit<'a> {
+struct Connection<'a> {
     socket: &'a mut WebSocket,
-    hall: &'a Hall,
+    registry: &'a Registry,
     code: Code,
     open: &'a OpenRoom,
     pass: Pass,
@@ -92,23 +93,23 @@ struct Visit<'a> {
     sent: Serials,
 }
 
-impl Visit<'_> {
+impl Connection<'_> {
     async fn run(mut self) -> Result<(), End> {
         let mut news = self.open.listen();
         self.sent = self.open.look(|room, _| room.serials());
         self.answer(Request::Repeat).await?;
         let mut beat = interval_at(Instant::now() + BEAT, BEAT);
-        let mut heard_at = Instant::now();
-        let mut allowance = Allowance::default();
+        let mut received_at = Instant::now();
+        let mut limiter = RateLimiter::default();
         beat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 message = self.socket.recv() => {
-                    if allowance.is_spent(MESSAGES, self.hall.now()) {
+                    if limiter.is_exhausted(MESSAGES, self.registry.now()) {
                         return Err(Refusal::TooFast.into());
                     }
-                    allowance.spend(MESSAGES, self.hall.now());
-                    heard_at = Instant::now();
+                    limiter.spend(MESSAGES, self.registry.now());
+                    received_at = Instant::now();
                     match text_of(message)?.map(|text| protocol::read(&text)) {
                         Some(Ok(request)) => self.answer(request).await?,
                         Some(Err(refusal)) => send(self.socket, &Reply::Declined(refusal)).await?,
@@ -120,11 +121,11 @@ impl Visit<'_> {
                     self.send_news(latest.ok_or(Refusal::NoRoom)?).await?;
                 }
                 _ = beat.tick() => {
-                    if heard_at.elapsed() > LONGEST_SILENCE {
+                    if received_at.elapsed() > LONGEST_SILENCE {
                         return Err(End::Lost);
                     }
                     // A browser answers a ping even while its page sleeps, but does not show it to the page.
-                    if heard_at.elapsed() > BEAT / 2 {
+                    if received_at.elapsed() > BEAT / 2 {
                         put(self.socket, Message::Ping(Bytes::new())).await?;
                     }
                     send(self.socket, &Reply::Beat { now: self.open.look(|_, now| now), serials: self.sent }).await?;
@@ -134,7 +135,7 @@ impl Visit<'_> {
     }
 
     async fn answer(&mut self, request: Request) -> Result<(), End> {
-        let replies = match self.hall.hear(self.code, self.open, self.pass, request) {
+        let replies = match self.registry.handle(self.code, self.open, self.pass, request) {
             Ok(replies) => replies,
             Err(refusal @ (Refusal::Elsewhere | Refusal::Removed | Refusal::NoRoom)) => {
                 return Err(refusal.into());

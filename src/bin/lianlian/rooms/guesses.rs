@@ -1,4 +1,4 @@
-//! Slowing whoever guesses at codes. A whole school may share the address, so nobody is shut out: past an allowance,
+//! Slowing whoever guesses at codes. A whole school may share the address, so nobody is shut out: past a limit,
 //! its callers take turns, and a wrong code uses up its turn for a while.
 
 use std::collections::HashMap;
@@ -8,8 +8,8 @@ use std::time::Duration;
 use lianlian::Millis;
 use tokio::sync::Semaphore;
 
-use super::allowance::{Allowance, Rate};
 use super::caller::Caller;
+use super::rate_limit::{Rate, RateLimiter};
 
 const WRONG_CODES: Rate = Rate { burst: 300, every: 1_000 };
 const TURNS_AT_ONCE: usize = 10;
@@ -19,29 +19,29 @@ pub const WRONG_TURN: Duration = Duration::from_secs(1);
 pub struct Guesses(HashMap<Caller, Guesser>);
 
 struct Guesser {
-    allowance: Allowance,
+    limiter: RateLimiter,
     /// First come, first served.
     turns: Arc<Semaphore>,
 }
 
 impl Guesses {
-    /// What this caller must wait for, if it has used up its allowance.
+    /// What this caller must wait for, if it has reached its limit.
     pub fn turns(&self, caller: Caller, now: Millis) -> Option<Arc<Semaphore>> {
         let guesser = self.0.get(&caller)?;
-        guesser.allowance.is_spent(WRONG_CODES, now).then(|| guesser.turns.clone())
+        guesser.limiter.is_exhausted(WRONG_CODES, now).then(|| guesser.turns.clone())
     }
 
     pub fn count_wrong(&mut self, caller: Caller, now: Millis) {
         if !self.0.contains_key(&caller) {
-            self.0.retain(|_, guesser| !guesser.allowance.is_whole(now));
+            self.0.retain(|_, guesser| !guesser.limiter.is_whole(now));
         }
         let guesser = self.0.entry(caller).or_insert_with(|| Guesser {
-            allowance: Allowance::default(),
+            limiter: RateLimiter::default(),
             turns: Arc::new(Semaphore::new(TURNS_AT_ONCE)),
         });
         // With no debt to run up, the address is back to normal soon after the guessing stops.
-        if !guesser.allowance.is_spent(WRONG_CODES, now) {
-            guesser.allowance.spend(WRONG_CODES, now);
+        if !guesser.limiter.is_exhausted(WRONG_CODES, now) {
+            guesser.limiter.spend(WRONG_CODES, now);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The rooms that `serve` holds, at `rooms/CODE`. Nothing of them is logged or written to disk.
 
-mod allowance;
 mod caller;
 mod connection;
 mod guesses;
-mod hall;
 mod open_room;
 mod origin;
+mod rate_limit;
+mod registry;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -18,10 +18,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use caller::Caller;
-use hall::Hall;
 use lianlian::room::protocol::Address;
 use lianlian::room::{Code, limits};
 pub use origin::{WebAddress, origin_of};
+use registry::Registry;
 
 /// The default would be most of what a connection costs.
 const READ_BUFFER: usize = 1024;
@@ -30,11 +30,11 @@ const READ_BUFFER: usize = 1024;
 pub fn router(allowed: Vec<url::Origin>, addresses: Vec<Address>) -> Router {
     Router::new()
         .route("/rooms/{code}", get(connect))
-        .with_state((Arc::new(Hall::new(addresses)), allowed.into()))
+        .with_state((Arc::new(Registry::new(addresses)), allowed.into()))
 }
 
 async fn connect(
-    State((hall, allowed)): State<(Arc<Hall>, Arc<[url::Origin]>)>,
+    State((registry, allowed)): State<(Arc<Registry>, Arc<[url::Origin]>)>,
     Extension(peer): Extension<SocketAddr>,
     Path(code): Path<String>,
     headers: HeaderMap,
@@ -55,5 +55,5 @@ async fn connect(
         .read_buffer_size(READ_BUFFER)
         .max_frame_size(limits::MESSAGE)
         .max_message_size(limits::MESSAGE)
-        .on_upgrade(move |socket| connection::serve(socket, hall, code, caller))
+        .on_upgrade(move |socket| connection::serve(socket, registry, code, caller))
 }

@@ -12,7 +12,7 @@ pub(super) fn load_decks(route: &Route, cx: &mut Context) {
     let decks: Vec<DeckId> = match route {
         Route::Decks => cx.library.all().into_iter().map(|title| title.id).collect(),
         Route::Home | Route::Setup(GameKind::Memory) => vec![DeckId::Stickers],
-        Route::Journey => Chapter::all().map(Chapter::theme).collect(),
+        Route::Journey => Chapter::all().map(Chapter::deck).collect(),
         Route::Deck(id, None) => std::iter::once(id.clone()).chain(DeckPage::of(id, cx).kept).collect(),
         Route::Deck(id, Some(_)) => vec![id.clone()],
         _ => Vec::new(),

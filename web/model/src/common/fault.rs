@@ -1,4 +1,4 @@
-//! Why a file, a theme or the worker let the player down.
+//! Why a file, a deck or the worker failed, as the player is told. The cause itself goes to the log.
 
 use lianlian::deck::link::LinkError;
 use lianlian_formats::save::SaveError;

@@ -44,7 +44,7 @@ impl DeckId {
             .into_iter()
             .chain([Self::Edition])
             .chain(Starter::ALL.map(Self::Starter))
-            .find(|theme| theme.to_string() == id);
+            .find(|named| named.to_string() == id);
         named.or_else(|| id.starts_with(OWN_PREFIX).then(|| Self::Own(id.into())))
     }
 

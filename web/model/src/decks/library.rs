@@ -82,7 +82,7 @@ impl DeckLibrary {
             DeckId::Linked(data) if self.deck(&id).is_none() => link::read(data).ok().map(|deck| deck.name),
             _ => self.deck(&id).map(|deck| deck.name.clone()),
         };
-        let listed = self.all().into_iter().find(|theme| theme.id == id);
+        let listed = self.all().into_iter().find(|title| title.id == id);
         listed.unwrap_or(DeckTitle { id, name: in_link.filter(|name| !name.is_empty()) })
     }
 
@@ -95,7 +95,7 @@ impl DeckLibrary {
     pub fn id_for(&self, choice: Option<&DeckId>, usual: DeckId) -> Option<DeckId> {
         Some(match choice {
             Some(DeckId::Own(_)) if self.own.is_none() => return None,
-            Some(id) if self.all().iter().any(|theme| theme.id == *id) => id.clone(),
+            Some(id) if self.all().iter().any(|title| title.id == *id) => id.clone(),
             _ if self.edition.is_some() => DeckId::Edition,
             _ => usual,
         })

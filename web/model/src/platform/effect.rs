@@ -49,7 +49,7 @@ pub enum Effect {
     ListDecks,
     LoadDeck(DeckId),
     SaveDeck(StoredDeck, AfterSaving),
-    /// Reads a draft's faces: those that were kept, or else the saved theme's.
+    /// Reads a draft's cards: those that were kept, or else the saved deck's.
     OpenDraft {
         id: DeckId,
         is_kept: bool,

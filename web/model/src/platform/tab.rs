@@ -56,7 +56,7 @@ impl Tab {
         self.set(ENDED, text);
     }
 
-    /// The theme that the editor last had.
+    /// The deck that the editor last had.
     pub fn edited(&self) -> Option<DeckId> {
         DeckId::parse(self.get(EDITED)?)
     }

@@ -24,7 +24,7 @@ impl Chapter {
     }
 
     /// Each has faces enough for its chapter's largest level.
-    pub fn theme(self) -> DeckId {
+    pub fn deck(self) -> DeckId {
         match self.0 {
             0 | 5 => DeckId::Stickers,
             1 | 4 => DeckId::Nature,

@@ -205,8 +205,8 @@ fn is_built_in(setup: &Setup) -> bool {
     setup.deck.is_none() && named_deck(setup).is_built_in()
 }
 
-fn is_too_short(theme: &DeckId, rules: Rules) -> bool {
-    *theme == DeckId::Stickers && default_deck(rules.faces().unwrap_or(0)) != DeckId::Stickers
+fn is_too_short(deck: &DeckId, rules: Rules) -> bool {
+    *deck == DeckId::Stickers && default_deck(rules.faces().unwrap_or(0)) != DeckId::Stickers
 }
 
 fn distinct_cards(deck: &Deck) -> usize {

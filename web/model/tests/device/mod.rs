@@ -1,4 +1,4 @@
-//! A browser in miniature: shared storage, tabs, two clocks, a solver and themes that load.
+//! A browser in miniature: shared storage, tabs, two clocks, a solver and decks that load.
 #![allow(dead_code)]
 
 mod playing;
@@ -46,7 +46,7 @@ pub struct Tab {
 pub struct Device {
     pub storage: Entries,
     pub archive: Entries,
-    pub themes: BTreeMap<String, StoredDeck>,
+    pub decks: BTreeMap<String, StoredDeck>,
     pub drafts: BTreeMap<String, StoredDeck>,
     pub room_deck: Option<(u32, String)>,
     pub is_storage_full: bool,
@@ -64,7 +64,7 @@ pub struct Device {
     pub wall: Millis,
     steady: Millis,
     seed: u64,
-    /// While set, the solver's and the themes' answers wait here.
+    /// While set, the solver's and the decks' answers wait here.
     pub held: Option<Vec<Message>>,
 }
 
@@ -77,7 +77,7 @@ impl Device {
         let mut device = Self {
             storage: Entries::new(),
             archive: Entries::new(),
-            themes: BTreeMap::new(),
+            decks: BTreeMap::new(),
             drafts: BTreeMap::new(),
             room_deck: None,
             is_storage_full: false,
@@ -206,12 +206,12 @@ impl Device {
                 }
                 Effect::SaveDeck(theme, then) => {
                     let id = DeckId::Own(theme.id.clone());
-                    self.themes.insert(theme.id.clone(), theme);
+                    self.decks.insert(theme.id.clone(), theme);
                     self.tell_other_tabs(tab, DeckMessage::Changed(id.clone()).into(), queue);
                     EditorMessage::Saved(id, then, Ok(())).into()
                 }
                 Effect::OpenDraft { id, is_kept, ticket } => {
-                    let theme = if is_kept { &self.drafts } else { &self.themes }.get(&id.to_string());
+                    let theme = if is_kept { &self.drafts } else { &self.decks }.get(&id.to_string());
                     let drafted = |stored: &StoredDeck| {
                         stored.deck.as_ref().map(|side| DraftSide::from_words(&side.name))
                     };
@@ -255,7 +255,7 @@ impl Device {
                     continue;
                 }
                 Effect::PackDeck(id) => {
-                    let packed = room_deck::pack(&self.themes[&id.to_string()].deck);
+                    let packed = room_deck::pack(&self.decks[&id.to_string()].deck);
                     RoomMessage::Packed(id, Ok(packed)).into()
                 }
                 Effect::UnpackDeck { id, text } => {
@@ -278,11 +278,11 @@ impl Device {
                         id: DeckId::Own(theme.id.clone()),
                         name: Some(theme.deck.name.clone()),
                     };
-                    DeckMessage::Listed(Ok(self.themes.values().map(listed).collect())).into()
+                    DeckMessage::Listed(Ok(self.decks.values().map(listed).collect())).into()
                 }
                 Effect::LoadDeck(id) => {
                     let deck = self
-                        .themes
+                        .decks
                         .get(&id.to_string())
                         .map_or_else(|| built_in(&id), |stored| deck_of(&stored.deck));
                     DeckMessage::Loaded(id, Ok(Rc::new(deck))).into()

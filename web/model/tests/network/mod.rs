@@ -37,14 +37,14 @@ pub struct Network {
     /// With when it arrives, the device, and the call.
     in_flight: Vec<(Millis, usize, u64, Packet)>,
     now: Millis,
-    dice: ChaCha8Rng,
+    rng: ChaCha8Rng,
 }
 
 impl Network {
     /// The first is the host.
     pub fn of(players: usize, seed: u64) -> Self {
         let (devices, is_cut_off, connections, in_flight) = Default::default();
-        let dice = ChaCha8Rng::seed_from_u64(seed);
+        let rng = ChaCha8Rng::seed_from_u64(seed);
         let mut network = Self {
             devices,
             room: None,
@@ -54,7 +54,7 @@ impl Network {
             connections,
             in_flight,
             now: 0,
-            dice,
+            rng,
         };
         for player in 0..players {
             network.join(&format!("P{player}"));
@@ -68,7 +68,7 @@ impl Network {
 
     pub fn join_with(&mut self, name: &str, prepare: impl FnOnce(&mut Device)) {
         let path = self.devices.first().map_or("room".into(), |host| host.model().route.to_string());
-        let mut device = Device::seeded(&path, self.dice.next_u32().into());
+        let mut device = Device::seeded(&path, self.rng.next_u32().into());
         prepare(&mut device);
         device.send(RoomMessage::Join(name.into()));
         self.devices.push(device);
@@ -82,7 +82,7 @@ impl Network {
     }
 
     pub fn roll(&mut self, below: u64) -> u64 {
-        self.dice.next_u64() % below
+        self.rng.next_u64() % below
     }
 
     pub fn host(&mut self, message: RoomMessage) {
@@ -141,7 +141,7 @@ impl Network {
                 let entered = match &mut self.room {
                     Some(room) if self.code == Some(code) => room.enter(&hello, self.now),
                     None if hello.creates => {
-                        Room::open(&hello, self.dice.next_u64(), self.now).map(|(room, pass)| {
+                        Room::open(&hello, self.rng.next_u64(), self.now).map(|(room, pass)| {
                             self.room = Some(room);
                             self.code = Some(code);
                             pass
@@ -197,7 +197,7 @@ impl Network {
                 _ if self.is_cut_off[device] => {}
                 (Packet::Down(text), _) => self.devices[device].send(RoomMessage::Received(attempt, text)),
                 (Packet::Up(text), Some((pass, room))) => {
-                    let replies = room.hear(pass, protocol::read(&text).unwrap(), usize::MAX, now);
+                    let replies = room.handle(pass, protocol::read(&text).unwrap(), usize::MAX, now);
                     for reply in replies.unwrap_or_else(|refusal| vec![Reply::Declined(refusal)]) {
                         self.reply(device, attempt, &reply);
                     }

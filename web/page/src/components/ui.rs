@@ -31,7 +31,7 @@ impl Ui {
         Callback::from(move |_| act.emit(action.clone()))
     }
 
-    /// A listener that makes its action of what it hears.
+    /// A listener that makes its action of the event.
     pub fn with<E, A: Into<Action>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
         let act = self.act.clone();
         Callback::from(move |event| act.emit(action(event).into()))

@@ -1,4 +1,4 @@
-//! One gesture does one thing: telling when a tap is only the echo of the one before.
+//! One gesture does one thing: telling when a tap is only the second half of a double tap.
 
 /// Two taps this close in time and place are a double tap.
 const DOUBLE_TIME: f64 = 350.0;
@@ -52,7 +52,7 @@ impl<T: PartialEq> Gestures<T> {
     }
 
     /// Whether the latest tap is the second of a double tap, and has found something that the first did not mean.
-    pub fn is_echo(&self) -> bool {
+    pub fn is_second_tap(&self) -> bool {
         let Some((earlier, latest)) = self.earlier.as_ref().zip(self.latest.as_ref()) else { return false };
         self.is_double
             && match (&earlier.target, &latest.target) {
@@ -78,29 +78,29 @@ mod tests {
     use super::Target::{Card, Control, Nothing, Tile};
     use super::*;
 
-    fn is_echo(first: Target<&str>, second: Target<&str>, pixels: f64, time: f64) -> bool {
+    fn is_second_tap(first: Target<&str>, second: Target<&str>, pixels: f64, time: f64) -> bool {
         let mut gestures = Gestures::new();
         gestures.press(first, [0.0; 2], 0.0, true);
         gestures.release(80.0);
         gestures.press(second, [pixels, 0.0], 80.0 + time, true);
-        gestures.is_echo()
+        gestures.is_second_tap()
     }
 
     #[test]
     fn a_double_tap_does_not_press_what_its_first_tap_brought_up() {
-        assert!(is_echo(Control("Ready"), Control("Start"), 5.0, 120.0));
-        assert!(is_echo(Tile("9,9"), Control("Play again"), 5.0, 120.0));
-        assert!(is_echo(Control("Start"), Tile("4,4"), 5.0, 120.0));
-        assert!(is_echo(Card("0,1"), Card("0,1"), 5.0, 120.0));
-        assert!(is_echo(Nothing, Control("Play again"), 5.0, 120.0));
+        assert!(is_second_tap(Control("Ready"), Control("Start"), 5.0, 120.0));
+        assert!(is_second_tap(Tile("9,9"), Control("Play again"), 5.0, 120.0));
+        assert!(is_second_tap(Control("Start"), Tile("4,4"), 5.0, 120.0));
+        assert!(is_second_tap(Card("0,1"), Card("0,1"), 5.0, 120.0));
+        assert!(is_second_tap(Nothing, Control("Play again"), 5.0, 120.0));
     }
 
     #[test]
     fn quick_taps_that_are_meant_all_count() {
-        assert!(!is_echo(Control("Undo"), Control("Undo"), 5.0, 120.0));
-        assert!(!is_echo(Tile("0,0"), Tile("0,1"), 15.0, 60.0));
-        assert!(!is_echo(Card("0,0"), Card("0,1"), 15.0, 60.0));
-        assert!(!is_echo(Control("Start"), Tile("4,4"), 40.0, 120.0));
-        assert!(!is_echo(Control("Ready"), Control("Start"), 5.0, 400.0));
+        assert!(!is_second_tap(Control("Undo"), Control("Undo"), 5.0, 120.0));
+        assert!(!is_second_tap(Tile("0,0"), Tile("0,1"), 15.0, 60.0));
+        assert!(!is_second_tap(Card("0,0"), Card("0,1"), 15.0, 60.0));
+        assert!(!is_second_tap(Control("Start"), Tile("4,4"), 40.0, 120.0));
+        assert!(!is_second_tap(Control("Ready"), Control("Start"), 5.0, 400.0));
     }
 }

@@ -1,4 +1,4 @@
-//! Stopping, before any control hears it, the part of a gesture that would do a second thing.
+//! Stopping, before any control receives it, the part of a gesture that would do a second thing.
 
 use std::cell::RefCell;
 
@@ -23,7 +23,7 @@ pub fn listen() {
     });
     capture("pointerup", |event: &PointerEvent, gestures| {
         gestures.release(event.time_stamp());
-        if gestures.is_echo() {
+        if gestures.is_second_tap() {
             event.stop_propagation();
         }
     });
@@ -55,7 +55,9 @@ fn capture<E: JsCast + 'static>(kind: &'static str, handler: fn(&E, &mut Gesture
 /// A click that counts no presses comes from a key or from assistive technology.
 fn stop_if_stray(event: &MouseEvent, gestures: &Gestures<Identity>) {
     let has_left_board = gestures.began_on_board() && within(event, "[data-cell]").is_none();
-    if event.detail() > 0 && gestures.is_recent(event.time_stamp()) && (has_left_board || gestures.is_echo())
+    if event.detail() > 0
+        && gestures.is_recent(event.time_stamp())
+        && (has_left_board || gestures.is_second_tap())
     {
         event.prevent_default();
         event.stop_propagation();

@@ -29,7 +29,7 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     });
     on(&window(), "pagehide", handle, |_, handle| leave(handle));
     on(&window(), "pageshow", handle, |event, handle| {
-        // A page that the browser kept for Back heard nothing meanwhile.
+        // A page that the browser kept for Back got no events meanwhile.
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
             reread(handle);
             handle.send(BrowserMessage::Shown);

@@ -1,4 +1,4 @@
-//! The device's clocks, dice and shape.
+//! The device's clocks, random seed and window.
 
 use gloo::utils::window;
 use js_sys::JsString;

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{BroadcastChannel, MessageEvent};
 
-/// A tab does not hear what it says itself. Where storage is blocked, nobody hears anything.
+/// A tab does not on_message what it says itself. Where storage is blocked, nobody hears anything.
 pub struct Channel(Option<BroadcastChannel>);
 
 thread_local! {
@@ -21,17 +21,18 @@ impl Channel {
         Self(BroadcastChannel::new(name).ok())
     }
 
-    pub fn send(&self, news: &(impl Serialize + ?Sized)) {
+    pub fn send(&self, message: &(impl Serialize + ?Sized)) {
         if let Some(channel) = &self.0 {
-            channel.post_message(&serde_wasm_bindgen::to_value(news).unwrap_throw()).unwrap_throw();
+            channel.post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
         }
     }
 
-    pub fn listen<T: DeserializeOwned>(&self, hear: impl Fn(T) + 'static) {
+    pub fn listen<T: DeserializeOwned>(&self, on_message: impl Fn(T) + 'static) {
         let Some(channel) = &self.0 else { return };
         let listener = EventListener::new(channel, "message", move |event| {
-            if let Ok(news) = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
-                hear(news);
+            if let Ok(message) = serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data())
+            {
+                on_message(message);
             }
         });
         listener.forget();

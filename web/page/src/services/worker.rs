@@ -21,9 +21,9 @@ use super::release;
 
 const FILES: [&str; 3] = ["js/worker.js", "pkg/worker.js", "pkg/worker_bg.wasm"];
 /// A worker that has been silent for this long is taken for dead, and the next job starts another.
-const PATIENCE: u32 = 60_000;
+const TIMEOUT: u32 = 60_000;
 /// The solver's work is bounded, at about a second on a phone.
-const PATIENCE_WITH_SOLVER: u32 = 20_000;
+const SOLVER_TIMEOUT: u32 = 20_000;
 
 thread_local!(static RUNNING: RefCell<Option<OneshotBridge<Work>>> = const { RefCell::new(None) });
 
@@ -69,7 +69,7 @@ pub async fn unzip(zip: ZipHandle, index: usize) -> Result<Blob, Fault> {
 }
 
 pub async fn close_zip(zip: ZipHandle) {
-    // A worker that does not answer has let go of it already.
+    // A worker that does not answer has freed it already.
     let _ = run(Job::CloseZip(zip)).await;
 }
 
@@ -82,9 +82,9 @@ pub async fn qr(text: String) -> Result<Qr, Fault> {
 }
 
 async fn run(job: Job) -> Result<Answer, Fault> {
-    let patience = if matches!(job, Job::Study(_)) { PATIENCE_WITH_SOLVER } else { PATIENCE };
+    let timeout = if matches!(job, Job::Study(_)) { SOLVER_TIMEOUT } else { TIMEOUT };
     let answer = async { connect().await?.run(job).await };
-    match select(pin!(answer), TimeoutFuture::new(patience)).await {
+    match select(pin!(answer), TimeoutFuture::new(timeout)).await {
         Either::Left((answer, _)) => answer,
         Either::Right(_) => {
             RUNNING.take();

@@ -19,7 +19,7 @@ impl Handle {
         Self { model: Rc::new(RefCell::new(model)), deliver }
     }
 
-    /// It must be let go before anything is sent.
+    /// It must be dropped before anything is sent.
     pub fn model(&self) -> Ref<'_, Model> {
         self.model.borrow()
     }

@@ -1,4 +1,4 @@
-//! What a table of Link shows.
+//! What a game of Link shows.
 
 use lianlian::link::{Advice, Clock, Level, Mode, Move, Shift, Slot, Status};
 use lianlian::{Cell, Millis};

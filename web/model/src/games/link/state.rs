@@ -161,7 +161,7 @@ pub(super) fn points_of(path: &Path) -> Vec<Point> {
 
 fn suggested_deck(game: &Game) -> Option<DeckId> {
     match (game.settings().mode, game.ranking()) {
-        (Mode::Journey(level), _) => Some(Chapter::of(level).theme()),
+        (Mode::Journey(level), _) => Some(Chapter::of(level).deck()),
         (_, Ranking::FreeLink { size, faces, .. }) => {
             SHISEN_BOARDS.contains(&(size, faces)).then_some(DeckId::Mahjong)
         }

@@ -1,4 +1,4 @@
-//! What a table of Memory shows.
+//! What a game of Memory shows.
 
 use lianlian::memory::{Content, Mode, Pick, Players, Preview, Rule, Showing, Status};
 use lianlian::{Cell, Millis};

@@ -30,7 +30,7 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
     match model.dialog.cloned() {
         None => Html::default(),
         Some(Dialog::Menu) => html! {
-            if let Some(play) = play.cloned() { <Menu {play} {preferences} themes={model.library().all()} /> }
+            if let Some(play) = play.cloned() { <Menu {play} {preferences} decks={model.library().all()} /> }
         },
         Some(Dialog::Number) => html! {
             if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
@@ -109,11 +109,11 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
             Some(cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), GameMessage::ConfirmRenumber),
         ),
-        Some(Dialog::DeleteDeck(theme)) => question(
+        Some(Dialog::DeleteDeck(title)) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
-            Some(wording::deck(ui, &theme)),
-            button(ui, t!(ui, "delete-for-good"), Task::DeleteDeck(theme.id)),
+            Some(wording::deck(ui, &title)),
+            button(ui, t!(ui, "delete-for-good"), Task::DeleteDeck(title.id)),
         ),
         Some(Dialog::Discard(game)) => question(
             ui,

@@ -20,7 +20,7 @@ pub struct ShellProps {
     notices: NoticesProps,
     /// With a count, so that the same words are read again.
     speech: Option<(u64, String)>,
-    /// Hears when all of it is in the page.
+    /// Called when all of it is in the page.
     drawn: Callback<()>,
 }
 

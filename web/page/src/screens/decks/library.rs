@@ -23,7 +23,7 @@ const SAMPLE: u8 = 6;
 #[derive(PartialEq, Properties)]
 pub struct DecksProps {
     /// Each with a few of its pictures.
-    themes: Vec<(DeckTitle, Vec<Picture>)>,
+    decks: Vec<(DeckTitle, Vec<Picture>)>,
     drafts: Vec<SavedDraft>,
     chosen: Option<DeckId>,
     fault: Option<Fault>,
@@ -33,10 +33,10 @@ impl DecksProps {
     pub fn of(model: View) -> Self {
         let library = model.library();
         Self {
-            themes: library
+            decks: library
                 .all()
                 .into_iter()
-                .map(|theme| (theme.clone(), library.sample(&theme.id, SAMPLE)))
+                .map(|title| (title.clone(), library.sample(&title.id, SAMPLE)))
                 .collect(),
             drafts: model.store().drafts().cloned().collect(),
             chosen: library.id_for(model.store().preferences().deck.as_ref(), DeckId::Stickers),
@@ -46,7 +46,7 @@ impl DecksProps {
 }
 
 #[component]
-pub fn Decks(DecksProps { themes, drafts, chosen, fault }: &DecksProps) -> Html {
+pub fn Decks(DecksProps { decks, drafts, chosen, fault }: &DecksProps) -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "themes")}>
@@ -64,26 +64,26 @@ pub fn Decks(DecksProps { themes, drafts, chosen, fault }: &DecksProps) -> Html 
             </Card>
             if let Some(fault) = fault { {alert(t!(ui, "themes-unread", fault = wording::fault(&ui, *fault)))} }
             <ul class="themes">
-                {for themes.iter().map(|(theme, sample)| entry(&ui, theme, sample, chosen.as_ref() == Some(&theme.id)))}
+                {for decks.iter().map(|(title, sample)| entry(&ui, title, sample, chosen.as_ref() == Some(&title.id)))}
             </ul>
         </Page>
     }
 }
 
-fn entry(ui: &Ui, theme: &DeckTitle, sample: &[Picture], is_chosen: bool) -> Html {
-    let choose = ui.on(Preference::Deck(Some(theme.id.clone())));
+fn entry(ui: &Ui, title: &DeckTitle, sample: &[Picture], is_chosen: bool) -> Html {
+    let choose = ui.on(Preference::Deck(Some(title.id.clone())));
     html! {
-        <li key={theme.id.to_string()} class="card" data-chosen={is_chosen.then_some("")}>
+        <li key={title.id.to_string()} class="card" data-chosen={is_chosen.then_some("")}>
             <button class="theme" aria-pressed={is_chosen.to_string()} onclick={choose}>
-                <b>{wording::deck(ui, theme)}</b>
+                <b>{wording::deck(ui, title)}</b>
                 <span class="sample" aria-hidden="true">{for sample.iter().cloned().map(Some).map(tile)}</span>
             </button>
-            if matches!(theme.id, DeckId::Own(_)) {
+            if matches!(title.id, DeckId::Own(_)) {
                 <div class="actions">
-                    <a class="button" href={Route::Deck(theme.id.clone(), None).to_string()}>{t!(ui, "open-deck")}</a>
-                    {button(ui, t!(ui, "edit"), EditorMessage::Edit(theme.id.clone()))}
-                    {button(ui, t!(ui, "export"), Task::ExportDeck(theme.clone()))}
-                    {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteDeck(theme.clone())))}
+                    <a class="button" href={Route::Deck(title.id.clone(), None).to_string()}>{t!(ui, "open-deck")}</a>
+                    {button(ui, t!(ui, "edit"), EditorMessage::Edit(title.id.clone()))}
+                    {button(ui, t!(ui, "export"), Task::ExportDeck(title.clone()))}
+                    {button(ui, t!(ui, "delete"), Message::Open(Dialog::DeleteDeck(title.clone())))}
                 </div>
             }
         </li>

@@ -27,11 +27,11 @@ pub struct ShareDeckProps {
 pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
-    let theme = DeckTitle::of(id.clone(), deck);
+    let title = DeckTitle::of(id.clone(), deck);
     // Every copy of the site has its own decks, so those go by name.
-    let sent = use_memo((theme.clone(), deck.clone()), |(theme, deck)| match (&theme.id, deck.text()) {
+    let sent = use_memo((title.clone(), deck.clone()), |(title, deck)| match (&title.id, deck.text()) {
         (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
-        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::deck(&ui, theme), ..text })
+        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::deck(&ui, title), ..text })
             .map(|data| DeckId::Linked(data.into()))
             .or_log(t!(ui, "deck-too-long")),
         (id, _) => Ok(id.clone()),
@@ -54,7 +54,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
                 </>
             }
         }
-        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportDeck(theme))}</> },
+        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportDeck(title))}</> },
     };
     html! { <Modal title={t!(ui, "share-this-deck")}>{contents}</Modal> }
 }

@@ -101,17 +101,20 @@ struct FramingProps {
 #[component]
 fn Framing(FramingProps { source, crop }: &FramingProps) -> Html {
     let ui = use_ui();
-    let grip = use_mut_ref(|| None);
+    let drag_start = use_mut_ref(|| None);
     let place =
         |event: &PointerEvent| [event.client_x(), event.client_y()].map(|pixels| pixels / DRAG_PIXELS);
-    let onpointerdown = use_callback((grip.clone(), **crop), move |event: PointerEvent, (grip, crop)| {
-        grip.replace(Some((place(&event), *crop)));
-    });
-    let onpointermove = use_callback((grip, crop.setter()), move |event: PointerEvent, (grip, crop)| {
-        let Some((from, held)) = grip.borrow().filter(|_| event.buttons() == 1) else { return };
-        let moved = |percent: i32, axis: usize| (percent + from[axis] - place(&event)[axis]).clamp(0, 100);
-        crop.set(Crop { across: moved(held.across, 0), down: moved(held.down, 1), ..held });
-    });
+    let onpointerdown =
+        use_callback((drag_start.clone(), **crop), move |event: PointerEvent, (drag_start, crop)| {
+            drag_start.replace(Some((place(&event), *crop)));
+        });
+    let onpointermove =
+        use_callback((drag_start, crop.setter()), move |event: PointerEvent, (drag_start, crop)| {
+            let Some((from, held)) = drag_start.borrow().filter(|_| event.buttons() == 1) else { return };
+            let moved =
+                |percent: i32, axis: usize| (percent + from[axis] - place(&event)[axis]).clamp(0, 100);
+            crop.set(Crop { across: moved(held.across, 0), down: moved(held.down, 1), ..held });
+        });
     let Crop { across, down, zoom } = **crop;
     let style = format!("--at: {across}% {down}%; --zoom: {}", f64::from(zoom) / 100.0);
     html! {

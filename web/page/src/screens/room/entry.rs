@@ -51,7 +51,7 @@ fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
     let oninput = use_callback(name.setter(), |event, name| name.set(typed(event)));
     let onsubmit = submitting(&ui, RoomMessage::Join(device::normalised(&name)));
     html! {
-        <form class="card door" {onsubmit}>
+        <form class="card room-entry" {onsubmit}>
             if entry.code.is_none() { <p>{t!(ui, "about-rooms")}</p> }
             {field(t!(ui, "your-name"), html! {
                 <input value={(*name).clone()} maxlength={limits::NAME.to_string()} autocomplete="nickname" enterkeyhint="go" {oninput} />

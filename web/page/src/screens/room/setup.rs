@@ -20,7 +20,7 @@ use crate::components::{
 use crate::wording;
 
 pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
-    let Some((setup, theme)) = &room.setup else { return Html::default() };
+    let Some((setup, title)) = &room.setup else { return Html::default() };
     let (picture, board, _) = board(ui, setup.rules);
     let covers = if let Rules::Link { covers, .. } = setup.rules { covers } else { Covers::NONE };
     let facts = [
@@ -28,7 +28,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         wording::room_shift(ui, setup.rules),
         covers.ice.then(|| t!(ui, "ice")),
         covers.veils.then(|| t!(ui, "veils")),
-        theme.as_ref().map(|theme| wording::deck(ui, theme)),
+        title.as_ref().map(|title| wording::deck(ui, title)),
         Some(setup.seconds.map_or_else(|| t!(ui, "no-time-limit"), |seconds| wording::clock(seconds.into()))),
     ];
     let [name, _] = wording::room_game(ui, setup.rules);
@@ -80,10 +80,10 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
                 choices::Choice::Game(rules),
             )
         });
-    let themes = hosting.decks.iter().map(|theme| {
-        let is_chosen = hosting.deck.as_ref() == Some(&theme.id);
-        let onclick = ui.on(RoomMessage::Choose(choices::Choice::Deck(theme.id.clone())));
-        html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::deck(ui, theme)}</button> }
+    let decks = hosting.decks.iter().map(|title| {
+        let is_chosen = hosting.deck.as_ref() == Some(&title.id);
+        let onclick = ui.on(RoomMessage::Choose(choices::Choice::Deck(title.id.clone())));
+        html! { <button class="chip" aria-pressed={is_chosen.to_string()} {onclick}>{wording::deck(ui, title)}</button> }
     });
     let boards = hosting.boards.iter().map(|&rules| {
         let (picture, name, value) = board(ui, rules);
@@ -123,7 +123,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
             <Choices legend={t!(ui, "embed-game")} look={Look::Rows} choices={games.collect::<Vec<_>>()} />
             <fieldset class="choices">
                 <legend>{t!(ui, "cards")}</legend>
-                <div class="chips">{for themes}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
+                <div class="chips">{for decks}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
             </fieldset>
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
             if let Rules::Link { covers, .. } = setup.rules {

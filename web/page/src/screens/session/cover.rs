@@ -19,7 +19,7 @@ use crate::wording;
 pub fn ready(
     ui: &Ui,
     play: &PlayView,
-    themes: &[DeckTitle],
+    decks: &[DeckTitle],
     goal: Html,
     misfit: Option<&(DeckId, Misfit)>,
     is_practice: bool,
@@ -33,8 +33,8 @@ pub fn ready(
             if let Some(standing) = &play.round { {round::progress(ui, standing)} }
             {begin(ui, t!(ui, "start"), play)}
             if let Some(daily) = &play.daily { {week(ui, daily)} }
-            {deck_chips::in_brief(ui, themes, play).unwrap_or_default()}
-            if let Some((id, misfit)) = misfit { {better_board(ui, themes, id, *misfit)} }
+            {deck_chips::in_brief(ui, decks, play).unwrap_or_default()}
+            if let Some((id, misfit)) = misfit { {better_board(ui, decks, id, *misfit)} }
             {number::label(ui, play).unwrap_or_default()}
         </Panel>
     }
@@ -56,9 +56,9 @@ fn whether_it_counts(ui: &Ui, play: &PlayView, is_practice: bool) -> Option<Html
 }
 
 /// Only who made a deck is told that it is short.
-fn better_board(ui: &Ui, themes: &[DeckTitle], id: &DeckId, misfit: Misfit) -> Html {
+fn better_board(ui: &Ui, decks: &[DeckTitle], id: &DeckId, misfit: Misfit) -> Html {
     let name =
-        themes.iter().find(|theme| theme.id == *id).map(|theme| wording::deck(ui, theme)).unwrap_or_default();
+        decks.iter().find(|title| title.id == *id).map(|title| wording::deck(ui, title)).unwrap_or_default();
     let (why, label) = match misfit {
         _ if *id == DeckId::Edition => (None, t!(ui, "play-only", name = name)),
         Misfit::Short { have, need } => (
@@ -73,11 +73,11 @@ fn better_board(ui: &Ui, themes: &[DeckTitle], id: &DeckId, misfit: Misfit) -> H
     html! { <>{why.map(note).unwrap_or_default()}if !ui.is_embedded { {button(ui, label, Command::PlayFitted)} }</> }
 }
 
-pub fn paused(ui: &Ui, play: &PlayView, themes: &[DeckTitle]) -> Html {
+pub fn paused(ui: &Ui, play: &PlayView, decks: &[DeckTitle]) -> Html {
     html! {
         <Panel title={t!(ui, "paused")}>
             {begin(ui, t!(ui, "resume"), play)}
-            {deck_chips::in_brief(ui, themes, play).unwrap_or_default()}
+            {deck_chips::in_brief(ui, decks, play).unwrap_or_default()}
         </Panel>
     }
 }
@@ -174,7 +174,7 @@ fn Panel(PanelProps { title, children }: &PanelProps) -> Html {
     }
 }
 
-/// Start or Resume. Pressed while the theme's pictures load, it takes effect when they have.
+/// Start or Resume. Pressed while the deck's pictures load, it takes effect when they have.
 fn begin(ui: &Ui, label: String, play: &PlayView) -> Html {
     html! {
         <>

@@ -18,11 +18,11 @@ use crate::screens::settings;
 pub struct MenuProps {
     pub play: PlayView,
     pub preferences: Rc<Preferences>,
-    pub themes: Vec<DeckTitle>,
+    pub decks: Vec<DeckTitle>,
 }
 
 #[component]
-pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
+pub fn Menu(MenuProps { play, preferences, decks }: &MenuProps) -> Html {
     let ui = use_ui();
     let form = Form { ui: &ui, preferences };
     let item = |&Tool { command, enabled, pressed, .. }: &Tool| {
@@ -45,7 +45,7 @@ pub fn Menu(MenuProps { play, preferences, themes }: &MenuProps) -> Html {
             </div>
             {number::label(&ui, play).unwrap_or_default()}
             <h3>{t!(ui, "settings")}</h3>
-            {deck_chips::in_full(&ui, themes, play).unwrap_or_default()}
+            {deck_chips::in_full(&ui, decks, play).unwrap_or_default()}
             if play.has_corners { {settings::corner_numbers(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }

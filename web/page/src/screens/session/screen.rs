@@ -33,7 +33,7 @@ pub struct PlayProps {
     board: Board,
     fit: Fit,
     preferences: Rc<Preferences>,
-    themes: Vec<DeckTitle>,
+    decks: Vec<DeckTitle>,
     suggests_backup: bool,
 }
 
@@ -50,7 +50,7 @@ impl PlayProps {
             board: board.clone(),
             fit: board.fit(),
             preferences,
-            themes: model.library().all(),
+            decks: model.library().all(),
             suggests_backup: model.suggests_backup(),
         }
     }
@@ -113,18 +113,18 @@ pub fn zoom_buttons(ui: &Ui) -> Html {
 
 fn over_board(
     ui: &Ui,
-    PlayProps { play, fit, preferences, themes, suggests_backup, .. }: &PlayProps,
+    PlayProps { play, fit, preferences, decks, suggests_backup, .. }: &PlayProps,
 ) -> Option<Html> {
     Some(match play.cover.as_ref()? {
         Cover::Ready { goal, misfit, is_practice } => cover::ready(
             ui,
             play,
-            themes,
+            decks,
             cover::goal(ui, goal, play.level, fit.turned),
             misfit.as_ref(),
             *is_practice,
         ),
-        Cover::Paused => cover::paused(ui, play, themes),
+        Cover::Paused => cover::paused(ui, play, decks),
         Cover::Ended(verdict) => {
             html! { <ResultCard verdict={(**verdict).clone()} play={play.clone()} {preferences} {suggests_backup} /> }
         }

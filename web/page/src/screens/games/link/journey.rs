@@ -42,7 +42,7 @@ impl JourneyProps {
         Self {
             stars: (results.reading() != Reading::UnderWay).then(|| Stars::of(results)),
             chapters: Chapter::all()
-                .map(|chapter| (chapter, model.library().sample(&chapter.theme(), 3)))
+                .map(|chapter| (chapter, model.library().sample(&chapter.deck(), 3)))
                 .collect(),
             reading: results.reading(),
             preferences: model.store().preferences().clone(),

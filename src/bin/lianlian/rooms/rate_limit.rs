@@ -10,12 +10,12 @@ pub struct Rate {
 
 /// It knows only when all that was spent will have come back.
 #[derive(Clone, Copy, Default)]
-pub struct Allowance {
+pub struct RateLimiter {
     whole_at: Millis,
 }
 
-impl Allowance {
-    pub fn is_spent(self, rate: Rate, now: Millis) -> bool {
+impl RateLimiter {
+    pub fn is_exhausted(self, rate: Rate, now: Millis) -> bool {
         self.whole_at > now + (rate.burst - 1) * rate.every
     }
 
@@ -31,10 +31,10 @@ impl Allowance {
 #[test]
 fn a_burst_is_allowed_and_then_the_rate() {
     let rate = Rate { burst: 3, every: 100 };
-    let mut allowance = Allowance::default();
+    let mut limiter = RateLimiter::default();
     let taken = [0, 0, 0, 0, 99, 100, 100].map(|now| {
-        let is_allowed = !allowance.is_spent(rate, now);
-        is_allowed.then(|| allowance.spend(rate, now)).is_some()
+        let is_allowed = !limiter.is_exhausted(rate, now);
+        is_allowed.then(|| limiter.spend(rate, now)).is_some()
     });
     assert_eq!(taken, [true, true, true, false, false, true, false]);
 }

@@ -22,29 +22,29 @@ const ALL_DECKS: usize = 120_000_000;
 
 pub type Admission = Result<(Arc<OpenRoom>, Pass), Refusal>;
 
-pub struct Hall {
-    pub doors: Semaphore,
+pub struct Registry {
+    pub connections: Semaphore,
     /// Where other devices may find this server.
     pub addresses: Vec<Address>,
     began: Instant,
     /// It is locked before a room is, never after.
-    register: Mutex<Register>,
+    state: Mutex<State>,
 }
 
 #[derive(Default)]
-struct Register {
+struct State {
     rooms: HashMap<Code, Arc<OpenRoom>>,
     guesses: Guesses,
     deck_bytes: HashMap<Code, usize>,
 }
 
-impl Hall {
+impl Registry {
     pub fn new(addresses: Vec<Address>) -> Self {
         Self {
-            doors: Semaphore::new(MOST_CONNECTIONS),
+            connections: Semaphore::new(MOST_CONNECTIONS),
             addresses,
             began: Instant::now(),
-            register: Mutex::default(),
+            state: Mutex::default(),
         }
     }
 
@@ -55,7 +55,7 @@ impl Hall {
     /// From an address that has guessed too often, a right code waits as a wrong one does, or the wait would tell
     /// them apart. Those with a seat never wait.
     pub async fn admit(self: &Arc<Self>, code: Code, hello: &Hello, caller: Caller) -> Admission {
-        let turns = self.register().guesses.turns(caller, self.now());
+        let turns = self.state().guesses.turns(caller, self.now());
         let Some(turns) = turns else { return self.try_code(code, hello, caller) };
         if let Some(admission) = self.come_back(code, hello) {
             return admission;
@@ -73,25 +73,25 @@ impl Hall {
     }
 
     fn come_back(&self, code: Code, hello: &Hello) -> Option<Admission> {
-        let open = self.register().rooms.get(&code).cloned()?;
+        let open = self.state().rooms.get(&code).cloned()?;
         let pass = open.change(|room, now| room.come_back(hello, now))?;
         Some(pass.map(|pass| (open, pass)))
     }
 
     fn try_code(self: &Arc<Self>, code: Code, hello: &Hello, caller: Caller) -> Admission {
-        let mut register = self.register();
-        let admission = match register.rooms.get(&code).cloned() {
+        let mut state = self.state();
+        let admission = match state.rooms.get(&code).cloned() {
             Some(open) => open.change(|room, now| room.enter(hello, now)).map(|pass| (open, pass)),
-            None if hello.creates => self.open(&mut register, code, hello, caller),
+            None if hello.creates => self.open(&mut state, code, hello, caller),
             None => Err(Refusal::NoRoom),
         };
         if is_wrong_code(&admission) {
-            register.guesses.count_wrong(caller, self.now());
+            state.guesses.count_wrong(caller, self.now());
         }
         admission
     }
 
-    pub fn hear(
+    pub fn handle(
         &self,
         code: Code,
         open: &OpenRoom,
@@ -99,48 +99,42 @@ impl Hall {
         request: Request,
     ) -> Result<Vec<Reply>, Refusal> {
         if !matches!(request, Request::Choose(_)) {
-            return open.change(|room, now| room.hear(pass, request, 0, now));
+            return open.change(|room, now| room.handle(pass, request, 0, now));
         }
-        let mut register = self.register();
-        if !register.rooms.get(&code).is_some_and(|listed| std::ptr::eq(&**listed, open)) {
+        let mut state = self.state();
+        if !state.rooms.get(&code).is_some_and(|listed| std::ptr::eq(&**listed, open)) {
             return Err(Refusal::NoRoom);
         }
-        register.deck_bytes.remove(&code);
-        let space = ALL_DECKS - register.deck_bytes.values().sum::<usize>();
+        state.deck_bytes.remove(&code);
+        let space = ALL_DECKS - state.deck_bytes.values().sum::<usize>();
         open.change(|room, now| {
-            let heard = room.hear(pass, request, space, now);
-            register.deck_bytes.insert(code, room.deck_bytes());
-            heard
+            let replies = room.handle(pass, request, space, now);
+            state.deck_bytes.insert(code, room.deck_bytes());
+            replies
         })
     }
 
-    fn open(
-        self: &Arc<Self>,
-        register: &mut Register,
-        code: Code,
-        hello: &Hello,
-        caller: Caller,
-    ) -> Admission {
-        let of_caller = register.rooms.values().filter(|open| open.opener == caller).count();
-        if register.rooms.len() >= MOST_ROOMS || of_caller >= MOST_ROOMS_OF_CALLER {
+    fn open(self: &Arc<Self>, state: &mut State, code: Code, hello: &Hello, caller: Caller) -> Admission {
+        let of_caller = state.rooms.values().filter(|open| open.opener == caller).count();
+        if state.rooms.len() >= MOST_ROOMS || of_caller >= MOST_ROOMS_OF_CALLER {
             return Err(Refusal::TooManyRooms);
         }
         let (room, pass) = Room::open(hello, RandomState::new().hash_one(code), 0)?;
         let open = Arc::new(OpenRoom::new(room, caller));
-        let hall = self.clone();
-        register.rooms.insert(code, open.clone());
+        let registry = self.clone();
+        state.rooms.insert(code, open.clone());
         let running = open.clone();
         tokio::spawn(async move {
             running.run().await;
-            let mut register = hall.register();
-            register.rooms.remove(&code);
-            register.deck_bytes.remove(&code);
+            let mut state = registry.state();
+            state.rooms.remove(&code);
+            state.deck_bytes.remove(&code);
         });
         Ok((open, pass))
     }
 
-    fn register(&self) -> MutexGuard<'_, Register> {
-        self.register.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
