@@ -1,12 +1,11 @@
 //! Memory's misses, turns and computer.
 
-mod device;
-
-use device::Device;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::controls::{Command, Prompt};
 use lianlian_model::settings::Preference;
 use lianlian_model::{Dialog, Message};
+
+use crate::device::Device;
 
 fn whose_turn(device: &Device) -> Player {
     device.view().controls.meters.seats.iter().find(|seat| seat.is_current).unwrap().player

@@ -1,9 +1,8 @@
 //! Words on tiles.
 
-mod device;
-
-use device::ruler;
 use lianlian_scene::typeset::{Measured, Setting};
+
+use crate::device::ruler;
 
 const WIDE: [f64; 2] = [104.0, 64.0];
 const SMALL: [f64; 2] = [45.0, 54.0];

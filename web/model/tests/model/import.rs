@@ -1,19 +1,18 @@
 //! An import loses no version of a deck, and a second import adds nothing.
 
-mod device;
-
-use device::Device;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 use lianlian_model::editor::Revision;
 use lianlian_model::records::import::{Merge, Relative, merge, place_draft};
+
+use crate::device::Device;
 
 fn first() -> StoredDeck {
     pets("cat", 100)
 }
 
 fn pets(word: &str, at: u64) -> StoredDeck {
-    StoredDeck { at, ..device::stored_deck("own-1", "Pets", [(word.into(), String::new())]) }
+    StoredDeck { at, ..crate::device::stored_deck("own-1", "Pets", [(word.into(), String::new())]) }
 }
 
 fn edited(earlier: &StoredDeck, word: &str, at: u64) -> StoredDeck {

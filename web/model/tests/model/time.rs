@@ -1,8 +1,5 @@
 //! Time and records are true.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::{Command, Timer};
@@ -10,6 +7,8 @@ use lianlian_model::platform::notice::Speech;
 use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
 use lianlian_model::{BrowserMessage, Dialog, Message};
+
+use crate::device::Device;
 
 const HOUR: u64 = 3_600_000;
 

@@ -1,10 +1,7 @@
 //! Playing a deck: its boards, its rounds and its links.
 
-mod device;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use device::{Device, ruler};
 use lianlian::Cell;
 use lianlian::deck::{Card, Deck, link};
 use lianlian_formats::save::Save;
@@ -22,6 +19,8 @@ use lianlian_model::{BrowserMessage, DeckMessage, Dialog};
 use lianlian_scene::Piece;
 use lianlian_scene::layout::Layout;
 use lianlian_scene::typeset::Measured;
+
+use crate::device::{Device, ruler};
 
 fn numbered(count: usize) -> Vec<Card> {
     (0..count).filter_map(|n| Card::new(&format!("word{n}"), &format!("词{n}"))).collect()
@@ -308,7 +307,7 @@ fn a_round_of_a_deck_that_was_edited_since_can_be_finished() {
 #[test]
 fn a_round_that_was_saved_in_version_1_goes_on() {
     let mut device = Device::at("");
-    device.import(Save::parse(include_str!("../../formats/tests/fixtures/round-v1.json")).unwrap());
+    device.import(Save::parse(include_str!("../../../formats/tests/fixtures/round-v1.json")).unwrap());
     device.go("link/deck");
     device.send(Command::Start);
     device.win_classic_link();

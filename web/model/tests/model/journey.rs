@@ -1,8 +1,5 @@
 //! The Journey's stars, combos and chapters, and the tiles that suit a board.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Game, Level, Settings};
 use lianlian_formats::save::Save;
@@ -12,6 +9,8 @@ use lianlian_model::records::chapter::Chapter;
 use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
 use lianlian_scene::Gain;
+
+use crate::device::Device;
 
 fn stars(device: &mut Device) -> (u8, Vec<StarLoss>) {
     while device.link_pair() {}
@@ -41,7 +40,8 @@ fn the_clock_shows_the_mark_and_a_result_says_how_far_past_it() {
 #[test]
 fn undo_takes_back_a_forced_reshuffle_with_its_move_at_the_cost_of_one_star() {
     let mut device = Device::at("");
-    device.import(Save::parse(include_str!("../../formats/tests/fixtures/stuck-journey-v1.json")).unwrap());
+    device
+        .import(Save::parse(include_str!("../../../formats/tests/fixtures/stuck-journey-v1.json")).unwrap());
     device.go("link/journey/1");
     for command in [Command::Start, Command::Shuffle, Command::Undo] {
         device.send(command);

@@ -1,11 +1,8 @@
 //! A challenge goes out, and comes back with its answer.
 
-mod device;
-
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
-use device::Device;
 use lianlian_formats::challenge::THEMES;
 use lianlian_model::GameMessage;
 use lianlian_model::challenge::{ChallengeMessage, Invitation};
@@ -13,6 +10,8 @@ use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::records::Group;
 use lianlian_model::settings::Preference;
+
+use crate::device::Device;
 
 #[test]
 fn the_sender_learns_who_won_and_can_watch_both_games() {

@@ -1,8 +1,5 @@
 //! Results in the archive: moving there, failing to, being deleted, and coming back in a backup.
 
-mod device;
-
-use device::Device;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
 use lianlian_model::BrowserMessage;
@@ -16,6 +13,8 @@ use lianlian_model::records::Standing;
 use lianlian_model::records::import::Counts;
 use lianlian_model::records::results::Reading;
 use lianlian_model::settings::Preference;
+
+use crate::device::Device;
 
 fn backup(results: std::ops::Range<u64>) -> Save {
     let result = |at| {

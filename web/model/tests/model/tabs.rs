@@ -1,10 +1,9 @@
 //! One game, open in two tabs.
 
-mod device;
-
-use device::Device;
 use lianlian_model::BrowserMessage;
 use lianlian_model::games::controls::Command;
+
+use crate::device::Device;
 
 /// One pair in, and paused in the first tab; the second is in front.
 fn in_two_tabs() -> Device {

@@ -1,16 +1,15 @@
 //! Word lists in the editor.
 
-mod device;
-
 use std::rc::Rc;
 
-use device::Device;
 use lianlian::deck::reading::{Choices, ListError, Separator};
 use lianlian_model::Dialog;
 use lianlian_model::decks::list::{ListFault, ListFile};
 use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::platform::notice::Notice;
+
+use crate::device::Device;
 
 fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Revision {
     Revision::ListFile(Rc::new(ListFile { name: name.into(), bytes: bytes.into(), encoding: None }))

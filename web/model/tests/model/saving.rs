@@ -1,8 +1,5 @@
 //! A game is never lost unasked.
 
-mod device;
-
-use device::Device;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::Save;
 use lianlian_model::games::controls::{Command, Summary};
@@ -11,6 +8,8 @@ use lianlian_model::platform::notice::Notice;
 use lianlian_model::session::Cover;
 use lianlian_model::settings::Preference;
 use lianlian_model::{Dialog, GameMessage, Message};
+
+use crate::device::Device;
 
 const FREE: Slot = Slot::Free(GameKind::Link);
 
@@ -185,7 +184,7 @@ fn a_backup_does_not_revive_a_finished_game() {
 
 #[test]
 fn the_released_backup_opens_whole() {
-    let backup = Save::parse(include_str!("../../formats/tests/fixtures/save-v1.json")).unwrap();
+    let backup = Save::parse(include_str!("../../../formats/tests/fixtures/save-v1.json")).unwrap();
     let mut device = Device::at("records");
     device.import(backup.clone());
     device.reload();

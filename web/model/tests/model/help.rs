@@ -1,8 +1,5 @@
 //! Help is paid for once, and never forgotten.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::common::fault::Fault;
@@ -12,6 +9,8 @@ use lianlian_model::platform::notice::Notice;
 use lianlian_model::settings::Preference;
 use lianlian_model::{BrowserMessage, Dialog, Message};
 use lianlian_scene::Mark;
+
+use crate::device::Device;
 
 #[test]
 fn a_board_that_was_given_away_is_never_an_unhelped_best() {

@@ -1,5 +1,4 @@
 //! Devices around one room, on a network that can drop, repeat and delay any message.
-#![allow(dead_code)]
 
 use lianlian::Millis;
 use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Serials};

@@ -1,11 +1,7 @@
 //! Pages in a room, with the room's own state machine behind them.
 
-mod device;
-mod network;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
@@ -13,7 +9,9 @@ use lianlian_model::decks::id::DeckId;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
 use lianlian_model::room::{Playing, RoomMessage, RoundStandings, Start};
 use lianlian_scene::{Contents, Mark};
-use network::{Network, TICK};
+
+use crate::device::Device;
+use crate::network::{Network, TICK};
 
 const FALLING: Rules =
     Rules::Link { board: LinkBoard::Pairs { cols: 4, rows: 6 }, shift: Shift::Down, covers: Covers::NONE };
@@ -169,7 +167,7 @@ fn a_board_too_large_for_the_stickers_takes_mahjong_tiles() {
 fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back() {
     let mut network = Network::of(2, 3);
     let card = |n| (format!("front {n}"), format!("背{n}"));
-    let deck = device::stored_deck("own-a", "Long", (0..2_000).map(card));
+    let deck = crate::device::stored_deck("own-a", "Long", (0..2_000).map(card));
     network.devices[0].decks.insert(deck.id.clone(), deck);
     network.devices[0].send(RoomMessage::Choose(Choice::Deck(DeckId::Own("own-a".into()))));
     network.wait(2 * TICK);

@@ -1,8 +1,5 @@
 //! What a race in a room is shown and recorded as.
 
-mod device;
-mod network;
-
 use lianlian::room::protocol::{Refusal, Request};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
@@ -10,7 +7,8 @@ use lianlian_model::records::tallies;
 use lianlian_model::room::choices::{Choice, GAMES};
 use lianlian_model::room::{Finish, RoomMessage};
 use lianlian_model::settings::Preference;
-use network::Network;
+
+use crate::network::Network;
 
 fn racing(players: usize) -> Network {
     let mut network = Network::of(players, 1);

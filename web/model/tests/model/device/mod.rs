@@ -1,5 +1,4 @@
 //! A browser in miniature: shared storage, tabs, two clocks, a solver and decks that load.
-#![allow(dead_code)]
 
 mod playing;
 

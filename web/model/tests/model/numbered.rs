@@ -1,8 +1,5 @@
 //! Games that are opened, shared and played again by their number.
 
-mod device;
-
-use device::Device;
 use lianlian::link::{DealOptions, Difficulty, Preset, Shift};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
@@ -14,6 +11,8 @@ use lianlian_model::navigation::slot::Slot;
 use lianlian_model::records::Standing;
 use lianlian_model::session::Cover;
 use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference};
+
+use crate::device::Device;
 
 fn link(device: &Device) -> String {
     device.view().numbered.unwrap().1.to_string()

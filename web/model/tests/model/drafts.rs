@@ -1,17 +1,16 @@
 //! A draft is kept until it is saved or discarded.
 
-mod device;
-
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use device::Device;
 use lianlian_formats::stored_deck::{Encoded, StoredDeck, StoredSide};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{DraftCard, DraftSide, EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::{DeckMessage, Dialog};
 use lianlian_scene::Picture;
+
+use crate::device::Device;
 
 fn begin(device: &mut Device, words: &str) -> DeckId {
     device.go("themes");

@@ -1,13 +1,12 @@
 //! What the records keep and show.
 
-mod device;
-
-use device::Device;
 use lianlian_formats::results::{Outcome, PlayerScore};
 use lianlian_formats::save::Save;
 use lianlian_model::games::controls::{Command, Meters, Summary};
 use lianlian_model::records::{self, Group, Standing};
 use lianlian_model::settings::Preference;
+
+use crate::device::Device;
 
 fn win(ranking: &str, at: u64, time: u64) -> Outcome {
     Outcome {

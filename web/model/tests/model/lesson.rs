@@ -1,11 +1,10 @@
 //! The lesson in the path rule.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian_model::navigation::topic::Topic;
 use lianlian_model::platform::notice::Notice;
+
+use crate::device::Device;
 
 fn pick_all(device: &mut Device, face: u8) {
     let cells: Vec<Cell> =

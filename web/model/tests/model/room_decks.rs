@@ -1,19 +1,17 @@
 //! A room plays the deck that its host means.
 
-mod device;
-mod network;
-
-use device::Device;
 use lianlian::room::Rules;
 use lianlian_model::DeckMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::room::choices::Choice;
-use network::Network;
+
+use crate::device::Device;
+use crate::network::Network;
 
 fn put_deck(device: &mut Device, id: &str, word: &str) {
     let faces = (0..18).map(|number| (format!("{word} {number}"), String::new()));
-    device.decks.insert(id.into(), device::stored_deck(id, "Words", faces));
+    device.decks.insert(id.into(), crate::device::stored_deck(id, "Words", faces));
 }
 
 fn with_own_deck() -> Network {

@@ -1,14 +1,12 @@
 //! Getting a seat in a room, and getting it back.
 
-mod device;
-mod network;
-
 use lianlian::room::Code;
 use lianlian::room::protocol::{Refusal, Request};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::room::{EntryError, RoomMessage, Start};
 use lianlian_model::settings::Preference;
-use network::Network;
+
+use crate::network::Network;
 
 fn join(network: &mut Network, device: usize, path: &str, name: &str) -> Option<EntryError> {
     network.devices[device].go(path);

@@ -1,8 +1,5 @@
 //! Ice and veils, as a player meets them.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian::link::{Deal, DealOptions, Preset, Shift};
 use lianlian_model::Message;
@@ -12,6 +9,8 @@ use lianlian_model::games::options::OptionFault;
 use lianlian_model::platform::notice::{Notice, Speech};
 use lianlian_model::settings::{Amount, BoardChoice, Preference};
 use lianlian_scene::{Contents, Mark};
+
+use crate::device::Device;
 
 fn dealt(ice: usize, veils: usize) -> (Device, Deal) {
     let device =

@@ -1,8 +1,5 @@
 //! What a game counts as, and what is said of it.
 
-mod device;
-
-use device::{DAY, Device};
 use lianlian::link::{Board, Clock, Game, Settings, Shift, Slot};
 use lianlian::{Cell, Face};
 use lianlian_model::archive::ArchiveMessage;
@@ -14,6 +11,8 @@ use lianlian_model::records::{Standing, Stars, Tally, tallies};
 use lianlian_model::session::Stake;
 use lianlian_model::{Dialog, GameMessage, Message};
 use lianlian_scene::Mark;
+
+use crate::device::{DAY, Device};
 
 fn tally(device: &Device) -> Tally {
     let mut all = tallies(device.model().store().results(), device.model().today());

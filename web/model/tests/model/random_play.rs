@@ -1,10 +1,7 @@
 //! Random messages, reloads and clock jumps in two tabs: no game is lost, and none is counted twice.
 
-mod device;
-
 use std::collections::BTreeMap;
 
-use device::{DAY, Device};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
@@ -17,6 +14,8 @@ use lianlian_scene::Pieces;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::device::{DAY, Device};
 
 const PATHS: [&str; 14] = [
     "",

@@ -1,8 +1,5 @@
 //! The Daily's one attempt.
 
-mod device;
-
-use device::{DAY, Device};
 use lianlian::Date;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
@@ -12,6 +9,8 @@ use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::{DayMark, Standing};
 use lianlian_model::session::{Cover, Stake};
 use lianlian_model::{Dialog, GameMessage};
+
+use crate::device::{DAY, Device};
 
 const CHRISTMAS: Date = Date::from_days(20_812);
 

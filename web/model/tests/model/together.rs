@@ -1,8 +1,5 @@
 //! Several players on one device.
 
-mod device;
-
-use device::Device;
 use lianlian::Cell;
 use lianlian::memory::{Game, Players, Settings, Showing};
 use lianlian_formats::ranking::Size;
@@ -10,6 +7,8 @@ use lianlian_model::GameMessage;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::memory::Seating;
 use lianlian_model::settings::Preference;
+
+use crate::device::Device;
 
 /// The pairs of a numbered game, found by turning each card of a copy.
 fn pairs(cols: u8, rows: u8, number: u64) -> Vec<[Cell; 2]> {

@@ -1,13 +1,11 @@
 //! Calling a room again, as browsers need it done.
 
-mod device;
-mod network;
-
-use device::Device;
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::choices::{Choice, GAMES};
 use lianlian_model::room::{EntryError, Playing, RoomMessage};
-use network::Network;
+
+use crate::device::Device;
+use crate::network::Network;
 
 /// Fails every call for this many seconds, and counts the sockets and the probes.
 fn fail_calls(device: &mut Device, seconds: usize) -> [usize; 2] {

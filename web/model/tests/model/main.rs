@@ -1,0 +1,31 @@
+//! The model's tests, as one program: each more would take seconds to compile and link.
+
+mod archive;
+mod covers;
+mod daily;
+mod decks;
+mod device;
+mod drafts;
+mod endings;
+mod help;
+mod import;
+mod journey;
+mod layout;
+mod lesson;
+mod lists;
+mod network;
+mod numbered;
+mod random_play;
+mod records;
+mod replies;
+mod room_connection;
+mod room_decks;
+mod room_results;
+mod room_seats;
+mod rooms;
+mod saving;
+mod tabs;
+mod time;
+mod together;
+mod turns;
+mod typeset;
