@@ -155,3 +155,29 @@ fn a_game_without_its_optional_keys_is_read() {
     let game = &Save::parse(&document.to_string()).unwrap().games[0];
     assert_eq!((&*game.rival, &*game.theme, game.labels.len()), ("", "", 0));
 }
+
+#[test]
+fn a_save_with_places_replies_drafts_and_continued_games_opens_whole() {
+    let json = include_str!("fixtures/save-continued-v1.json");
+    let save = Save::parse(json).unwrap();
+    let as_value = |json: &str| serde_json::from_str::<serde_json::Value>(json).unwrap();
+    assert_eq!(as_value(&save.to_json()), as_value(json));
+    assert_eq!(save.games[0].continues.as_ref(), Some(&save.results[0].id));
+    assert!(save.results.iter().map(Outcome::is_undecided).eq([false, false, true, false]));
+    assert!(challenge::read(save.results[3].reply.as_ref().unwrap()).unwrap().reply.is_some());
+    assert_eq!(save.drafts[0].card_count(), 3);
+}
+
+#[test]
+fn a_challenge_that_was_practice_says_so() {
+    let read = challenge::read(include_str!("fixtures/challenge-practice-v1.txt")).unwrap();
+    assert_eq!(read.challenger.signature, challenge::Signature { name: "Jo".into(), is_practice: true });
+}
+
+#[test]
+fn a_theme_with_a_history_opens_whole() {
+    let file = ThemeFile::open(include_bytes!("fixtures/theme-history-v2.zip").to_vec()).unwrap();
+    let manifest = file.manifest().unwrap().unwrap();
+    assert_eq!((manifest.at, &manifest.history[..]), (300, &[100, 200][..]));
+    assert_eq!(ThemeFile::open(write(&manifest, &[]).unwrap()).unwrap().read(0), file.read(0));
+}
