@@ -112,7 +112,7 @@ pub fn read(text: &str) -> Result<Challenge, CodeError> {
     let mut starts: Vec<_> =
         THEMES.into_iter().flat_map(after).chain(carried).filter(looks_right).take(MAX_STARTS).collect();
     // A mail may quote the challenge below the reply.
-    starts.sort_by_key(|&(_, start)| (!message.has(start, REPLY), start));
+    starts.sort_unstable_by_key(|&(_, start)| (!message.has(start, REPLY), start));
     match starts.first() {
         None => starts.extend(message.words_with("A").take(MAX_STARTS).map(|start| ("", start))),
         Some(&(_, start)) if message.has(start, REPLY) => {

@@ -1,6 +1,7 @@
 //! A game of any kind.
 
 use std::any::Any;
+use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -9,7 +10,7 @@ use lianlian::{CodeError, link, memory};
 use super::stored_game::StoredGame;
 use crate::game_kind::GameKind;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct AnyGame(Rc<dyn StoredGame>);
 
 impl AnyGame {
@@ -56,3 +57,9 @@ impl PartialEq for AnyGame {
 }
 
 impl Eq for AnyGame {}
+
+impl fmt::Debug for AnyGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("AnyGame").field(&self.save(0)).finish()
+    }
+}

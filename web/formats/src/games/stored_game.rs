@@ -1,13 +1,12 @@
 //! The trait that each of the library's games implements here.
 
 use std::any::Any;
-use std::fmt::Debug;
 
 use lianlian::Millis;
 
 use crate::ranking::Ranking;
 
-pub trait StoredGame: Any + Debug {
+pub trait StoredGame: Any {
     fn ranking(&self) -> Ranking;
     fn phase(&self, now: Millis) -> Phase;
     fn elapsed(&self, now: Millis) -> Millis;

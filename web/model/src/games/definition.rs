@@ -1,6 +1,5 @@
 //! What kind of game something is: how it is dealt, loaded, and named in an address.
 
-use std::fmt::Debug;
 use std::rc::Rc;
 
 use lianlian::Date;
@@ -65,7 +64,7 @@ pub(crate) trait GameDefinition {
 }
 
 /// All that settles a game but its number.
-pub(crate) trait Rules: Debug {
+pub(crate) trait Rules {
     fn slot(&self) -> Slot;
     /// So that `GameDefinition::read_rules` gives the same rules again.
     fn write(&self, options: &mut Options);

@@ -1,5 +1,6 @@
 //! A numbered game: its rules, and the number that deals it.
 
+use std::fmt;
 use std::rc::Rc;
 
 use lianlian_formats::game_kind::GameKind;
@@ -15,7 +16,7 @@ use crate::navigation::slot::Slot;
 /// Fresh numbers are below this: short enough to type, and too many to come twice by chance.
 const NUMBERS: u64 = 1_000_000_000;
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Recipe {
     pub(super) rules: Rc<dyn Rules>,
     pub number: u64,
@@ -91,3 +92,9 @@ impl PartialEq for Recipe {
 }
 
 impl Eq for Recipe {}
+
+impl fmt::Debug for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Recipe({})", self.route(None))
+    }
+}

@@ -79,7 +79,7 @@ impl Group {
             Measure::Score => outcome.score.try_into().ok().filter(|_| outcome.won),
             Measure::Lead => {
                 if self.is_together() {
-                    pairs.sort_by_key(|pairs| -pairs);
+                    pairs.sort_unstable_by_key(|pairs| -pairs);
                 }
                 // One who gave up while ahead has no lead to show.
                 Some(pairs.first()? - pairs.get(1)?).filter(|&lead| outcome.won || lead <= 0)

@@ -172,7 +172,7 @@ impl RoundBoard {
         };
         let known = &mut self.record.confused;
         known.extend(faces.into_iter().filter(|&face| usize::from(face) <= self.record.deal.cards.len()));
-        known.sort();
+        known.sort_unstable();
         known.dedup();
         self.unconfirmed().into_iter().chain(self.confusions()).collect()
     }

@@ -144,7 +144,7 @@ fn waiting(cx: &Context) -> Vec<SavedGame> {
         saved.round.is_some() && SoloGame::load(&saved.id, cx).is_some_and(|game| !game.is_under_way(cx))
     };
     let mut waiting: Vec<SavedGame> = cx.store.games().filter(is_waiting).cloned().collect();
-    waiting.sort_by_key(|saved| Reverse(saved.at));
+    waiting.sort_unstable_by_key(|saved| Reverse(saved.at));
     waiting
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn list_unfinished(cx: &Context) -> Vec<Unfinished> {
         stake: attempt::stake(&game, cx),
     };
     let mut lines: Vec<Unfinished> = games.filter(|game| game.is_under_way(cx)).map(line).collect();
-    lines.sort_by_key(|line| Reverse(line.played_at));
+    lines.sort_unstable_by_key(|line| Reverse(line.played_at));
     lines
 }
 

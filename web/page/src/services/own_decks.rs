@@ -49,7 +49,7 @@ async fn stored() -> Result<Vec<DeckTitle>, Fault> {
 pub async fn ids() -> Result<Vec<String>, Fault> {
     let mut ids = unsaved_ids();
     ids.extend(Table::DECKS.ids().await?);
-    ids.sort();
+    ids.sort_unstable();
     ids.dedup();
     Ok(ids)
 }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{BroadcastChannel, MessageEvent};
 
-/// A tab does not on_message what it says itself. Where storage is blocked, nobody hears anything.
+/// A tab does not receive its own messages. Where storage is blocked, none is delivered.
 pub struct Channel(Option<BroadcastChannel>);
 
 thread_local! {

@@ -1,6 +1,5 @@
 //! Saving results as CSV.
 
-use lianlian::cause::logged;
 use lianlian_locales::Text;
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::records::{self, Group};
@@ -21,6 +20,9 @@ pub fn export(group: Option<&Group>, text: &Text, handle: &Handle) {
     let kind = group.map_or("results".into(), |group| group.name().replace('/', "-"));
     match written {
         Ok(bytes) => files::download(&format!("lianlian-{kind}-{today}.csv"), &blob::of(&bytes, "text/csv")),
-        Err(cause) => handle.notify(logged(Notice::ResultsNotExported, cause.to_string())),
+        Err(cause) => {
+            log::warn!("results not exported: {cause}");
+            handle.notify(Notice::ResultsNotExported);
+        }
     }
 }
