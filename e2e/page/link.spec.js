@@ -1,5 +1,6 @@
 import { expect, lianlian, test } from "../support/test.js";
 import { REFUSED, expectPaintedAsTold, pixelsOf } from "../support/paint.js";
+import { solverAtRest, watchSolver } from "../support/solver.js";
 import { askEngine, button, cell, choose, faces, freePlay, fromMenu, holdClock, names, pasted, pick, pointed, press, result, rowsShown, start, toast, visit, winLink } from "../support/play.js";
 
 // Taking the two middle A's leaves the other two walled apart.
@@ -63,8 +64,10 @@ test("a thousand hints change nothing", async ({ page }) => {
 });
 
 test("a hint on a lost game says so, and rewinds to the last winnable move", async ({ page }) => {
+  await watchSolver(page);
   await pasted(page, TRAP);
   await pick(page, FATAL);
+  expect(await solverAtRest(page)).toBe(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await press(page, "Hint");
   await expect(page.getByRole("alert")).toContainText("can no longer be won");
@@ -73,23 +76,25 @@ test("a hint on a lost game says so, and rewinds to the last winnable move", asy
 });
 
 test("the lost-game notice can be turned on, and off again", async ({ page }) => {
+  await watchSolver(page);
   await pasted(page, TRAP);
   for (const on of [true, false]) {
     await press(page, "Menu");
     await choose(page, { [NOTICE]: on });
     await press(page, "Close");
     await pick(page, FATAL);
-    if (!on) await page.waitForTimeout(500);
+    expect(await solverAtRest(page)).toBe(1);
     await expect(page.getByRole("alert")).toHaveCount(Number(on));
     await press(page, "Undo");
   }
 });
 
 test("an answer that comes after the board has changed is dropped", async ({ page }) => {
+  await watchSolver(page);
   await pasted(page, TRAP);
   await pick(page, FATAL);
   await page.evaluate(() => ["Hint", "Undo"].forEach((name) => [...document.querySelectorAll(".tool")].find((tool) => tool.textContent === name).click()));
-  await page.waitForTimeout(500);
+  expect(await solverAtRest(page)).toBe(1);
   await expect(page.locator("[role=alert], [data-pointed]")).toHaveCount(0);
 });
 

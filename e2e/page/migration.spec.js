@@ -83,7 +83,10 @@ test("two tabs may move the same records at once", async ({ page, context }) => 
   for (const tab of tabs) await expectMoved(tab, COUNT);
 });
 
-test("what a tab of release 1.1.0 writes afterwards is moved too, and the later draft wins", async ({ page, context }) => {
+test("what a tab of release 1.1.0 writes afterwards is moved too, and the later draft wins", async ({
+  page,
+  context,
+}) => {
   const old = await oldTab(context);
   const draft = (at, name) => ({ ...DRAFT, at, faces: [{ name }] });
   const startAfter = async (store, record) => {
@@ -94,6 +97,7 @@ test("what a tab of release 1.1.0 writes afterwards is moved too, and the later 
   await visit(page, "records");
   for (const result of results(0, 2)) await startAfter("results", result);
   await expectMoved(page, 2);
-  for (const record of [draft(20, "first"), draft(30, "latest"), draft(10, "stale")]) await startAfter("drafts", record);
+  for (const record of [draft(20, "first"), draft(30, "latest"), draft(10, "stale")])
+    await startAfter("drafts", record);
   expect(await page.evaluate(recordsIn, "drafts")).toEqual([draft(30, "latest")]);
 });

@@ -1,7 +1,8 @@
-// What release 1.0.0 stored opens whole. Its own page wrote the fixtures; `boards.json` is what it showed.
+// What each release stored opens whole. Its own page wrote the fixtures, with the boards that it showed.
 import { unzipSync } from "fflate";
 import { readFileSync } from "node:fs";
-import { downloaded, faces, names, press, result, rowsShown, start, visit, winLink } from "../support/play.js";
+import { button, downloaded, faces, names, press, result, rowsShown, start, visit, winLink } from "../support/play.js";
+import { databases } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const path = (name) => `e2e/fixtures/release-1.0.0/${name}`;
@@ -37,14 +38,44 @@ async function expectEverything(page) {
 
 test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-12-25T18:00:00") }));
 
-test.describe("a whole profile", () => {
+const useProfile = (profile) =>
   test.use({
     storageState: ({ server }, use) =>
-      use({ cookies: [], origins: [{ ...PROFILE.origins[0], origin: new URL(server.url).origin }] }),
+      use({ cookies: [], origins: [{ ...profile.origins[0], origin: new URL(server.url).origin }] }),
   });
+
+test.describe("a whole profile of 1.1.0", () => {
+  const [profile, backup, board] = ["profile", "backup", "board"].map((name) =>
+    json(`e2e/fixtures/release-1.1.0/${name}.json`),
+  );
+  useProfile(profile);
+  test("has its records, game, deck and draft, in one database", async ({ page }) => {
+    await visit(page, "records");
+    await expect(page.locator("[data-ranking]")).toHaveCount(2);
+    expect(json(await downloaded(page, "Export everything")).results).toEqual(backup.results);
+    await expect.poll(() => page.evaluate(databases)).toEqual(["lianlian"]);
+
+    await visit(page, "link/free");
+    await press(page, "Resume");
+    await expect.poll(() => page.evaluate(rowsShown)).toEqual(board.rows);
+    expect(await names(page)).toEqual(board.names);
+
+    await visit(page, "themes");
+    await press(page, "Go on");
+    await expect(button(page, "Kite").locator("img")).toHaveJSProperty("naturalWidth", 256);
+    await expect(page.getByRole("textbox").last()).toHaveValue("boat");
+    await visit(page, "themes");
+    await press(page, "Edit");
+    await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼"]);
+  });
+});
+
+test.describe("a whole profile of 1.0.0", () => {
+  useProfile(PROFILE);
   test("has its records, streak, games, settings and pictures", async ({ page }) => {
     const exported = await expectEverything(page);
     expect(exported.themes.map(pictures)).toEqual(BACKUP.themes.map(pictures));
+    expect(await page.evaluate(databases)).toEqual(["lianlian"]);
   });
 });
 

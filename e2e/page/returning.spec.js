@@ -136,7 +136,10 @@ test("Relaxed takes one tap, and has no clock and only the keys that work", asyn
   await expect(result(page, "won")).not.toContainText("help");
 });
 
-test("a long press or a right click shows a tile's twins once help was taken, and a pair buzzes", async ({ page, context }) => {
+test("a long press or a right click shows a tile's twins once help was taken, and a pair buzzes", async ({
+  page,
+  context,
+}) => {
   await page.addInitScript(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
   await start(page, "play/link?preset=shisen-small&seed=1");
   const twins = () => page.getByRole("gridcell", { name: /, twin,/ });

@@ -109,7 +109,9 @@ function findPaintedTile() {
   const ratio = width / frame.width;
   const margin = Math.ceil(4 * ratio);
   const isSolid = (x, y) =>
-    copy.getImageData(x - margin, y - margin, 2 * margin, 2 * margin).data.every((value, at) => at % 4 < 3 || value === 255);
+    copy
+      .getImageData(x - margin, y - margin, 2 * margin, 2 * margin)
+      .data.every((value, at) => at % 4 < 3 || value === 255);
   for (let y = height >> 1; y < height; y += 2) {
     for (let x = width >> 1; x < width; x += 2) {
       if (isSolid(x, y)) return { x: frame.left + x / ratio, y: frame.top + y / ratio };

@@ -17,7 +17,11 @@ export const test = base.extend({
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(faults.filter((fault) => !/^WebSocket connection to .* failed|^Failed to load resource: (net::|.* 502 )/.test(fault))).toEqual([]);
+    expect(
+      faults.filter(
+        (fault) => !/^WebSocket connection to .* failed|^Failed to load resource: (net::|.* 502 )/.test(fault),
+      ),
+    ).toEqual([]);
   },
 });
 
