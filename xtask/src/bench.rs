@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail};
 
+use crate::browsers;
 use crate::shell::{Run, command};
-use crate::test::in_browser;
 
 pub fn run(part: &str) -> Result<()> {
     match part {
@@ -15,5 +15,7 @@ pub fn run(part: &str) -> Result<()> {
 }
 
 fn with_playwright(part: &str) -> Result<()> {
-    in_browser(&format!("npx playwright test --config e2e --project=bench {part}"), "release")?.run()
+    command("cargo build --locked --release").run()?;
+    browsers::install()?;
+    browsers::in_browser(&format!("npx playwright test --config e2e --project=bench {part}"), "release").run()
 }

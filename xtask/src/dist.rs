@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use flate2::read::GzDecoder;
 use flate2::write::GzEncoder;
 
 use crate::shell::{Run, command, program, target_dir};
@@ -38,13 +39,21 @@ fn archive(
     Ok(())
 }
 
-/// The package builds on its own, and holds the built page.
+/// The package compiles on its own, and holds the built page. Cargo's own verification would build every dependency
+/// again, or else write over the program that the tests use.
 pub fn check_package() -> Result<()> {
-    let listed = command("cargo package --locked --allow-dirty --list").read()?.replace('\\', "/");
-    for needed in ["site/index.html", "site/pkg/page_bg.wasm", "site/pkg/worker_bg.wasm"] {
-        ensure!(listed.lines().any(|line| line == needed), "the package lacks {needed}");
+    let packages = target_dir().join("package");
+    command("cargo package --locked --allow-dirty --no-verify").run()?;
+    let name = Command::new(program("debug")).arg("--version").read()?.replace(' ', "-");
+    let unpacked = packages.join(&name);
+    if unpacked.exists() {
+        fs::remove_dir_all(&unpacked)?;
     }
-    command("cargo package --locked --allow-dirty")
-        .env("CARGO_TARGET_DIR", target_dir().join("package-check"))
-        .run()
+    let mut archive = tar::Archive::new(GzDecoder::new(File::open(packages.join(format!("{name}.crate")))?));
+    archive.set_preserve_mtime(false);
+    archive.unpack(&packages)?;
+    for needed in ["site/index.html", "site/pkg/page_bg.wasm", "site/pkg/worker_bg.wasm"] {
+        ensure!(unpacked.join(needed).exists(), "the package lacks {needed}");
+    }
+    command("cargo check").current_dir(unpacked).env("CARGO_TARGET_DIR", target_dir()).run()
 }

@@ -54,6 +54,12 @@ pub fn check() -> Result<()> {
     Ok(())
 }
 
+/// Pairs of a crate's top modules, of which the first imports from the second.
+pub fn between_top_modules(source: &Path) -> Result<Vec<(String, String)>> {
+    let needs = Crate::read(source)?.needs().into_iter();
+    Ok(needs.filter(|(module, _)| module.len() == 1).map(|(a, b)| (a.concat(), b.concat())).collect())
+}
+
 impl Crate {
     fn read(source: &Path) -> Result<Self> {
         let mut found = Self::default();

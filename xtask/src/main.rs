@@ -1,9 +1,11 @@
 //! The project's chores. Each installs what it lacks, or says how to.
 
 mod bench;
+mod browsers;
 mod dev;
 mod dist;
 mod imports;
+mod layers;
 mod npm;
 mod paths;
 mod promises;
@@ -12,12 +14,14 @@ mod test;
 mod web;
 
 use anyhow::{Result, bail};
+use shell::Run;
 
 const USAGE: &str = "usage: cargo xtask TASK
   dev             serve the page, and rebuild a draft of it after each change
   native [NAME]   the Rust tests alone, or those with NAME in their name
   web             rebuild site/pkg from web/
   fresh           fail if site/pkg is not built from today's source
+  imports         fail if imports run in a circle, or against docs/architecture.md
   promises        the last release's tests, against today's library and program
   test            formatting, lints, and every test, in a real browser too
   bench [PART]    measure; PART is engine, hints, shifts, tables, browser or server
@@ -31,7 +35,11 @@ fn main() -> Result<()> {
         ["native", ref names @ ..] => test::native(names),
         ["web"] => web::build(),
         ["fresh"] => web::check_fresh(),
-        ["promises"] => promises::check(),
+        ["promises"] => {
+            shell::command("cargo build --locked").run()?;
+            promises::check()
+        }
+        ["imports"] => imports::check().and_then(|()| layers::check()),
         ["test"] => test::run(),
         ["bench"] => bench::run("engine"),
         ["bench", part] => bench::run(part),

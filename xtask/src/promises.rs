@@ -19,12 +19,12 @@ const OUTGROWN: [&str; 3] = [
     "the_server_validates_compresses_and_serves_only_the_site",
 ];
 
+/// The program must have been built.
 pub fn check() -> Result<()> {
     let folder = target_dir().join("release-1.0.0");
     tar::Archive::new(GzDecoder::new(File::open(TESTS)?)).unpack(&folder)?;
     fs::write(folder.join("Cargo.toml"), manifest())?;
     fs::copy("Cargo.lock", folder.join("Cargo.lock"))?;
-    command("cargo build --locked").run()?;
     command("cargo test --tests --examples --no-fail-fast --")
         .args(OUTGROWN.iter().flat_map(|test| ["--skip", test]))
         .current_dir(folder)

@@ -1,0 +1,51 @@
+//! The programs that the browser tests need.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, bail};
+
+use crate::npm;
+use crate::shell::{Run, apt_install, command, program};
+
+/// The first is the quickest: it is the same engine, without the browser's own windows and services.
+const CHROMIUMS: [&str; 5] =
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
+const OTHERS: [&str; 6] = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch", "nginx", "openssl"];
+
+/// In CI the other browsers' tests must run; elsewhere they are skipped if the program is missing.
+pub fn install() -> Result<()> {
+    npm::install()?;
+    if std::env::var_os("CI").is_some() && OTHERS.iter().any(|name| which::which(name).is_err()) {
+        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl")?;
+    }
+    if std::env::var_os("CHROMIUM").is_some() || which::which(CHROMIUMS[0]).is_ok() {
+        return Ok(());
+    }
+    if apt_install("chromium-headless-shell fonts-noto-cjk").is_err()
+        && chromium().is_none()
+        && command("npx playwright install chromium").run().is_err()
+    {
+        bail!(
+            "the browser tests need Chromium or Chrome: install one, and set CHROMIUM to it if it is not on the PATH"
+        );
+    }
+    Ok(())
+}
+
+/// A command that is told where Chromium is, and the program as this profile built it.
+pub fn in_browser(line: &str, profile: &str) -> Command {
+    let mut command = command(line);
+    command.env("LIANLIAN", program(profile));
+    if let Some(path) = chromium() {
+        command.env("CHROMIUM", path);
+    }
+    command
+}
+
+/// `None` for Playwright's own.
+fn chromium() -> Option<PathBuf> {
+    std::env::var_os("CHROMIUM")
+        .map(PathBuf::from)
+        .or_else(|| CHROMIUMS.iter().find_map(|name| which::which(name).ok()))
+}
