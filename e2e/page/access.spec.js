@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, test } from "../support/test.js";
 import { expectPaintedAsTold, pixelsOf } from "../support/paint.js";
 import { tour } from "../support/tour.js";
@@ -67,15 +67,26 @@ test("sound is synthesised, and can be muted", async ({ page }) => {
   expect(await page.evaluate(() => window.notes)).toBe(3);
 });
 
-for (const [language, colorScheme] of ["en", "zh"].flatMap((language) => [[language, "light"], [language, "dark"]])) {
-  test(`axe finds nothing on any screen: ${language}, ${colorScheme}`, async ({ page }) => {
+const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
+// The dark scheme changes nothing but colours.
+const COLOUR_RULES = { runOnly: ["color-contrast", "link-in-text-block"] };
+
+for (const language of ["en", "zh"]) {
+  test(`axe finds nothing on any screen, light or dark: ${language}`, async ({ page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize(language === "en" ? { width: 360, height: 740 } : { width: 1280, height: 800 });
     const found = [];
     const check = async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
-      found.push(...violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`));
+      if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+      for (const [colorScheme, rules] of [["dark", COLOUR_RULES], ["light", EVERY_RULE]]) {
+        await page.emulateMedia({ colorScheme });
+        const violations = await page.evaluate(async (rules) => {
+          await new Promise(requestAnimationFrame);
+          return (await window.axe.run({ ...rules, preload: false, resultTypes: ["violations"] })).violations;
+        }, rules);
+        found.push(...violations.map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].target}`));
+      }
     };
     await tour(page, language, check);
     expect(found).toEqual([]);

@@ -33,13 +33,23 @@ function flaws() {
   return found;
 }
 
-for (const [width, height, language, size] of [
-  [320, 640, "en", "100"],
-  [667, 320, "zh", "100"],
-  [360, 740, "en", "200"],
-  ...LANGUAGES.filter((language) => language !== "en").map((language) => [360, 740, language, "100"]),
+/** Redraws the screen in another language, with no reload. */
+async function switchLanguage(language) {
+  const address = new URL(location.href);
+  address.searchParams.set("lang", language);
+  history.replaceState(history.state, "", address);
+  dispatchEvent(new Event("resize"));
+  while (document.documentElement.lang !== language) await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
+for (const [width, height, languages, size] of [
+  [320, 640, ["en"], "100"],
+  [667, 320, ["zh-Hans"], "100"],
+  [360, 740, ["en"], "200"],
+  [360, 740, LANGUAGES.filter((language) => language !== "en"), "100"],
 ]) {
-  test(`every screen holds at ${width} × ${height} in ${language}, with text at ${size}%`, async ({ page }) => {
+  test(`every screen holds at ${width} × ${height} in ${languages}, with text at ${size}%`, async ({ page }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await page.setViewportSize({ width, height });
@@ -47,9 +57,12 @@ for (const [width, height, language, size] of [
     await choose(page, { "Text size": size });
     await expect(page.locator("body")).toHaveCSS("font-size", `${0.16 * size}px`);
     const found = [];
-    await tour(page, language, async (screen) =>
-      found.push(...(await page.evaluate(flaws)).map((flaw) => `${screen}: ${flaw}`)),
-    );
+    await tour(page, languages.at(-1), async (screen) => {
+      for (const language of languages) {
+        await page.evaluate(switchLanguage, language);
+        found.push(...(await page.evaluate(flaws)).map((flaw) => `${screen}, ${language}: ${flaw}`));
+      }
+    });
     expect(found).toEqual([]);
   });
 }

@@ -26,9 +26,18 @@ export const pointed = (page) => marked(page, "pointed");
 /** What the tiles or cards in play are called. */
 export const names = (page, face = "[data-face]") => page.$$eval(face, (cells) => cells.map((cell) => cell.ariaLabel.split(",")[0]));
 
+function middleOfCell(place) {
+  const element = document.querySelector(`[data-cell="${place}"]`);
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
 /** The first click waits for the board to be at rest and uncovered. Waiting so for each would take two frames a pick. */
 export async function pick(page, ...places) {
-  for (const [index, place] of places.flat().entries()) await cell(page, place).click({ force: index > 0 });
+  const [first, ...rest] = places.flat();
+  await cell(page, first).click();
+  for (const place of rest) await page.mouse.click(...(await page.evaluate(middleOfCell, place)));
 }
 
 /** Stops the page's clock, so that a test says when time passes. */
