@@ -79,7 +79,7 @@ fn act(action: Action) {
         Action::Zoom(factor) => app.board.zoom(factor),
         Action::SetLanguage(language) => {
             address::forget_asked_language();
-            app.translator.reconsider();
+            app.translator.retry();
             app.handle.send(Preference::Language(language.tag.into()));
         }
     });

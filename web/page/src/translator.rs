@@ -29,8 +29,8 @@ pub struct Words {
 
 pub struct Translator {
     shown: RefCell<Option<Words>>,
-    /// The address's language and the setting, as they were last heeded.
-    heeded: RefCell<Option<(Option<String>, String)>>,
+    /// The address's language and the setting, as they were last last_request.
+    last_request: RefCell<Option<(Option<String>, String)>>,
     wanted: Cell<Language>,
     /// Called when there are other words to draw, or something to tell.
     listener: Callback<Option<Notice>>,
@@ -38,27 +38,27 @@ pub struct Translator {
 
 impl Translator {
     pub fn new(listener: Callback<Option<Notice>>) -> Rc<Self> {
-        let (shown, heeded) = Default::default();
-        Rc::new(Self { shown, heeded, wanted: Cell::new(Language::ENGLISH), listener })
+        let (shown, last_request) = Default::default();
+        Rc::new(Self { shown, last_request, wanted: Cell::new(Language::ENGLISH), listener })
     }
 
     /// In the language that the address asks for, else the one `chosen`, else the browser's. There are none while
     /// the first is on its way.
     pub fn words(self: &Rc<Self>, chosen: &str) -> Option<Words> {
-        let wishes = Some((address::asked_language(), chosen.to_owned()));
-        if self.heeded.replace(wishes.clone()) != wishes {
+        let request = Some((address::asked_language(), chosen.to_owned()));
+        if self.last_request.replace(request.clone()) != request {
             let asked = address::asked_language().and_then(|tag| languages::named(&tag));
-            self.turn_to(asked.or_else(|| languages::named(chosen)).unwrap_or_else(languages::of_browser));
+            self.switch_to(asked.or_else(|| languages::named(chosen)).unwrap_or_else(languages::of_browser));
         }
         self.shown.borrow().clone()
     }
 
     /// So that a language that failed to load is tried again.
-    pub fn reconsider(&self) {
-        self.heeded.take();
+    pub fn retry(&self) {
+        self.last_request.take();
     }
 
-    fn turn_to(self: &Rc<Self>, language: Language) {
+    fn switch_to(self: &Rc<Self>, language: Language) {
         self.wanted.set(language);
         if self.shown.borrow().as_ref().is_some_and(|words| words.text.language() == language) {
             return;
@@ -74,7 +74,7 @@ impl Translator {
         let loaded = match select(Box::pin(languages::load(language)), TimeoutFuture::new(TIMEOUT)).await {
             Either::Left((loaded, _)) => loaded,
             Either::Right(((), loading)) => {
-                self.make_do(None);
+                self.fall_back(None);
                 loading.await
             }
         };
@@ -84,11 +84,11 @@ impl Translator {
                 self.show(text);
                 self.listener.emit(None);
             }
-            Err(_) => self.make_do(Some(Notice::LanguageNotLoaded(language.name))),
+            Err(_) => self.fall_back(Some(Notice::LanguageNotLoaded(language.name))),
         }
     }
 
-    fn make_do(&self, notice: Option<Notice>) {
+    fn fall_back(&self, notice: Option<Notice>) {
         if self.shown.borrow().is_none() {
             self.show(languages::english());
         }

@@ -137,10 +137,14 @@ fn resume(ui: &Ui, games: &[Unfinished]) -> Html {
 
 fn own_words(ui: &Ui) -> Html {
     let starter = Route::Deck(DeckId::Starter(Starter::Words), Some(Link));
-    let pair = [Picture::Words("apple".into()), Picture::Back(Rc::new(Picture::Words("苹果".into())))];
+    let front = "apple";
+    let back = "苹果";
+    let pair = [Picture::Words(front.into()), Picture::Back(Rc::new(Picture::Words(back.into())))];
+    // Someone who speaks to their device says the words that they see.
+    let label = format!("{}: {front} {back}", t!(ui, "try-words"));
     html! {
         <section class="game own-words">
-            <a href={starter.to_string()} aria-label={t!(ui, "try-words")} title={t!(ui, "try-words")}>
+            <a href={starter.to_string()} aria-label={label} title={t!(ui, "try-words")}>
                 <span class="showcase" aria-hidden="true">
                     for picture in pair { <span class="tile"><Face {picture} cell={[62.0, 36.0]} /></span> }
                 </span>
