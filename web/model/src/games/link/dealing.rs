@@ -5,8 +5,8 @@ use lianlian::link::{self, Board, Clock, DealOptions, Game, MAX_SIDE, Preset, Se
 use lianlian_formats::ranking::Size;
 use lianlian_scene::layout::Shape;
 
+use super::deal_info::{LANE, LARGEST_TILE};
 use super::rules::{BoardSize, FreeLink, LONGEST_COUNTDOWN, LinkRules};
-use super::state::{LANE, LARGEST_TILE};
 use crate::decks::cards::Deck;
 use crate::games::fitting::Plan;
 use crate::navigation::slot::Slot;

@@ -8,8 +8,8 @@ use lianlian::room::{Dealt, Step};
 use lianlian_formats::games::AnyGame;
 use lianlian_formats::save::Extras;
 
+use super::driver::LinkDriver;
 use super::rules::{LinkRules, OPTIONS};
-use super::state::LinkDriver;
 use super::{dealing, room};
 use crate::decks::cards::Deck;
 use crate::games::definition::{GameDefinition, Rules};

@@ -7,7 +7,8 @@ use lianlian::{Cell, Face, Millis};
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{BoardView, Pieces};
 
-use super::state::{LARGEST_TILE, LinkDriver};
+use super::deal_info::LARGEST_TILE;
+use super::driver::LinkDriver;
 use crate::decks::card_set::CardSet;
 use crate::games::driver::{DescribeGame, GameDriver, UpdateContext};
 use crate::navigation::topic::{Step, Topic};
@@ -97,7 +98,7 @@ impl Lesson {
             out: &mut cx.out,
         };
         self.driver.pick(cell, &mut turn);
-        if self.driver.game.board().is_cleared() && !self.view.is_over {
+        if self.driver.engine().board().is_cleared() && !self.view.is_over {
             self.next_at.get_or_insert(cx.now.steady + PAUSE);
         }
     }
@@ -127,7 +128,7 @@ impl Lesson {
     }
 
     pub fn board(&self, cx: &Context) -> BoardView {
-        let board = self.driver.game.board();
+        let board = self.driver.engine().board();
         BoardView {
             deal: self.view.step as u64,
             shape: Rc::new(Shape {
@@ -149,7 +150,7 @@ impl Lesson {
 #[test]
 fn each_board_takes_the_turns_that_it_is_named_for() {
     let turns = Topic::Paths.steps().iter().map(|step| {
-        let board = step.driver().unwrap().game.board().clone();
+        let board = step.driver().unwrap().engine().board().clone();
         let ones: Vec<Cell> = board.tiles().filter(|tile| tile.1.number() == 1).map(|tile| tile.0).collect();
         board.path(ones[0], ones[1]).ok().or_else(|| board.detour(ones[0], ones[1])).unwrap().turns()
     });

@@ -1,17 +1,19 @@
 //! Link, as the page plays it.
 
+mod deal_info;
 mod dealing;
 mod definition;
 pub mod demo;
 mod describe;
+mod driver;
 mod help;
 pub mod lesson;
+mod overlay;
 pub mod paste_form;
 pub mod pasted;
-mod play;
 mod room;
 mod rules;
-mod state;
+mod selection;
 mod study;
 
 pub use dealing::{SetupFault, setup_fault};

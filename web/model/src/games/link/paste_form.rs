@@ -3,8 +3,8 @@
 use lianlian::link::{Game, Study};
 
 use super::dealing::free_settings;
+use super::driver::LinkDriver;
 use super::pasted::{BoardFault, BoardNote, BoardReading, ReadBoard};
-use super::state::LinkDriver;
 use crate::games::driver::GameDriver;
 use crate::platform::context::Context;
 use crate::platform::effect::{BoardText, Effect};

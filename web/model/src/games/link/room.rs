@@ -4,7 +4,7 @@ use lianlian::link::Game;
 use lianlian::room::{Step, reshuffle_seed};
 use lianlian::{Cell, Millis};
 
-use super::state::LinkDriver;
+use super::driver::LinkDriver;
 use crate::games::driver::{GameDriver, Reaction, RoomDriver, UpdateContext};
 use crate::platform::notice::Notice;
 
@@ -19,21 +19,21 @@ pub(crate) fn replay(mut game: Game, seed: u64, steps: &[Step]) -> Option<Box<dy
 
 impl RoomDriver for LinkDriver {
     fn pick_step(&mut self, cell: Cell, seed: u64, cx: &mut UpdateContext) -> (Reaction, Option<Step>) {
-        let moves_before = self.game.moves().count();
+        let moves_before = self.engine().moves().count();
         let reaction = self.pick(cell, cx);
-        let step = self.game.moves().nth(moves_before).map(|(_, pair)| Step::link(pair));
-        if reshuffle_if_stuck(&mut self.game, seed, cx.time) {
+        let step = self.engine().moves().nth(moves_before).map(|(_, pair)| Step::link(pair));
+        if reshuffle_if_stuck(self.engine_mut(), seed, cx.time) {
             cx.out.notify(Notice::ReshuffledForTime);
         }
         (reaction, step)
     }
 
     fn pairs_of(&self, _player: usize) -> usize {
-        self.game.moves().count()
+        self.engine().moves().count()
     }
 
     fn reshuffles(&self) -> usize {
-        self.game.depth() - self.game.moves().count()
+        self.engine().depth() - self.engine().moves().count()
     }
 }
 

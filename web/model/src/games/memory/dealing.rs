@@ -4,8 +4,8 @@ use lianlian::memory::{Content, Game, Mode, Players, Preview, Settings};
 use lianlian_formats::ranking::Size;
 use lianlian_scene::layout::Shape;
 
+use super::deal_info::LARGEST_CARD;
 use super::rules::MemoryRules;
-use super::state::LARGEST_CARD;
 use crate::games::fitting::Plan;
 use crate::navigation::slot::Slot;
 use crate::settings::Preferences;

@@ -1,13 +1,13 @@
 //! Memory, as the page plays it.
 
+mod deal_info;
 mod dealing;
 mod definition;
 mod describe;
-mod play;
+mod driver;
 mod room;
 mod rules;
 mod seating;
-mod state;
 
 pub use dealing::SIZES;
 pub(super) use definition::Memory;

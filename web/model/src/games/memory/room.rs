@@ -4,7 +4,7 @@ use lianlian::Cell;
 use lianlian::memory::Game;
 use lianlian::room::Step;
 
-use super::state::MemoryDriver;
+use super::driver::MemoryDriver;
 use crate::games::driver::{GameDriver, Reaction, RoomDriver, UpdateContext};
 
 pub(crate) fn replay(mut game: Game, steps: &[Step]) -> Box<dyn RoomDriver> {
@@ -16,28 +16,26 @@ pub(crate) fn replay(mut game: Game, steps: &[Step]) -> Box<dyn RoomDriver> {
 
 impl RoomDriver for MemoryDriver {
     fn pick_step(&mut self, cell: Cell, _seed: u64, cx: &mut UpdateContext) -> (Reaction, Option<Step>) {
-        let picks_before = self.game.picks().len();
+        let picks_before = self.engine().picks().len();
         let reaction = self.pick(cell, cx);
-        let step = self.game.picks().nth(picks_before).map(|(_, cell)| Step::Flip(cell.row, cell.col));
+        let step = self.engine().picks().nth(picks_before).map(|(_, cell)| Step::Flip(cell.row, cell.col));
         (reaction, step)
     }
 
     fn pairs_of(&self, player: usize) -> usize {
-        self.game.pairs_of(player as u8)
+        self.engine().pairs_of(player as u8)
     }
 
     fn player(&self) -> usize {
-        self.game.player().into()
+        self.engine().player().into()
     }
 
     fn follow(&mut self, step: Step, cx: &mut UpdateContext) {
-        let pick = step.turn(&mut self.game, cx.time);
-        self.picked(pick, cx);
-        // No hand on this device made the miss, so none can bounce.
-        self.last_miss = None;
+        let time = cx.time;
+        self.pick_elsewhere(|game| step.turn(game, time), cx);
     }
 
     fn shows_miss(&self) -> bool {
-        self.game.shows_miss()
+        self.engine().shows_miss()
     }
 }

@@ -1,0 +1,434 @@
+//! A game of Link as the page plays it: its picks and its commands.
+
+use lianlian::link::{Clock, Game, Help, Move, MoveError, Pick, Refusal, Status, Study};
+use lianlian::{Cell, Millis};
+use lianlian_formats::games::{AnyGame, Phase, StoredGame};
+use lianlian_formats::save::Extras;
+use lianlian_scene::{Gain, Look, Point, Spotlight, Trace};
+
+use super::deal_info::deal_info;
+use super::describe;
+use super::help::{HelpGiven, Hints, Wanted, explain};
+use super::overlay::{Overlay, points_of};
+use super::selection::{self, Selection};
+use super::study::{cells_of, move_of};
+use crate::common::fault::Fault;
+use crate::decks::card_set::CardSet;
+use crate::games::controls::{Command, Controls, Ending, Goal};
+use crate::games::driver::{DealInfo, DescribeGame, GameDriver, Reaction, UpdateContext};
+use crate::games::findings::Findings;
+use crate::platform::effect::Focus;
+use crate::platform::notice::{Notice, Sound, Speech};
+use crate::platform::output::Output;
+use crate::settings::Preferences;
+
+const URGENT: Millis = 10_000;
+
+pub(super) struct LinkDriver {
+    game: Game,
+    info: DealInfo,
+    selection: Selection,
+    hints: Hints,
+    overlay: Overlay,
+    /// Whether the countdown was short of ten seconds when it was last looked at.
+    is_urgent: bool,
+}
+
+impl LinkDriver {
+    pub fn new(game: Game) -> Self {
+        let info = deal_info(&game);
+        Self::with_info(game, info)
+    }
+
+    pub fn resumed(game: Game, extras: Extras) -> Self {
+        let hint = extras.hint.map(move_of).filter(|pair| game.board().moves().contains(pair));
+        let mut driver = Self { hints: Hints::showing(hint), ..Self::new(game) };
+        driver.selection.set_shows_twins(extras.twins);
+        if let Some(pair) = hint {
+            driver.overlay.bring_into_view(pair);
+        }
+        driver
+    }
+
+    fn with_info(game: Game, info: DealInfo) -> Self {
+        Self {
+            game,
+            info,
+            selection: Selection::default(),
+            hints: Hints::default(),
+            overlay: Overlay::default(),
+            is_urgent: false,
+        }
+    }
+
+    pub fn engine(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn engine_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// Undo or redo. A move and the reshuffle that it forced go together.
+    fn step(
+        &mut self,
+        step: fn(&mut Game, Millis) -> Result<(), Refusal>,
+        time: Millis,
+    ) -> Result<(), Refusal> {
+        step(&mut self.game, time)?;
+        if self.game.is_stuck() && self.game.shuffles_left() == Some(0) && self.game.can_redo() {
+            // The first step stands even if the record takes no second.
+            let _ = step(&mut self.game, time);
+        }
+        Ok(())
+    }
+
+    /// Help that leaves the board as it is.
+    fn assist(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
+        let help = match command {
+            Command::Hint => self.hints.want(Wanted::Hint, &mut self.game, cx),
+            Command::ShowSolution => self.hints.want(Wanted::Solution, &mut self.game, cx),
+            Command::PlayOn => {
+                self.hints.dismiss_advice();
+                HelpGiven::Nothing
+            }
+            Command::ToggleTwins if self.game.status(cx.time) == Status::Playing => {
+                let shows_twins =
+                    !self.selection.shows_twins() && self.game.use_help(Help::Other, cx.time).is_ok();
+                self.selection.set_shows_twins(shows_twins);
+                cx.out.notify(Notice::Twins(shows_twins));
+                return Reaction::Played;
+            }
+            Command::DropClock
+                if self.game.time_left(cx.time).is_some() && !self.game.board().is_cleared() =>
+            {
+                self.game.drop_clock(cx.time);
+                cx.out.focus(if self.game.status(cx.time) == Status::Playing {
+                    Focus::Board
+                } else {
+                    Focus::Panel
+                });
+                return Reaction::Played;
+            }
+            _ => HelpGiven::Nothing,
+        };
+        self.react_to(help, cx)
+    }
+
+    fn react_to(&mut self, help: HelpGiven, cx: &mut UpdateContext) -> Reaction {
+        match help {
+            HelpGiven::Nothing => Reaction::None,
+            HelpGiven::Warning => Reaction::Changed,
+            HelpGiven::Hint(pair) => {
+                self.show_hint(pair, cx);
+                Reaction::Hinted
+            }
+            HelpGiven::SameHint(pair) => {
+                self.show_hint(pair, cx);
+                Reaction::None
+            }
+            HelpGiven::Solution(solved) => {
+                Reaction::Solved(Box::new(self.showing(*solved)), self.game.depth())
+            }
+        }
+    }
+
+    fn moved(&mut self, cx: &mut UpdateContext) {
+        self.hints.on_moved(&self.game);
+        self.selection.clear();
+        self.overlay.clear();
+        cx.out.drop_remark();
+        if self.game.is_stuck() {
+            cx.out.focus(Focus::Panel);
+        } else if cx.preferences.lost_notice {
+            // A known solution leaves nothing to warn of, so no answer comes at once.
+            self.hints.want(Wanted::Warning, &mut self.game, cx);
+        }
+    }
+
+    fn show_hint(&mut self, pair: Move, cx: &mut UpdateContext) {
+        let shown = pair.cells().into_iter().find(|&cell| !self.game.is_veiled(cell));
+        let picture = shown
+            .and_then(|cell| self.game.tile(cell))
+            .map(|tile| selection::picture(&self.game, tile, cx.card_set));
+        cx.out.announce(Speech::Hint(picture, pair.cells()));
+        cx.out.sound(Sound::Hint);
+        self.overlay.bring_into_view(pair);
+    }
+
+    /// A fresh driver for another state of this deal.
+    fn showing(&self, game: Game) -> Self {
+        Self::with_info(game, self.info.clone())
+    }
+
+    fn is_nearly_out_of_time(&self, time: Millis) -> bool {
+        self.game.time_left(time).is_some_and(|left| left <= URGENT)
+    }
+}
+
+impl GameDriver for LinkDriver {
+    fn start(&mut self, cx: &mut UpdateContext) {
+        self.game.start(cx.time);
+        if cx.preferences.untimed {
+            self.game.drop_clock(cx.time);
+        }
+        self.is_urgent = self.is_nearly_out_of_time(cx.time);
+    }
+
+    fn pause(&mut self, time: Millis) {
+        self.game.pause(time);
+        self.selection.clear();
+        self.overlay.erase_line();
+        self.hints.cancel();
+    }
+
+    fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
+        let Some(tile) = self.game.tile(cell) else { return Reaction::None };
+        let held = self.selection.held();
+        let depth = self.game.depth();
+        let picture = selection::picture(&self.game, tile, cx.card_set);
+
+        let other = held
+            .and_then(|held| self.game.tile(held))
+            .map(|tile| (tile.face, selection::picture(&self.game, tile, cx.card_set)));
+        let is_other_side = other.as_ref().is_some_and(|(_, other)| other.is_back() != picture.is_back());
+        let was_veiled = self.game.is_veiled(cell);
+        let frozen = self.game.board().ice().count();
+        let score = describe::score(&self.game);
+        let pick = self.selection.pick(cell, &mut self.game, cx);
+        if !matches!(pick, Pick::Ignored | Pick::Released | Pick::Frozen) {
+            cx.pronounce(&picture);
+        }
+        match pick {
+            Pick::Held => {
+                cx.out.sound(Sound::Pick);
+                cx.out.announce(Speech::Held(picture));
+                if self.selection.shows_twins() && self.mark_helped(cx.time) {
+                    return Reaction::Played;
+                }
+            }
+            Pick::Released => cx.out.announce(Speech::Released),
+            Pick::Frozen => {
+                cx.out.sound(Sound::Clink);
+                cx.out.notify(Notice::Frozen);
+            }
+            Pick::Linked(path) => {
+                let board = self.game.board();
+                let unveiled = was_veiled.then(|| picture.clone());
+                let pairs_left = board.tiles().count() / 2;
+                let thawed = frozen - board.ice().count();
+                cx.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
+                if thawed > 0 {
+                    cx.out.sound(Sound::Crack);
+                }
+                cx.out.announce(Speech::Linked { picture, pairs_left, thawed });
+                self.moved(cx);
+                let trace = self.overlay.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
+                trace.unveiled = unveiled;
+                trace.gain = score.map(|before| Gain {
+                    points: self.game.score() - before,
+                    combo: self.game.combo().unwrap_or(1),
+                });
+                if self.game.depth() > depth + 1 {
+                    cx.out.notify(Notice::Reshuffled);
+                }
+                return Reaction::Played;
+            }
+            Pick::Missed(held, MoveError::NoPath) => {
+                let detour = self.game.board().detour(held, cell);
+                let blocked = Notice::NoPath(detour.as_ref().map(|path| path.turns()));
+                cx.out.sound(if is_other_side { Sound::Pick } else { Sound::Miss });
+                cx.out.notify(if is_other_side { Notice::RightButBlocked } else { blocked });
+                self.overlay.draw_line([held, cell], detour.as_ref(), true);
+            }
+            Pick::Missed(..) => {
+                cx.out.sound(Sound::Miss);
+                cx.out.announce(match was_veiled {
+                    true => Speech::Turned { picture, cell, matched: Some(false), next: None },
+                    false => Speech::NotTheSame,
+                });
+                // Two fronts, or two backs, are only a change of mind.
+                if let Some((face, _)) = other.filter(|_| is_other_side) {
+                    return Reaction::MixedUp([face.number(), tile.face.number()]);
+                }
+            }
+            _ => {}
+        }
+        Reaction::None
+    }
+
+    /// It holds the tile too, or takes the pair that it completes: a slow tap loses nothing.
+    fn peek(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
+        let board = self.game.board();
+        let held = self.selection.held();
+        if board.face(cell).is_none() || self.game.status(cx.time) != Status::Playing {
+            return Reaction::None;
+        }
+        // Who holds down a veil wants its face, and no help.
+        let is_covered = board.is_frozen(cell) || self.game.is_veiled(cell);
+        if is_covered || held.is_some_and(|held| board.path(held, cell).is_ok()) {
+            return self.pick(cell, cx);
+        }
+        self.selection.clear();
+        self.pick(cell, cx);
+        if self.game.use_help(Help::Other, cx.time).is_ok() {
+            self.selection.peek(cell);
+        }
+        Reaction::Played
+    }
+
+    fn command(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
+        let time = cx.time;
+        let (done, speech): (Result<(), Refusal>, _) = match command {
+            Command::Undo => (self.step(Game::undo, time), Speech::Undone),
+            Command::Rewind(steps) if steps <= self.game.depth() => {
+                ((0..steps).try_for_each(|_| self.game.undo(time)), Speech::Undone)
+            }
+            Command::Redo => (self.step(Game::redo, time), Speech::Redone),
+            Command::Shuffle => (self.game.shuffle(cx.rng.next_u64(), time), Speech::Shuffled),
+            _ => return self.assist(command, cx),
+        };
+        if let Err(refusal) = done {
+            explain(&refusal, cx);
+            return Reaction::None;
+        }
+        cx.out.sound(Sound::Slide);
+        cx.out.announce(speech);
+        self.moved(cx);
+        Reaction::Played
+    }
+
+    fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
+        let is_urgent = self.is_nearly_out_of_time(cx.time);
+        if is_urgent && !self.is_urgent && self.game.status(cx.time) == Status::Playing {
+            cx.out.announce(Speech::TenSecondsLeft);
+            cx.out.sound(Sound::Warn);
+        }
+        self.is_urgent = is_urgent;
+        Reaction::None
+    }
+
+    fn next_wake(&self, time: Millis) -> Option<Millis> {
+        let tick = match self.game.time_left(time) {
+            _ if self.game.status(time) != Status::Playing || self.game.settings().clock == Clock::None => {
+                None
+            }
+            Some(left) => Some((left - 1) % 1000 + 1),
+            None => Some(1000 - self.game.elapsed(time) % 1000),
+        };
+        tick.into_iter().chain(self.selection.next_wake(time)).min()
+    }
+
+    fn studied(
+        &mut self,
+        ticket: u64,
+        findings: Result<Findings, Fault>,
+        cx: &mut UpdateContext,
+    ) -> Reaction {
+        let help = self.hints.on_answer(ticket, findings.map(Study::from), &mut self.game, cx);
+        self.react_to(help, cx)
+    }
+
+    fn mark_helped(&mut self, time: Millis) -> bool {
+        !self.game.is_assisted() && self.game.use_help(Help::Other, time).is_ok()
+    }
+
+    fn again(&self) -> Box<dyn GameDriver> {
+        Box::new(self.showing(self.game.again()))
+    }
+
+    fn deal_again(&self, _: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>> {
+        Some(Box::new(Self::new(self.game.deal_again(seed).ok()?)))
+    }
+
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
+        let mut frame = self.showing(self.game.replay(steps)?);
+        frame.overlay = Overlay::at_step(steps);
+        if let Some(out) = arriving
+            && let Some(before) = self.game.replay(steps.checked_sub(1)?)
+            && let Some((_, pair)) = self.game.moves().nth(before.moves().count())
+            && frame.game.board().tiles().count() < before.board().tiles().count()
+        {
+            let [from, to] = pair.cells();
+            frame.overlay.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
+            frame.overlay.bring_into_view(pair);
+            out.announce(Speech::Replayed([from, to]));
+        }
+        Some(Box::new(frame))
+    }
+}
+
+impl DescribeGame for LinkDriver {
+    fn info(&self) -> &DealInfo {
+        &self.info
+    }
+
+    fn game(&self) -> AnyGame {
+        self.game.clone().into()
+    }
+
+    fn code(&self, time: Millis) -> String {
+        self.game.save(time)
+    }
+
+    fn extras(&self) -> Extras {
+        // One that is unproved would come back without its warning.
+        let hint = self.hints.hint().filter(|_| self.game.solution().is_some()).map(cells_of);
+        Extras { hint, twins: self.selection.shows_twins(), ..Extras::default() }
+    }
+
+    fn phase(&self, time: Millis) -> Phase {
+        self.game.phase(time)
+    }
+
+    fn elapsed(&self, time: Millis) -> Millis {
+        self.game.elapsed(time)
+    }
+
+    fn has_moves(&self) -> bool {
+        self.game.moves().next().is_some()
+    }
+
+    fn pair_times(&self) -> Vec<Millis> {
+        self.game.moves().map(|(at, _)| at).collect()
+    }
+
+    fn goal(&self) -> Vec<Goal> {
+        describe::goal(&self.game)
+    }
+
+    fn controls(&self, time: Millis) -> Controls {
+        describe::controls(&self.game, &self.hints, self.selection.shows_twins(), time)
+    }
+
+    fn ending(&self) -> Ending {
+        describe::ending(&self.game)
+    }
+
+    fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look> {
+        self.selection.looks(&self.game, self.hints.hint(), card_set, time)
+    }
+
+    fn trace(&self) -> Option<Trace> {
+        self.overlay.trace().cloned()
+    }
+
+    fn has_impasse(&self) -> bool {
+        describe::impasse(&self.game, &self.hints).is_some()
+    }
+
+    fn guide(&self) -> Vec<Point> {
+        // One who holds another tile has their own idea.
+        let hint = self
+            .hints
+            .hint()
+            .map(Move::cells)
+            .filter(|cells| self.selection.held().is_none_or(|held| cells.contains(&held)));
+        let path = hint.and_then(|[from, to]| self.game.board().path(from, to).ok());
+        path.as_ref().map(points_of).unwrap_or_default()
+    }
+
+    fn spotlight(&self) -> Option<Spotlight> {
+        self.overlay.spotlight()
+    }
+}
