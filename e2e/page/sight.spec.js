@@ -1,7 +1,7 @@
 // Nothing hides the board.
 import { file, picture } from "../support/files.js";
 import { expectPaintedAsTold } from "../support/paint.js";
-import { button, cell, faces, freePlay, fromMenu, names, pick, pointed, press, start, visit } from "../support/play.js";
+import { button, cell, faces, freePlay, fromMenu, names, pointed, press, start, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 import { middle, onPhones, pinch, tap } from "../support/touch.js";
 

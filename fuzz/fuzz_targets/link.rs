@@ -2,8 +2,8 @@
 #![no_main]
 
 use base64::prelude::*;
-use lianlian_formats::games::AnyGame;
 use lianlian_formats::challenge;
+use lianlian_formats::games::AnyGame;
 use lianlian_formats::results::Outcome;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

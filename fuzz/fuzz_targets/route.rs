@@ -1,8 +1,8 @@
 //! The page's addresses, and the options of a numbered game in them.
 #![no_main]
 
-use lianlian_formats::game_kind::{GameKind};
-use lianlian_formats::ranking::{Ranking};
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_model::games::recipe::Recipe;
 use lianlian_model::navigation::route::Route;
 
