@@ -4,7 +4,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   fullyParallel: true,
-  workers: 2,
+  // A test often waits for a frame or a timer, so two cores take three.
+  workers: 3,
   reporter: "list",
   outputDir: "test-results",
   forbidOnly: Boolean(process.env.CI),

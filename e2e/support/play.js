@@ -37,7 +37,11 @@ function middleOfCell(place) {
 export async function pick(page, ...places) {
   const [first, ...rest] = places.flat();
   await cell(page, first).click();
-  for (const place of rest) await page.mouse.click(...(await page.evaluate(middleOfCell, place)));
+  for (const place of rest) {
+    // A frame has no mouse of its own.
+    if (page.mouse) await page.mouse.click(...(await page.evaluate(middleOfCell, place)));
+    else await cell(page, place).click();
+  }
 }
 
 /** Stops the page's clock, so that a test says when time passes. */
