@@ -55,7 +55,7 @@ tempfile = "3"
 
 [profile.dev]
 debug = "line-tables-only"
-package.lianlian.opt-level = 2
+package.lianlian.opt-level = 1
 
 [workspace]
 "#,
