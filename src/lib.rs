@@ -28,9 +28,15 @@ mod date;
 #[cfg(feature = "deck")]
 #[doc(hidden)]
 pub mod deck;
+#[cfg(feature = "edition")]
+#[doc(hidden)]
+pub mod edition;
 pub mod link;
 pub mod memory;
 mod named;
+#[cfg(feature = "edition")]
+#[doc(hidden)]
+pub mod one_file;
 mod random;
 #[cfg(feature = "room")]
 #[doc(hidden)]

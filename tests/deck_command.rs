@@ -61,16 +61,16 @@ fn an_edition_takes_a_list_and_publishes_file_names_only_if_asked() {
         assert_eq!(run_in(folder.path(), &format!("export site {args}"), "").0, 0);
         let mut entries =
             fs::read_dir(folder.path().join("site")).unwrap().map(|entry| entry.unwrap().path());
-        let listing = entries.find_map(|path| fs::read(path.join("edition/theme.json")).ok());
+        let listing = entries.find_map(|path| fs::read(path.join("edition/deck.json")).ok());
         serde_json::from_slice(&listing.unwrap()).unwrap()
     };
     fs::write(folder.path().join("pets.csv"), "cat,x,猫\ndog,y,狗\n").unwrap();
     let words = published("--theme pets.csv --columns 1,3");
-    assert_eq!((&words["name"], &words["words"]["cards"][1]["back"]), (&json!("pets"), &json!("狗")));
+    assert_eq!((&words["name"], &words["cards"][1]["back"]["name"]), (&json!("pets"), &json!("狗")));
 
     fs::create_dir(folder.path().join("photos")).unwrap();
     let picture = image::RgbImage::from_fn(8, 8, |x, _| image::Rgb([30 * x as u8, 0, 0]));
     picture.save(folder.path().join("photos/red fox.png")).unwrap();
-    assert_eq!(published("--theme photos")["backs"], json!([]));
-    assert_eq!(published("--theme photos --pair-names")["backs"], json!(["red fox"]));
+    assert!(!published("--theme photos").to_string().contains("fox"));
+    assert_eq!(published("--theme photos --pair-names")["cards"][0]["back"]["name"], "red fox");
 }

@@ -8,8 +8,11 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use lianlian::deck::Deck;
+use lianlian::edition::Side;
+use lianlian::one_file;
 
-use crate::edition::Edition;
+use crate::edition;
 use crate::list::Reading;
 use crate::output::escape_markup;
 use crate::rooms::{WebAddress, origin_of};
@@ -20,6 +23,8 @@ struct Embedded;
 
 pub const RELEASE_PREFIX: &str = "release-";
 const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
+/// What a game in one file has no use for, or has in its template.
+const ONLY_ON_A_SITE: [&str; 4] = ["icons/", "js/", "pkg/page.js", "pkg/styles.css"];
 
 #[derive(clap::Args)]
 pub struct Contents {
@@ -33,12 +38,25 @@ pub struct Contents {
     reading: Reading,
 }
 
-/// Where the page finds rooms.
+impl Contents {
+    pub fn has_edition(&self) -> bool {
+        self.theme.is_some()
+    }
+
+    fn edition(&self) -> Result<Option<Deck<Side>>> {
+        Ok(match &self.theme {
+            None => None,
+            Some(folder) if folder.is_dir() => Some(edition::of_pictures(folder, self.pair_names)?),
+            Some(list) => Some(edition::of_words(self.reading.deck(list)?)),
+        })
+    }
+}
+
+/// What serves the site.
 #[derive(Clone, Copy)]
-pub enum Rooms<'a> {
-    None,
-    Here,
-    At(&'a WebAddress),
+pub enum Host<'a> {
+    Program { has_rooms: bool },
+    Static { rooms: Option<&'a WebAddress> },
 }
 
 fn fingerprint(contents: &impl Hash) -> String {
@@ -47,41 +65,64 @@ fn fingerprint(contents: &impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// Every file, by its path from the site's root.
-pub fn build(contents: &Contents, rooms: Rooms) -> Result<BTreeMap<String, Vec<u8>>> {
-    let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint") && !path.ends_with(".d.ts"));
+fn is_entry(path: &str) -> bool {
+    ENTRY_FILES.contains(&path)
+}
+
+/// Only what a browser can ask for by its own name.
+fn is_in_release(path: &str) -> bool {
+    !is_entry(path) && !path.ends_with(".br")
+}
+
+fn is_in_one_file(path: &str) -> bool {
+    is_in_release(path) && !ONLY_ON_A_SITE.iter().any(|start| path.starts_with(start))
+}
+
+fn built_in_files() -> BTreeMap<String, Vec<u8>> {
+    let embedded = Embedded::iter().filter(|path| !path.ends_with("fingerprint"));
     let mut files: BTreeMap<String, Vec<u8>> = embedded
         .filter_map(|path| Some((path.to_string(), Embedded::get(&path)?.data.into_owned())))
         .collect();
+    let paths = files.keys().map(String::as_str).chain([one_file::MANIFEST]);
+    let manifest = paths.filter(|path| is_in_one_file(path)).collect::<Vec<_>>().join("\n");
+    files.insert(one_file::MANIFEST.into(), manifest.into_bytes());
+    files
+}
+
+pub fn build_one_file(contents: &Contents) -> Result<String> {
+    let mut files = built_in_files();
+    files.retain(|path, _| is_in_one_file(path));
+    Ok(one_file::write(files, contents.edition()?))
+}
+
+/// Every file, by its path from the site's root.
+pub fn build(contents: &Contents, host: Host) -> Result<BTreeMap<String, Vec<u8>>> {
+    let mut files = built_in_files();
     let mut edition_name = String::new();
-    if let Some(path) = &contents.theme {
-        let edition = if path.is_dir() {
-            Edition::of_pictures(path, contents.pair_names)?
-        } else {
-            Edition::of_words(contents.reading.deck(path)?)
-        };
-        files.extend(edition.files()?);
-        edition_name = escape_markup(&edition.name);
+    if let Some(deck) = contents.edition()? {
+        edition_name = escape_markup(&deck.name);
+        files.extend(lianlian::edition::files(deck));
     }
-    let (rooms, rooms_origin) = match rooms {
-        Rooms::None => Default::default(),
-        Rooms::Here => ("rooms/".into(), String::new()),
-        Rooms::At(server) => {
+    let host_name = if matches!(host, Host::Program { .. }) { "program" } else { "static" };
+    let (rooms, rooms_origin) = match host {
+        Host::Program { has_rooms: false } | Host::Static { rooms: None } => Default::default(),
+        Host::Program { has_rooms: true } => ("rooms/".into(), String::new()),
+        Host::Static { rooms: Some(server) } => {
             let origins =
                 [server.of_rooms().origin(), origin_of(server)].map(|origin| origin.ascii_serialization());
             (escape_markup(server.of_rooms().as_str()), origins.join(" "))
         }
     };
     // A cached page must not go on naming another server.
-    let release = format!("{RELEASE_PREFIX}{}", fingerprint(&(&files, &rooms)));
-    let is_entry = |path: &str| ENTRY_FILES.contains(&path);
-    let offline = files.keys().map(String::as_str).filter(|path| !is_entry(path) && !path.ends_with(".br"));
+    let release = format!("{RELEASE_PREFIX}{}", fingerprint(&(&files, &rooms, host_name)));
+    let offline = files.keys().map(String::as_str).filter(|path| is_in_release(path));
     // The name goes last: it is a user's text, and may look like a placeholder.
     let values = [
         ("%RELEASE%", release.clone()),
         ("%PRECACHE%", offline.collect::<Vec<_>>().join(" ")),
         ("%ROOMS_ORIGIN%", rooms_origin),
         ("%ROOMS%", rooms),
+        ("%HOST%", host_name.into()),
         ("%EDITION%", edition_name),
     ];
     let place = |(path, bytes): (String, Vec<u8>)| {

@@ -1,0 +1,74 @@
+//! The games as one HTML file, which the program and the page both write. `web/js/one-file.js` starts it.
+
+use std::collections::BTreeMap;
+
+use base64::prelude::*;
+
+use crate::deck::Deck;
+use crate::edition::{self, Side};
+
+/// The page around the files.
+pub const TEMPLATE: &str = "pkg/one-file.template";
+/// The paths of the files that go in, a line each. It and the template go in too, so that such a file can write another.
+pub const MANIFEST: &str = "one-file.txt";
+/// Every such file begins with it, within the first few hundred bytes.
+pub const MARK: &str = "data-lianlian data-one-file";
+
+/// `files` must have the template. A deck's text is in the packed files alone, and never in the markup.
+pub fn write(mut files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> String {
+    let template = String::from_utf8_lossy(&files[TEMPLATE]).into_owned();
+    let name = deck.as_ref().map(|deck| deck.name.as_str()).unwrap_or_default();
+    let name: String = name.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
+    let deck_files = deck.map(edition::files).unwrap_or_default();
+    let id = id_of(&deck_files);
+    files.extend(deck_files);
+    let packed: BTreeMap<&String, String> = files.iter().map(|(path, bytes)| (path, pack(bytes))).collect();
+    let packed = serde_json::to_string_pretty(&packed).expect("it holds only text");
+    let page =
+        template.replacen("%ID%", &id, 1).replacen("%EDITION%", &name, 1).replacen("%FILES%", &packed, 1);
+    // A byte order mark overrules a web server that names another encoding.
+    format!("\u{feff}{page}")
+}
+
+/// The name that the file's saves are kept under. A deck must have the same one in every release.
+fn id_of(deck_files: &BTreeMap<String, Vec<u8>>) -> String {
+    let mut checksum = crc32fast::Hasher::new();
+    for bytes in deck_files.values() {
+        checksum.update(bytes);
+    }
+    format!("{:08x}", checksum.finalize())
+}
+
+fn pack(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(bytes, 6))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::deck::Card;
+
+    fn written(deck: Option<(&str, &str)>) -> String {
+        let template = br#"<html data-one-file="%ID%" data-edition="%EDITION%"><script>%FILES%</script>"#;
+        let deck = deck.map(|(name, word)| {
+            let cards = vec![Card::from(Side::from_words(word.into()))];
+            Deck { name: name.into(), cards, ..Deck::default() }
+        });
+        write(BTreeMap::from([(TEMPLATE.into(), template.into())]), deck)
+    }
+
+    #[test]
+    fn a_deck_cannot_write_markup() {
+        let page = written(Some(("\"><b>%FILES%", "</script><!--")));
+        assert_eq!(page.matches('<').count(), 3);
+        assert_eq!(page.matches(edition::LISTING).count(), 1);
+    }
+
+    #[test]
+    fn saves_are_kept_under_a_name_that_follows_the_deck() {
+        let id = |deck| written(deck).split('"').nth(1).unwrap().to_owned();
+        assert_eq!([None, Some(("Pets", "cat"))].map(id), ["00000000", "ed701df9"]);
+        assert_ne!(id(Some(("Pets", "cat"))), id(Some(("Pets", "act"))));
+        assert_ne!(id(Some(("Week 13", "cat"))), id(Some(("Week 21", "cat"))));
+    }
+}
