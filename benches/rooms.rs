@@ -37,7 +37,7 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(16_384)?;
     for (rooms, size) in [(500, 10), (100, 50)] {
         let mut server = Command::new(env!("CARGO_BIN_EXE_lianlian"))
-            .args(["--port", "0", "--no-open"])
+            .args(["--port", "0", "--no-open", "--trusted-proxy", "127.0.0.1"])
             .stdout(Stdio::piped())
             .spawn()?;
         let mut first = String::new();

@@ -129,8 +129,8 @@ fn an_export_names_its_server_and_permits_only_that() {
 }
 
 #[test]
-fn bad_messages_are_answered_and_leave_the_room_as_it_was_and_nothing_is_logged() {
-    let mut server = Server::with("");
+fn bad_messages_are_answered_and_leave_the_room_as_it_was_and_no_name_is_logged() {
+    let mut server = Server::with("--log-level trace");
     let mut host = server.enter(123_456, "Host", "").unwrap();
     for (first, why) in [(r#"{"version":0}"#, Refusal::OtherVersion), ("[", Refusal::Malformed)] {
         let mut stranger = server.connect(123_456, &[]).unwrap();
@@ -160,12 +160,17 @@ fn bad_messages_are_answered_and_leave_the_room_as_it_was_and_nothing_is_logged(
     let mut said = String::new();
     server.0.kill().unwrap();
     server.0.stderr.take().unwrap().chain(server.0.stdout.take().unwrap()).read_to_string(&mut said).unwrap();
-    assert!(!said.contains("Guest") && !said.contains("123456"), "{said}");
+    assert!(said.contains("refusal=Malformed") && !said.contains("Guest"), "{said}");
+    // A line begins with its time, which may have any six digits.
+    assert!(
+        !said.lines().flat_map(|line| line.split(' ').skip(1)).any(|word| word.contains("123456")),
+        "{said}"
+    );
 }
 
 #[test]
 fn a_guesser_is_made_to_wait_but_shuts_nobody_out() {
-    let (server, school) = (Server::with(""), "192.0.2.1");
+    let (server, school) = (Server::with("--trusted-proxy 127.0.0.1"), "192.0.2.1");
     let _host = server.enter(123_456, "Host", school).unwrap();
     // Only a caller who is kept waiting hears a beat before the answer.
     let must_wait = |code| {
@@ -224,4 +229,25 @@ fn a_player_who_never_reads_delays_nobody() {
             host.until(|reply| matches!(reply, Reply::Roster(roster) if roster.is_locked == is_locked));
         assert!(matches!(heard, Ok(Reply::Roster(roster)) if roster.players[1].is_here));
     }
+}
+
+#[test]
+fn a_forwarded_address_counts_only_from_a_trusted_proxy() {
+    for (flags, is_let_in) in
+        [("", false), ("--trusted-proxy 192.0.2.0/24", false), ("--trusted-proxy 127.0.0.1", true)]
+    {
+        let server = Server::with(flags);
+        assert!((100_000..100_200).all(|code| server.enter(code, "Host", "192.0.2.1").is_ok()));
+        assert_eq!(server.enter(100_200, "Host", "192.0.2.2").is_ok(), is_let_in, "{flags}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn players_are_told_before_the_server_goes() {
+    let mut server = Server::with("");
+    let players = ["Host", "Guest"].map(|name| server.enter(123_456, name, "").unwrap());
+    std::process::Command::new("sh").args(["-c", &format!("kill -TERM {}", server.0.id())]).status().unwrap();
+    assert_eq!(players.map(|mut player| player.refusal()), [Refusal::Stopped; 2]);
+    assert!(server.0.wait().unwrap().success());
 }

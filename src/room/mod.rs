@@ -4,6 +4,7 @@
 
 mod code;
 mod deck;
+pub mod lan;
 pub mod limits;
 mod name;
 pub mod protocol;

@@ -1,12 +1,12 @@
 //! What a page and a room say to each other, as JSON. Any message may be lost, repeated or late: a request can be made
 //! twice with the effect of once, and news is the whole of a state, with a serial number.
 
-use crate::cause::OrLog;
 use serde::{Deserialize, Serialize};
 
 use super::rules::Rules;
 use super::steps::Step;
 use crate::Millis;
+use crate::cause::OrLog;
 
 /// It changes with any message, and with the deal or the reshuffle that a seed gives.
 pub const VERSION: u32 = 2;
@@ -122,6 +122,8 @@ pub enum Refusal {
     TooManyRooms,
     TooFast,
     Busy,
+    /// The server is stopping, and its rooms end with it.
+    Stopped,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -131,15 +133,6 @@ pub struct Welcome {
     /// The latest round, or 0, and what the player has done in it if it is a race.
     pub round: u32,
     pub steps: Vec<Step>,
-    /// Where other devices may find this server, the likeliest first. Only a page on the same machine is told.
-    pub addresses: Vec<Address>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Address {
-    pub url: String,
-    /// The system's name for the network adapter, or empty.
-    pub adapter: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

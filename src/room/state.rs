@@ -206,7 +206,7 @@ impl Room {
 
     pub fn welcome(&self, pass: Pass, now: Millis) -> Welcome {
         let steps = self.round.as_ref().map(|round| round.race_steps(pass.seat)).unwrap_or_default();
-        Welcome { seat: pass.seat, now, round: self.rounds(), steps, addresses: Vec::new() }
+        Welcome { seat: pass.seat, now, round: self.rounds(), steps }
     }
 
     pub fn roster(&self) -> Reply {

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use lianlian::room::protocol::{self, Address, Hello, Refusal, Reply, Request, Serials, Welcome};
+use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Serials};
 use lianlian::room::{Code, Pass, limits};
 use tokio::time::{Instant, MissedTickBehavior, interval, interval_at, timeout};
+use tokio_util::sync::CancellationToken;
 
 use super::caller::Caller;
 use super::open_room::{News, OpenRoom};
@@ -34,8 +35,17 @@ impl From<Refusal> for End {
     }
 }
 
-pub async fn serve(mut socket: WebSocket, registry: Arc<Registry>, code: Option<Code>, caller: Caller) {
-    if let Err(End::Refused(refusal)) = run(&mut socket, &registry, code, caller).await {
+pub async fn serve(
+    mut socket: WebSocket,
+    registry: &Arc<Registry>,
+    code: Option<Code>,
+    caller: Caller,
+    stopping: &CancellationToken,
+) {
+    let ended = stopping.run_until_cancelled(run(&mut socket, registry, code, caller)).await;
+    if let Err(End::Refused(refusal)) = ended.unwrap_or(Err(Refusal::Stopped.into())) {
+        tracing::debug!(?refusal, "refused a connection");
+        registry.count_refusal();
         let closing = async {
             send(&mut socket, &Reply::Refused(refusal)).await?;
             put(&mut socket, Message::Close(None)).await?;
@@ -62,12 +72,7 @@ async fn run(
         admission = registry.admit(code, &hello, caller) => admission?,
         Err(end) = keep_waiting(socket) => return Err(end),
     };
-    let addresses = if caller.is_this_machine() { &registry.addresses[..] } else { &[] };
-    let ended = Connection { socket, registry, code, open: &open, pass, addresses, sent: Serials::default() }
-        .run()
-        .await;
-    open.change(|room, now| room.lose(pass, now));
-    ended
+    Connection { socket, registry, code, open: &open, pass, sent: Serials::default() }.run().await
 }
 
 /// Beats keep the page from calling again, and so from losing its place in the queue.
@@ -88,9 +93,15 @@ struct Connection<'a> {
     code: Code,
     open: &'a OpenRoom,
     pass: Pass,
-    addresses: &'a [Address],
     /// The serials of the news that it has been sent.
     sent: Serials,
+}
+
+/// However the connection ends, its player is then away.
+impl Drop for Connection<'_> {
+    fn drop(&mut self) {
+        self.open.change(|room, now| room.lose(self.pass, now));
+    }
 }
 
 impl Connection<'_> {
@@ -143,12 +154,6 @@ impl Connection<'_> {
             Err(refusal) => vec![Reply::Declined(refusal)],
         };
         for reply in replies {
-            let reply = match reply {
-                Reply::Welcome(welcome) => {
-                    Reply::Welcome(Welcome { addresses: self.addresses.into(), ..welcome })
-                }
-                other => other,
-            };
             send(self.socket, &reply).await?;
         }
         Ok(())

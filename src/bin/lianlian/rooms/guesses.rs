@@ -49,7 +49,7 @@ impl Guesses {
 #[test]
 fn only_the_guessing_address_takes_turns_and_only_while_it_guesses() {
     let [school, home] =
-        ["192.0.2.1", "192.0.2.2"].map(|ip| Caller::of(ip.parse().unwrap(), &Default::default()));
+        ["192.0.2.1", "192.0.2.2"].map(|ip| Caller::of(ip.parse().unwrap(), &Default::default(), &[]));
     let mut guesses = Guesses::default();
     for _ in 1..WRONG_CODES.burst {
         guesses.count_wrong(school, 0);

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lianlian::Millis;
-use lianlian::room::protocol::{Address, Hello, Refusal, Reply, Request};
+use lianlian::room::protocol::{Hello, Refusal, Reply, Request};
 use lianlian::room::{Code, Pass, Room};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
@@ -22,10 +23,17 @@ const ALL_DECKS: usize = 120_000_000;
 
 pub type Admission = Result<(Arc<OpenRoom>, Pass), Refusal>;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Load {
+    pub rooms: usize,
+    pub connections: usize,
+    /// Since the server started.
+    pub refused: u64,
+}
+
 pub struct Registry {
     pub connections: Semaphore,
-    /// Where other devices may find this server.
-    pub addresses: Vec<Address>,
+    refused: AtomicU64,
     began: Instant,
     /// It is locked before a room is, never after.
     state: Mutex<State>,
@@ -39,13 +47,25 @@ struct State {
 }
 
 impl Registry {
-    pub fn new(addresses: Vec<Address>) -> Self {
+    pub fn new() -> Self {
         Self {
             connections: Semaphore::new(MOST_CONNECTIONS),
-            addresses,
+            refused: AtomicU64::new(0),
             began: Instant::now(),
             state: Mutex::default(),
         }
+    }
+
+    pub fn load(&self) -> Load {
+        Load {
+            rooms: self.state().rooms.len(),
+            connections: MOST_CONNECTIONS - self.connections.available_permits(),
+            refused: self.refused.load(Ordering::Relaxed),
+        }
+    }
+
+    pub fn count_refusal(&self) {
+        self.refused.fetch_add(1, Ordering::Relaxed);
     }
 
     pub fn now(&self) -> Millis {
@@ -123,12 +143,14 @@ impl Registry {
         let open = Arc::new(OpenRoom::new(room, caller));
         let registry = self.clone();
         state.rooms.insert(code, open.clone());
+        tracing::debug!(rooms = state.rooms.len(), "a room opened");
         let running = open.clone();
         tokio::spawn(async move {
             running.run().await;
             let mut state = registry.state();
             state.rooms.remove(&code);
             state.deck_bytes.remove(&code);
+            tracing::debug!(rooms = state.rooms.len(), "a room closed");
         });
         Ok((open, pass))
     }

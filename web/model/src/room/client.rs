@@ -273,14 +273,14 @@ impl RoomClient {
     fn on_refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), NoSeat> {
         use Refusal::{
             BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, Removed,
-            TooFast,
+            Stopped, TooFast,
         };
         match refusal {
             Busy | TooFast if self.is_admitted => {
                 self.connection.retry_later(cx);
                 return Ok(());
             }
-            NoRoom | Elsewhere | OtherVersion if self.is_admitted => {
+            NoRoom | Stopped | Elsewhere | OtherVersion if self.is_admitted => {
                 self.connection.stop(cx);
                 self.refusal = Some(refusal);
                 // Only a racer can go on without the room, and only if it is the room that has gone.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian::room::Step;
-use lianlian::room::protocol::{Address, Progress, Roster, RoundNews, SeatId, Serials, Setup, Welcome};
+use lianlian::room::protocol::{Progress, Roster, RoundNews, SeatId, Serials, Setup, Welcome};
 use lianlian_formats::save::Readings;
 
 use crate::common::time::{GameClock, Now};
@@ -16,7 +16,6 @@ pub(super) struct RoomState {
     /// `None` until this connection has been welcomed.
     serials: Option<Serials>,
     seat: Option<SeatId>,
-    addresses: Vec<Address>,
     roster: Option<Rc<Roster>>,
     progress: Progress,
     /// From the welcome, until the roster that follows it has come.
@@ -38,7 +37,6 @@ impl RoomState {
             clock: GameClock::resumed(readings, now),
             serials: None,
             seat: None,
-            addresses: Vec::new(),
             roster: None,
             progress: Progress::default(),
             own_steps: None,
@@ -56,10 +54,6 @@ impl RoomState {
 
     pub fn seat(&self) -> Option<SeatId> {
         self.seat
-    }
-
-    pub fn addresses(&self) -> &[Address] {
-        &self.addresses
     }
 
     pub fn roster(&self) -> Option<&Rc<Roster>> {
@@ -116,7 +110,6 @@ impl RoomState {
         self.set_time(welcome.now, now);
         self.serials = Some(Serials::default());
         self.seat = Some(welcome.seat);
-        self.addresses = welcome.addresses;
         self.own_steps = Some(OwnSteps { round: welcome.round, steps: welcome.steps });
         self.progress = Progress::default();
     }

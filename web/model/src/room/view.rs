@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use lianlian::Millis;
-use lianlian::room::protocol::{Address, Entrant, Refusal, Roster, SeatId, Setup};
+use lianlian::room::protocol::{Entrant, Refusal, Roster, SeatId, Setup};
 use lianlian::room::{Code, Rules};
 use lianlian_scene::{BoardView, Pieces};
 
@@ -24,10 +24,8 @@ use crate::platform::context::Context;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
     pub code: Code,
-    /// Where other devices may find the server, if it has said.
-    pub addresses: Vec<Address>,
-    /// Which of them the invitation gives.
-    pub chosen_address: usize,
+    /// Which of this computer's addresses the invitation should give; empty for the likeliest.
+    pub preferred_address: String,
     pub is_connected: bool,
     /// Whether connecting has failed again and again.
     pub has_failed: bool,
@@ -163,11 +161,9 @@ impl Snapshot<'_> {
             setup.deck.is_some() && (self.deck.loaded(setup, cx).is_none() || self.state.lacks_deck())
         };
         let preferences = cx.store.preferences();
-        let is_chosen = |address: &Address| address.url == preferences.room_address;
         RoomView {
             code: self.code,
-            addresses: self.state.addresses().into(),
-            chosen_address: self.state.addresses().iter().position(is_chosen).unwrap_or(0),
+            preferred_address: preferences.room_address.clone(),
             is_connected: self.connection.is_up(),
             has_failed: self.connection.has_failed(),
             refusal: self.refusal,
@@ -280,7 +276,9 @@ impl Snapshot<'_> {
             if let Some(RaceResult::Placed { time, .. }) = board.record().result { time } else { None };
         Some(match (taken.or(recorded), board.record().time.filter(|_| !board.record().is_over)) {
             (Some(time), _) => Finish::InTime(time),
-            (None, Some(time)) if self.refusal == Some(Refusal::NoRoom) => Finish::InTime(time),
+            (None, Some(time)) if matches!(self.refusal, Some(Refusal::NoRoom | Refusal::Stopped)) => {
+                Finish::InTime(time)
+            }
             (None, Some(time)) => Finish::Unconfirmed(time),
             (None, None) => Finish::TooLate,
         })

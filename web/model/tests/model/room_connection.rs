@@ -1,5 +1,6 @@
 //! Calling a room again, as browsers need it done.
 
+use lianlian::room::protocol::Refusal;
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::choices::{Choice, GAMES};
 use lianlian_model::room::{EntryError, Playing, RoomMessage};
@@ -79,4 +80,16 @@ fn a_table_says_that_its_server_is_gone_and_goes_on_when_it_is_back() {
     network.is_cut_off[1] = false;
     network.wait(5_000);
     assert_eq!(network.view(1).playing, Some(Playing::Open));
+}
+
+#[test]
+fn a_racer_whose_server_stops_is_told_finishes_alone_and_calls_no_more() {
+    let mut network = Network::of(2, 1);
+    network.start();
+    network.stop_server();
+    assert_eq!(network.view(1).refusal, Some(Refusal::Stopped));
+    let racer = &mut network.devices[1];
+    assert_eq!(fail_calls(racer, 20), [0, 0]);
+    while racer.link_pair() {}
+    assert_eq!(racer.results().len(), 1);
 }

@@ -11,6 +11,7 @@ pub fn refusal(text: &Text, refusal: Refusal) -> String {
     match refusal {
         Refusal::OtherVersion => t!(text, "refused-version"),
         Refusal::NoRoom => t!(text, "refused-no-room"),
+        Refusal::Stopped => t!(text, "refused-stopped"),
         Refusal::BadName => t!(text, "refused-name"),
         Refusal::NameTaken => t!(text, "refused-name-taken"),
         Refusal::Full => t!(text, "refused-full", most = limits::GUESTS),

@@ -108,6 +108,18 @@ impl Network {
         }
     }
 
+    /// The server says that it is stopping, and goes.
+    pub fn stop_server(&mut self) {
+        self.room = None;
+        for (device, connection) in self.devices.iter_mut().zip(&mut self.connections) {
+            if let Some(Connection { attempt, .. }) = connection.take() {
+                device
+                    .send(RoomMessage::Received(attempt, protocol::write(&Reply::Refused(Refusal::Stopped))));
+                device.send(RoomMessage::Closed(attempt));
+            }
+        }
+    }
+
     pub fn wait(&mut self, time: Millis) {
         for _ in 0..time / TICK {
             for device in 0..self.devices.len() {

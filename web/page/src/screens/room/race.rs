@@ -33,6 +33,7 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
     let on_turn = round.lines.iter().find(|line| line.is_on_turn);
     let meters = Meters { timer: Some(round.timer), pairs_left: Some(round.pairs_left), ..Meters::default() };
     let word = match on_turn {
+        _ if room.refusal == Some(Refusal::Stopped) => Some(t!(ui, "finish-without-server")),
         _ if room.refusal == Some(Refusal::NoRoom) => Some(t!(ui, "finish-alone")),
         _ if room.has_failed && !round.rules.is_table() => Some(t!(ui, "race-out-of-reach")),
         _ if !room.is_connected => Some(t!(ui, "reconnecting")),
