@@ -10,6 +10,7 @@ mod list;
 mod moves;
 mod output;
 mod parallel;
+mod peer;
 mod rooms;
 mod serve;
 mod site;
@@ -17,7 +18,7 @@ mod solve;
 mod survey;
 mod svg;
 
-use std::io::{ErrorKind, Write};
+use std::io::{ErrorKind, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -36,6 +37,7 @@ const EXAMPLES: &str = "Examples:
   lianlian                                  play in your browser
   lianlian --lan                            play on phones on the same network, alone or in a room
   lianlian export public --theme photos     write a site with your own pictures
+  lianlian export game.html --one-file      write the games as one file, to send to anyone
   lianlian deck words.csv                   make a link that plays your own words
   lianlian deal --json | lianlian solve -   deal a board and solve it";
 
@@ -43,7 +45,7 @@ const EXAMPLES: &str = "Examples:
 enum Command {
     /// Serve the games and open them in a browser (the default)
     Serve(serve::Args),
-    /// Write the site to a folder, for any static host
+    /// Write the site to a folder for any static host, or the games to one file
     Export(export::Args),
     /// Read a word list, and make a link that plays it
     Deck(deck::Args),
@@ -61,6 +63,22 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    // A panic has printed its own message.
+    let status = std::panic::catch_unwind(run).unwrap_or(ExitCode::from(101));
+    if status != ExitCode::SUCCESS && may_be_double_clicked() {
+        output::tell("Press Enter to close.");
+        // Whatever it reads, or fails to, the wait is over.
+        let _ = std::io::stdin().read_line(&mut String::new());
+    }
+    status
+}
+
+/// Then the window closes with the program, and takes any message with it.
+fn may_be_double_clicked() -> bool {
+    std::env::args_os().len() == 1 && std::io::stdin().is_terminal() && std::io::stderr().is_terminal()
+}
+
+fn run() -> ExitCode {
     let cli = Cli::parse();
     let result = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),

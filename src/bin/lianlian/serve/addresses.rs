@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
-use lianlian::room::protocol::Address;
+use lianlian::room::lan::Address;
 
 /// It is set aside for documentation, so no network has a route of its own to it.
 const ELSEWHERE: (Ipv4Addr, u16) = (Ipv4Addr::new(203, 0, 113, 1), 9);

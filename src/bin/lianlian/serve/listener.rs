@@ -1,114 +1,122 @@
-//! Finding a port that no other program has.
+//! Taking connections, from this computer alone or from the network too.
 
-use std::io::{self, ErrorKind};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use tokio::net::{TcpListener, TcpSocket, lookup_host};
+use axum::Router;
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio_util::sync::CancellationToken;
 
-use super::addresses;
-use crate::output::tell;
+use super::{connections, ports};
+use crate::peer::Peer;
 
-const DEFAULT_PORT: u16 = 8642;
+const RETRY_AFTER: Duration = Duration::from_millis(50);
 
-/// On the port that was asked for, or else on the default or the first spare one.
-pub async fn listen(host: &str, asked: Option<u16>) -> Result<TcpListener> {
-    let port = asked.unwrap_or(DEFAULT_PORT);
-    let error = match bind(host, port).await {
-        Ok(listener) => return Ok(listener),
-        Err(error) => error,
-    };
-    let Some(why) = unavailability(&error) else {
-        return Err(error).with_context(|| format!("cannot listen on {host}, port {port}"));
-    };
-    if asked.is_some() {
-        bail!("port {port} {why}; choose another with --port");
+#[derive(Clone, Copy)]
+pub struct Listening {
+    pub address: SocketAddr,
+    /// Whether another device has connected since the address last changed.
+    pub has_guest: bool,
+}
+
+struct Switch {
+    lets_others_in: bool,
+    done: oneshot::Sender<io::Result<()>>,
+}
+
+pub struct Listener {
+    socket: TcpListener,
+    state: watch::Sender<Listening>,
+    switches: mpsc::Receiver<Switch>,
+    /// Each connection from the network has a child of it.
+    guests: CancellationToken,
+}
+
+/// A way to the listener while it runs.
+#[derive(Clone)]
+pub struct ListenerHandle {
+    state: watch::Receiver<Listening>,
+    switches: mpsc::Sender<Switch>,
+}
+
+impl ListenerHandle {
+    pub fn state(&self) -> Listening {
+        *self.state.borrow()
     }
-    for spare in spare_ports() {
-        if let Ok(listener) = bind(host, spare).await {
-            tell(format_args!(
-                "Port {port} {why}, so this is port {}. Saves belong to an address: games and records from port \
-                 {port} will not show here.",
-                listener.local_addr()?.port()
-            ));
-            return Ok(listener);
+
+    pub async fn let_others_in(&self, lets_others_in: bool) -> io::Result<()> {
+        let (done, result) = oneshot::channel();
+        self.switches.send(Switch { lets_others_in, done }).await.map_err(io::Error::other)?;
+        result.await.map_err(io::Error::other)?
+    }
+}
+
+impl Listener {
+    pub fn new(socket: TcpListener) -> io::Result<(Self, ListenerHandle)> {
+        let (state, watcher) = watch::channel(Listening { address: socket.local_addr()?, has_guest: false });
+        let (sender, switches) = mpsc::channel(1);
+        let listener = Self { socket, state, switches, guests: CancellationToken::new() };
+        Ok((listener, ListenerHandle { state: watcher, switches: sender }))
+    }
+
+    /// It ends only if the port is lost in a switch.
+    pub async fn run(mut self, app: Router) -> io::Result<()> {
+        loop {
+            tokio::select! {
+                accepted = self.socket.accept() => match accepted {
+                    Ok((stream, from)) => {
+                        let peer = self.admit(&stream, from);
+                        tokio::spawn(connections::serve(stream, peer, app.clone()));
+                    }
+                    // Most likely the file handles have run out, until the silent connections are closed.
+                    Err(error) => {
+                        tracing::debug!(%error, "cannot take a connection");
+                        tokio::time::sleep(RETRY_AFTER).await;
+                    }
+                },
+                Some(switch) = self.switches.recv() => self = self.switched(switch).await?,
+            }
         }
     }
-    Err(error).context("no port is free")
-}
 
-/// Why a port cannot be had, if another might be.
-fn unavailability(error: &io::Error) -> Option<&'static str> {
-    match error.kind() {
-        ErrorKind::AddrInUse => Some("is taken"),
-        // Windows says so, as error 10013, of a port that it has set aside or that a program holds for itself alone.
-        ErrorKind::PermissionDenied => Some("is reserved"),
-        _ => None,
-    }
-}
-
-/// The same each time, since saves belong to an address. Windows sets ports aside by the hundred.
-fn spare_ports() -> impl Iterator<Item = u16> {
-    let near = 1..20;
-    let far = (1..=10).map(|step| step * 1000);
-    near.chain(far).map(|offset| DEFAULT_PORT + offset).chain([0])
-}
-
-async fn bind(host: &str, port: u16) -> io::Result<TcpListener> {
-    let wanted: Vec<SocketAddr> = lookup_host((host, port)).await?.collect();
-    // Windows and macOS let one program have a port on all addresses, and another have it on one. Linux does not.
-    if port != 0 && !cfg!(target_os = "linux") {
-        let own: Vec<IpAddr> = addresses::adapters().into_iter().map(|(ip, _)| ip).collect();
-        let mut overlaps = wanted.iter().flat_map(|address| overlapping(address.ip(), &own));
-        if overlaps.any(|ip| is_held(SocketAddr::new(ip, port))) {
-            return Err(ErrorKind::AddrInUse.into());
+    fn admit(&self, stream: &TcpStream, from: SocketAddr) -> Peer {
+        let ip = from.ip().to_canonical();
+        if ip.is_loopback() {
+            return Peer { ip, shut_out: CancellationToken::new() };
         }
-    }
-    TcpListener::bind(&wanted[..]).await
-}
-
-/// The addresses whose listeners would share callers with one on `ip`.
-fn overlapping(ip: IpAddr, own: &[IpAddr]) -> Vec<IpAddr> {
-    let mut ips = vec![Ipv6Addr::UNSPECIFIED.into()];
-    if ip.is_ipv4() || ip.is_unspecified() {
-        ips.push(Ipv4Addr::UNSPECIFIED.into());
-    }
-    if ip.is_unspecified() {
-        ips.extend(own.iter().filter(|other| ip.is_ipv6() || other.is_ipv4()));
-    }
-    ips
-}
-
-/// It binds without listening, so no firewall asks about it.
-fn is_held(address: SocketAddr) -> bool {
-    let attempt = || {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Unix this overlooks connections that have ended. On Windows it would take the port from its holder.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)
-    };
-    attempt().is_err_and(|error| error.kind() == ErrorKind::AddrInUse)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_reserved_port_gives_way_to_one_beyond_its_range() {
-        assert_eq!(unavailability(&ErrorKind::PermissionDenied.into()), Some("is reserved"));
-        assert_eq!(unavailability(&ErrorKind::AddrNotAvailable.into()), None);
-        assert_eq!(spare_ports().find(|port| !(8600..8700).contains(port)), Some(9642));
-    }
-
-    #[test]
-    fn a_program_on_an_overlapping_address_is_found() {
-        let [any, loopback]: [IpAddr; 2] = [Ipv4Addr::UNSPECIFIED.into(), Ipv4Addr::LOCALHOST.into()];
-        for (theirs, ours) in [(any, loopback), (loopback, any)] {
-            let other = std::net::TcpListener::bind((theirs, 0)).unwrap();
-            assert!(overlapping(ours, &[loopback]).contains(&theirs));
-            assert!(is_held(other.local_addr().unwrap()));
+        // Trying the address on this computer shows nothing about the firewall.
+        if stream.local_addr().is_ok_and(|own| own.ip() != from.ip()) {
+            self.state.send_modify(|state| state.has_guest = true);
         }
-        assert!(!is_held(SocketAddr::new(loopback, 0)));
+        Peer { ip, shut_out: self.guests.child_token() }
+    }
+
+    /// The port stays the same, so the old socket must go before the new one is made. Open connections outlive it.
+    async fn switched(mut self, Switch { lets_others_in, done }: Switch) -> io::Result<Self> {
+        let before = self.state.borrow().address;
+        let ip = if lets_others_in { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let mut result = Ok(());
+        if before.ip() != ip {
+            drop(self.socket);
+            match ports::bind(&ip.to_string(), before.port()).await {
+                Ok(socket) => {
+                    self.socket = socket;
+                    std::mem::take(&mut self.guests).cancel();
+                    let address = self.socket.local_addr()?;
+                    self.state.send_replace(Listening { address, has_guest: false });
+                    tracing::info!(%address, "listening");
+                }
+                Err(error) => {
+                    tracing::warn!(%ip, %error, "cannot listen");
+                    self.socket = TcpListener::bind(before).await?;
+                    result = Err(error);
+                }
+            }
+        }
+        // The page that asked may have gone.
+        let _ = done.send(result);
+        Ok(self)
     }
 }
