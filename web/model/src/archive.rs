@@ -9,7 +9,7 @@ use crate::platform::effect::{Effect, Purpose};
 use crate::platform::notice::Notice;
 use crate::records::import::{Counts, Report};
 use crate::records::results::Reading;
-use crate::records::{Group, Sheet};
+use crate::records::{Group, Sheet, Summary, Tally, tallies};
 
 /// How many results a list shows at first, and adds each time.
 const HISTORY_PAGE: usize = 20;
@@ -22,6 +22,8 @@ pub(crate) struct Archive {
     unanswered_writes: usize,
     report: Option<Report>,
     more_pages: usize,
+    has_failed_write: bool,
+    summary: Option<Summary>,
     /// Whether the browser promised to keep storage; `None` until it answers.
     is_persistent: Option<bool>,
 }
@@ -30,6 +32,8 @@ pub(crate) struct Archive {
 pub enum ArchiveMessage {
     /// A page of the archive, or what another tab did to it.
     Found(Vec<Edit>),
+    /// What `Effect::KeepSummary` last kept, if no result has been written since.
+    Summary(String),
     Read(Result<(), Fault>),
     /// With the keys of the edits.
     Written(Vec<String>, Purpose, Result<(), Fault>),
@@ -58,6 +62,17 @@ impl Archive {
         Sheet::of(cx.store.results(), group, (1 + self.more_pages) * HISTORY_PAGE, cx.now.today)
     }
 
+    /// `None` until they are known.
+    pub fn tallies(&self, cx: &Context) -> Option<Vec<Tally>> {
+        let results = cx.store.results();
+        match results.reading() {
+            _ if self.is_importing() => None,
+            Reading::UnderWay if results.has_changed => None,
+            Reading::UnderWay => Some(self.summary.as_ref()?.tallies(cx.now.today)),
+            Reading::Done | Reading::Failed(_) => Some(tallies(results, cx.now.today)),
+        }
+    }
+
     /// What the latest import did, once it is all written.
     pub fn report(&self) -> Option<Report> {
         self.report.filter(|_| !self.is_importing())
@@ -84,18 +99,28 @@ impl Archive {
                 }
                 return Some(ArchiveEvent::ResultsFound);
             }
-            ArchiveMessage::Read(Ok(())) => cx.store.results.reading = Reading::Done,
+            ArchiveMessage::Summary(text) => self.summary = Summary::parse(&text),
+            ArchiveMessage::Read(Ok(())) => {
+                cx.store.results.reading = Reading::Done;
+                self.keep_summary(cx);
+            }
             ArchiveMessage::Read(Err(fault)) => cx.store.results.reading = Reading::Failed(fault),
             ArchiveMessage::ReadAgain => read_again(cx),
             ArchiveMessage::Written(keys, purpose, written) => {
                 match (&purpose, written) {
                     (Purpose::Result(_) | Purpose::Move, Ok(())) => cx.store.remove_archived(keys),
                     (_, Ok(())) => {}
-                    (_, Err(_)) => self.on_write_failed(&purpose, cx),
+                    (_, Err(_)) => {
+                        self.has_failed_write = true;
+                        self.on_write_failed(&purpose, cx);
+                    }
                 }
                 if purpose == Purpose::Import {
                     self.unanswered_writes = self.unanswered_writes.saturating_sub(1);
                     self.announce_report(cx);
+                }
+                if written.is_ok() {
+                    self.keep_summary(cx);
                 }
             }
             ArchiveMessage::ShowMore => self.more_pages += 1,
@@ -180,6 +205,18 @@ impl Archive {
             });
             self.unanswered_writes += cx.store.import(news);
             self.announce_report(cx);
+        }
+    }
+
+    /// Each write to the archive deletes the summary.
+    fn keep_summary(&mut self, cx: &mut Context) {
+        let results = cx.store.results();
+        let is_all_stored = !self.is_importing() && !self.has_failed_write;
+        if results.reading() == Reading::Done && is_all_stored {
+            self.summary = None;
+            if let Some(text) = Summary::text_of(results, cx.now.today) {
+                cx.out.push_effect(Effect::KeepSummary(text));
+            }
         }
     }
 

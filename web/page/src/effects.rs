@@ -30,9 +30,13 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::ReadArchive => {
             let reader = handle.clone();
             handle.send_later(async move {
-                ArchiveMessage::Read(archive::read(|page| reader.send(ArchiveMessage::Found(page))).await)
+                let summary = |text| reader.send(ArchiveMessage::Summary(text));
+                ArchiveMessage::Read(
+                    archive::read(summary, |page| reader.send(ArchiveMessage::Found(page))).await,
+                )
             })
         }
+        Effect::KeepSummary(text) => spawn_local(archive::keep_summary(text)),
         Effect::Remember(edit) => storage::remember(&edit),
         Effect::Navigate(route) => address::go(&route),
         Effect::Readdress(route) => address::replace(&route),

@@ -20,7 +20,7 @@ use crate::platform::context::Context;
 use crate::platform::notice::{Notice, Speech};
 use crate::platform::store::Store;
 use crate::records::import::Report;
-use crate::records::{Group, Sheet};
+use crate::records::{Group, Sheet, Tally};
 use crate::room::{self, EntryView, RoomEntry, RoomView};
 use crate::session::{self, PlayView, Session, Unfinished};
 
@@ -136,6 +136,11 @@ impl<'a> View<'a> {
 
     pub fn draft(self) -> &'a Draft {
         self.editor.draft()
+    }
+
+    /// `None` until they are known.
+    pub fn tallies(self) -> Option<Vec<Tally>> {
+        self.archive.tallies(self.cx)
     }
 
     pub fn sheet(self, name: &str) -> Sheet {

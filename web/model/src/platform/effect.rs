@@ -20,6 +20,8 @@ pub enum Effect {
     /// Edits to the archive of results, all or none. `ArchiveMessage::Written` says which.
     Archive(Vec<Edit>, Purpose),
     ReadArchive,
+    /// It comes back, as `ArchiveMessage::Summary`, when the archive is next read.
+    KeepSummary(String),
     /// An edit to this tab's own storage.
     Remember(Edit),
     /// The model is there already, and the address should follow.

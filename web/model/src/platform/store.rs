@@ -299,6 +299,7 @@ impl Store {
         self.drafts.extend(save.drafts.into_iter().map(|draft| (draft.id.clone(), draft)));
         for outcome in save.results {
             self.results.insert(outcome);
+            self.results.has_changed = true;
         }
     }
 }

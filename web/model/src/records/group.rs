@@ -3,11 +3,13 @@
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
+use serde::{Deserialize, Serialize};
 
 const JOURNEY: &str = "link/journey";
 
 /// The games that one card of the records is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
 pub enum Group {
     Ranked(Ranking),
     /// Whatever their date.
@@ -24,6 +26,18 @@ pub enum Measure {
     Score,
     /// By how many pairs the winner, or the player against the computer, was ahead.
     Lead,
+}
+
+impl From<String> for Group {
+    fn from(name: String) -> Self {
+        Self::named(&name)
+    }
+}
+
+impl From<Group> for String {
+    fn from(group: Group) -> Self {
+        group.name()
+    }
 }
 
 impl Group {

@@ -9,6 +9,7 @@ mod sheet;
 mod spreadsheet;
 mod standing;
 mod stars;
+mod summary;
 mod tally;
 
 pub use days::{DailyView, DayMark, day_marks, month_of, streak};
@@ -19,4 +20,5 @@ pub use spreadsheet::spreadsheet;
 pub use standing::{Entrant, Standing};
 pub(crate) use standing::{recent_recall, standing};
 pub use stars::Stars;
+pub(crate) use summary::Summary;
 pub use tally::{Tally, tallies, winner};

@@ -20,6 +20,8 @@ pub struct Results {
     /// The ids of losses that were played on to an end. That end counts in their place.
     continued: HashSet<String>,
     pub(crate) reading: Reading,
+    /// Whether any has been deleted, or has come from elsewhere than the archive, since the page opened.
+    pub(crate) has_changed: bool,
     /// For each new result, how many of its two writes have failed.
     failures: HashMap<String, u8>,
 }
@@ -59,6 +61,7 @@ impl Results {
 
     pub(crate) fn remove(&mut self, id: &str) {
         self.by_id.remove(id);
+        self.has_changed = true;
     }
 
     pub(crate) fn note_failure(&mut self, id: &str) {

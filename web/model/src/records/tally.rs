@@ -6,13 +6,14 @@ use std::collections::BTreeMap;
 use lianlian::{Date, Millis};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
+use serde::{Deserialize, Serialize};
 
 use super::days::{first_attempts, streak};
 use super::group::{Group, Measure};
 use super::results::Results;
 use super::stars::Stars;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub group: Group,
     pub played: usize,

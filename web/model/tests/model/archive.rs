@@ -9,12 +9,12 @@ use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::records::Standing;
 use lianlian_model::records::import::Counts;
 use lianlian_model::records::results::Reading;
+use lianlian_model::records::{Standing, Tally};
 use lianlian_model::settings::Preference;
 
-use crate::device::Device;
+use crate::device::{DAY, Device};
 
 fn backup(results: std::ops::Range<u64>) -> Save {
     let result = |at| {
@@ -184,4 +184,57 @@ fn each_edition_on_an_origin_has_its_own_theme() {
     theme_in(Some("cats"), Some(DeckId::Numbers));
     let decks = [Some("dogs"), Some("cats"), None].map(|edition| theme_in(edition, None));
     assert_eq!(decks, [DeckId::Edition, DeckId::Numbers, DeckId::Mahjong]);
+}
+
+fn play_classic(device: &mut Device) {
+    device.go("link");
+    device.send(Command::Start);
+    device.win_classic_link();
+}
+
+/// Reloads, and gives what Records shows before the archive has been read, and then what it shows after.
+fn records_at_once_and_later(device: &mut Device) -> [Option<Vec<Tally>>; 2] {
+    device.held = Some(Vec::new());
+    device.reload();
+    assert_eq!(device.model().store().results().reading(), Reading::UnderWay);
+    let at_once = device.model().tallies();
+    device.release();
+    [at_once, device.model().tallies()]
+}
+
+#[test]
+fn many_results_are_shown_at_once_and_as_they_are() {
+    let mut device = Device::playing("link/daily");
+    device.win();
+    device.go("records");
+    device.import(backup(0..600));
+    let changes: [fn(&mut Device); 5] = [
+        |_| {},
+        |device| device.send(ArchiveMessage::Delete("game7-end".into())),
+        play_classic,
+        |device| device.import(backup(600..700)),
+        // The streak ends.
+        |device| device.wall += 3 * DAY,
+    ];
+    let mut seen = Vec::new();
+    for change in changes {
+        change(&mut device);
+        let [at_once, later] = records_at_once_and_later(&mut device);
+        assert!(at_once.is_some() && at_once == later && !seen.contains(&later), "{at_once:?} {later:?}");
+        seen.push(later);
+    }
+    device.send(ArchiveMessage::DeleteAll);
+    assert_eq!(records_at_once_and_later(&mut device), [None, Some(Vec::new())]);
+}
+
+#[test]
+fn a_summary_is_not_shown_while_it_lacks_a_result() {
+    let mut device = Device::at("records");
+    device.import(backup(0..600));
+    device.archive_life = Some(0);
+    play_classic(&mut device);
+    device.archive_life = None;
+    device.summary.as_ref().expect("the failed write has left it");
+    let [at_once, later] = records_at_once_and_later(&mut device);
+    assert_eq!((at_once, later.map(|tallies| tallies.len())), (None, Some(2)));
 }

@@ -11,6 +11,7 @@ use super::tabs;
 /// Pages begin small, to leave the first screen its frame, and never hold the page up for long.
 const FIRST_PAGE: u32 = 16;
 const LARGEST_PAGE: u32 = 512;
+const SUMMARY: &str = "results";
 
 /// An entry as the shared storage would hold it.
 #[derive(Serialize, Deserialize)]
@@ -19,8 +20,12 @@ struct Record {
     text: String,
 }
 
-pub async fn read(found: impl Fn(Vec<Edit>)) -> Result<(), Fault> {
+pub async fn read(summary: impl FnOnce(String), found: impl Fn(Vec<Edit>)) -> Result<(), Fault> {
     database::migrate_all().await?;
+    let kept = Table::SUMMARY.get(SUMMARY).await?;
+    if let Some(Ok(Record { text, .. })) = kept.map(serde_wasm_bindgen::from_value) {
+        summary(text);
+    }
     let mut last = String::new();
     let mut size = FIRST_PAGE;
     loop {
@@ -43,7 +48,14 @@ pub async fn write(edits: &[Edit]) -> Result<(), Fault> {
         .filter_map(|edit| Some(Record { id: edit.key.clone(), text: edit.text.clone()? }))
         .collect();
     let delete: Vec<&str> = edits.iter().filter(|edit| edit.text.is_none()).map(|edit| &*edit.key).collect();
+    // First, so that a summary is never older than the results.
+    Table::SUMMARY.clear().await?;
     Table::RESULTS.change(&put, &delete).await?;
     tabs::RESULTS.with(|channel| channel.send(edits));
     Ok(())
+}
+
+/// If this fails, Records waits for the whole archive.
+pub async fn keep_summary(text: String) {
+    let _ = Table::SUMMARY.change(&[Record { id: SUMMARY.into(), text }], &[]).await;
 }

@@ -45,6 +45,7 @@ pub struct Tab {
 pub struct Device {
     pub storage: Entries,
     pub archive: Entries,
+    pub summary: Option<String>,
     pub decks: BTreeMap<String, StoredDeck>,
     pub drafts: BTreeMap<String, StoredDeck>,
     pub room_deck: Option<(u32, String)>,
@@ -75,6 +76,7 @@ impl Device {
     pub fn seeded(path: &str, seed: u64) -> Self {
         let mut device = Self {
             storage: Entries::new(),
+            summary: None,
             archive: Entries::new(),
             decks: BTreeMap::new(),
             drafts: BTreeMap::new(),
@@ -185,6 +187,7 @@ impl Device {
                     let keys = edits.iter().map(|edit| edit.key.clone()).collect();
                     let written = self.transact();
                     if written.is_ok() {
+                        self.summary = None;
                         for edit in edits.iter() {
                             _ = apply(&mut self.archive, edit);
                         }
@@ -192,8 +195,15 @@ impl Device {
                     }
                     ArchiveMessage::Written(keys, purpose, written).into()
                 }
+                Effect::KeepSummary(text) => {
+                    self.summary = Some(text);
+                    continue;
+                }
                 Effect::ReadArchive => {
                     let read = self.transact();
+                    if let Some(text) = self.summary.clone().filter(|_| read.is_ok()) {
+                        queue.push_back((tab, ArchiveMessage::Summary(text).into()));
+                    }
                     let all =
                         self.archive.clone().into_iter().map(|(key, text)| Edit { key, text: Some(text) });
                     let page = ArchiveMessage::Found(all.filter(|_| read.is_ok()).collect()).into();

@@ -6,7 +6,7 @@ use lianlian_locales::{Text, t};
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::results::Reading;
-use lianlian_model::records::{self, Group, Tally};
+use lianlian_model::records::{Group, Tally};
 use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ impl RecordsProps {
         let is_settled = results.reading() != Reading::UnderWay && !model.is_importing();
         Self {
             reading: if is_settled { results.reading() } else { Reading::UnderWay },
-            tallies: if is_settled { records::tallies(results, model.today()) } else { Vec::new() },
+            tallies: model.tallies().unwrap_or_default(),
             backup: BackupProps::of(model),
         }
     }
@@ -52,7 +52,7 @@ pub fn Records(RecordsProps { reading, tallies, backup }: &RecordsProps) -> Html
     html! {
         <Page title={t!(ui, "records")} is_wide=true>
             if let Some(report) = backup.report { {super::backup::account(&ui, report)} }
-            {if_incomplete(&ui, *reading)}
+            if *reading != Reading::UnderWay || tallies.is_empty() { {if_incomplete(&ui, *reading)} }
             if *reading == Reading::Done && tallies.is_empty() {
                 <p class="nothing-yet">{icon(Icon::CUP)}{t!(ui, "no-records")}</p>
             }

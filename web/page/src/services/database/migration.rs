@@ -18,6 +18,7 @@ use web_sys::{IdbDatabase, IdbFactory, IdbVersionChangeEvent};
 
 use super::table::Table;
 use super::transaction::{self, Access};
+use crate::services::host;
 
 /// Release 1.1.0 opens only version 1, so it cannot write to a database while that is being moved.
 const LOCKED: u32 = 2;
@@ -34,7 +35,7 @@ pub async fn migrate_all() -> Result<(), Fault> {
 }
 
 pub async fn migrate(table: Table) -> Result<(), Fault> {
-    let name = format!("lianlian-{}", table.name());
+    let name = host::storage_name(&format!("lianlian-{}", table.name()));
     let factory = window().indexed_db().or_log(Fault::Storage)?.ok_or(Fault::Storage)?;
     let Some(old) = open_if_there(&factory, &name).await? else { return Ok(()) };
 
@@ -90,6 +91,9 @@ async fn open_if_there(factory: &IdbFactory, name: &str) -> Result<Option<IdbDat
 
 async fn move_records(old: &IdbDatabase, table: Table) -> Result<(), Fault> {
     let name = table.name();
+    if table == Table::RESULTS {
+        Table::SUMMARY.clear().await?;
+    }
     // A draft may hold a hundred megabytes of pictures.
     let at_once = if table == Table::DRAFTS { 1 } else { RESULTS_AT_ONCE };
     loop {

@@ -8,6 +8,7 @@ use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::IdbDatabase;
 
 use super::transaction::{self, Access};
+use crate::services::host;
 
 const DATABASE: &str = "lianlian";
 /// Adding a store takes a new version. In version 1 there were only the decks.
@@ -23,8 +24,11 @@ impl Table {
     pub const DRAFTS: Self = Self("drafts");
     pub const RESULTS: Self = Self("results");
     pub const ROOM: Self = Self("room");
+    /// What Records shows of many results, so that it need not wait for them all.
+    pub const SUMMARY: Self = Self("summary");
     /// An upgrade deletes any store that is not listed here.
-    const ALL: [Self; 5] = [Self::DECKS, Self::TITLES, Self::DRAFTS, Self::RESULTS, Self::ROOM];
+    const ALL: [Self; 6] =
+        [Self::DECKS, Self::TITLES, Self::DRAFTS, Self::RESULTS, Self::ROOM, Self::SUMMARY];
 
     pub async fn ids(self) -> Result<Vec<String>, Fault> {
         let ids = self.transact(Access::Read, async |store| store.get_all_keys(None, None)?.await).await?;
@@ -61,6 +65,10 @@ impl Table {
         self.change::<()>(&[], &[id]).await
     }
 
+    pub async fn clear(self) -> Result<(), Fault> {
+        self.transact(Access::Write, async |store| store.clear().map(drop)).await
+    }
+
     pub(super) fn name(self) -> &'static str {
         self.0
     }
@@ -79,7 +87,7 @@ impl Table {
 }
 
 async fn open() -> Result<IdbDatabase, Fault> {
-    let mut builder = Database::builder(DATABASE).version(VERSION);
+    let mut builder = Database::builder(&host::storage_name(DATABASE)).version(VERSION);
     for table in Table::ALL {
         builder =
             builder.add_object_store(ObjectStore::builder(table.0).key_path(Some(KeyPath::new_single("id"))));
