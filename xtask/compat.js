@@ -87,6 +87,7 @@ const scripts = [
   "site/sw.js",
   "site/pkg/page.js",
   "site/pkg/worker.js",
+  "web/js/one-file.js",
   ...readdirSync("site/js").map((name) => `site/js/${name}`),
 ];
 const faults = [

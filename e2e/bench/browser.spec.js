@@ -1,7 +1,7 @@
 // Measurements, printed for docs/performance.md. They assert what was measured, never how fast.
 import { readFileSync, writeFileSync } from "node:fs";
 import { file, picture } from "../support/files.js";
-import { addResults } from "../support/storage.js";
+import { addResults, recordsIn } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
 
@@ -15,49 +15,69 @@ function watchLongTasks() {
 }
 const longestTask = (page) => page.evaluate(() => (window.longest ? `${window.longest} ms` : "under 50 ms"));
 
-function timeStart() {
-  const note = () => (window.playable = performance.now());
-  const look = () => (document.querySelector(".panel .primary") ? setTimeout(note) : requestAnimationFrame(look));
+function timeUntil([selector, moment]) {
+  const note = () => (window[moment] = performance.now());
+  const look = () => (document.querySelector(selector) ? setTimeout(note) : requestAnimationFrame(look));
   requestAnimationFrame(look);
 }
 
-test("start-up with 100,000 results", async ({ browser, baseURL }) => {
-  const [fresh, full] = await Promise.all([0, 1].map(() => browser.newPage({ baseURL })));
-  for (const page of [fresh, full]) {
-    await page.addInitScript(timeStart);
+/** As someone who taps Start the moment that it shows. */
+function tapStart() {
+  const look = () => {
+    const button = document.querySelector(".panel .primary");
+    if (button) setTimeout(() => button.click());
+    else requestAnimationFrame(look);
+  };
+  requestAnimationFrame(look);
+}
+
+test("start-up and Records with 100,000 results", async ({ browser, baseURL }) => {
+  const [fresh, few, full] = await Promise.all([0, 1, 2].map(() => browser.newPage({ baseURL })));
+  for (const page of [fresh, few, full]) {
+    await page.addInitScript(timeUntil, [".panel .primary", "playable"]);
+    await page.addInitScript(timeUntil, ["[data-ranking]", "recordsShown"]);
     await visit(page, "settings");
   }
+  await few.evaluate(addResults, { count: 100, archived: true });
   for (let from = 0; from < 100_000; from += 10_000)
     await full.evaluate(addResults, { from, count: 10_000, archived: true });
-  const times = new Map([fresh, full].map((page) => [page, []]));
-  for (let round = 0; round < 15; round++) {
-    for (const page of times.keys()) {
-      await page.goto("#/link");
-      await page.reload();
-      times.get(page).push(await (await page.waitForFunction(() => window.playable)).jsonValue());
-      // Or its reading would slow the other down.
-      await page.goto("about:blank");
+  const open = async (page, route, moment) => {
+    // Or its reading would slow the other down.
+    await page.goto("about:blank");
+    await page.goto(`#/${route}`);
+    return (await page.waitForFunction((moment) => window[moment], moment, { timeout: 60_000 })).jsonValue();
+  };
+  const compare = async (pages, route, moment) => {
+    const times = pages.map(() => []);
+    for (let round = 0; round < 15; round++) {
+      for (const [index, page] of pages.entries()) {
+        times[index].push(await open(page, route, moment));
+        await page.goto("about:blank");
+      }
     }
-  }
-  const [none, many] = [...times.values()].map((values) => percentile(values, 0.5));
-  await visit(full, "link");
-  await visit(full, "records");
-  await expect(full.locator('[data-ranking="link/classic"] dd').first()).toHaveText("25,000", { timeout: 60_000 });
-  const allRead = await full.evaluate(() => (performance.now() / 1000).toFixed(1));
-  console.log(
-    `Start after ${many.toFixed(0)} ms against ${none.toFixed(0)} ms: ${(many / none).toFixed(2)}; Records after ${allRead} s`,
-  );
+    const [first, second] = times.map((values) => percentile(values, 0.5));
+    return `${second.toFixed(0)} ms against ${first.toFixed(0)} ms: ${(second / first).toFixed(2)}`;
+  };
+  // The page did not write these results, so it has no summary of them yet.
+  const allRead = await open(full, "records", "recordsShown");
+  await expect.poll(() => full.evaluate(recordsIn, "summary")).toHaveLength(1);
+  console.log(`Reading every result: ${(allRead / 1000).toFixed(1)} s`);
+  console.log(`Start, against a fresh profile: ${await compare([fresh, full], "link", "playable")}`);
+  console.log(`Records, against 100 results: ${await compare([few, full], "records", "recordsShown")}`);
+  await open(full, "records", "recordsShown");
+  await expect(full.locator('[data-ranking="link/classic"] dd').first()).toHaveText("25,000");
 });
 
 // Browsers take Brotli only from https and from their own machine.
-for (const [encoding, host] of [
-  ["Brotli", "127.0.0.1"],
-  ["gzip", "lianlian.test"],
+for (const [encoding, host, locale] of [
+  ["Brotli", "127.0.0.1", "en"],
+  ["gzip", "lianlian.test", "en"],
+  ["Brotli, in Chinese", "127.0.0.1", "zh-CN"],
 ]) {
   test(`a first visit, with ${encoding}`, async ({ browser, baseURL }) => {
     const visits = [];
     for (let visit = 0; visit < 5; visit++) {
-      const page = await browser.newPage({ serviceWorkers: "allow" });
+      const page = await browser.newPage({ serviceWorkers: "allow", locale });
       const device = await page.context().newCDPSession(page);
       await device.send("Network.enable");
       await device.send("Network.emulateNetworkConditions", {
@@ -66,22 +86,24 @@ for (const [encoding, host] of [
         downloadThroughput: 1.6e6 / 8,
         uploadThroughput: 750e3 / 8,
       });
-      await page.addInitScript(timeStart);
+      await page.addInitScript(timeUntil, [".panel .primary", "playable"]);
+      await page.addInitScript(timeUntil, ["[data-face]", "playing"]);
+      await page.addInitScript(tapStart);
       await page.goto(`${baseURL.replace("127.0.0.1", host)}#/link`);
-      await page.waitForFunction(() => window.playable);
+      await page.waitForFunction(() => window.playing);
       visits.push(
         await page.evaluate(() => ({
           drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime,
           playable: window.playable,
+          playing: window.playing,
           bytes: performance
             .getEntries()
             .reduce(
-              (sum, { transferSize, responseEnd }) => sum + (responseEnd <= window.playable ? transferSize : 0),
+              (sum, { transferSize, responseEnd }) => sum + (responseEnd <= window.playing ? transferSize : 0),
               0,
             ),
         })),
       );
-      await start(page);
       await expect(faces(page)).toHaveCount(36);
       await page.close();
     }
@@ -93,7 +115,7 @@ for (const [encoding, host] of [
         ),
       );
     console.log(
-      `With ${encoding}: something drawn after ${median("drawn")} ms, Start after ${median("playable")} ms and ${Math.round(median("bytes") / 1000)} KB`,
+      `With ${encoding}: something drawn after ${median("drawn")} ms, Start after ${median("playable")} ms, play after ${median("playing")} ms and ${Math.round(median("bytes") / 1000)} KB`,
     );
   });
 }
@@ -113,6 +135,9 @@ function timePicks() {
   );
 }
 
+/** Of twenty picks each. */
+const ROUNDS = Number(process.env.ROUNDS ?? 6);
+
 async function click(page, { x, y }) {
   await page.mouse.move(x + 15, y + 15);
   await page.waitForTimeout(400);
@@ -121,41 +146,52 @@ async function click(page, { x, y }) {
   await page.mouse.up();
 }
 
-test("picks on 30 × 16 with shifts", async ({ page, browser }) => {
-  const FRAME = 1000 / 60;
-  // In a window of its own, since a tab in the background gets few frames.
-  const empty = await browser.newPage();
-  await empty.setContent(`<body onpointerup="this.textContent++">0</body><style>body { height: 90vh }</style>`);
-  for (const tab of [page, empty]) await tab.setViewportSize({ width: 1440, height: 900 });
-  await freePlay(page, "link", { Board: "shisen-huge", "After a move, tiles": "down" });
-  const [device, other] = await Promise.all([page, empty].map((tab) => tab.context().newCDPSession(tab)));
-  for (const tab of [page, empty]) await tab.evaluate(timePicks);
-  // The two take turns, so that both meet the machine in the same moods. Slowing a page keeps a core busy.
-  for (let round = 0; round < 6; round++) {
-    const points = [];
-    await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    for (let move = 0; move < 10; move++) {
-      const moves = (await askEngine(page, "moves", { ring: true })).moves;
-      for (const place of moves[((round * 10 + move) * 7) % moves.length]) {
-        points.push(await cell(page, place).boundingBox());
-        await click(page, points.at(-1));
+for (const [board, shift, viewport] of [
+  ["classic", "none", { width: 1440, height: 900 }],
+  ["classic", "none", { width: 390, height: 720 }],
+  ["shisen", "down", { width: 1440, height: 900 }],
+  ["shisen-huge", "down", { width: 1440, height: 900 }],
+]) {
+  test(`picks on ${board}, at ${viewport.width} px`, async ({ page, browser }) => {
+    const FRAME = 1000 / 60;
+    // In a window of its own, since a tab in the background gets few frames.
+    const empty = await browser.newPage();
+    await empty.setContent(`<body onpointerup="this.textContent++">0</body><style>body { height: 90vh }</style>`);
+    for (const tab of [page, empty]) await tab.setViewportSize(viewport);
+    await visit(page, "");
+    const [device, other] = await Promise.all([page, empty].map((tab) => tab.context().newCDPSession(tab)));
+    for (const tab of [page, empty]) await tab.evaluate(timePicks);
+    const game = [];
+    // The two take turns, so that both meet the machine in the same moods. Slowing a page keeps a core busy.
+    for (let round = 0; round < ROUNDS; round++) {
+      await start(page, `play/link?preset=${board}&shift=${shift}&seed=${round}`);
+      const tiles = await faces(page).count();
+      const moves = (await askEngine(page, "solve", { ring: board !== "classic", shift })).moves.slice(0, 10);
+      const points = [];
+      for (const place of moves.flat()) points.push(await cell(page, place).boundingBox());
+      await page.evaluate(() => (window.delays = []));
+      await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      for (const [index, point] of points.entries()) {
+        await click(page, point);
+        if (index % 2) await page.waitForTimeout(300);
       }
-      await page.waitForTimeout(300);
+      await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+      await expect(faces(page)).toHaveCount(tiles - 20);
+      game.push(...(await page.evaluate(() => window.delays)));
+      await other.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      for (const point of points) await click(empty, { x: point.x, y: Math.min(point.y, 0.8 * viewport.height) });
+      await other.send("Emulation.setCPUThrottlingRate", { rate: 1 });
     }
-    await device.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    await other.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    for (const point of points) await click(empty, { x: point.x, y: Math.min(point.y, 700) });
-    await other.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  }
-  await expect(faces(page)).toHaveCount(360);
-  const [game, nothing] = await Promise.all([page, empty].map((tab) => tab.evaluate(() => window.delays)));
-  const figures = (delays) =>
-    `median ${percentile(delays, 0.5).toFixed(0)} ms, p95 ${percentile(delays, 0.95).toFixed(0)} ms`;
-  const ratio = percentile(game, 0.95) / Math.max(percentile(nothing, 0.95), FRAME);
-  console.log(
-    `Pick to paint, CPU slowed fourfold: ${figures(game)}; an empty page: ${figures(nothing)}; ratio ${ratio.toFixed(2)}`,
-  );
-});
+    const nothing = await empty.evaluate(() => window.delays);
+    await empty.close();
+    const figures = (delays) =>
+      `median ${percentile(delays, 0.5).toFixed(0)} ms, p95 ${percentile(delays, 0.95).toFixed(0)} ms`;
+    const ratio = percentile(game, 0.95) / Math.max(percentile(nothing, 0.95), FRAME);
+    console.log(
+      `Pick to paint, CPU slowed fourfold: ${figures(game)}; an empty page: ${figures(nothing)}; ratio ${ratio.toFixed(2)}`,
+    );
+  });
+}
 
 test("hints and shuffles on 30 × 16", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 900 });

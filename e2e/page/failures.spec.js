@@ -4,7 +4,7 @@ import { expect, test } from "../support/test.js";
 
 test.use({ expectedFault: /Failed to (load|fetch)/ });
 
-for (const path of ["js/main.js", "js/sound.js", "pkg/page.js", "pkg/page_bg.wasm", "pkg/styles.css"]) {
+for (const path of ["pkg/page.js", "pkg/page_bg.wasm", "pkg/styles.css"]) {
   test(`without ${path}, the page says what happened`, async ({ page }) => {
     await page.route(`**/${path}`, (route) => route.abort());
     await page.goto("/");

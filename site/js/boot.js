@@ -24,6 +24,8 @@
     document.body.appendChild(template.content);
     var dialog = /** @type {HTMLDialogElement} */ (document.getElementById("crash"));
     var cause = /** @type {HTMLElement} */ (document.getElementById("crash-cause"));
+    var incomplete = /** @type {HTMLElement} */ (document.getElementById("crash-incomplete"));
+    incomplete.hidden = !document.documentElement.hasAttribute("data-incomplete");
     // A panic has written its own.
     if (!cause.textContent) cause.textContent = String(error);
     dialog.addEventListener("click", function (event) {
@@ -42,13 +44,17 @@
   /** @param {ErrorEvent} event whether it comes from the page, and not from an extension or an app around it */
   function isCrash(event) {
     var hasStarted = !document.getElementById("not-loaded");
-    return event.error instanceof WebAssembly.RuntimeError || (hasStarted && /\/pkg\/page/.test(event.filename));
+    var isInThisFile = event.filename.split("#")[0] === location.href.split("#")[0];
+    var isOwn = document.documentElement.hasAttribute("data-one-file")
+      ? isInThisFile
+      : /\/pkg\/page/.test(event.filename);
+    return event.error instanceof WebAssembly.RuntimeError || (hasStarted && isOwn);
   }
 
   addEventListener(
     "error",
     function (event) {
-      if (isRecent && isCrash(event)) crash(event.error);
+      if (isRecent && event instanceof ErrorEvent && isCrash(event)) crash(event.error);
       // A script that cannot be fetched, or that throws. Once the page has started, the message is gone.
       else if (event.target === window || event.target instanceof HTMLScriptElement) stop("not-loaded");
     },

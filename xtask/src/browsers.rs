@@ -19,6 +19,10 @@ pub fn install() -> Result<()> {
     if std::env::var_os("CI").is_some() && OTHERS.iter().any(|name| which::which(name).is_err()) {
         apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl")?;
     }
+    install_chromium()
+}
+
+pub fn install_chromium() -> Result<()> {
     if std::env::var_os("CHROMIUM").is_some() || which::which(CHROMIUMS[0]).is_ok() {
         return Ok(());
     }
@@ -26,9 +30,7 @@ pub fn install() -> Result<()> {
         && chromium().is_none()
         && command("npx playwright install chromium").run().is_err()
     {
-        bail!(
-            "the browser tests need Chromium or Chrome: install one, and set CHROMIUM to it if it is not on the PATH"
-        );
+        bail!("this needs Chromium or Chrome: install one, and set CHROMIUM to it if it is not on the PATH");
     }
     Ok(())
 }
@@ -36,7 +38,11 @@ pub fn install() -> Result<()> {
 /// A command that is told where Chromium is, and the program as this profile built it.
 pub fn in_browser(line: &str, profile: &str) -> Command {
     let mut command = command(line);
-    command.env("LIANLIAN", program(profile));
+    with_chromium(&mut command).env("LIANLIAN", program(profile));
+    command
+}
+
+pub fn with_chromium(command: &mut Command) -> &mut Command {
     if let Some(path) = chromium() {
         command.env("CHROMIUM", path);
     }

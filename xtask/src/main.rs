@@ -2,6 +2,7 @@
 
 mod bench;
 mod browsers;
+mod conda;
 mod dev;
 mod dist;
 mod imports;
@@ -25,7 +26,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   promises        the last release's tests, against today's library and program
   test            formatting, lints, and every test, in a real browser too
   bench [PART]    measure; PART is engine, hints, shifts, tables, browser or server
-  dist            write archives of the program and the site to dist/";
+  dist            write the game in one file, and an archive of the site, to dist/";
 
 fn main() -> Result<()> {
     std::env::set_current_dir(shell::root())?;

@@ -9,25 +9,47 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use wasmparser::{Validator, WasmFeatures};
 
-use crate::npm;
 use crate::shell::{Run, command, root, target_dir};
+use crate::{browsers, conda, npm};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
+const CONDA_BINARYEN: &str = "121";
 const FINGERPRINT: &str = "site/pkg/fingerprint";
-const SOURCES: [&str; 6] = ["rs", "toml", "lock", "js", "css", "ftl"];
+const SOURCES: [&str; 7] = ["rs", "toml", "lock", "js", "css", "ftl", "html"];
 
 pub fn build() -> Result<()> {
     compile([("page", "web"), ("worker", "web-worker")])?;
-    command("npm run --silent bundle").run()?;
+    browsers::install_chromium()?;
+    browsers::with_chromium(&mut bundle()).env("WASM_SPLIT", wasm_split()?).run()?;
     Ok(fs::write(FINGERPRINT, fingerprint()?)?)
 }
 
 /// Quick to build, and large. It never passes for fresh.
 pub fn draft() -> Result<()> {
-    fs::write(FINGERPRINT, "draft\n")?;
     compile([("page", "web-draft"), ("worker", "web-draft")])?;
-    command("npm run --silent bundle -- --draft").run()
+    bundle().arg("--draft").run()?;
+    Ok(fs::write(FINGERPRINT, "draft\n")?)
+}
+
+fn bindings() -> PathBuf {
+    target_dir().join("wasm/bindings")
+}
+
+fn bundle() -> Command {
+    let mut node = command("node xtask/bundle.js");
+    node.arg(bindings());
+    node
+}
+
+fn wasm_split() -> Result<PathBuf> {
+    let help = "install Binaryen, for its `wasm-split`";
+    let from_conda = || {
+        let bin =
+            conda::install(&format!("binaryen-{CONDA_BINARYEN}"), &[format!("binaryen={CONDA_BINARYEN}")]);
+        Ok(which::which_in("wasm-split", Some(bin.context(help)?), root())?)
+    };
+    which::which("wasm-split").or_else(|_| from_conda())
 }
 
 fn compile(modules: [(&str, &str); 2]) -> Result<()> {
@@ -38,24 +60,26 @@ fn compile(modules: [(&str, &str); 2]) -> Result<()> {
             .input_path(target_dir().join(format!("wasm/{TARGET}/{profile}/lianlian-{name}.wasm")))
             .out_name(name)
             .web(true)?
-            .typescript(true)
-            .omit_default_module_path(false)
-            .remove_name_section(true)
+            .omit_default_module_path(true)
+            // Splitting drops the page's, once it has named each stub.
+            .remove_name_section(name != "page")
             .remove_producers_section(true)
-            .generate("site/pkg")?;
-        fs::remove_file(format!("site/pkg/{name}_bg.wasm.d.ts"))?;
+            .generate(bindings())?;
     }
     npm::install()
 }
 
 pub fn check_fresh() -> Result<()> {
-    ensure!(fs::read_to_string(FINGERPRINT)? == fingerprint()?, "site/pkg is stale: run `cargo xtask web`");
+    ensure!(
+        fs::read_to_string(FINGERPRINT).ok() == Some(fingerprint()?),
+        "site/pkg is stale: run `cargo xtask web`"
+    );
     Ok(())
 }
 
 /// The modules use no part of WebAssembly that the oldest supported browsers lack: Safari 16 has no SIMD.
 pub fn check_features() -> Result<()> {
-    for name in ["page", "worker"] {
+    for name in ["page", "rest", "worker"] {
         let mut validator = Validator::new_with_features(WasmFeatures::WASM2 - WasmFeatures::SIMD);
         let module = fs::read(format!("site/pkg/{name}_bg.wasm"))?;
         validator
@@ -72,24 +96,17 @@ pub fn cargo(line: &str) -> Result<Command> {
             .read()
             .is_ok_and(|dir| Path::new(&dir).exists())
     };
-    let cache =
-        env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
-    let prefix = cache.context("there is no home folder")?.join(format!("lianlian/rust-{CONDA_RUST}"));
-    let bin = prefix.join(if cfg!(windows) { "Library/bin" } else { "bin" });
-    let from_conda = || which::which_in("cargo", Some(&bin), root());
-
+    let name = format!("rust-{CONDA_RUST}");
     let mut cargo = command("cargo");
     if !has_target()
-        && (from_conda().is_ok() || command(&format!("rustup target add {TARGET}")).read().is_err())
+        && (conda::is_installed(&name) || command(&format!("rustup target add {TARGET}")).read().is_err())
     {
-        if from_conda().is_err() {
-            let packages = format!("-c conda-forge rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}");
-            let help = format!("no WebAssembly target: install rustup and run `rustup target add {TARGET}`");
-            command(&format!("micromamba create -y -q {packages} -p")).arg(&prefix).run().context(help)?;
-        }
+        let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+        let help = format!("no WebAssembly target: install rustup and run `rustup target add {TARGET}`");
+        let bin = conda::install(&name, &packages).context(help)?;
         let path = env::var_os("PATH").unwrap_or_default();
-        cargo = Command::new(from_conda()?);
-        cargo.env("PATH", env::join_paths(std::iter::once(bin.clone()).chain(env::split_paths(&path)))?);
+        cargo = Command::new(which::which_in("cargo", Some(&bin), root())?);
+        cargo.env("PATH", env::join_paths(std::iter::once(bin).chain(env::split_paths(&path)))?);
         cargo.env_remove("CARGO").env_remove("RUSTC");
     }
     // Its own folder, since this may be another compiler than the host's.
@@ -110,7 +127,10 @@ fn remapped_paths() -> Result<String> {
 
 fn fingerprint() -> Result<String> {
     let mut hash = Sha256::new();
-    for top in ["Cargo.toml", "Cargo.lock", "xtask/bundle.js", "xtask/browsers.js", "src", "web"] {
+    let scripts =
+        ["browsers", "bundle", "first-visit", "one-file", "split"].map(|name| format!("xtask/{name}.js"));
+    let others = ["Cargo.toml", "Cargo.lock", "site/index.html", "site/js", "src", "web"].map(String::from);
+    for top in scripts.iter().chain(&others) {
         let walk = walkdir::WalkDir::new(top).sort_by_file_name().into_iter();
         for entry in
             walk.filter_entry(|entry| !["bin", "tests"].iter().any(|&name| entry.file_name() == name))

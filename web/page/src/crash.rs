@@ -21,6 +21,7 @@ pub fn has_happened() -> bool {
 pub fn translate(text: &Text) {
     write("crash-title", &t!(text, "crash-title"));
     write("crash-advice", &t!(text, "crash-advice"));
+    write("crash-incomplete", &t!(text, "crash-incomplete"));
     write("crash-reload", &t!(text, "reload"));
     write("crash-home", &t!(text, "crash-home"));
 }

@@ -1,30 +1,34 @@
-//! The files of the release that this page came with.
+//! The files of the release that this page came with, through `web/js/release.js`.
 
-use gloo::net::http::{Request, Response};
-use lianlian::cause::{OrLog, logged};
+use js_sys::Uint8Array;
+use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::prelude::*;
-use web_sys::Url;
 
-#[wasm_bindgen]
+#[wasm_bindgen(raw_module = "@js/release.js")]
 extern "C" {
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static SCRIPT: String;
+    #[wasm_bindgen(catch, js_name = readFile)]
+    async fn read_file(path: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = pictureUrl)]
+    pub fn picture_url(path: &str) -> String;
+
+    #[wasm_bindgen(catch, js_name = workerUrl)]
+    async fn find_worker() -> Result<JsValue, JsValue>;
+
+    /// Fetches what the first screen did not need. It ends when a newer release has taken over.
+    #[wasm_bindgen(js_name = onFirstScreen)]
+    pub async fn on_first_screen();
 }
 
-pub fn url(path: &str) -> String {
-    SCRIPT.with(|script| Url::new_with_base(&format!("../{path}"), script)).unwrap_throw().href()
-}
-
-pub async fn fetch(path: &str) -> Result<Response, Fault> {
-    fetch_url(&url(path)).await
-}
-
-pub async fn fetch_url(url: &str) -> Result<Response, Fault> {
-    let response = Request::get(url).send().await.or_log(Fault::NotLoaded)?;
-    if response.ok() { Ok(response) } else { Err(logged(Fault::NotLoaded, (url, response.status()))) }
+pub async fn bytes(path: &str) -> Result<Uint8Array, Fault> {
+    Ok(read_file(path).await.or_log(Fault::NotLoaded)?.unchecked_into())
 }
 
 pub async fn text(path: &str) -> Result<String, Fault> {
-    fetch(path).await?.text().await.or_log(Fault::NotLoaded)
+    String::from_utf8(bytes(path).await?.to_vec()).or_log(Fault::NotLoaded)
+}
+
+pub async fn worker_url() -> Result<String, Fault> {
+    find_worker().await.or_log(Fault::NotLoaded)?.as_string().ok_or(Fault::NotLoaded)
 }

@@ -1,9 +1,9 @@
-//! Sounds, which `site/js/sound.js` synthesises, and buzzing.
+//! Sounds, which `web/js/sound.js` synthesises, and buzzing.
 
 use lianlian_model::platform::notice::Sound;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "../js/sound.js")]
+#[wasm_bindgen(raw_module = "@js/sound.js")]
 extern "C" {
     fn sound(name: &str, raised: u32);
     pub fn buzz(pattern: &[u32]);

@@ -12,8 +12,7 @@ export function goOffline() {
     });
     // The browser may have cleared the cache. With no network these fail, and the next visit tries again.
     const refill = () => workers.controller?.postMessage("refill");
-    // The first screen gets the line to itself.
-    setTimeout(() => workers.register("sw.js").then(refill, () => {}), 500);
+    workers.register("sw.js").then(refill, () => {});
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) workers.ready.then((registration) => registration.update()).then(refill, () => {});
     });

@@ -1,3 +1,0 @@
-import start from "../pkg/worker.js";
-
-start();
