@@ -103,27 +103,8 @@ test("a table whose server is gone says so", async ({ device, hold }) => {
   await changeGame(host);
   await choose(host, { Game: "table" });
   await startRound(host, host);
-  own.stop();
+  own.crash();
   await expect(host.getByRole("heading", { name: "The server does not answer" })).toBeVisible();
   await host.getByRole("link", { name: "Play something else" }).click();
   await expect(host).toHaveURL(/friends/);
-});
-
-test("the host chooses another address for the invitation, and it is remembered", async ({ device }) => {
-  const host = await device();
-  const addresses = [
-    { url: "http://192.168.56.1:8642/", adapter: "vboxnet0" },
-    { url: "http://10.4.0.23:8642/", adapter: "Wi-Fi" },
-  ];
-  await host.routeWebSocket(/rooms/, (socket) =>
-    socket
-      .connectToServer()
-      .onMessage((text) => socket.send(text.replace('"addresses":[]', `"addresses":${JSON.stringify(addresses)}`))),
-  );
-  const code = await create(host);
-  await expect(host.getByLabel("Link to send")).toHaveValue(`${addresses[0].url}#/r/${code}`);
-  await host.getByText("Phones cannot join?").click();
-  await choose(host, { "Try another address of this computer": addresses[1].url });
-  await host.reload();
-  await expect(host.getByLabel("Link to send")).toHaveValue(`${addresses[1].url}#/r/${code}`);
 });

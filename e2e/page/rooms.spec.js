@@ -88,7 +88,7 @@ test("a reload, Back and a dead link keep the seat and the board; without the se
   link.set("up");
   await expect(line(host, "Guest")).toHaveAttribute("data-pairs", "5");
 
-  own.stop();
+  own.crash();
   await pick(guest, ...moves);
   await expect(guest.getByText("You finished in")).toBeVisible();
   await expect(guest.getByText("Your result is kept")).toBeVisible();
@@ -174,9 +174,7 @@ test("a host's photos reach a player who joins later", async ({ page, device }, 
   await expect(cell(guest, "0,0").locator("img")).toHaveJSProperty("naturalWidth", 256);
 });
 
-test("the QR code holds an address for other devices, or the page says what to run", async ({ page, hold }) => {
-  await create(page);
-  await expect(page.getByRole("alert")).toContainText("lianlian --lan");
+test("with --lan, the QR code holds an address for other devices", async ({ page, hold }) => {
   const ips = Object.values(networkInterfaces())
     .flat()
     .filter(({ internal, family }) => !internal && family === "IPv4");

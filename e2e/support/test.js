@@ -10,7 +10,7 @@ export const lianlian = (args, input) => execFileSync(PROGRAM, args, { input, en
 export async function serve(...args) {
   const child = spawn(PROGRAM, ["serve", "--port", "0", "--no-open", ...args]);
   const [line] = await once(child.stdout, "data");
-  return { url: String(line).match(/http\S+/)[0], pid: child.pid, stop: () => child.kill() };
+  return { url: String(line).match(/http\S+/)[0], pid: child.pid, stop: () => child.kill(), crash: () => child.kill("SIGKILL") };
 }
 
 export const test = base.extend({

@@ -38,7 +38,7 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
         Some(Dialog::Players) => html! { if let Some(seated) = model.seating() { <Players {seated} /> } },
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
         Some(Dialog::ShareDeck) => html! {
-            if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} /> }
+            if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} preferred={preferences.room_address.clone()} /> }
         },
         Some(Dialog::ShareUnsaved(id)) => html! {
             <Modal title={t!(ui, "share-this-deck")}>

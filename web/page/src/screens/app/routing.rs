@@ -41,7 +41,9 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
         (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
         (Route::Setup(game), _) => setup_screen(*game, model),
         (Route::Sums, _) => html! { <Sums {preferences} /> },
-        (Route::Friends, _) => html! { <Friends last_room={model.last_room()} /> },
+        (Route::Friends, _) => {
+            html! { <Friends last_room={model.last_room()} preferred={preferences.room_address.clone()} /> }
+        }
         (Route::NewRoom | Route::Room(_), _) => match model.room() {
             None => html! { if let Some(entry) = model.room_entry() { <EntryScreen {entry} /> } },
             Some(room) if room.playing.is_none() => html! { <Lobby {room} /> },

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::action::Task;
 use crate::components::{Card, Page, SendButtons, Ui, alert, field, note, primary, typed, use_ui};
-use crate::services::{address, device};
+use crate::services::{address, device, host};
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
@@ -36,7 +36,7 @@ pub fn EntryScreen(EntryProps { entry }: &EntryProps) -> Html {
             {error.map(alert).unwrap_or_default()}
             if entry.error == Some(EntryError::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
             if matches!(entry.error, Some(EntryError::NoServer | EntryError::Unreachable)) {
-                <RaceByLink race={entry.race.clone()} />
+                if !host::is_one_file() { <RaceByLink race={entry.race.clone()} /> }
             } else if entry.code.is_none() || entry.error == Some(EntryError::Refused(Refusal::NoRoom)) {
                 <CodeForm />
             }

@@ -6,15 +6,18 @@ use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use yew::prelude::*;
 
-use crate::components::{Icon, Page, icon, pictured, use_ui};
+use crate::components::{Icon, Page, QrCode, icon, note, pictured, use_lan, use_ui};
+use crate::services::host;
 
 #[derive(PartialEq, Properties)]
 pub struct FriendsProps {
     pub last_room: Option<Code>,
+    /// Which of this computer's addresses the player prefers.
+    pub preferred: String,
 }
 
 #[component]
-pub fn Friends(FriendsProps { last_room }: &FriendsProps) -> Html {
+pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
     let ui = use_ui();
     let ways = [
         (Route::NewRoom, Icon::PHONES, t!(ui, "play-in-a-room"), t!(ui, "about-a-room")),
@@ -22,6 +25,7 @@ pub fn Friends(FriendsProps { last_room }: &FriendsProps) -> Html {
         (Route::Challenge(String::new()), Icon::SEND, t!(ui, "enter-code"), t!(ui, "about-code")),
         (Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer")),
     ];
+    let ways = ways.into_iter().filter(|(target, ..)| *target != Route::NewRoom || !host::is_one_file());
     html! {
         <Page title={t!(ui, "play-with-friends")}>
             if let Some(code) = *last_room {
@@ -30,6 +34,34 @@ pub fn Friends(FriendsProps { last_room }: &FriendsProps) -> Html {
             for (target, picture, name, detail) in ways {
                 <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a>
             }
+            <Phones preferred={preferred.clone()} />
         </Page>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PhonesProps {
+    preferred: String,
+}
+
+/// It shows only on the computer that runs the program.
+#[component]
+fn Phones(PhonesProps { preferred }: &PhonesProps) -> Html {
+    let ui = use_ui();
+    let lan = use_lan(preferred);
+    let (page, reach) = lan.page();
+    let Some(status) = lan.status().filter(|status| status.can_switch || status.is_on) else {
+        return Html::default();
+    };
+    html! {
+        <section class="card phones">
+            {lan.switch(&ui)}
+            if reach.includes_others() {
+                <QrCode text={page.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
+                <p class="address">{page}</p>
+                <div role="status">{note(if status.has_guest { t!(ui, "a-phone-has-joined") } else { t!(ui, "scan-on-this-network") })}</div>
+            }
+            {lan.help(&ui)}
+        </section>
     }
 }

@@ -27,7 +27,7 @@ pub fn Lobby(LobbyProps { room }: &LobbyProps) -> Html {
     let roster = room.roster.as_deref().filter(|_| room.refusal.is_none());
     let is_under_way = round.is_some_and(|round| !round.is_over);
     let is_over = round.is_some_and(|round| round.is_over);
-    let invitation = roster.map(|roster| html! { <Invitation code={room.code} addresses={room.addresses.clone()} chosen={room.chosen_address} is_locked={roster.is_locked} /> });
+    let invitation = roster.map(|roster| html! { <Invitation code={room.code} preferred={room.preferred_address.clone()} is_locked={roster.is_locked} /> });
     html! {
         <main class="page lobby" data-room={room.code.to_string()} data-leads={(room.is_host && round.is_none()).then_some("invite")}>
             <header class="page-head">
