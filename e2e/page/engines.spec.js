@@ -1,6 +1,8 @@
 // The other two engines. Playwright cannot drive a stock Firefox; Puppeteer can.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { zipSync } from "fflate";
 import puppeteer from "puppeteer-core";
 import { asFromPhone, picture } from "../support/files.js";
 import { host } from "../support/host.js";
@@ -42,13 +44,14 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   await visit("themes");
   await page.waitForSelector("[type=file]");
   await page.evaluate(
-    (bytes) => {
+    (files) => {
       const [input, data] = [document.querySelector("[type=file]"), new DataTransfer()];
-      data.items.add(new File([new Uint8Array(bytes)], "photo.jpg"));
+      for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
       input.files = data.files;
       input.dispatchEvent(new Event("change", { bubbles: true }));
     },
-    [...photo],
+    // The zip goes through the worker, as the photo in it then does.
+    [["photos.zip", [...zipSync({ "photo.jpg": photo })]]],
   );
   await page.waitForSelector(".faces img");
   await page.waitForSelector(".primary:enabled");
@@ -66,6 +69,14 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   };
   await expect.poll(() => page.evaluate(isUpright)).toBe(true);
   await expectNoError();
+  if (baseURL.startsWith("file:")) {
+    // What was stored in the database is there after a reload.
+    await visit("records");
+    await page.waitForSelector('[data-ranking="memory/classic"]');
+    await page.goto(`${baseURL}?lang=ja#/themes`);
+    await page.waitForSelector('[lang="ja"] .themes .actions');
+    return;
+  }
   await visit("room");
   await page.waitForSelector(".room-entry input");
   await page.evaluate(() => {
@@ -78,20 +89,34 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   await expectNoError();
 }
 
-test("both Classic games are won, a photo is imported and a room is opened, in Firefox", async ({ page, baseURL }) => {
+function oneFile() {
+  const path = test.info().outputPath("game.html");
+  lianlian(["export", path, "--one-file"]);
+  return pathToFileURL(path).href;
+}
+
+test("both Classic games are won and a photo is imported, on a site and from a file, in Firefox", async ({
+  page,
+  baseURL,
+}) => {
+  const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: installed("firefox-esr") });
   try {
-    await winBothAndImportAPicture(await browser.newPage(), baseURL, asFromPhone(await picture(page, 1, "jpeg")));
+    for (const url of [baseURL, oneFile()]) await winBothAndImportAPicture(await browser.newPage(), url, photo);
   } finally {
     await browser.close();
   }
 });
 
-test("both Classic games are won, a photo is imported and a room is opened, in WebKit", async ({ page, baseURL }) => {
+test("both Classic games are won and a photo is imported, on a site and from a file, in WebKit", async ({
+  page,
+  baseURL,
+}) => {
   installed("WebKitWebDriver");
+  const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const webkit = await launchWebKit();
   try {
-    await winBothAndImportAPicture(webkit, baseURL, asFromPhone(await picture(page, 1, "jpeg")));
+    for (const url of [baseURL, oneFile()]) await winBothAndImportAPicture(webkit, url, photo);
   } finally {
     webkit.stop();
   }

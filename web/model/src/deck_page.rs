@@ -18,6 +18,8 @@ pub struct DeckPage {
     pub deck: Option<Result<Rc<Deck>, Fault>>,
     /// The player's own copy, where one has been kept.
     pub kept: Option<DeckId>,
+    /// Whether the player has made no changes to it that this page does not show.
+    pub is_latest: bool,
 }
 
 /// Which deck Share gives, so that it is the one that the player last edited.
@@ -34,7 +36,8 @@ impl DeckPage {
         let copy = id_of_copy(id);
         let listed = cx.library.all().into_iter().map(|title| title.id).find(|own| own == id || *own == copy);
         let kept = listed.filter(|own| matches!(own, DeckId::Own(_)));
-        Self { id: id.clone(), deck: cx.library.loaded(id).cloned(), kept }
+        let page = Self { id: id.clone(), deck: cx.library.loaded(id).cloned(), kept, is_latest: false };
+        Self { is_latest: matches!(page.clone().into_share(cx), Some(ToShare::Shown)), ..page }
     }
 
     /// `None` until the deck has loaded.
@@ -54,7 +57,7 @@ impl DeckPage {
 
     /// Copies the deck to the device. `name` is the deck's, in the page's language.
     pub(crate) fn keep(self, name: String, cx: &mut Context) {
-        let Self { id, deck: Some(Ok(deck)), kept: None } = self else { return };
+        let Self { id, deck: Some(Ok(deck)), kept: None, .. } = self else { return };
         let Some(text) = deck.text() else { return };
         let deck = text.map(StoredSide::from_words);
         let copy =

@@ -42,6 +42,11 @@ pub enum Task {
     },
     Go(Route),
     ExportDeck(DeckTitle),
+    /// With the deck's name in the page's language.
+    DownloadGame {
+        id: DeckId,
+        name: String,
+    },
     DeleteDeck(DeckId),
     ImportBackup(Vec<File>),
     /// Unless it may be incomplete, it asks before leaving out what cannot be read.

@@ -6,6 +6,8 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use lianlian_board::{Board, BoardEvent, ruler};
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preference;
 use lianlian_model::{Boot, BrowserMessage, Effect, Message, Model, Screen};
 use wasm_bindgen::UnwrapThrowExt;
@@ -15,7 +17,9 @@ use crate::action::Action;
 use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
-use crate::services::{address, appearance, device, edition, gallery, later, socket, storage, voice};
+use crate::services::{
+    address, appearance, device, edition, gallery, host, later, release, socket, storage, voice,
+};
 use crate::tasks::{self, Handle};
 use crate::translator::Translator;
 use crate::{crash, effects, input};
@@ -34,13 +38,18 @@ struct App {
 thread_local!(static APP: OnceCell<App> = const { OnceCell::new() });
 
 pub fn start() {
+    let is_return = address::mark_visited();
+    if host::is_one_file() && edition::name().is_some() && !address::has_route() {
+        address::replace(&Route::Deck(DeckId::Edition, None));
+    }
     let boot = Boot {
         route: address::route(),
-        is_return: address::mark_visited(),
+        is_return,
         stored: storage::shared(),
         remembered: storage::of_tab(),
         edition: edition::name(),
-        path: address::path(),
+        // A file may be moved.
+        path: if host::is_one_file() { String::new() } else { address::path() },
         screen: Screen { size: device::window_size(), ruler: ruler::width },
         is_embedded: address::is_embedded(),
         has_rooms: socket::rooms().is_some(),
@@ -145,6 +154,10 @@ impl App {
             None => {
                 let root = document().get_element_by_id("app").unwrap_throw();
                 *shell = Some(Renderer::with_root_and_props(root, props).render());
+                self.handle.send_later(async {
+                    release::on_first_screen().await;
+                    BrowserMessage::UpdateReady
+                });
             }
         }
     }

@@ -13,5 +13,9 @@ pub fn of(bytes: &[u8], media_type: &str) -> Blob {
 }
 
 pub async fn bytes(blob: &Blob) -> Result<Vec<u8>, JsValue> {
-    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?).to_vec())
+    Ok(array(blob).await?.to_vec())
+}
+
+pub async fn array(blob: &Blob) -> Result<Uint8Array, JsValue> {
+    Ok(Uint8Array::new(&JsFuture::from(blob.array_buffer()).await?))
 }

@@ -1,4 +1,4 @@
-//! The worker's entry. `site/js/worker.js` loads it.
+//! The worker's entry. `web/js/worker.js` loads it.
 
 use gloo::worker::Registrable;
 use lianlian_worker::{Cloned, Work};

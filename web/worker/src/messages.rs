@@ -1,6 +1,8 @@
 //! What the page and the worker say to each other.
 
 use gloo::worker::Codec;
+use js_sys::Uint8Array;
+use lianlian::deck::Deck;
 use lianlian_formats::stored_deck::{Crop, StoredDeck, StoredSide};
 use lianlian_formats::theme::Manifest;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
@@ -21,12 +23,21 @@ pub enum Job {
     /// Makes a card's side, as yet unnamed, of a picture file.
     Shrink(#[serde(with = "preserve")] Blob),
     Crop(StoredSide, Crop),
-    OpenZip(#[serde(with = "preserve")] Blob),
+    /// Not a `Blob`: WebKit lets no worker read one when the page was opened from a file.
+    OpenZip(#[serde(with = "preserve")] Uint8Array),
     /// With the file's place in the listing.
     Unzip(ZipHandle, usize),
     CloseZip(ZipHandle),
     Zip(StoredDeck),
+    OneFile(Vec<ReleaseFile>, Option<Deck<StoredSide>>),
     Qr(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReleaseFile {
+    pub path: String,
+    #[serde(with = "preserve")]
+    pub bytes: Uint8Array,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
-use lianlian::cause::OrLog;
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_formats::theme::{self, Manifest, ThemeFile, ZippedSide};
 use lianlian_model::common::fault::Fault;
@@ -17,8 +16,8 @@ thread_local! {
     static OPENED: Cell<u32> = const { Cell::new(0) };
 }
 
-pub async fn open(file: &Blob) -> Result<Listing, Fault> {
-    let zip = ThemeFile::open(blob::bytes(file).await.or_log(Fault::Damaged)?)?;
+pub fn open(bytes: Vec<u8>) -> Result<Listing, Fault> {
+    let zip = ThemeFile::open(bytes)?;
     let manifest = zip.manifest()?;
     let paths = zip.paths().map(String::from).collect();
     let has_only_utf8_names = zip.has_only_utf8_names();

@@ -50,6 +50,8 @@ pub enum Notice {
     DeckNotOpened(Fault),
     DeckNotDeleted(Fault),
     DeckNotExported(Fault),
+    MakingGame,
+    GameDownloaded,
     Imported(Report),
     NotImported(Fault),
     Copied,

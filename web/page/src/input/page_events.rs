@@ -16,7 +16,7 @@ use web_sys::{
 use yew::Callback;
 
 use crate::action::{Action, Task};
-use crate::services::{address, device, files, folders, offline, storage, tabs};
+use crate::services::{address, device, files, folders, storage, tabs};
 use crate::tasks::Handle;
 
 pub fn listen(handle: &Handle, act: &Callback<Action>) {
@@ -42,23 +42,15 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();
-        match event.key() {
-            Some(key) => handle.send(BrowserMessage::Stored(Edit { key, text: event.new_value() })),
-            None => reread(handle),
+        let Some(key) = event.key() else { return reread(handle) };
+        if let Some(key) = storage::own_key(&key) {
+            handle.send(BrowserMessage::Stored(Edit { key, text: event.new_value() }));
         }
     });
     on(&window(), "resize", handle, |_, handle| handle.send(BrowserMessage::Resized(device::window_size())));
     if handle.model().view().is_embedded() {
         return;
     }
-    // A draft is not kept for offline play, or a reload would show the draft before.
-    if !cfg!(debug_assertions) {
-        handle.send_later(async {
-            offline::go_offline().await;
-            BrowserMessage::UpdateReady
-        });
-    }
-
     on(&window(), "dragover", act, |event, _| {
         if event.unchecked_ref::<DragEvent>().data_transfer().is_some_and(|data| holds(&data, "Files")) {
             event.prevent_default();

@@ -10,6 +10,8 @@ use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Url;
 
+use super::host;
+
 const LOCAL_ENDINGS: [&str; 4] = [".local", ".lan", ".home.arpa", ".internal"];
 
 thread_local! {
@@ -24,6 +26,10 @@ fn url() -> Url {
 
 pub fn route() -> Route {
     Route::parse(&url().hash())
+}
+
+pub fn has_route() -> bool {
+    !url().hash().is_empty()
 }
 
 pub fn go(route: &Route) {
@@ -83,9 +89,17 @@ pub fn forget_asked_language() {
 /// Who else can open the page's address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
+    /// It is a game in one file, and has no address to give.
+    NoAddress,
     Nobody,
     Network,
     Anyone,
+}
+
+impl Reach {
+    pub fn includes_others(self) -> bool {
+        matches!(self, Self::Network | Self::Anyone)
+    }
 }
 
 pub fn path() -> String {
@@ -93,6 +107,9 @@ pub fn path() -> String {
 }
 
 pub fn of_page() -> (String, Reach) {
+    if host::is_one_file() {
+        return (String::new(), Reach::NoAddress);
+    }
     let url = url();
     (url.origin() + &url.pathname(), reach(&url.hostname()))
 }

@@ -3,56 +3,40 @@
 use gloo::utils::document_element;
 use lianlian::cause::OrLog;
 use lianlian::deck;
+use lianlian::edition::{Format, LISTING, Side};
 use lianlian_formats::stored_deck::{Encoded, StoredSide};
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::cards::{self, Card, Deck};
+use lianlian_model::decks::cards::Deck;
 use lianlian_scene::Picture;
-use serde::Deserialize;
 
 use super::release;
-
-#[derive(Deserialize)]
-struct Listing {
-    name: String,
-    pictures: Vec<String>,
-    /// One for each picture, or none.
-    backs: Vec<String>,
-    words: Option<deck::Deck>,
-}
 
 pub fn name() -> Option<String> {
     document_element().get_attribute("data-edition").filter(|name| !name.is_empty())
 }
 
+async fn listing() -> Result<deck::Deck<Side<String>>, Fault> {
+    serde_json::from_str(&release::text(LISTING).await?).or_log(Fault::NotLoaded)
+}
+
 pub async fn deck() -> Result<Deck, Fault> {
-    let listing = release::fetch("edition/theme.json").await?.json().await;
-    let Listing { name, pictures, backs, words } = listing.or_log(Fault::NotLoaded)?;
-    let card = |(index, path): (usize, &String)| {
-        let back = backs.get(index);
-        let number = index + 1;
-        let front = Picture::photo(release::url(path), back.cloned().unwrap_or(format!("{name} {number}")));
-        Card { front, back: back.map(|words| Picture::Words(words.as_str().into())) }
-    };
-    let deck = words.map_or_else(|| pictures.iter().enumerate().map(card).collect(), cards::from_text);
-    Ok(Deck { name, ..deck })
+    Ok(listing().await?.map(|Side { name, picture }| match picture {
+        Some(path) => Picture::photo(release::picture_url(&path), name),
+        None => Picture::Words(name.into()),
+    }))
 }
 
 /// With the bytes of its pictures, to send to another device.
 pub async fn stored_deck() -> Result<deck::Deck<StoredSide>, Fault> {
-    let shown = deck().await?;
-    let mut stored = shown.as_ref().map(|side| StoredSide::from_words(side.name()));
-    for (card, shown) in stored.cards.iter_mut().zip(&shown.cards) {
-        if let Picture::Image(image) = &shown.front {
-            card.front.tile = Some(file(&image.url).await?);
+    let listing = listing().await?;
+    let mut stored = listing.as_ref().map(|side| StoredSide::from_words(&side.name));
+    let sides = stored.cards.iter_mut().flat_map(deck::Card::sides_mut);
+    for (side, listed) in sides.zip(listing.cards.iter().flat_map(deck::Card::sides)) {
+        if let Some(path) = &listed.picture {
+            let media_type = Format::of_path(path).ok_or(Fault::NotPicture)?.media_type().into();
+            let bytes = release::bytes(path).await?.to_vec().into();
+            side.tile = Some(Encoded { media_type, bytes });
         }
     }
     Ok(stored)
-}
-
-/// The program writes an edition's pictures in one of two formats, and names them so.
-async fn file(url: &str) -> Result<Encoded, Fault> {
-    let response = release::fetch_url(url).await?;
-    let bytes = response.binary().await.or_log(Fault::NotLoaded)?;
-    let media_type = if url.ends_with(".png") { "image/png" } else { "image/jpeg" };
-    Ok(Encoded { media_type: media_type.into(), bytes: bytes.into() })
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
-use super::{address, later};
+use super::{address, host, later};
 
 struct Write {
     edits: Vec<Edit>,
@@ -68,13 +68,18 @@ pub async fn is_persistent(asks: bool) -> bool {
 
 fn entries(storage: &Storage) -> Entries {
     let keys = Object::keys(storage).into_iter().filter_map(|key| key.as_string());
-    let ours = keys.filter(|key| key.starts_with(PREFIX));
-    ours.filter_map(|key| storage.get_item(&key).ok()?.map(|text| (key, text))).collect()
+    keys.filter_map(|key| Some((own_key(&key)?, storage.get_item(&key).ok()??))).collect()
+}
+
+/// A stored key as the model knows it. `None` if it is another program's, or another file's.
+pub fn own_key(stored: &str) -> Option<String> {
+    Some(format!("{PREFIX}{}", stored.strip_prefix(&host::storage_name(PREFIX))?))
 }
 
 fn apply(storage: &Storage, Edit { key, text }: &Edit) -> Result<(), JsValue> {
+    let key = host::storage_name(key);
     match text {
-        Some(text) => storage.set_item(key, text),
-        None => storage.remove_item(key),
+        Some(text) => storage.set_item(&key, text),
+        None => storage.remove_item(&key),
     }
 }

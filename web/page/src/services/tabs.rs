@@ -6,6 +6,8 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{BroadcastChannel, MessageEvent};
 
+use super::host;
+
 /// A tab does not receive its own messages. Where storage is blocked, none is delivered.
 pub struct Channel(Option<BroadcastChannel>);
 
@@ -18,7 +20,7 @@ thread_local! {
 
 impl Channel {
     fn named(name: &str) -> Self {
-        Self(BroadcastChannel::new(name).ok())
+        Self(BroadcastChannel::new(&host::storage_name(name)).ok())
     }
 
     pub fn send(&self, message: &(impl Serialize + ?Sized)) {

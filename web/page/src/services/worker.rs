@@ -8,18 +8,20 @@ use gloo::timers::future::TimeoutFuture;
 use gloo::worker::Spawnable;
 use gloo::worker::oneshot::OneshotBridge;
 use lianlian::cause::{OrLog, logged};
+use lianlian::deck::Deck;
 use lianlian_formats::stored_deck::{Crop, StoredDeck, StoredSide};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::list::{ListAnswer, ListQuestion};
 use lianlian_model::games::findings::Findings;
 use lianlian_model::games::link::pasted::BoardReading;
 use lianlian_model::platform::effect::BoardText;
-use lianlian_worker::{Answer, Cloned, Job, Listing, Qr, Work, ZipHandle, canvas, pictures};
+use lianlian_worker::{
+    Answer, Cloned, Job, Listing, Qr, ReleaseFile, Work, ZipHandle, blob, canvas, pictures,
+};
 use web_sys::Blob;
 
 use super::release;
 
-const FILES: [&str; 3] = ["js/worker.js", "pkg/worker.js", "pkg/worker_bg.wasm"];
 /// A worker that has been silent for this long is taken for dead, and the next job starts another.
 const TIMEOUT: u32 = 60_000;
 /// The solver's work is bounded, at about a second on a phone.
@@ -47,21 +49,21 @@ pub async fn read_list(question: ListQuestion) -> Result<ListAnswer, Fault> {
 }
 
 pub async fn shrink(picture: Blob) -> Result<StoredSide, Fault> {
-    if !canvas::works_off_screen() {
+    if !can_draw_pictures() {
         return pictures::shrink(&picture).await.or_log(Fault::NotPicture);
     }
     ask!(Job::Shrink(picture) => Answer::Side)
 }
 
 pub async fn crop(side: StoredSide, crop: Crop) -> Result<StoredSide, Fault> {
-    if !canvas::works_off_screen() {
+    if !can_draw_pictures() {
         return pictures::recrop(side, crop).await.or_log(Fault::NotPicture);
     }
     ask!(Job::Crop(side, crop) => Answer::Side)
 }
 
 pub async fn open_zip(file: Blob) -> Result<Listing, Fault> {
-    ask!(Job::OpenZip(file) => Answer::Listing)
+    ask!(Job::OpenZip(blob::array(&file).await.or_log(Fault::Damaged)?) => Answer::Listing)
 }
 
 pub async fn unzip(zip: ZipHandle, index: usize) -> Result<Blob, Fault> {
@@ -77,8 +79,17 @@ pub async fn zip(deck: StoredDeck) -> Result<Blob, Fault> {
     ask!(Job::Zip(deck) => Answer::File)
 }
 
+pub async fn one_file(files: Vec<ReleaseFile>, deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
+    ask!(Job::OneFile(files, deck) => Answer::File)
+}
+
 pub async fn qr(text: String) -> Result<Qr, Fault> {
     ask!(Job::Qr(text) => Answer::Qr)
+}
+
+/// In WebKit a page that was opened from a file has no origin, and its worker can then read no `Blob`.
+fn can_draw_pictures() -> bool {
+    canvas::works_off_screen() && gloo::utils::window().origin() != "null"
 }
 
 async fn run(job: Job) -> Result<Answer, Fault> {
@@ -94,15 +105,10 @@ async fn run(job: Job) -> Result<Answer, Fault> {
 }
 
 async fn connect() -> Result<OneshotBridge<Work>, Fault> {
-    // A sandboxed frame has no origin, and may start no worker.
-    if gloo::utils::window().origin() == "null" {
-        return Err(Fault::NotLoaded);
+    if let Some(running) = RUNNING.with_borrow(|running| running.as_ref().map(OneshotBridge::fork)) {
+        return Ok(running);
     }
-    if RUNNING.with_borrow(Option::is_none) {
-        // A worker that fails to load says nothing to its bridge. Fetching its files first tells at once.
-        let download = async |path| release::fetch(path).await?.binary().await.or_log(Fault::NotLoaded);
-        futures_util::future::try_join_all(FILES.map(download)).await?;
-    }
-    let spawn = || Work::spawner().encoding::<Cloned>().with_loader(true).spawn(&release::url(FILES[0]));
+    let url = release::worker_url().await?;
+    let spawn = || Work::spawner().encoding::<Cloned>().with_loader(true).as_module(false).spawn(&url);
     Ok(RUNNING.with_borrow_mut(|running| running.get_or_insert_with(spawn).fork()))
 }

@@ -4,6 +4,7 @@ mod backup;
 mod editing;
 mod handle;
 mod intake;
+mod one_file;
 mod spreadsheet;
 
 pub use handle::Handle;
@@ -18,6 +19,7 @@ pub fn run(task: Task, handle: &Handle) {
     let handle = handle.clone();
     match task {
         Task::ExportDeck(_)
+        | Task::DownloadGame { .. }
         | Task::ExportBackup { .. }
         | Task::ExportResults(..)
         | Task::DownloadSetAside
@@ -36,6 +38,7 @@ pub fn run(task: Task, handle: &Handle) {
         }
         Task::Go(route) => address::go(&route),
         Task::ExportDeck(title) => spawn_local(editing::export(title, handle)),
+        Task::DownloadGame { id, name } => spawn_local(one_file::download(id, name, handle)),
         Task::DeleteDeck(id) => spawn_local(editing::delete(id, handle)),
         Task::ImportBackup(files) => spawn_local(backup::import(files, handle)),
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),

@@ -42,6 +42,8 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::DeckNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),
         Notice::DeckNotDeleted(why) => t!(text, "notice-theme-not-deleted", fault = fault(text, why)),
         Notice::DeckNotExported(why) => t!(text, "notice-theme-not-exported", fault = fault(text, why)),
+        Notice::MakingGame => t!(text, "making-game"),
+        Notice::GameDownloaded => t!(text, "game-downloaded"),
         Notice::SettingNotStored => t!(text, "notice-setting-not-stored"),
         Notice::DraftNotStored => t!(text, "notice-draft-not-stored"),
         Notice::ResultNotStored => t!(text, "notice-result-not-stored"),

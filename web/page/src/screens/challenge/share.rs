@@ -24,10 +24,11 @@ pub fn Share(ShareProps { unsigned, name }: &ShareProps) -> Html {
     let is_reply = unsigned.answers.is_some();
     let link = format!("{page}{}", Route::Challenge(code.clone()));
     // Whoever scans the screen is in the room, and so most likely on the same network.
-    let scanned = if reach == Reach::Nobody { code.clone() } else { link.clone() };
+    let scanned = if reach.includes_others() { link.clone() } else { code.clone() };
     let (value, label, advice) = match reach {
         Reach::Anyone if is_reply => (link, t!(ui, "the-link"), t!(ui, "send-reply-link")),
         Reach::Anyone => (link, t!(ui, "the-link"), t!(ui, "send-link")),
+        Reach::NoAddress => (code, t!(ui, "the-code"), t!(ui, "send-code-from-file")),
         _ => (code, t!(ui, "the-code"), t!(ui, "send-code")),
     };
     let oninput = ui.with(|event| Preference::OwnName(typed(event)));

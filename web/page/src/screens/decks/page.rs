@@ -16,7 +16,7 @@ use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
 use super::print::Print;
-use crate::action::Task;
+use crate::action::{Action, Task};
 use crate::components::{Card, Face, Form, Page, Ui, alert, button, note, sides, use_page, use_ui};
 use crate::screens::settings;
 use crate::wording;
@@ -53,6 +53,11 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         }
         _ => None,
     };
+    let download: Action = if page.is_latest {
+        Task::DownloadGame { id: page.id.clone(), name: name.clone() }.into()
+    } else {
+        DeckMessage::Share.into()
+    };
     html! {
         <Page title={name.clone()}>
             <section class="card">
@@ -61,6 +66,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                 if !ui.is_embedded {
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}
+                        {button(&ui, t!(ui, "download-as-game"), download)}
                         {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
                     </div>

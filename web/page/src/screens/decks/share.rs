@@ -13,18 +13,22 @@ use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
 use crate::action::Task;
-use crate::components::{Modal, QrCode, Select, SendButtons, alert, copying, field, note, primary, use_ui};
-use crate::services::address::{self, Reach};
+use crate::components::{
+    Modal, QrCode, Select, SendButtons, alert, button, copying, field, note, primary, use_lan, use_ui,
+};
+use crate::services::address::Reach;
 use crate::wording;
 
 #[derive(PartialEq, Properties)]
 pub struct ShareDeckProps {
     pub id: DeckId,
     pub deck: Rc<Deck>,
+    /// Which of this computer's addresses the player prefers.
+    pub preferred: String,
 }
 
 #[component]
-pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
+pub fn ShareDeck(ShareDeckProps { id, deck, preferred }: &ShareDeckProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
     let title = DeckTitle::of(id.clone(), deck);
@@ -36,25 +40,42 @@ pub fn ShareDeck(ShareDeckProps { id, deck }: &ShareDeckProps) -> Html {
             .or_log(t!(ui, "deck-too-long")),
         (id, _) => Ok(id.clone()),
     });
-    let (page, reach) = address::of_page();
-    let contents = match &*sent {
-        Ok(id) => {
+    let lan = use_lan(preferred);
+    let (page, reach) = lan.page();
+    let download = Task::DownloadGame { id: id.clone(), name: wording::deck(&ui, &title) };
+    let as_file = |why: String| {
+        html! {
+            <>
+                <p>{why}</p>
+                <div class="actions">
+                    {primary(&ui, t!(ui, "download-as-game"), download.clone())}
+                    if matches!(id, DeckId::Own(_)) { {button(&ui, t!(ui, "export"), Task::ExportDeck(title.clone()))} }
+                </div>
+            </>
+        }
+    };
+    let contents = match (&*sent, reach) {
+        (_, Reach::NoAddress) => as_file(t!(ui, "deck-reach-file")),
+        (Err(why), _) => as_file(why.clone()),
+        (Ok(id), _) => {
             let link = format!("{page}{}", Route::Deck(id.clone(), None));
             html! {
                 <>
                     {match reach {
                         Reach::Anyone => note(t!(ui, "deck-reach-anyone")),
                         Reach::Network => alert(t!(ui, "deck-reach-network")),
-                        Reach::Nobody => alert(t!(ui, "deck-reach-nobody")),
+                        Reach::Nobody | Reach::NoAddress => alert(t!(ui, "deck-reach-nobody")),
                     }}
+                    if reach != Reach::Anyone { {button(&ui, t!(ui, "download-as-game"), download.clone())} }
+                    {lan.switch(&ui)}
                     <QrCode text={link.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
                     <SendButtons text={link.clone()} field={&input} />
                     {field(t!(ui, "the-link"), html! { <input ref={input.clone()} readonly=true value={link} /> })}
+                    {lan.help(&ui)}
                     <Embedding id={id.clone()} {page} />
                 </>
             }
         }
-        Err(why) => html! { <><p>{why}</p>{primary(&ui, t!(ui, "export"), Task::ExportDeck(title))}</> },
     };
     html! { <Modal title={t!(ui, "share-this-deck")}>{contents}</Modal> }
 }

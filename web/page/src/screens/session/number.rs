@@ -50,17 +50,22 @@ pub fn GameNumber(NumberProps { number, route }: &NumberProps) -> Html {
         },
     );
     let link = format!("{page}{route}");
+    let (advice, label) = match reach {
+        Reach::Anyone => (t!(ui, "send-number"), t!(ui, "the-link")),
+        Reach::Network | Reach::Nobody => (t!(ui, "send-number-locally"), t!(ui, "the-link")),
+        Reach::NoAddress => (t!(ui, "send-code-from-file"), t!(ui, "the-code")),
+    };
     html! {
         <Modal title={t!(ui, "game-number", number = number.to_string())}>
-            {note(if reach == Reach::Anyone { t!(ui, "send-number") } else { t!(ui, "send-number-locally") })}
+            {note(advice)}
             <SendButtons text={link.clone()} field={&link_field} />
-            {field(t!(ui, "the-link"), html! { <input ref={link_field.clone()} readonly=true value={link.clone()} /> })}
+            {field(label, html! { <input ref={link_field.clone()} readonly=true value={link.clone()} /> })}
             <form class="entry" {onsubmit}>
                 {field(t!(ui, "number-to-play"), html! { <input inputmode="numeric" enterkeyhint="go" value={(*wanted).clone()} {oninput} /> })}
                 <button class="button">{t!(ui, "deal")}</button>
             </form>
             if *is_refused { {alert(t!(ui, "bad-number"))} }
-            if reach != Reach::Nobody { <QrCode text={link} too_long={t!(ui, "qr-too-long")} /> }
+            if reach.includes_others() { <QrCode text={link} too_long={t!(ui, "qr-too-long")} /> }
         </Modal>
     }
 }

@@ -88,7 +88,8 @@ pub fn Opponents(SetupProps { preferences, .. }: &SetupProps) -> Html {
     let ui = use_ui();
     let form = Form { ui: &ui, preferences };
     let opponent = |&strength: &Strength| {
-        let portrait = html! { <img src={release::url(&format!("portraits/{strength}.svg"))} alt="" /> };
+        let portrait =
+            html! { <img src={release::picture_url(&format!("portraits/{strength}.svg"))} alt="" /> };
         let line = match strength {
             Strength::Forgetful => t!(ui, "about-forgetful"),
             Strength::Sharp => t!(ui, "about-sharp"),
