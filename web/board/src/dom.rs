@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use lianlian_scene::layout::Rect;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{Element, HtmlElement, MediaQueryList};
+use web_sys::{Element, HtmlElement, MediaQueryList, Performance};
 
 pub fn create<T: JsCast>(tag: &str, class: &str) -> T {
     let element = document().create_element(tag).unwrap_throw();
@@ -49,7 +49,8 @@ pub fn media(query: &str) -> MediaQueryList {
 }
 
 pub fn now() -> f64 {
-    window().performance().unwrap_throw().now()
+    thread_local!(static CLOCK: Performance = window().performance().unwrap_throw());
+    CLOCK.with(Performance::now)
 }
 
 pub fn context_of(canvas: &web_sys::HtmlCanvasElement) -> web_sys::CanvasRenderingContext2d {

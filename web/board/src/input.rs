@@ -28,6 +28,7 @@ pub fn press(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let reach = layout.unit() / 2.0;
     stage.taps.down(contact(event), cell, reach, pointer.is_primary());
     stage.grid.move_cursor(index?);
+    stage.prepare_to_hold(index?);
     None
 }
 

@@ -76,6 +76,12 @@ impl Painter {
         self.painted = None;
     }
 
+    pub fn prepare(&mut self, sprite: &Sprite) {
+        // A canvas does its drawing only when its pixels are first wanted, so they are copied to a place off the edge.
+        let _ =
+            self.pen.draw_image_with_html_canvas_element(self.atlas.get(sprite), self.window.size[0], 0.0);
+    }
+
     pub fn paint(&mut self, frame: Frame, view: &BoardView, layout: &Layout) {
         let covered: Vec<Rect> =
             frame.overlays.iter().flat_map(|overlay| overlay.extent(layout.cell)).collect();

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use lianlian::Cell;
 use lianlian_scene::layout::{LARGEST_ZOOM, Layout, Rect};
-use lianlian_scene::{BoardView, Contents, Mark, Picture, Pieces, Spotlight};
+use lianlian_scene::{BoardView, Contents, Look, Mark, Picture, Pieces, Spotlight};
 use web_sys::{HtmlElement, MediaQueryList};
 
+use crate::atlas::Sprite;
 use crate::caption::Caption;
 use crate::frame::Frame;
 use crate::grid::{Grid, Labels};
@@ -191,6 +192,15 @@ impl Stage {
         self.grid.move_cursor(index);
         self.grid.focus();
         self.viewport.reveal(place.grown(place.size[0]));
+    }
+
+    /// A held tile is drawn while the finger is still down, so that lifting it has only to copy the picture.
+    pub fn prepare_to_hold(&mut self, index: usize) {
+        if let Some((view, _)) = self.shown.as_ref().filter(|(view, _)| view.pieces == Pieces::Tiles)
+            && let Some(sprite) = Sprite::of(&Look { mark: Mark::Held, ..view.cells[index].clone() })
+        {
+            self.painter.prepare(&sprite);
+        }
     }
 
     pub fn aim_canvas(&mut self) {

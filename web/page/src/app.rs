@@ -100,15 +100,20 @@ impl App {
         self.draw();
     }
 
-    /// While tiles are in play, the frame that shows a pick does not wait for the bar to be laid out.
+    /// While tiles are in play, the frame that shows a pick waits neither for the bar nor for the save.
     fn pick(&self, cell: lianlian::Cell) {
-        self.carry_out(self.handle.update(Message::Pick(cell), device::now()));
-        self.draw_board();
-        if self.handle.model().view().is_playing_tiles() {
-            later::run(|| with_app(App::draw_screens));
-        } else {
-            self.draw_screens();
-        }
+        let effects = self.handle.update(Message::Pick(cell), device::now());
+        let words = self.translator.shown().filter(|_| self.handle.model().view().is_playing_tiles());
+        let Some(words) = words else { return self.follow(effects) };
+        later::hold_until_painted();
+        self.carry_out(effects);
+        self.board.show(self.handle.model().view().board(), words.labels);
+        later::run(|| {
+            with_app(|app| {
+                app.focus.note_holder();
+                app.draw_screens();
+            })
+        });
     }
 
     fn carry_out(&self, effects: Vec<Effect>) {

@@ -29,7 +29,7 @@ pub struct Words {
 
 pub struct Translator {
     shown: RefCell<Option<Words>>,
-    /// The address's language and the setting, as they were last last_request.
+    /// The address's language and the setting, as they were last asked for.
     last_request: RefCell<Option<(Option<String>, String)>>,
     wanted: Cell<Language>,
     /// Called when there are other words to draw, or something to tell.
@@ -50,6 +50,10 @@ impl Translator {
             let asked = address::asked_language().and_then(|tag| languages::named(&tag));
             self.switch_to(asked.or_else(|| languages::named(chosen)).unwrap_or_else(languages::of_browser));
         }
+        self.shown()
+    }
+
+    pub fn shown(&self) -> Option<Words> {
         self.shown.borrow().clone()
     }
 

@@ -33,7 +33,13 @@ pub fn listen() {
         }
         stop_if_stray(event, gestures);
     });
-    capture("click", |event, gestures| stop_if_stray(event, gestures));
+    capture("click", |event: &MouseEvent, gestures| {
+        stop_if_stray(event, gestures);
+        // The pick was made when the pointer lifted. Each listener that saw its click would delay the frame.
+        if event.detail() > 0 && within(event, "[data-cell]").is_some() {
+            event.stop_propagation();
+        }
+    });
     // A held key would go on to press each button that the focus moves to.
     capture("keydown", |event: &KeyboardEvent, _| {
         if event.repeat() && matches!(&*event.key(), "Enter" | " ") && within(event, "button, a").is_some() {
