@@ -109,7 +109,7 @@ setRelease({
     await loadRest();
     // A draft is not kept for offline play, or a reload would show the draft before.
     const isEmbedded = new URLSearchParams(location.search).get("embed") === "1";
-    return IS_DRAFT || isEmbedded ? new Promise(() => {}) : goOffline();
+    return IS_DRAFT || isEmbedded || origin === "null" ? new Promise(() => {}) : goOffline();
   },
 });
 

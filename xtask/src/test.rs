@@ -13,12 +13,12 @@ pub fn run() -> Result<()> {
     layers::check()?;
     // Installing mostly waits for the network and the disk.
     std::thread::scope(|scope| {
-        let installing = scope.spawn(browsers::install);
+        let installing =
+            scope.spawn(|| browsers::install().and_then(|()| command("npm run --silent check").run()));
         lint()?;
         test_rust()?;
         installing.join().expect("installing does not panic")
     })?;
-    command("npm run --silent check").run()?;
     browsers::in_browser("npm test --silent", "debug").run()
 }
 

@@ -41,7 +41,8 @@ impl Ticket {
 /// Release 1.1.0 stored one ticket, and no list.
 fn stored(store: &Store) -> Vec<Ticket> {
     let text = &store.preferences().room_tickets;
-    protocol::read(text).or_else(|_| protocol::read(text).map(|ticket| vec![ticket])).unwrap_or_default()
+    let one = || serde_json::from_str(text).map(|ticket| vec![ticket]);
+    serde_json::from_str(text).or_else(|_| one()).unwrap_or_default()
 }
 
 fn write(tickets: &[Ticket], store: &mut Store) {

@@ -66,9 +66,9 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                 if !ui.is_embedded {
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}
-                        {button(&ui, t!(ui, "download-as-game"), download)}
                         {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
+                        {button(&ui, t!(ui, "download-as-game"), download)}
                     </div>
                 }
                 if deck.has_words() { {settings::voice(Form { ui: &ui, preferences })} }

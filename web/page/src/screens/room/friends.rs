@@ -19,22 +19,21 @@ pub struct FriendsProps {
 #[component]
 pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
     let ui = use_ui();
-    let ways = [
-        (Route::NewRoom, Icon::PHONES, t!(ui, "play-in-a-room"), t!(ui, "about-a-room")),
-        (Route::Play(Slot::Together), Icon::PEOPLE, t!(ui, "together"), t!(ui, "about-together")),
-        (Route::Challenge(String::new()), Icon::SEND, t!(ui, "enter-code"), t!(ui, "about-code")),
-        (Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer")),
-    ];
-    let ways = ways.into_iter().filter(|(target, ..)| *target != Route::NewRoom || !host::is_one_file());
+    let way = |target: Route, picture, name, detail| {
+        html! { <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a> }
+    };
     html! {
         <Page title={t!(ui, "play-with-friends")}>
             if let Some(code) = *last_room {
                 <a class="resume" href={Route::Room(code).to_string()}><b>{t!(ui, "back-to-room", code = code.spaced())}</b>{icon(Icon::NEXT)}</a>
             }
-            for (target, picture, name, detail) in ways {
-                <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a>
+            if !host::is_one_file() {
+                {way(Route::NewRoom, Icon::PHONES, t!(ui, "play-in-a-room"), t!(ui, "about-a-room"))}
+                <Phones preferred={preferred.clone()} />
             }
-            <Phones preferred={preferred.clone()} />
+            {way(Route::Play(Slot::Together), Icon::PEOPLE, t!(ui, "together"), t!(ui, "about-together"))}
+            {way(Route::Challenge(String::new()), Icon::SEND, t!(ui, "enter-code"), t!(ui, "about-code"))}
+            {way(Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer"))}
         </Page>
     }
 }
