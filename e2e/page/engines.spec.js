@@ -137,3 +137,26 @@ test("WebKit starts the page though its styles come after its scripts", async ()
     site.stop();
   }
 });
+
+test("in WebKit, a page that is left while it stores a result does not hold up the next", async ({ baseURL }) => {
+  installed("WebKitWebDriver");
+  const webkit = await launchWebKit();
+  try {
+    for (const delay of [0, 5, 25]) {
+      await webkit.goto(`${baseURL}?lang=en&${delay}#/play/memory?preset=classic&seed=${delay}`);
+      await webkit.click(".panel .primary");
+      await webkit.waitForSelector("[data-face]");
+      const places = (await pairsShown(webkit)).flat();
+      await webkit.click(".tools .primary");
+      const winAndLeave = ([places, delay]) => {
+        for (const place of places) document.querySelector(`[data-cell="${place}"]`).click();
+        setTimeout(() => (location.href = "?lang=en#/records"), delay);
+      };
+      await webkit.evaluate(winAndLeave, [places, delay]);
+      const played = () => document.querySelector("[data-ranking] dd")?.textContent ?? "";
+      await expect(async () => expect(await webkit.evaluate(played)).not.toBe("")).toPass({ timeout: 30_000 });
+    }
+  } finally {
+    webkit.stop();
+  }
+});

@@ -204,7 +204,7 @@ test("a static site uses a server that allows it, and otherwise offers a race by
   await expect(page.getByRole("alert")).toContainText("did not answer");
   lianlian(["export", folder]);
   await page.goto(`${site.url}?none#/room`);
-  await expect(page.getByRole("alert")).toContainText("no server for rooms");
+  await expect(page.getByRole("alert")).toContainText("has no rooms");
   await page.getByRole("link", { name: "Open this game" }).click();
   await expect(page).toHaveURL(/play\/link\?preset=classic&seed=\d+/);
   await expect(button(page, "Start")).toBeVisible();

@@ -82,7 +82,11 @@ impl Table {
         let database = open().await?;
         let begun = transaction::begin(&database, self.0, access);
         database.close();
-        transaction::run(begun?, self.0, access, work).await
+        let begun = begun?;
+        // A new result is in the shared storage too, so this loses nothing. A deck's only copy is left to be written.
+        let can_abort = access == Access::Read || [Self::RESULTS, Self::SUMMARY].contains(&self);
+        let _listener = can_abort.then(|| transaction::abort_if_frozen(begun.clone()));
+        transaction::run(begun, self.0, access, work).await
     }
 }
 
