@@ -108,6 +108,7 @@ test("the first level with ice offers its lesson, which leads back to it", async
   await winLevels(page, 32);
   await visit(page, "link/journey/33");
   await page.getByRole("link", { name: "A short lesson in ice" }).tap();
+  await expect(page.getByText("Lesson: 1 of 2")).toBeVisible();
   await tapCells(page, "0,0", "0,3", "1,0", "1,3");
   await expect(page.getByText("Lesson: 2 of 2")).toBeVisible();
   await tapCells(page, "0,0", "0,3", "1,0", "1,3", "2,0", "2,3");

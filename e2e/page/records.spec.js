@@ -38,6 +38,7 @@ test("with localStorage full a win is kept all the same; where nothing takes it,
   await start(page, "link");
   await winLink(page);
   await expect(result(page, "won")).toContainText("Your first win!");
+  await expect.poll(() => page.evaluate(recordsIn, "results")).toHaveLength(1);
   await page.evaluate(() => (IDBObjectStore.prototype.put = () => Reflect.get(null)));
   await start(page, "memory");
   await winMemory(page);
