@@ -1,5 +1,7 @@
 //! The tables of difficulty and strength. They are seeded, so any machine prints the same.
 
+#[path = "common/battles.rs"]
+mod battles;
 #[path = "common/careless.rs"]
 mod careless;
 #[path = "common/duel.rs"]
@@ -7,10 +9,23 @@ mod duel;
 #[path = "common/effort.rs"]
 mod effort;
 
+use lianlian::link::battle::Strength::{Gentle, Steady, Swift};
 use lianlian::link::{Difficulty, Level, Preset, Shift};
 use lianlian::memory::Strength;
 
+const BATTLES: u64 = 2000;
+
+/// With the argument `battles`, only those.
 fn main() {
+    if !std::env::args().any(|argument| argument == "battles") {
+        print_difficulties();
+        print_levels();
+        print_duels();
+    }
+    print_battles();
+}
+
+fn print_difficulties() {
     println!("| Preset | Shift | Easy | Normal | Hard |\n| --- | --- | --- | --- | --- |");
     for (&preset, shift) in
         Preset::ALL.iter().flat_map(|preset| [(preset, Shift::None), (preset, Shift::Down)])
@@ -34,13 +49,18 @@ fn main() {
     let opening: usize =
         (0..2000).map(|seed| Preset::Shisen.options().deal(seed).unwrap().board.moves().len()).sum();
     println!("\nOpening moves of a normal 18 × 8 deal: {:.1}", opening as f64 / 2000.0);
+}
+
+fn print_levels() {
     println!("\n| Level | Pairs | Looks | Peeks | Modelled | Time |\n|{}", " --- |".repeat(6));
     for level in Level::all() {
         let effort @ effort::Effort { pairs, looks, peeks } = effort::of(level, 1000);
         let (number, modelled, time) = (level.number(), effort.seconds(), level.time() / 1000);
         println!("| {number} | {pairs} | {looks:.0} | {peeks:.0} | {modelled:.0} s | {time} s |");
     }
+}
 
+fn print_duels() {
     println!("\n| Players | 4 × 4 | 6 × 6 |\n| --- | --- | --- |");
     let [forgetful, sharp, perfect] = [Strength::Forgetful, Strength::Sharp, Strength::Perfect];
     for [one, other] in [[sharp, forgetful], [perfect, forgetful], [perfect, sharp]] {
@@ -55,5 +75,39 @@ fn main() {
             format!("{won:.0}% / {drawn:.0}% / {lost:.0}%")
         });
         println!("| {one} against {other} | {small} | {large} |");
+    }
+}
+
+fn print_battles() {
+    println!(
+        "\n| Players | The first wins | Without items | Items change the winner | Won from behind | Time |"
+    );
+    println!("|{}", " --- |".repeat(6));
+    let lineups: [&[_]; 8] = [
+        &[Gentle, Gentle],
+        &[Steady, Steady],
+        &[Swift, Swift],
+        &[Steady, Gentle],
+        &[Swift, Steady],
+        &[Swift, Gentle],
+        &[Steady; 6],
+        &[Swift, Steady, Steady, Steady, Steady, Steady],
+    ];
+    for strengths in lineups {
+        let (mut wins, mut plain_wins, mut changed, mut comebacks, mut time) = (0, 0, 0, 0, 0);
+        for seed in 0..BATTLES {
+            let battle = battles::between(strengths, seed);
+            let (plain_winner, ..) = battles::play_out(battle.clone().without_items());
+            let (winner, took, was_behind) = battles::play_out(battle);
+            wins += u64::from(winner == 0);
+            plain_wins += u64::from(plain_winner == 0);
+            changed += u64::from(winner != plain_winner);
+            comebacks += u64::from(was_behind);
+            time += took;
+        }
+        let names: Vec<&str> = strengths.iter().map(|strength| strength.name()).collect();
+        let shares = [wins, plain_wins, changed, comebacks]
+            .map(|count| format!("{:.0}%", 100.0 * count as f64 / BATTLES as f64));
+        println!("| {} | {} | {} s |", names.join(", "), shares.join(" | "), time / BATTLES / 1000);
     }
 }

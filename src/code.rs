@@ -19,7 +19,7 @@ pub enum CodeError {
     /// A later release wrote it.
     #[error("the code comes from a newer version of Lianlian")]
     Newer,
-    /// It is a Link code where a Memory code was expected, or the reverse.
+    /// It is of another kind than was expected, such as a Link code in place of a Memory code.
     #[error("the code belongs to the other game")]
     OtherGame,
     /// It arrived whole, but its game breaks the rules or the limits.
@@ -39,6 +39,9 @@ pub(crate) enum Version {
 pub(crate) enum Kind {
     Link = 1,
     Memory = 2,
+    Battle = 3,
+    Endless = 4,
+    Drawing = 5,
 }
 
 pub(crate) struct Writer(Vec<u8>);
@@ -85,9 +88,9 @@ impl Reader {
         }
         let mut rest = bytes.into_iter();
         let (version, found) = match rest.next().zip(rest.next()) {
-            Some((1, found @ (1 | 2))) => (Version::First, found),
+            Some((1, found @ 1..=5)) => (Version::First, found),
             Some((2, found @ 1)) => (Version::Covers, found),
-            Some((2.., _)) => return Err(CodeError::Newer),
+            Some((2.., _) | (1, 6..)) => return Err(CodeError::Newer),
             _ => return Err(CodeError::Damaged),
         };
         if found == kind as u8 { Ok(Self { version, rest }) } else { Err(CodeError::OtherGame) }

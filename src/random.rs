@@ -12,6 +12,20 @@ impl Random {
         Self(ChaCha8Rng::from_seed(key))
     }
 
+    /// One of many that a seed gives, each unlike the others and unlike that of `new`.
+    pub fn for_part(seed: u64, part: [u8; 3]) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8..11].copy_from_slice(&part);
+        key[11] = 1;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A seed for something else.
+    pub fn seed(&mut self) -> u64 {
+        u64::from(self.word()) << 32 | u64::from(self.word())
+    }
+
     pub fn word(&mut self) -> u32 {
         self.0.next_u32()
     }

@@ -1,5 +1,6 @@
 //! Link (连连看, Shisen-Sho): remove equal tiles that a path of at most two turns joins.
 
+pub mod battle;
 mod board;
 mod deal;
 mod game;

@@ -1,6 +1,7 @@
 //! A move: the two cells of a pair.
 
 use crate::Cell;
+use crate::code::{CodeError, Reader, Writer};
 
 /// Two cells whose tiles leave together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,4 +40,14 @@ pub enum MoveError {
     /// A tile is frozen.
     #[error("a tile is frozen")]
     Frozen,
+}
+
+/// A byte for each cell, so only for boards up to 16 × 16.
+pub(super) fn write_move(writer: &mut Writer, pair: Move) {
+    writer.bytes(&pair.cells().map(|cell| cell.row << 4 | cell.col));
+}
+
+pub(super) fn read_move(reader: &mut Reader) -> Result<Move, CodeError> {
+    let [a, b] = reader.bytes()?.map(|byte| Cell::new(byte >> 4, byte & 0xf));
+    Ok(Move::new(a, b))
 }

@@ -355,6 +355,5 @@ fn check_secret(hello: &Hello) -> Result<(), Refusal> {
 
 /// One round's tells nothing of the next one's.
 fn seed_of_round(seed: u64, number: u32) -> u64 {
-    let mut random = Random::new(seed.wrapping_add(number.into()));
-    u64::from(random.word()) << 32 | u64::from(random.word())
+    Random::new(seed.wrapping_add(number.into())).seed()
 }

@@ -12,6 +12,11 @@ impl Game {
         self
     }
 
+    /// Turns the tiles that now stand on these cells face down, and every other face up.
+    pub fn set_veils(&mut self, cells: impl IntoIterator<Item = Cell>) {
+        self.veiled = cells.into_iter().filter_map(|cell| self.tile(cell)).collect();
+    }
+
     /// Whether the tile on a cell lies face down. Whoever draws it shows its face only while it is held, and
     /// briefly when it is the second tile of a miss.
     pub fn is_veiled(&self, cell: Cell) -> bool {
