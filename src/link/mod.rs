@@ -3,6 +3,7 @@
 pub mod battle;
 mod board;
 mod deal;
+pub mod endless;
 mod game;
 mod ice;
 mod journey;
