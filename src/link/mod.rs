@@ -3,6 +3,7 @@
 pub mod battle;
 mod board;
 mod deal;
+pub mod drawing;
 pub mod endless;
 mod game;
 mod ice;

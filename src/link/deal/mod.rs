@@ -109,11 +109,12 @@ struct Dealer {
     leeway: Leeway,
     /// How many tiles are to be frozen.
     ice: usize,
+    work_limit: usize,
 }
 
 impl Dealer {
     fn new(places: Board, faces: Vec<u8>, random: Random, leeway: Leeway) -> Self {
-        Self { places, faces, random, leeway, ice: 0 }
+        Self { places, faces, random, leeway, ice: 0, work_limit: WORK_LIMIT }
     }
 
     /// The best of a few candidates for the difficulty.
@@ -168,7 +169,7 @@ impl Dealer {
 
     fn winnable(&mut self, style: Style) -> Result<Deal, DealError> {
         let mut strandings = vec![0u32; self.places.faces.len()];
-        let attempts = (WORK_LIMIT / self.faces.len().max(1)).min(3000);
+        let attempts = (self.work_limit / self.faces.len().max(1)).min(3000);
         for attempt in 1..=attempts {
             let mut board = self.places.clone();
             board.settle();

@@ -1,6 +1,6 @@
 //! What to deal.
 
-use super::{Deal, DealError, Dealer, Difficulty, Leeway};
+use super::{Deal, DealError, Dealer, Difficulty, Leeway, WORK_LIMIT};
 use crate::link::board::checked_size;
 use crate::link::{Board, BoardError, Shift, Slot};
 use crate::random::Random;
@@ -24,6 +24,7 @@ pub struct DealOptions {
     difficulty: Difficulty,
     ice: usize,
     veils: usize,
+    work_limit: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +46,7 @@ impl DealOptions {
             difficulty: Difficulty::Normal,
             ice: 0,
             veils: 0,
+            work_limit: WORK_LIMIT,
         }
     }
 
@@ -99,6 +101,11 @@ impl DealOptions {
         Self { veils: tiles, ..self }
     }
 
+    /// Gives up on a hard shape after so many moves of trial play.
+    pub(crate) fn work_limit(self, work_limit: usize) -> Self {
+        Self { work_limit, ..self }
+    }
+
     /// A deal that can be won. A seed gives the same deal on every platform and in every release.
     pub fn deal(&self, seed: u64) -> Result<Deal, DealError> {
         let mut dealer = self.dealer(seed)?;
@@ -148,7 +155,11 @@ impl DealOptions {
         }
         let leeway = leave_odd_cell_empty(&mut places)?.map_or(Leeway::None, Leeway::MoveGap);
         let faces = (1..=self.faces).cycle().take(pairs).collect();
-        Ok(Dealer { ice: self.ice, ..Dealer::new(places, faces, random, leeway) })
+        Ok(Dealer {
+            ice: self.ice,
+            work_limit: self.work_limit,
+            ..Dealer::new(places, faces, random, leeway)
+        })
     }
 }
 
