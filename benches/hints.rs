@@ -1,4 +1,5 @@
-//! The share of hints that are proved either way, within the page's budget, after careless moves.
+//! The share of hints that are proved either way, within the page's budget, after careless moves. In brackets, where
+//! it differs, is the share that keep the board winnable.
 //! An argument keeps only the rows whose board and shift contain it.
 
 use std::time::Instant;
@@ -32,13 +33,16 @@ fn after_careless_moves(options: &DealOptions, seed: u64, count: usize) -> Game 
 fn print_row(name: &str, options: &DealOptions, deals: u64) {
     let mut slowest = 0f64;
     let shares = CARELESS_MOVES.map(|count| {
-        let proved = (FIRST_SEED..FIRST_SEED + deals).filter(|&seed| {
+        let (mut winnable, mut lost) = (0, 0);
+        for seed in FIRST_SEED..FIRST_SEED + deals {
             let (mut game, start) = (after_careless_moves(options, seed, count), Instant::now());
             let advice = game.advise(game.study(STEPS));
             slowest = slowest.max(start.elapsed().as_secs_f64());
-            !matches!(advice, Advice::Unsure { .. })
-        });
-        format!("{:.1}%", 100.0 * proved.count() as f64 / deals as f64)
+            winnable += u32::from(matches!(advice, Advice::Play(_)));
+            lost += u32::from(matches!(advice, Advice::Lost { .. }));
+        }
+        let share = |count: u32| format!("{:.1}%", 100.0 * f64::from(count) / deals as f64);
+        if lost == 0 { share(winnable) } else { format!("{} ({})", share(winnable + lost), share(winnable)) }
     });
     println!("| {name} | {deals} | {} | {slowest:.1} s |", shares.join(" | "));
 }
@@ -53,7 +57,7 @@ fn main() {
         rows.push((Preset::Shisen.to_string(), Preset::Shisen.options(), shift, 500));
     }
     for shift in [Shift::None, Shift::Down] {
-        rows.push(("48x48".to_owned(), DealOptions::new(48, 48, 255), shift, 20));
+        rows.push(("48x48".to_owned(), DealOptions::new(48, 48, 255), shift, 100));
     }
     println!("| Board | Shift | Deals | 1 move | 5 moves | 30 moves | Slowest |\n|{}", " --- |".repeat(7));
     for (board, options, shift, deals) in rows {

@@ -27,12 +27,21 @@ fn the_largest_board_is_repaired_from_a_save() {
 }
 
 #[test]
+fn large_boards_are_mended_after_many_moves_off_the_solution() {
+    let large = DealOptions::new(48, 48, 255);
+    for options in [large.clone(), large.clone().ice(100), large.shift(Shift::Down)] {
+        let mut game = strayed(options, 1, 25);
+        assert!(matches!(game.advise(game.study(5_000_000)), Advice::Play(_)));
+    }
+}
+
+#[test]
 fn an_undecided_position_still_has_a_legal_move_and_a_way_back() {
-    let mut game = strayed(DealOptions::new(48, 48, 255).shift(Shift::Down), 1, 3);
+    let mut game = strayed(DealOptions::new(48, 48, 255).shift(Shift::Down), 2, 25);
     for steps in [0, 1000, 100_000] {
         let study = game.study(steps);
         assert!(game.board().moves().contains(&study.promising.unwrap()), "{steps}");
-        assert!(matches!(game.advise(study), Advice::Unsure { rewind: Some(1..=3) }));
+        assert!(matches!(game.advise(study), Advice::Unsure { rewind: Some(1..=25) }));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use super::{Game, Step};
-use crate::link::solver::{Beam, Expecting, Guide, decide};
+use crate::link::solver::{Beam, Expecting, Guide, Mender, decide};
 use crate::link::{Budget, Move, Verdict};
 
 /// The solver's work on a position, which can be done on another thread and handed back.
@@ -37,7 +37,7 @@ impl Game {
         };
         match self.board().tile_count() {
             ..=PROVABLE_TILES => student.prove_either_way(steps),
-            _ => student.repair_in_stages(steps),
+            _ => student.seek_solution(steps),
         }
         let any_move = || self.board().moves().first().copied();
         let promising = student.is_open(self.depth).then(|| student.promising.or_else(any_move)).flatten();
@@ -69,21 +69,18 @@ impl Student<'_> {
         self.look_back(steps / 16);
     }
 
-    /// Where a repair fails, one of an earlier position may succeed, and be a better guide.
-    fn repair_in_stages(&mut self, steps: u64) {
-        let mut target = self.present();
-        self.decide(target, steps / 16, Expecting::Either);
-        while self.first_open < self.lost_from.unwrap_or(self.line.len()) && self.steps_left > 0 {
-            let is_next = target == self.first_open;
-            self.repair(target, if is_next { self.steps_left } else { steps / 2 });
-            target = if target < self.first_open { self.present() } else { self.first_open.midpoint(target) };
-        }
+    fn seek_solution(&mut self, steps: u64) {
+        self.decide(self.present(), steps / 32, Expecting::Either);
+        self.repair(self.present(), steps / 8);
+        self.mend(self.present());
+        self.repair(self.present(), self.steps_left);
+        self.look_back(steps / 16);
     }
 
     /// Before a winnable position all are winnable, and after a lost one all are lost: so bisect.
     fn look_back(&mut self, steps_each: u64) {
         let mut end = self.lost_from.unwrap_or(self.present());
-        while self.first_open < end {
+        while self.first_open < end && self.steps_left > 0 {
             let probe = self.first_open.midpoint(end);
             self.repair(probe, steps_each / 4);
             self.decide(probe, steps_each, Expecting::Either);
@@ -97,22 +94,34 @@ impl Student<'_> {
         depth >= self.first_open && self.lost_from.is_none_or(|lost| depth < lost)
     }
 
+    /// The last solution known, as it bears on a later position.
+    fn guide(&self, depth: usize) -> Option<Guide> {
+        let (known, solution) = self.known.as_ref()?;
+        let mut guide = Guide::new(&self.line[*known].board, solution);
+        for position in &self.line[known + 1..=depth] {
+            if let Step::Link(pair) = position.step {
+                guide.follow(pair);
+            }
+        }
+        Some(guide)
+    }
+
+    fn mend(&mut self, depth: usize) {
+        if self.is_open(depth)
+            && let Some(guide) = self.guide(depth)
+        {
+            let mut budget = Budget::steps(self.steps_left);
+            let found = Mender::new(guide).search(&mut budget);
+            self.steps_left = budget.left();
+            self.note(depth, found.map_or(Verdict::Unknown, Verdict::Solvable));
+        }
+    }
+
     fn repair(&mut self, depth: usize, steps: u64) {
         if !self.is_open(depth) {
             return;
         }
-        let mut beam = match &self.known {
-            Some((known, solution)) => {
-                let mut guide = Guide::new(&self.line[*known].board, solution);
-                for position in &self.line[known + 1..=depth] {
-                    if let Step::Link(pair) = position.step {
-                        guide.follow(pair);
-                    }
-                }
-                Beam::guided(guide)
-            }
-            None => Beam::new(&self.line[depth].board),
-        };
+        let mut beam = self.guide(depth).map_or_else(|| Beam::new(&self.line[depth].board), Beam::guided);
         let allowed = steps.min(self.steps_left);
         let mut budget = Budget::steps(allowed);
         let found = beam.search(allowed, &mut budget);

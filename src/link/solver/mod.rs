@@ -9,6 +9,9 @@ mod dominance;
 mod guide;
 mod jam;
 mod lanes;
+mod line;
+mod located;
+mod mender;
 mod pair;
 mod pairing;
 mod policy;
@@ -19,6 +22,7 @@ mod verdict;
 pub(super) use beam::Beam;
 pub use budget::Budget;
 pub(super) use guide::Guide;
+pub(super) use mender::Mender;
 pub use verdict::Verdict;
 
 use super::{Board, Shift};

@@ -1,5 +1,6 @@
 //! A position whose tiles keep their identity as they slide, so that a search can learn about each.
 
+use crate::Cell;
 use crate::link::moves::MoveLister;
 use crate::link::{Board, Move};
 use crate::random::Random;
@@ -33,13 +34,28 @@ impl Tracked {
 
     #[inline]
     pub fn take(&mut self, pair: Move) {
+        self.take_and_tell(pair, |_, _| ());
+    }
+
+    /// `slid` is called for each tile that slides, with the index of its new cell.
+    #[inline]
+    pub fn take_and_tell(&mut self, pair: Move, mut slid: impl FnMut(usize, usize)) {
         let numbers = &mut self.numbers;
-        self.board.take(pair, |from, to| numbers[to] = numbers[from]);
+        self.board.take(pair, |from, to| {
+            numbers[to] = numbers[from];
+            slid(numbers[to].into(), to);
+        });
+    }
+
+    /// It means nothing for a cell with no tile.
+    #[inline]
+    pub fn tile_on(&self, cell: Cell) -> usize {
+        self.numbers[self.board.index(cell)].into()
     }
 
     #[inline]
     pub fn tiles_of(&self, pair: Move) -> [usize; 2] {
-        pair.cells().map(|cell| self.numbers[self.board.index(cell)].into())
+        pair.cells().map(|cell| self.tile_on(cell))
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = usize> {

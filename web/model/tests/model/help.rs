@@ -142,7 +142,7 @@ fn without_a_proof_the_likeliest_move_is_marked_as_unproved_with_the_way_back() 
         device.send(Command::Hint);
         let impasse = device.view().controls.impasse.unwrap();
         assert_eq!((impasse.trouble, device.hinted().len()), (Trouble::Unproved, 2));
-        assert!(matches!(impasse.ways[0].command, Command::Rewind(1..=3)));
+        assert!(matches!(impasse.ways[0].command, Command::Rewind(1..=30)));
         device.send(Command::PlayOn);
     }
     device.reload();
@@ -150,5 +150,5 @@ fn without_a_proof_the_likeliest_move_is_marked_as_unproved_with_the_way_back() 
     assert_eq!(device.hinted(), []);
     device.send(Command::Hint);
     device.pick(device.hinted());
-    assert_eq!((device.faces().len(), device.view().controls.impasse), (48 * 48 - 8, None));
+    assert_eq!((device.faces().len(), device.view().controls.impasse), (48 * 48 - 62, None));
 }
