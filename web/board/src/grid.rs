@@ -21,8 +21,8 @@ pub struct Grid {
     pub element: HtmlElement,
     /// In the engine's reading order, each with what it was last told.
     cells: Vec<(HtmlElement, Option<Look>)>,
-    /// What the cells were built for: the engine's columns, whether they are turned, and the pieces.
-    plan: Option<(usize, bool, Pieces)>,
+    /// What the cells were built for: the engine's columns, whether they are turned and mirrored, and the pieces.
+    plan: Option<(usize, [bool; 2], Pieces)>,
     labels: Option<Rc<dyn Labels>>,
     /// The one Tab stop.
     cursor: usize,
@@ -42,7 +42,7 @@ impl Grid {
     }
 
     pub fn lay_out(&mut self, view: &BoardView, layout: &Layout) {
-        let plan = Some((view.shape.cols(), layout.turned, view.pieces));
+        let plan = Some((view.shape.cols(), [layout.turned, layout.is_mirrored], view.pieces));
         if self.plan != plan || self.cells.len() != view.cells.len() {
             let had_focus = self.element.matches(":focus-within") == Ok(true);
             self.build(view, layout);
@@ -82,7 +82,7 @@ impl Grid {
             if shown.as_ref() == Some(look) && !relabels {
                 continue;
             }
-            dom::set(element, "aria-label", &*labels.cell(look, layout.flip(view.cell(index))));
+            dom::set(element, "aria-label", &*labels.cell(look, layout.to_screen(view.cell(index))));
             let before = shown.replace(look.clone()).unwrap_or_default();
             if before.contents != look.contents {
                 dom::set(element, "data-face", look.piece().map(|piece| piece.face.to_string()).as_deref());
@@ -139,7 +139,7 @@ impl Grid {
             let line: Element = dom::create("div", "row");
             dom::set(&line, "role", "row");
             for col in 0..cols {
-                dom::append(&line, &self.cells[view.index(layout.flip(Cell::new(row, col)))].0)
+                dom::append(&line, &self.cells[view.index(layout.to_engine(Cell::new(row, col)))].0)
             }
             dom::append(&self.element, &line);
         }

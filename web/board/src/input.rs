@@ -73,7 +73,7 @@ pub fn activate(_: &mut Stage, event: &Event) -> Option<Cell> {
 pub fn key(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let (keyboard, cell, (_, layout)): (&KeyboardEvent, _, _) =
         (event.unchecked_ref(), cell_of(event)?, stage.laid_out()?);
-    let Cell { row, col } = layout.flip(cell);
+    let Cell { row, col } = layout.to_screen(cell);
     let [last_col, last_row] = layout.counts().map(|cells| cells - 1);
     let control = keyboard.ctrl_key() || keyboard.meta_key();
     let (row, col) = match &*keyboard.key() {
@@ -93,7 +93,7 @@ pub fn key(stage: &mut Stage, event: &Event) -> Option<Cell> {
         _ => return None,
     };
     event.prevent_default();
-    stage.go_to(layout.flip(Cell::new(row, col)));
+    stage.go_to(layout.to_engine(Cell::new(row, col)));
     None
 }
 

@@ -237,6 +237,7 @@ mod tests {
             largest: 99.0,
             prefers_upright: true,
             is_wide: false,
+            is_mirrored: false,
         });
         BoardView {
             deal: 1,

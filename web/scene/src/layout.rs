@@ -27,13 +27,15 @@ pub struct Shape {
     pub prefers_upright: bool,
     /// Whether its tiles hold words.
     pub is_wide: bool,
+    /// Whether left and right are swapped on screen.
+    pub is_mirrored: bool,
 }
 
 impl Shape {
     /// Even cells within a ring of this width.
     pub fn even(cols: u8, rows: u8, ring: f64, largest: f64) -> Self {
         let units = [cols, rows].map(|cells| [vec![ring], vec![1.0; cells.into()], vec![ring]].concat());
-        Self { units, largest, prefers_upright: false, is_wide: false }
+        Self { units, largest, prefers_upright: false, is_wide: false, is_mirrored: false }
     }
 
     /// The same board, for words.
@@ -90,6 +92,7 @@ impl Rect {
 pub struct Layout {
     /// Whether the engine's rows run down the screen as columns.
     pub turned: bool,
+    pub is_mirrored: bool,
     /// A whole cell's size.
     pub cell: [f64; 2],
     /// The cell width at which the board just fits.
@@ -122,13 +125,17 @@ impl Layout {
         let width = zoom.min(LARGEST_ZOOM).max(fitting).floor();
         let cell = [width, room(units)[1].clamp(width / widest, width * tallest).floor()];
         let edges = [0, 1].map(|axis| {
-            let ends = units[axis].iter().scan(0.0, |edge, unit| {
+            let mut units = units[axis].clone();
+            if shape.is_mirrored && axis == 0 {
+                units.reverse();
+            }
+            let ends = units.iter().scan(0.0, |edge, unit| {
                 *edge += (unit * cell[axis]).floor();
                 Some(*edge)
             });
             std::iter::once(0.0).chain(ends).collect()
         });
-        Self { turned, cell, fitting, edges, room: stage, loupe: None }
+        Self { turned, is_mirrored: shape.is_mirrored, cell, fitting, edges, room: stage, loupe: None }
     }
 
     /// Leaves a band beside or below the board for the loupe, where that costs the tiles least.
@@ -180,14 +187,25 @@ impl Layout {
         [0, 1].map(|axis| self.edges[axis].len() as u8 - 3)
     }
 
-    /// From the engine's cell to the screen's, and back.
-    pub fn flip(&self, cell: Cell) -> Cell {
-        seen(cell, self.turned)
+    /// Where an engine cell is on screen.
+    pub fn to_screen(&self, cell: Cell) -> Cell {
+        self.mirror(seen(cell, self.turned))
+    }
+
+    /// The engine's cell at a place on screen.
+    pub fn to_engine(&self, cell: Cell) -> Cell {
+        seen(self.mirror(cell), self.turned)
+    }
+
+    fn mirror(&self, cell: Cell) -> Cell {
+        if self.is_mirrored { Cell::new(cell.row, self.counts()[0] - 1 - cell.col) } else { cell }
     }
 
     /// An engine cell, or the ring at −1 and one past the end.
     pub fn place(&self, row: i8, col: i8) -> Rect {
-        let indices = if self.turned { [row, col] } else { [col, row] }.map(|index| (index + 1) as usize);
+        let [across, down] = if self.turned { [row, col] } else { [col, row] };
+        let across = if self.is_mirrored { self.counts()[0] as i8 - 1 - across } else { across };
+        let indices = [across, down].map(|index| (index + 1) as usize);
         let at = [0, 1].map(|axis| self.edges[axis][indices[axis]]);
         Rect { at, size: [0, 1].map(|axis| self.edges[axis][indices[axis] + 1] - at[axis]) }
     }
@@ -199,7 +217,7 @@ impl Layout {
             let first = edges[1..].partition_point(|&end| end <= area.at[axis]);
             first as u8..edges[..edges.len() - 1].partition_point(|&start| start < area.end(axis)) as u8
         });
-        rows.flat_map(move |row| cols.clone().map(move |col| self.flip(Cell::new(row, col))))
+        rows.flat_map(move |row| cols.clone().map(move |col| self.to_engine(Cell::new(row, col))))
     }
 
     pub fn rect(&self, cell: Cell) -> Rect {

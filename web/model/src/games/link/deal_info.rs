@@ -69,6 +69,7 @@ fn shape(game: &Game) -> Shape {
         units: [cols, rows].map(|cells| [&ring[..], &cells, &ring].concat()),
         largest: LARGEST_TILE,
         is_wide: false,
+        is_mirrored: false,
         // Turning changes which way tiles slide, and lays a picture on its side.
         prefers_upright: is_picture || board.shift() != Shift::None,
     }
