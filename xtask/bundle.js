@@ -32,8 +32,11 @@ async function script(entry, format, stubs) {
 await rm("site/pkg", { recursive: true, force: true });
 await mkdir("site/pkg");
 const targets = Object.fromEntries(browsers.map(([name, version]) => [name, version << 16]));
-const styles = String(bundle({ filename: "web/styles/index.css", minify: true, targets }).code);
+const [styles, restStyles] = ["index", "rest"].map((name) =>
+  String(bundle({ filename: `web/styles/${name}.css`, minify: true, targets }).code),
+);
 await writeFile("site/pkg/styles.css", styles);
+await writeFile("site/pkg/rest.css", restStyles);
 // English is in the module.
 for (const file of await readdir("web/locales")) {
   if (file.endsWith(".ftl") && file !== "en.ftl") await cp(`web/locales/${file}`, `site/pkg/locales/${file}`);
@@ -50,7 +53,9 @@ if (isDraft) {
   await split(`${bindings}/page_bg.wasm`);
   stubs = await findStubs();
   await writeFile("site/pkg/page.js", await script("site.js", "esm", stubs));
-  for (const path of [FIRST, REST]) await writeFile(`${path}.br`, brotliCompressSync(await readFile(path)));
+  const languages = (await readdir("site/pkg/locales")).map((file) => `site/pkg/locales/${file}`);
+  for (const path of [FIRST, REST, "site/pkg/page.js", "site/pkg/styles.css", ...languages])
+    await writeFile(`${path}.br`, brotliCompressSync(await readFile(path)));
 }
 
 await cp(`${bindings}/worker_bg.wasm`, "site/pkg/worker_bg.wasm");
@@ -62,7 +67,7 @@ const [index, icon, boot] = await Promise.all(
 const parts = {
   index,
   icon,
-  styles,
+  styles: styles + restStyles,
   boot: (await transform(boot, { target: "es5", minify: true })).code,
   script: await script("one-file.js", "iife", stubs),
 };

@@ -9,8 +9,11 @@ const REST = "pkg/rest_bg.wasm";
 
 const root = document.documentElement;
 const module = new PageModule(readRestNow);
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<unknown> | undefined} */
 let loadingRest;
+/** @type {Promise<unknown> | undefined} */
+let loadingStyles;
+let hasStyles = false;
 
 /** @param {string} path */
 const urlOf = (path) => new URL(`../${path}`, import.meta.url).href;
@@ -34,10 +37,25 @@ async function downloadModule(path) {
 
 const compileRest = () => WebAssembly.compileStreaming(downloadModule(REST));
 
+/** @returns {Promise<unknown>} */
+function loadRestStyles() {
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: urlOf("pkg/rest.css") });
+  loadingStyles ??= new Promise((resolve, reject) => {
+    link.onload = () => resolve((hasStyles = true));
+    link.onerror = () => {
+      link.remove();
+      loadingStyles = undefined;
+      reject(new Error("pkg/rest.css did not load"));
+    };
+    document.head.append(link);
+  });
+  return loadingStyles;
+}
+
 /** After a failure, the next call tries again. */
 async function loadRest() {
-  if (module.isWhole) return;
-  loadingRest ??= compileRest().then((rest) => module.addRest(rest));
+  const loadCode = async () => module.isWhole || module.addRest(await compileRest());
+  loadingRest ??= Promise.all([loadCode(), loadRestStyles()]);
   try {
     await loadingRest;
   } catch (error) {
@@ -88,7 +106,7 @@ function isReturning() {
 
 /** Another screen opens once its code is here, and the page answers meanwhile. @param {HashChangeEvent} event */
 async function holdNavigation(event) {
-  if (module.isWhole || !event.isTrusted || FIRST_SCREENS.test(location.hash)) return;
+  if ((module.isWhole && hasStyles) || !event.isTrusted || FIRST_SCREENS.test(location.hash)) return;
   event.stopImmediatePropagation();
   root.setAttribute("data-loading", "");
   await loadRest();
@@ -119,6 +137,7 @@ async function start() {
   const [run, rest] = await Promise.all([
     module.loadFirst((imports) => WebAssembly.instantiateStreaming(downloadModule("pkg/page_bg.wasm"), imports)),
     isFirstEnough ? undefined : compileRest(),
+    isFirstEnough ? undefined : loadRestStyles(),
   ]);
   if (rest) await module.addRest(rest);
   addEventListener("hashchange", holdNavigation);
