@@ -21,13 +21,15 @@ const PHRASES = {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Before a first gesture browsers refuse audio, and complain. */
+export const maySound = () => Boolean(window.AudioContext) && navigator.userActivation?.hasBeenActive !== false;
+
 /**
  * @param {string} name
  * @param {number} raised steps up the scale; a combo climbs
  */
 export function sound(name, raised) {
-  // Before a first gesture browsers refuse audio, and complain.
-  if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+  if (!maySound()) return;
   // Opening the audio device is slow, so the picture goes first.
   requestAnimationFrame(() => setTimeout(() => play(PHRASES[name], raised)));
 }
@@ -46,19 +48,26 @@ export function buzz(pattern) {
  * @param {number} raised
  */
 function play({ steps, gap, ring, loudness }, raised) {
+  const { currentTime } = output();
+  for (const [index, step] of steps.entries()) pluck(step + raised, currentTime + index * gap, ring, loudness);
+}
+
+export function output() {
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
-  for (const [index, step] of steps.entries()) {
-    const octave = Math.floor((step + raised) / 5);
-    const frequency = 392 * 2 ** (octave + SCALE[step + raised - 5 * octave] / 12);
-    const at = audio.currentTime + index * gap;
-    const note = new OscillatorNode(audio, { type: "triangle", frequency });
-    const envelope = new GainNode(audio, { gain: 0 });
-    envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(loudness, at + 0.005);
-    envelope.gain.exponentialRampToValueAtTime(0.0001, at + ring);
-    note.connect(envelope).connect(audio.destination);
-    note.onended = () => envelope.disconnect();
-    note.start(at);
-    note.stop(at + ring);
-  }
+  return audio;
+}
+
+/** @type {(step: number, at: number, ring: number, loudness: number, to?: AudioNode) => void} */
+export function pluck(step, at, ring, loudness, to = output().destination) {
+  const octave = Math.floor(step / 5);
+  const frequency = 392 * 2 ** (octave + SCALE[step - 5 * octave] / 12);
+  const note = new OscillatorNode(to.context, { type: "triangle", frequency });
+  const envelope = new GainNode(to.context, { gain: 0 });
+  envelope.gain.setValueAtTime(0, at).linearRampToValueAtTime(loudness, at + 0.005);
+  envelope.gain.exponentialRampToValueAtTime(0.0001, at + ring);
+  note.connect(envelope).connect(to);
+  note.onended = () => envelope.disconnect();
+  note.start(at);
+  note.stop(at + ring);
 }
