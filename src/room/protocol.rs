@@ -7,9 +7,10 @@ use super::rules::Rules;
 use super::steps::Step;
 use crate::Millis;
 use crate::cause::OrLog;
+use crate::link::battle::{Standings, Strength};
 
 /// It changes with any message, and with the deal or the reshuffle that a seed gives.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
@@ -130,7 +131,7 @@ pub enum Refusal {
 pub struct Welcome {
     pub seat: SeatId,
     pub now: Millis,
-    /// The latest round, or 0, and what the player has done in it if it is a race.
+    /// The latest round, or 0, and what the player has done in it on a board of their own.
     pub round: u32,
     pub steps: Vec<Step>,
 }
@@ -209,6 +210,9 @@ pub struct Entrant {
     pub place: Option<usize>,
     /// Then they have no name, time or place, and stay only to keep the others' order.
     pub is_removed: bool,
+    /// A computer has no name, and a seat that no player has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Strength>,
 }
 
 /// All that changes with each step. Its lists are in the order of the entrants.
@@ -221,6 +225,8 @@ pub struct Progress {
     pub steps: Vec<usize>,
     /// At a table, every step.
     pub log: Vec<Step>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub battle: Option<Standings>,
 }
 
 impl Hello {
@@ -247,6 +253,22 @@ impl Deal {
 
     pub fn ends_at(&self) -> Option<Millis> {
         self.time_limit().map(|limit| self.starts_at.saturating_add(limit))
+    }
+}
+
+impl Entrant {
+    pub(super) fn new(seat: SeatId, name: String) -> Self {
+        Self { seat, name, time: None, place: None, is_removed: false, computer: None }
+    }
+
+    /// `index` counts from 0. Their seats are the last numbers, which no player reaches.
+    pub(super) fn computer(index: u8, strength: Strength) -> Self {
+        Self { computer: Some(strength), ..Self::new(SeatId(u32::MAX - u32::from(index)), String::new()) }
+    }
+
+    /// From 1, for a computer.
+    pub fn computer_number(&self) -> Option<usize> {
+        self.computer.map(|_| ((u32::MAX - self.seat.0) as usize).saturating_add(1))
     }
 }
 

@@ -5,57 +5,64 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::limits;
 use super::protocol::{Deal, Entrant, Progress, Refusal, RoundNews, SeatId};
+use super::rules::{Dealt, Rules};
 use super::seats::{Earning, Seats};
 use super::steps::{Position, RESHUFFLE_COST, Step};
 use crate::Millis;
+use crate::link::battle::Battle;
 
 const CONFUSIONS_TOLD: usize = 8;
-
-#[derive(Clone, Debug)]
-struct Log {
-    position: Position,
-    steps: Vec<Step>,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Round {
     pub deal: Deal,
     pub entrants: Vec<Entrant>,
     pub is_over: bool,
-    /// One for each racer, or the table's one.
-    logs: Vec<Log>,
+    /// One for each racer, or one for all at a table or in a battle.
+    positions: Vec<Position>,
+    /// One for each entrant, or the table's one.
+    logs: Vec<Vec<Step>>,
     confused: Vec<BTreeSet<u8>>,
 }
 
 impl Round {
     pub fn new(deal: Deal, entrants: Vec<Entrant>) -> Option<Self> {
-        let position = Position::of(deal.setup.rules.deal(deal.seed, entrants.len())?, deal.seed);
-        let boards = if deal.setup.rules.is_table() { 1 } else { entrants.len() };
-        let logs = vec![Log { position, steps: Vec::new() }; boards];
+        let rules = deal.setup.rules;
+        let positions = match (rules, rules.deal(deal.seed, entrants.len())?) {
+            (Rules::Battle { .. }, Dealt::Link(game)) => {
+                let strengths = entrants.iter().map(|entrant| entrant.computer).collect();
+                vec![Position::Battle(Box::new(Battle::new(game.board(), strengths, deal.seed)?))]
+            }
+            (Rules::Table { .. }, dealt) => vec![Position::of(dealt, deal.seed)],
+            (_, dealt) => vec![Position::of(dealt, deal.seed); entrants.len()],
+        };
+        let logs = vec![Vec::new(); if rules.is_table() { 1 } else { entrants.len() }];
         let confused = vec![BTreeSet::new(); entrants.len()];
-        Some(Self { deal, entrants, is_over: false, logs, confused })
+        Some(Self { deal, entrants, is_over: false, positions, logs, confused })
     }
 
     pub fn index_of(&self, seat: SeatId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.seat == seat)
     }
 
-    /// Which log an entrant plays on, and which of its players they are.
+    /// Which position an entrant plays on, and which of its players they are.
     fn stand(&self, entrant: usize) -> (usize, usize) {
-        if self.deal.setup.rules.is_table() { (0, entrant) } else { (entrant, 0) }
+        if self.deal.setup.rules.is_race() { (entrant, 0) } else { (0, entrant) }
     }
 
-    pub fn race_steps(&self, seat: SeatId) -> Vec<Step> {
-        let racer = self.index_of(seat).filter(|_| !self.deal.setup.rules.is_table());
-        racer.map(|racer| self.logs[racer].steps.clone()).unwrap_or_default()
+    /// Where each has a board of their own.
+    pub fn own_steps(&self, seat: SeatId) -> Vec<Step> {
+        let entrant = self.index_of(seat).filter(|_| !self.deal.setup.rules.is_table());
+        entrant.map(|entrant| self.logs[entrant].clone()).unwrap_or_default()
     }
 
     /// Takes all the new steps or none, and says whether there were any.
     pub fn play(&mut self, seat: SeatId, from: usize, steps: &[Step], now: Millis) -> Result<bool, Refusal> {
         let entrant = self.index_of(seat).ok_or(Refusal::Illegal)?;
         let (board, player) = self.stand(entrant);
-        let log = &mut self.logs[board];
-        let known = log.steps.get(from..).ok_or(Refusal::Illegal)?;
+        let is_table = self.deal.setup.rules.is_table();
+        let log = &mut self.logs[if is_table { 0 } else { entrant }];
+        let known = log.get(from..).ok_or(Refusal::Illegal)?;
         if known.starts_with(steps) {
             return Ok(false);
         }
@@ -63,17 +70,37 @@ impl Round {
         if self.is_over || now < self.deal.starts_at || from + steps.len() > limits::STEPS {
             return Err(Refusal::Illegal);
         }
-        let mut position = log.position.clone();
+        let (mut position, at) = (self.positions[board].clone(), now - self.deal.starts_at);
         for &step in new {
-            (position.player() == player).then(|| position.play(step)).flatten().ok_or(Refusal::Illegal)?;
+            position.play(player, step, at).ok_or(Refusal::Illegal)?;
         }
-        if position.is_cleared() && !self.deal.setup.rules.is_table() {
-            let cost = RESHUFFLE_COST * Millis::from(position.reshuffles());
-            self.entrants[entrant].time = Some(now - self.deal.starts_at + cost);
+        if position.is_cleared() && !is_table {
+            self.entrants[entrant].time = Some(at + RESHUFFLE_COST * Millis::from(position.reshuffles()));
         }
-        log.position = position;
-        log.steps.extend(new);
+        self.positions[board] = position;
+        log.extend(new);
         Ok(true)
+    }
+
+    /// When a computer next acts, if that is within the time limit.
+    pub fn next_computer_move(&self) -> Option<Millis> {
+        let at = self.deal.starts_at + self.positions[0].battle()?.planned()?.at;
+        self.deal.ends_at().is_none_or(|end| at < end).then_some(at)
+    }
+
+    /// Says whether any had something to do by now.
+    pub fn let_computers_play(&mut self, now: Millis) -> bool {
+        let mut has_played = false;
+        while self.next_computer_move().is_some_and(|at| at <= now)
+            && let Some(battle) = self.positions[0].battle_mut()
+            && battle.planned().is_some_and(|event| battle.act(event).is_ok())
+        {
+            has_played = true;
+            if let Some((winner, at)) = battle.winner() {
+                self.entrants[winner].time = Some(at);
+            }
+        }
+        has_played
     }
 
     pub fn confuse(&mut self, seat: SeatId, faces: &[u8]) -> Result<(), Refusal> {
@@ -88,19 +115,19 @@ impl Round {
     /// Whose turn it is, at a table that is in play.
     pub fn on_turn(&self) -> Option<SeatId> {
         (self.deal.setup.rules.is_table() && !self.is_over)
-            .then(|| self.entrants[self.logs[0].position.player()].seat)
+            .then(|| self.entrants[self.positions[0].player()].seat)
     }
 
     pub fn skip(&mut self) {
-        self.logs[0].position.skip();
-        self.logs[0].steps.push(Step::Skip);
+        self.positions[0].skip();
+        self.logs[0].push(Step::Skip);
     }
 
     /// Whether it has nothing more to wait for. Those who have gone are waited for only until someone has finished.
     pub fn is_played_out(&self, seats: &Seats, now: Millis) -> bool {
         let has_finisher = self.entrants.iter().any(|entrant| entrant.time.is_some());
         let is_done = |(index, entrant): (usize, &Entrant)| {
-            self.logs[self.stand(index).0].position.is_cleared()
+            self.positions[self.stand(index).0].is_cleared()
                 || seats.get(entrant.seat).is_none_or(|seat| has_finisher && seat.is_gone(now))
         };
         self.deal.ends_at().is_some_and(|end| now >= end) || self.entrants.iter().enumerate().all(is_done)
@@ -109,8 +136,10 @@ impl Round {
     /// Places the others as if this seat had never played.
     pub fn remove(&mut self, seat: SeatId, now: Millis) {
         let Some(index) = self.index_of(seat) else { return };
-        self.entrants[index] =
-            Entrant { seat, name: String::new(), time: None, place: None, is_removed: true };
+        self.entrants[index] = Entrant { is_removed: true, ..Entrant::new(seat, String::new()) };
+        if let Some(battle) = self.positions[0].battle_mut() {
+            battle.withdraw(index);
+        }
         self.confused[index].clear();
         for entrant in &mut self.entrants {
             entrant.place = None;
@@ -170,16 +199,17 @@ impl Round {
 
     fn pairs(&self) -> Vec<usize> {
         let stands = (0..self.entrants.len()).map(|entrant| self.stand(entrant));
-        stands.map(|(board, player)| self.logs[board].position.pairs_of(player)).collect()
+        stands.map(|(board, player)| self.positions[board].pairs_of(player)).collect()
     }
 
     pub fn progress(&self, serial: u64) -> Progress {
         let (steps, log) = if self.deal.setup.rules.is_table() {
-            (Vec::new(), self.logs[0].steps.clone())
+            (Vec::new(), self.logs[0].clone())
         } else {
-            (self.logs.iter().map(|log| log.steps.len()).collect(), Vec::new())
+            (self.logs.iter().map(Vec::len).collect(), Vec::new())
         };
-        Progress { serial, round: self.deal.round, pairs: self.pairs(), steps, log }
+        let battle = self.positions[0].battle().map(|battle| battle.standings().clone());
+        Progress { serial, round: self.deal.round, pairs: self.pairs(), steps, log, battle }
     }
 
     pub fn news(&self) -> RoundNews {

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use crate::link::{self, DealOptions, Preset, Shift};
+use crate::link::battle::{self, Battle, Computers};
+use crate::link::drawing::Drawing;
+use crate::link::{self, Deal, DealOptions, Preset, Shift};
 use crate::memory::{self, Players};
 
 /// Larger boards take too long to deal on a thread that serves other rooms.
@@ -19,6 +21,8 @@ pub enum Rules {
         #[serde(default)]
         covers: Covers,
     },
+    /// Link with items. The board must have two tiles a face.
+    Battle { board: LinkBoard, computers: Computers },
     /// A race, under two-flip.
     Memory { cols: u8, rows: u8 },
     /// Memory, taking turns.
@@ -34,6 +38,10 @@ pub enum LinkBoard {
         cols: u8,
         rows: u8,
     },
+    /// Those that are made for battles.
+    Patterns,
+    /// It takes no shift or covers.
+    Drawn(#[serde(with = "by_name")] Drawing),
 }
 
 /// Each takes an eighth of the tiles. With no more ice than that, a stuck board can be shuffled.
@@ -58,6 +66,8 @@ impl Rules {
     pub const CLASSIC: Self =
         Self::Link { board: LinkBoard::Preset(Preset::Classic), shift: Shift::None, covers: Covers::NONE };
 
+    pub const BATTLE: Self = Self::Battle { board: LinkBoard::Patterns, computers: Computers::NONE };
+
     /// `None` if these rules make no game.
     pub fn deal(self, seed: u64, players: usize) -> Option<Dealt> {
         let cards = |cols, rows, players| {
@@ -65,16 +75,23 @@ impl Rules {
             game.start(0);
             Some(Dealt::Memory(game))
         };
+        let tiles = |deal: Deal| {
+            let mut game = link::Game::dealt(link::Settings::free(link::Clock::CountUp), deal);
+            game.start(0);
+            Some(Dealt::Link(game))
+        };
         match self {
+            Self::Link { board: LinkBoard::Drawn(drawing), shift, covers } => {
+                let is_plain = (shift, covers) == (Shift::None, Covers::NONE);
+                tiles((is_plain && drawing.suits_race()).then(|| drawing.deal(seed))?.ok()?)
+            }
             Self::Link { board, shift, covers } => {
                 let options = board.options()?;
                 let eighth = options.scatter(0).ok()?.tiles().count() / 8;
                 let [ice, veils] = [covers.ice, covers.veils].map(|is_on| if is_on { eighth } else { 0 });
-                let deal = options.shift(shift).ice(ice).veils(veils).deal(seed).ok()?;
-                let mut game = link::Game::dealt(link::Settings::free(link::Clock::CountUp), deal);
-                game.start(0);
-                Some(Dealt::Link(game))
+                tiles(options.shift(shift).ice(ice).veils(veils).deal(seed).ok()?)
             }
+            Self::Battle { board, .. } => tiles(board.options()?.deal(seed).ok()?),
             Self::Memory { cols, rows } => cards(cols, rows, Players::Solo),
             Self::Table { cols, rows } => cards(cols, rows, Players::Together(players.try_into().ok()?)),
         }
@@ -83,8 +100,14 @@ impl Rules {
     /// How many different faces a deal has; `None` if these rules make no game.
     pub fn faces(self) -> Option<usize> {
         match self {
+            Self::Link { board: LinkBoard::Drawn(drawing), .. } => self.deal(0, 1).map(|_| drawing.faces()),
             Self::Link { board, .. } => {
                 board.options()?.scatter(0).ok()?.tiles().map(|(_, face)| face.number().into()).max()
+            }
+            Self::Battle { board, computers } => {
+                let board = board.options()?.scatter(0).ok()?;
+                Battle::new(&board, vec![None; 2], 0).filter(|_| computers.count <= Computers::MOST)?;
+                Some(board.tiles().count() / 2)
             }
             Self::Memory { cols, rows } | Self::Table { cols, rows } => {
                 Self::Memory { cols, rows }.deal(0, 1).map(|_| usize::from(cols) * usize::from(rows) / 2)
@@ -96,15 +119,35 @@ impl Rules {
         matches!(self, Self::Table { .. })
     }
 
+    /// Whether what one player does never reaches another's board.
+    pub fn is_race(self) -> bool {
+        matches!(self, Self::Link { .. } | Self::Memory { .. })
+    }
+
+    pub fn computers(self) -> Computers {
+        if let Self::Battle { computers, .. } = self { computers } else { Computers::NONE }
+    }
+
+    pub fn fewest_people(self) -> usize {
+        if self.computers().count > 0 { 1 } else { 2 }
+    }
+
     pub fn most_players(self) -> usize {
-        if self.is_table() { limits::AT_TABLE } else { limits::RACERS }
+        match self {
+            Self::Table { .. } => limits::AT_TABLE,
+            Self::Battle { .. } => battle::MOST_PLAYERS,
+            Self::Link { .. } | Self::Memory { .. } => limits::RACERS,
+        }
     }
 }
 
 impl LinkBoard {
+    /// `None` for a drawing too, which deals itself.
     pub fn options(self) -> Option<DealOptions> {
         match self {
             Self::Preset(preset) => Some(preset.options()),
+            Self::Patterns => Some(battle::deal_options()),
+            Self::Drawn(_) => None,
             Self::Pairs { cols, rows } => {
                 let tiles = usize::from(cols) * usize::from(rows);
                 (tiles <= MOST_TILES && tiles % 2 == 0)

@@ -8,6 +8,7 @@ use super::protocol::{
 use super::round::Round;
 use super::seats::{Pass, Seat, Seats};
 use crate::Millis;
+use crate::link::battle::Computers;
 use crate::random::Random;
 
 const LONGEST_THEME_NAME: usize = 64;
@@ -168,6 +169,7 @@ impl Room {
         let starter = self.seats.eldest().filter(|_| is_host_gone).unwrap_or(self.host);
         self.roster_serial += u64::from(std::mem::replace(&mut self.starter, starter) != starter);
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
+        self.progress_serial += u64::from(round.let_computers_play(now));
         if round.is_played_out(&self.seats, now) {
             return self.end_round(now);
         }
@@ -183,8 +185,8 @@ impl Room {
     /// When `advance` next has something to do, or the room expires.
     pub fn next_due(&self, now: Millis) -> Millis {
         let round = self.round.as_ref().filter(|round| !round.is_over);
-        let of_round =
-            round.into_iter().flat_map(|round| [round.deal.ends_at(), round.next_placing()]).flatten();
+        let dues = |round: &Round| [round.deal.ends_at(), round.next_placing(), round.next_computer_move()];
+        let of_round = round.into_iter().flat_map(dues).flatten();
         let goings = self.seats.all.iter().filter_map(Seat::gone_at).filter(|&at| at > now);
         of_round.chain(goings).fold(self.expires_at(), Millis::min)
     }
@@ -205,7 +207,7 @@ impl Room {
     }
 
     pub fn welcome(&self, pass: Pass, now: Millis) -> Welcome {
-        let steps = self.round.as_ref().map(|round| round.race_steps(pass.seat)).unwrap_or_default();
+        let steps = self.round.as_ref().map(|round| round.own_steps(pass.seat)).unwrap_or_default();
         Welcome { seat: pass.seat, now, round: self.rounds(), steps }
     }
 
@@ -280,6 +282,7 @@ impl Room {
         if let Some(round) = &mut self.round {
             self.seats.debit(&round.earnings());
             round.remove(seat, now);
+            self.progress_serial += 1;
             self.seats.credit(&round.earnings());
         }
     }
@@ -309,7 +312,7 @@ impl Room {
         }
         let mut ready: Vec<&mut Seat> =
             self.seats.all.iter_mut().filter(|seat| !seat.player.watches && !seat.is_gone(now)).collect();
-        if ready.len() < 2 {
+        if ready.len() < self.setup.rules.fewest_people() {
             return Err(Refusal::TooFewPlayers);
         }
         ready.sort_by_key(|seat| seat.last_round);
@@ -317,22 +320,20 @@ impl Room {
         // Each round another has the first turn.
         let first = (number as usize - 1) % ready.len();
         ready.rotate_left(if self.setup.rules.is_table() { first } else { 0 });
-        let entrant = |seat: &&mut Seat| Entrant {
-            seat: seat.player.seat,
-            name: seat.player.name.clone(),
-            time: None,
-            place: None,
-            is_removed: false,
-        };
+        let people = ready.iter().map(|seat| Entrant::new(seat.player.seat, seat.player.name.clone()));
+        let Computers { count, strength } = self.setup.rules.computers();
+        let computers = (0..count).map(|index| Entrant::computer(index, strength));
+        // Computers make way for people.
+        let entrants: Vec<Entrant> = people.chain(computers).take(self.setup.rules.most_players()).collect();
         let deal = Deal {
             round: number,
             setup: self.setup.clone(),
             seed: seed_of_round(self.seed, number),
             cards,
-            players: ready.len(),
+            players: entrants.len(),
             starts_at: now + limits::COUNTDOWN,
         };
-        self.round = Some(Round::new(deal, ready.iter().map(entrant).collect()).ok_or(Refusal::Illegal)?);
+        self.round = Some(Round::new(deal, entrants).ok_or(Refusal::Illegal)?);
         for seat in ready {
             seat.last_round = number;
         }

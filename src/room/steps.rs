@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::rules::Dealt;
+use crate::link::battle::{Action, Battle, Event, Item};
 use crate::link::{Board, Move};
 use crate::memory::{self, Pick};
 use crate::{Cell, Millis};
@@ -16,6 +17,8 @@ pub const RESHUFFLE_COST: Millis = 10_000;
 pub enum Step {
     Link([u8; 2], [u8; 2]),
     Flip(u8, u8),
+    /// In a battle, with its slot. One that another attack has overtaken is kept, and the step stands.
+    Use(u8, Item),
     /// The turn of a player who has gone. Only the server takes it.
     Skip,
 }
@@ -36,7 +39,7 @@ impl Step {
         match self {
             Self::Flip(row, col) => return game.pick(Cell::new(row, col), now),
             Self::Skip => game.pass_turn(),
-            Self::Link(..) => {}
+            Self::Link(..) | Self::Use(..) => {}
         }
         Pick::Ignored
     }
@@ -52,6 +55,7 @@ pub fn reshuffle_seed(seed: u64, board: &Board) -> u64 {
 pub(super) enum Position {
     Tiles { board: Box<Board>, seed: u64, pairs: usize, reshuffles: u16 },
     Cards(memory::Game),
+    Battle(Box<Battle>),
 }
 
 impl Position {
@@ -64,15 +68,24 @@ impl Position {
         }
     }
 
-    /// Whose turn it is. A racer is player 0 of their own board.
+    /// Whose turn it is, at a table.
     pub fn player(&self) -> usize {
         if let Self::Cards(game) = self { game.player().into() } else { 0 }
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        if let Self::Battle(battle) = self { Some(battle) } else { None }
+    }
+
+    pub fn battle_mut(&mut self) -> Option<&mut Battle> {
+        if let Self::Battle(battle) = self { Some(battle) } else { None }
     }
 
     pub fn pairs_of(&self, player: usize) -> usize {
         match self {
             Self::Tiles { pairs, .. } => *pairs,
             Self::Cards(game) => game.pairs_of(player as u8),
+            Self::Battle(battle) => battle.standings().fighters()[player].pairs(),
         }
     }
 
@@ -84,12 +97,24 @@ impl Position {
         match self {
             Self::Tiles { board, .. } => board.is_cleared(),
             Self::Cards(game) => game.status(0) == memory::Status::Finished,
+            Self::Battle(battle) => battle.winner().is_some(),
         }
     }
 
-    /// `None` if a player may not take this step.
-    pub fn play(&mut self, step: Step) -> Option<()> {
+    /// `None` if the player may not take this step. A racer is player 0 of their own board, and `at` is from the
+    /// round's start.
+    pub fn play(&mut self, player: usize, step: Step, at: Millis) -> Option<()> {
         match (self, step) {
+            (Self::Battle(battle), Step::Use(slot, item)) => {
+                let (held, _) = (*battle.standings().fighters()[player].items.get(usize::from(slot))?)?;
+                let used = (held == item)
+                    .then(|| battle.act(Event { at, player, action: Action::Use(slot.into()) }))?;
+                // The page has taken a bomb's pair already, so that one must not fail.
+                (used.is_ok() || item != Item::Bomb).then_some(())
+            }
+            (Self::Battle(battle), _) => {
+                battle.act(Event { at, player, action: Action::Link(step.pair()?) }).ok()
+            }
             (Self::Tiles { board, seed, pairs, reshuffles }, _) => {
                 board.play(step.pair()?).ok()?;
                 *pairs += 1;
@@ -99,7 +124,9 @@ impl Position {
                 }
                 Some(())
             }
-            (Self::Cards(game), Step::Flip(..)) => (step.turn(game, 0) != Pick::Ignored).then_some(()),
+            (Self::Cards(game), Step::Flip(..)) => {
+                (usize::from(game.player()) == player && step.turn(game, 0) != Pick::Ignored).then_some(())
+            }
             (Self::Cards(_), _) => None,
         }
     }

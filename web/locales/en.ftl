@@ -107,7 +107,7 @@ loading-pictures = Loading pictures…
 goal-join = Join equal tiles with at most two turns.
 goal-shift = After each pair: { $shift }.
 new-shift = New
-goal-stars = A pair adds { $bonus } s. Finish within { $time } for three stars.
+goal-stars = A pair adds { $bonus } s. Finish with { $time } left for three stars.
 goal-flowers = Any flower matches any flower, and any season any season.
 goal-ice = A frozen tile cannot be picked. It thaws when a tile beside it leaves.
 goal-veils = A veiled tile shows its face while you hold it. A miss costs only time.
@@ -182,7 +182,6 @@ level-label = Level
 memorise = Memorise
 combo = Combo ×{ $count }
 play-with-friends = Play with friends
-until-star-mark = { $time } left for { $stars } of 3 stars
 this-game = This game
 pause = Pause
 paused = Paused
@@ -321,7 +320,7 @@ practice = Practice: only a first try is ranked.
 new-best = New best!
 first-win = Your first win!
 well-done = Well done!
-star-late = One star lost: { $seconds } s past the three-star mark of { $mark }.
+star-late = One star lost: { $seconds } s short of the { $mark } that three stars need.
 star-no-clock = Two stars lost: the countdown was off.
 star-reshuffled = A star lost for each reshuffle: the board was stuck, with no shuffle left.
 on-to-level = On to level { $number }
@@ -400,7 +399,7 @@ use-back = Use the card back “{ $name }” everywhere
 table = Table
 card-back-design = Card back
 usual-look = Usual
-more-rewards = Each chapter of the Journey opens a table or a card back.
+more-rewards = Stars from the Journey open more of these, and each chapter opens a table or a card back.
 reward-name = { $chapter ->
     [1] Bamboo
     [2] Lake
@@ -472,10 +471,10 @@ link-setup = Link: free play
 deal = Deal
 board-classic = Classic
 board-full = Full
-board-small = Small
+board-small = Small Shisen-Sho
 board-shisen = Shisen-Sho
-board-large = Large
-board-huge = Huge
+board-large = Large Shisen-Sho
+board-huge = Huge Shisen-Sho
 board-chinese = With flowers
 board-custom = Custom size
 board-pasted = Paste a board
@@ -1063,3 +1062,130 @@ tile-frozen = Frozen
 tile-clever = Clever
 tile-scared = Scared
 tile-dapper = Dapper
+
+## Battle
+
+battle = Battle
+about-battle = Race computers at Link, with items.
+goal-battle = Clear your board first. Quick pairs in a row earn items.
+help-battle = Four quick pairs earn an item, or two while you are behind. You can hold three. An attack goes to whoever leads among the others.
+items = Items
+bomb = Bomb
+about-bomb = Takes a pair for you.
+shield = Shield
+about-shield = Once raised, it stops the next attack.
+about-veils-item = Hides half of the leader's tiles.
+mirror = Mirror
+about-mirror = Flips the leader's board.
+fog = Fog
+about-fog = Blurs the leader's board.
+no-item = No item
+next-item = Next item
+item-for = { $item }, for { $player }
+item-earned = New: { $item }.
+attack-received = From { $player }: { $what }
+under-veils = veils hide half your tiles.
+under-mirror = a mirror flips your board.
+under-fog = fog blurs your board.
+attack-stopped = Your shield stopped { $player }.
+attack-was-stopped = { $player } had a shield.
+attack-sent = { $item } sent to { $player }.
+attack-ended = The attack is over.
+said-shielded = Shield raised
+key-item = Use an item
+computers = Computers
+computer-number = Robot { $number }
+computer-count =
+    { $count ->
+        [one] 1 computer
+       *[other] { $count } computers
+    }
+change-opponents = Change opponents
+their-pace = Their pace
+gentle = Gentle
+steady = Steady
+swift = Swift
+about-pace = A computer sees only what you would, and takes longer over pairs that are hard to spot.
+board-patterns = Patterns
+
+## Endless
+
+endless = Endless
+goal-endless = Each pair adds time, and each board is a little harder. Clear as many as you can.
+board-number = Board { $number }
+board-count =
+    { $count ->
+        [one] 1 board
+       *[other] { $count } boards
+    }
+walls = Walls
+pair-adds = +{ $seconds } s
+end-run = End run
+run-over = The run is over
+boards-cleared = Boards cleared
+trend-boards = Boards cleared in the last { $count } runs. Higher is better.
+challenge-run = Endless, on the same boards.
+entry-ran = { $name } reached { $result }.
+you-did-better = You did better!
+notice-reshuffled-for-free = No moves left: reshuffled.
+
+## Drawing a board
+
+draw-a-board = Draw a board
+drawn-board = Drawn
+change-or-keep = Change or keep this board
+brush = Brush
+plain-tile = Tile
+eraser = Erase
+a-marked = { $name }, marked
+clear-drawing = Clear
+keep-drawing = Keep
+kept = Kept
+mirroring = Mirroring
+mirror-none = Off
+mirror-sides = Left and right
+mirror-quarters = Four ways
+grid-size = Grid
+drawing-keys = With a keyboard: the arrows move, Enter paints, and Shift with an arrow spreads what the cell has.
+drawing-ready =
+    { $count ->
+        [one] 1 pair, ready to play.
+       *[other] { $count } pairs, ready to play.
+    }
+drawing-odd = One tile is odd, and will be left out.
+drawing-not-for-rooms = With ice, a room takes at most 36 pairs.
+drawing-too-few = Paint at least two tiles.
+drawing-sealed-off = Walls shut in an odd number of tiles, at the crosses. Open a wall, or add a tile.
+drawing-stranded = Walls keep the crossed tile from any partner. Open a way to it.
+drawing-never-thaws = The crossed ice would never thaw. Put a tile beside it.
+drawing-frozen-in = The crossed ice keeps tiles from leaving. Use less ice, or more tiles.
+your-boards = Your boards
+drawings-in-rooms = When you host a room, these are among the boards of a Link race.
+delete-drawing-question = Delete this board?
+notice-drawing-kept = What you were drawing is now under “Your boards”.
+send-drawing = Anyone who opens this link can play your board, and keep it.
+drawing-damaged = This board's link is cut off or damaged. Ask for all of it again.
+drawing-newer = This board comes from a newer version of Lianlian. Reload, and try again.
+drawing-too-large = A drawn board has 1 to { $side } columns and rows, and this link's does not.
+
+## Options of Link, and looks
+
+show-open-pairs = Show how many pairs are open
+open-pair-count = Open: { $count }
+music = Music
+backdrop = Backdrop
+backdrop-bamboo = Bamboo
+backdrop-waves = Waves
+backdrop-lattice = Lattice
+backdrop-clouds = Clouds
+backdrop-stars = Night sky
+tile-set = Tile set
+set-porcelain = Porcelain
+set-jade = Jade
+set-wood = Wood
+set-rose = Rose
+set-gold = Gold
+opens-with-stars = { $stars } stars
+shisen-sho = Shisen-Sho
+finish-with = Finish with { $time } left
+finish-in-time = Finish in time

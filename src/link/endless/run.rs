@@ -87,6 +87,11 @@ impl Run {
         self.combo_at(self.elapsed(now))
     }
 
+    /// What a pair would score now, and its place in a combo.
+    pub fn next_score(&self, now: Millis) -> (u32, u32) {
+        self.score_at(self.elapsed(now))
+    }
+
     /// What a pair on this board adds to the countdown.
     pub fn bonus(&self) -> Millis {
         stages::bonus(self.boards_cleared)
@@ -176,6 +181,11 @@ impl Run {
         self.combo.filter(|&(_, at)| time <= at + Level::COMBO_WINDOW).map(|(combo, _)| combo)
     }
 
+    fn score_at(&self, time: Millis) -> (u32, u32) {
+        let combo = self.combo_at(time).map_or(1, |combo| LONGEST_COMBO.min(combo + 1));
+        (10 * combo, combo)
+    }
+
     fn command(&mut self, command: Command, now: Millis) -> Result<(), Refusal> {
         if self.status(now) != Status::Playing {
             return Err(Refusal::NotPlaying);
@@ -204,9 +214,9 @@ impl Run {
 
     fn take(&mut self, pair: Move, at: Millis) -> Result<(), Refusal> {
         self.game.play(pair, 0)?;
-        let combo = self.combo_at(at).map_or(1, |combo| LONGEST_COMBO.min(combo + 1));
+        let (points, combo) = self.score_at(at);
         self.combo = Some((combo, at));
-        self.score += 10 * combo;
+        self.score += points;
         self.deadline = self.deadline.map(|deadline| deadline + self.bonus());
         if self.next.is_none() && self.boards_cleared + 1 < Self::MOST_BOARDS {
             self.next = stages::deal(self.seed, self.boards_cleared + 1).ok();

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use lianlian::Date;
+use lianlian::link::battle::Computers;
 use lianlian::link::{Difficulty, Shift};
 use lianlian::memory::{Preview, Rule, Strength};
 
@@ -43,8 +44,10 @@ pub enum Ranking {
     Journey(u32),
     /// A level that was played from a link, before the Journey had opened it.
     Visit(u32),
-    /// Any board that was pasted.
+    /// Any board that was pasted or drawn.
     Pasted,
+    Endless,
+    Battle(Computers),
     FreeLink {
         size: Size,
         tiles: usize,
@@ -74,7 +77,12 @@ impl Ranking {
             | Self::Relaxed(game)
             | Self::Room(game)
             | Self::Deck(game) => game,
-            Self::Journey(_) | Self::Visit(_) | Self::Pasted | Self::FreeLink { .. } => GameKind::Link,
+            Self::Journey(_)
+            | Self::Visit(_)
+            | Self::Pasted
+            | Self::Endless
+            | Self::Battle(_)
+            | Self::FreeLink { .. } => GameKind::Link,
             Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
         }
     }
@@ -89,6 +97,10 @@ impl Ranking {
             (_, ["challenge"]) => Self::Challenge(game, None),
             (_, ["challenge", pairs]) => Self::Challenge(game, Some(pairs.parse().ok()?)),
             (GameKind::Link, ["pasted"]) => Self::Pasted,
+            (GameKind::Link, ["endless"]) => Self::Endless,
+            (GameKind::Link, ["battle", count, strength]) => {
+                Self::Battle(Computers::new(count.parse().ok()?, strength.parse().ok()?)?)
+            }
             (GameKind::Link, ["level", level]) => Self::Visit(level.parse().ok()?),
             (_, ["relaxed"]) => Self::Relaxed(game),
             (_, ["room"]) => Self::Room(game),
@@ -145,6 +157,8 @@ impl fmt::Display for Ranking {
             Self::Challenge(_, None) => f.write_str("challenge"),
             Self::Challenge(_, Some(pairs)) => write!(f, "challenge/{pairs}"),
             Self::Pasted => f.write_str("pasted"),
+            Self::Endless => f.write_str("endless"),
+            Self::Battle(Computers { count, strength, .. }) => write!(f, "battle/{count}/{strength}"),
             Self::Visit(level) => write!(f, "level/{level}"),
             Self::Relaxed(_) => f.write_str("relaxed"),
             Self::Room(_) => f.write_str("room"),
@@ -178,6 +192,8 @@ fn stored_names_read_and_write_back() {
         "memory/challenge",
         "link/challenge/18",
         "link/pasted",
+        "link/endless",
+        "link/battle/2/swift",
         "link/level/20",
         "link/relaxed",
         "memory/deck",

@@ -16,9 +16,9 @@ pub struct Outcome {
     pub won: bool,
     pub helped: bool,
     pub time: Millis,
-    /// Link's points, or Memory's picks.
+    /// Link's points, Memory's picks, or the pairs of a battle.
     pub score: u64,
-    /// The Journey's stars, or the picks that perfect memory needs; otherwise 0.
+    /// The Journey's stars, the boards of an Endless run, or the picks that perfect memory needs; otherwise 0.
     pub mark: u64,
     /// The options that deal it again, as in its address; or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
@@ -29,7 +29,7 @@ pub struct Outcome {
     /// Whether it was left unfinished, and not lost in play.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub given_up: bool,
-    /// In a race in a room, from 1.
+    /// In a race in a room, or in a battle, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<u8>,
     /// Whether it is a race that was finished, and for which the room gave no place.
@@ -62,7 +62,7 @@ impl Outcome {
 
     /// A game that is not over counts as given up.
     pub fn of(game: &AnyGame, id: String, now: Millis) -> Self {
-        let Score { won, helped, score, mark } = game.result(now);
+        let Score { won, helped, score, mark, place } = game.result(now);
         Self {
             id,
             ranking: game.ranking().to_string(),
@@ -72,6 +72,7 @@ impl Outcome {
             time: game.elapsed(now),
             score,
             mark,
+            place,
             given_up: !game.phase(now).is_over(),
             ..Self::default()
         }

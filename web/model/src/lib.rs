@@ -7,6 +7,7 @@ pub mod challenge;
 pub mod common;
 pub mod deck_page;
 pub mod decks;
+pub mod drawing;
 pub mod editor;
 pub mod games;
 pub mod navigation;

@@ -96,7 +96,7 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         cx: &Context,
     ) -> BoardView {
         let ViewOptions { id, time, shows_faces, may_widen } = options;
-        let info = self.driver.info();
+        let info = shown.info();
         let phase = self.driver.phase(time);
         let card_set = self.card_set().filter(|_| shows_faces);
         let is_wide = may_widen && wants_wide_tiles(self.cards());

@@ -18,7 +18,7 @@ use crate::components::Ui;
 use crate::focus::FocusKeeper;
 use crate::screens::{Shell, ShellProps};
 use crate::services::{
-    address, appearance, device, edition, gallery, host, later, release, socket, storage, voice,
+    address, appearance, device, edition, gallery, host, later, release, socket, sound, storage, voice,
 };
 use crate::tasks::{self, Handle};
 use crate::translator::Translator;
@@ -143,9 +143,11 @@ impl App {
     fn draw_screens(&self) {
         let model = self.handle.model();
         let model = model.view();
-        if model.store().preferences().voice {
+        let preferences = model.store().preferences();
+        if preferences.voice {
             voice::warm_up();
         }
+        sound::set_music(preferences.music && preferences.sound);
         let Some(words) = self.translator.words(&model.store().preferences().language) else { return };
         let ui = Ui::new(words.text, model.is_embedded(), self.act.clone());
         let drawn = Callback::from(|()| {

@@ -10,16 +10,25 @@ use lianlian::{CodeError, link, memory};
 use super::stored_game::StoredGame;
 use crate::game_kind::GameKind;
 
+type Loader = fn(&str) -> Result<AnyGame, CodeError>;
+
 #[derive(Clone)]
 pub struct AnyGame(Rc<dyn StoredGame>);
 
 impl AnyGame {
     pub fn load(code: &str) -> Result<Self, CodeError> {
-        let mut attempts = GameKind::all().map(|kind| match kind {
-            GameKind::Link => link::Game::load(code).map(Self::from),
-            GameKind::Memory => memory::Game::load(code).map(Self::from),
+        let loaders = GameKind::all().flat_map(|kind| -> &[Loader] {
+            match kind {
+                GameKind::Link => &[
+                    |code| link::Game::load(code).map(Self::from),
+                    |code| link::battle::Game::load(code).map(Self::from),
+                    |code| link::endless::Run::load(code).map(Self::from),
+                ],
+                GameKind::Memory => &[|code| memory::Game::load(code).map(Self::from)],
+            }
         });
-        attempts
+        loaders
+            .map(|load| load(code))
             .find(|loaded| !matches!(loaded, Err(CodeError::OtherGame)))
             .unwrap_or(Err(CodeError::OtherGame))
     }

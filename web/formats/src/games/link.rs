@@ -28,13 +28,7 @@ impl StoredGame for Game {
     }
 
     fn phase(&self, now: Millis) -> Phase {
-        match self.status(now) {
-            Status::Ready => Phase::Ready,
-            Status::Playing => Phase::Playing,
-            Status::Paused => Phase::Paused,
-            Status::Won => Phase::Won,
-            Status::Lost => Phase::Lost,
-        }
+        self.status(now).into()
     }
 
     fn elapsed(&self, now: Millis) -> Millis {
@@ -47,6 +41,7 @@ impl StoredGame for Game {
             helped: self.is_assisted(),
             score: self.score().into(),
             mark: self.stars().unwrap_or(0).into(),
+            place: None,
         }
     }
 
@@ -60,6 +55,18 @@ impl StoredGame for Game {
 
     fn share(&self, now: Millis) -> String {
         Game::share(self, now)
+    }
+}
+
+impl From<Status> for Phase {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Ready => Self::Ready,
+            Status::Playing => Self::Playing,
+            Status::Paused => Self::Paused,
+            Status::Won => Self::Won,
+            Status::Lost => Self::Lost,
+        }
     }
 }
 

@@ -43,6 +43,7 @@ impl StoredGame for Game {
             helped: self.is_assisted(),
             score: self.picks().len() as u64,
             mark: self.review().map_or(0, |review| review.perfect_picks as u64),
+            place: None,
         }
     }
 

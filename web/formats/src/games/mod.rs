@@ -1,6 +1,8 @@
 //! What saves, challenges and results need of a game: a trait, and a file for each game that implements it.
 
 mod any_game;
+mod battle;
+mod endless;
 mod link;
 mod memory;
 mod stored_game;

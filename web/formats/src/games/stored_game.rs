@@ -49,4 +49,5 @@ pub struct Score {
     pub helped: bool,
     pub score: u64,
     pub mark: u64,
+    pub place: Option<u8>,
 }

@@ -4,6 +4,7 @@ use lianlian::{Cell, Millis};
 use lianlian_scene::BoardView;
 
 use crate::challenge::ChallengeScreen;
+use crate::drawing::DrawingEditor;
 use crate::games::link::lesson::Lesson;
 use crate::games::options::OptionFault;
 use crate::navigation::route::Route;
@@ -16,6 +17,7 @@ pub(super) enum Activity {
     None,
     Solo(Box<Session>),
     Lesson(Box<Lesson>),
+    Drawing(Box<DrawingEditor>),
     Room(Box<RoomEntry>),
     Challenge(Box<ChallengeScreen>),
     /// A numbered address that deals no game.
@@ -28,6 +30,7 @@ impl Activity {
             Route::NewRoom => Self::Room(Box::new(RoomEntry::new(None, cx))),
             Route::Room(code) => Self::Room(Box::new(RoomEntry::new(Some(code), cx))),
             Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
+            Route::Draw(ref code) => Self::Drawing(Box::new(DrawingEditor::new(code, cx))),
             Route::Challenge(ref text) => Self::Challenge(Box::new(ChallengeScreen::new(text.clone()))),
             _ => match session::open(route, cx) {
                 Ok(session) => session.map(Box::new).map_or(Self::None, Self::Solo),

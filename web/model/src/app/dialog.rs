@@ -1,5 +1,6 @@
 //! What may lie over a screen.
 
+use lianlian::link::drawing::Drawing;
 use lianlian::room::protocol::Player;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
@@ -21,6 +22,10 @@ pub enum Dialog {
     /// The game's number, to send or to change.
     Number,
     Players,
+    /// The opponents of a battle.
+    Computers,
+    ShareDrawing(Drawing),
+    DeleteDrawing(Drawing),
     Share(Unsigned),
     /// Of the deck on screen.
     ShareDeck,

@@ -8,6 +8,7 @@ use crate::challenge::ChallengeMessage;
 use crate::common::fault::Fault;
 use crate::decks::id::DeckId;
 use crate::decks::library::{DeckTitle, Loaded};
+use crate::drawing::DrawingMessage;
 use crate::editor::{EditorMessage, Revision};
 use crate::games::controls::Command;
 use crate::games::findings::Findings;
@@ -36,6 +37,7 @@ pub enum Message {
     Game(GameMessage),
     Challenge(ChallengeMessage),
     Paste(PasteMessage),
+    Drawing(DrawingMessage),
     Room(RoomMessage),
     Deck(DeckMessage),
     Editor(EditorMessage),
@@ -121,6 +123,12 @@ impl From<ChallengeMessage> for Message {
 impl From<PasteMessage> for Message {
     fn from(message: PasteMessage) -> Self {
         Self::Paste(message)
+    }
+}
+
+impl From<DrawingMessage> for Message {
+    fn from(message: DrawingMessage) -> Self {
+        Self::Drawing(message)
     }
 }
 

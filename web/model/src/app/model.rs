@@ -21,7 +21,7 @@ use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus, Purpose};
 use crate::platform::notice::Notice;
-use crate::room::RoomEvent;
+use crate::room::{RoomEvent, RoomMessage};
 use crate::session::{self, NewGame, SessionEvent, SessionMessage};
 use crate::settings::Preference;
 
@@ -110,10 +110,11 @@ impl Model {
             Message::Paste(message) => self.update_paste_form(message),
             Message::Editor(message) => self.update_editor(message),
             Message::Archive(message) => self.update_archive(message),
-            Message::Room(message) => {
-                if let Activity::Room(room) = &mut self.activity {
-                    let event = room.update(message, &mut self.cx);
-                    self.on_room_event(event);
+            Message::Room(message) => self.update_room(message),
+            Message::Drawing(message) => {
+                if let Activity::Drawing(editor) = &mut self.activity {
+                    editor.update(message, &mut self.cx);
+                    self.dialog = None;
                 }
             }
         }
@@ -143,6 +144,13 @@ impl Model {
         self.record_if_ended();
         match &mut self.activity {
             Activity::Lesson(lesson) => lesson.settle(&mut self.cx),
+            Activity::Drawing(editor) => {
+                editor.settle(&self.cx);
+                // A reload must not open the link's drawing again, over what has been made of it.
+                if self.route != Route::Draw(String::new()) {
+                    self.readdress(Route::Draw(String::new()));
+                }
+            }
             Activity::Room(room) => {
                 let event = room.settle(&mut self.cx);
                 self.dialog.take_if(|dialog| *dialog == Dialog::EndRound && room.is_between_rounds());
@@ -167,6 +175,8 @@ impl Model {
                 _ => SessionMessage::Command(command),
             };
             self.update_session(message);
+        } else if let Command::UseItem(slot) = command {
+            self.update_room(RoomMessage::UseItem(slot));
         }
     }
 
@@ -279,6 +289,7 @@ impl Model {
                 self.dialog = Some(Dialog::Renumber(number, stake))
             }
             Some(SessionEvent::ChoosePlayers) => self.dialog = Some(Dialog::Players),
+            Some(SessionEvent::ChooseComputers) => self.dialog = Some(Dialog::Computers),
             Some(SessionEvent::Share(unsigned)) => self.dialog = Some(Dialog::Share(unsigned)),
             Some(SessionEvent::ShareDay(daily)) => self.dialog = Some(Dialog::ShareDay(daily)),
             Some(SessionEvent::ReplayClosed) => {
@@ -334,6 +345,13 @@ impl Model {
                 self.cx.out.focus(Focus::Heading);
             }
             None => {}
+        }
+    }
+
+    fn update_room(&mut self, message: RoomMessage) {
+        if let Activity::Room(room) = &mut self.activity {
+            let event = room.update(message, &mut self.cx);
+            self.on_room_event(event);
         }
     }
 

@@ -10,6 +10,7 @@ use crate::archive::Archive;
 use crate::challenge::Invitation;
 use crate::deck_page::DeckPage;
 use crate::decks::library::DeckLibrary;
+use crate::drawing::DrawingView;
 use crate::editor::{Draft, Editor, EditorView};
 use crate::games::link::lesson::LessonView;
 use crate::games::link::paste_form::PasteForm;
@@ -99,6 +100,10 @@ impl<'a> View<'a> {
 
     pub fn lesson(self) -> Option<LessonView> {
         if let Activity::Lesson(lesson) = self.activity { Some(lesson.view()) } else { None }
+    }
+
+    pub fn drawing(self) -> Option<DrawingView> {
+        if let Activity::Drawing(editor) = self.activity { Some(editor.view(self.cx)) } else { None }
     }
 
     /// What was typed into the challenge field.

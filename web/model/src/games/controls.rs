@@ -5,6 +5,7 @@ use lianlian::link::{Level, Shift};
 use lianlian::memory::Review;
 use lianlian_formats::game_kind::GameKind;
 
+use super::battle_view::BattleView;
 use crate::common::player::Player;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,7 @@ pub enum Command {
     ShareDay,
     ChooseOpponent,
     ChoosePlayers,
+    ChooseComputers,
     /// The player's deck, on a board that fits it.
     PlayFitted,
     NextRound,
@@ -50,6 +52,9 @@ pub enum Command {
     EndPreview,
     /// Turns a miss back, so that the computer may take its turn.
     PassTurn,
+    /// In a battle, by its slot.
+    UseItem(usize),
+    EndRun,
 
     RunReplay(bool),
     StepReplay(isize),
@@ -101,9 +106,12 @@ pub struct Controls {
     pub menu: Vec<Tool>,
     /// The preference that the menu offers for this game.
     pub menu_setting: Option<MenuSetting>,
+    /// Whether the game can say how many pairs are open, if the player wants that.
+    pub counts_open_pairs: bool,
     pub impasse: Option<Impasse>,
     /// Whether the player is waiting for the solver.
     pub thinking: bool,
+    pub battle: Option<BattleView>,
 }
 
 impl Controls {
@@ -131,6 +139,9 @@ pub struct Meters {
     pub pairs_left: Option<usize>,
     /// While the next pair would lengthen it.
     pub combo: Option<u32>,
+    /// How many moves there are just now.
+    pub open_pairs: Option<usize>,
+    pub run: Option<RunStage>,
     pub helped: bool,
     pub seats: Vec<Seat>,
 }
@@ -151,6 +162,21 @@ pub struct StarClock {
     pub left: u64,
     pub bonus: u64,
     pub limit: u64,
+    /// What the countdown must show after the last pair, for three stars.
+    pub needed: u64,
+}
+
+/// The board that an Endless run is on, and what it brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RunStage {
+    /// From 1.
+    pub number: usize,
+    pub shift: Shift,
+    pub has_walls: bool,
+    pub has_ice: bool,
+    pub has_veils: bool,
+    /// What a pair adds, while there is a countdown.
+    pub bonus: Option<Millis>,
 }
 
 /// In seconds.
@@ -215,7 +241,9 @@ pub enum Goal {
     Shift(Shift),
     Ice,
     Veils,
-    Stars { bonus: Millis, within: Millis },
+    Stars { bonus: Millis, needed: Millis },
+    Endless,
+    Battle,
     Flowers,
     Memorise(Option<Millis>),
     Rolling,
@@ -248,6 +276,15 @@ pub enum Summary {
     },
     Reviewed(Review),
     Contest(Vec<Seat>),
+    Run {
+        boards: usize,
+        score: u32,
+    },
+    Battle {
+        winner: usize,
+        place: usize,
+        pairs_left: usize,
+    },
     /// Nothing was measured.
     Relaxed,
 }
@@ -255,7 +292,7 @@ pub enum Summary {
 /// Why a level was won with fewer than three stars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StarLoss {
-    Late { by: Millis, mark: Millis },
+    Late { by: Millis, needed: Millis },
     NoClock,
     Reshuffled,
 }

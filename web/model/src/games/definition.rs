@@ -11,6 +11,7 @@ use super::driver::{GameDriver, RoomDriver};
 use super::fitting::Plan;
 use super::options::{OptionFault, Options};
 use crate::decks::cards::Deck;
+use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::screen::Screen;
 use crate::settings::Preferences;
@@ -69,4 +70,9 @@ pub(crate) trait Rules {
     /// So that `GameDefinition::read_rules` gives the same rules again.
     fn write(&self, options: &mut Options);
     fn deal(&self, number: u64, preferences: &Preferences) -> Option<Box<dyn GameDriver>>;
+
+    /// Where a board of the player's own making can be changed and kept.
+    fn editor(&self) -> Option<Route> {
+        None
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use lianlian::link::battle::{Attack, Item};
 use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 use lianlian_formats::games::{AnyGame, Phase};
@@ -121,6 +122,12 @@ pub(crate) trait RoomDriver: GameDriver {
 
     /// Where players take turns: a step from another device.
     fn follow(&mut self, _step: Step, _cx: &mut UpdateContext) {}
+
+    /// In a battle: what an item of the player's own does to this board.
+    fn use_item(&mut self, _item: Item, _cx: &mut UpdateContext) {}
+
+    /// In a battle: the attack that this board is under.
+    fn show_attack(&mut self, _attack: Option<Attack>) {}
 
     fn shows_miss(&self) -> bool {
         false

@@ -1,5 +1,6 @@
 //! The games: a folder each, the traits that they implement, and the list of them.
 
+pub mod battle_view;
 pub mod controls;
 mod dealing;
 mod definition;

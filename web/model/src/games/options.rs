@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use lianlian::CodeError;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 
@@ -21,6 +22,7 @@ pub enum OptionFault {
         allowed: Allowed,
     },
     IceWithShift,
+    Drawing(CodeError),
     /// No deal of this board can be won.
     NoDeal,
 }
@@ -56,14 +58,19 @@ impl Options {
         self.0.is_empty()
     }
 
+    /// For a value whose reader has faults of its own.
+    pub fn text(&mut self, name: &str) -> Option<String> {
+        let place = self.0.iter().position(|(given, _)| given == name)?;
+        Some(self.0.remove(place).1)
+    }
+
     pub fn take<T>(
         &mut self,
         name: &'static str,
         allowed: Allowed,
         parse: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, OptionFault> {
-        let Some(place) = self.0.iter().position(|(given, _)| given == name) else { return Ok(None) };
-        let (_, value) = self.0.remove(place);
+        let Some(value) = self.text(name) else { return Ok(None) };
         parse(&value).map(Some).ok_or(OptionFault::Value { name, value: quoted(&value), allowed })
     }
 

@@ -71,6 +71,11 @@ impl Recipe {
         Route::Numbered(self.slot().game(), self.query(deck))
     }
 
+    /// Where its board can be changed and kept, if a player drew it.
+    pub fn editor(&self) -> Option<Route> {
+        self.rules.editor()
+    }
+
     pub(crate) fn slot(&self) -> Slot {
         self.rules.slot()
     }

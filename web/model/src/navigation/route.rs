@@ -47,6 +47,8 @@ pub enum Route {
     Room(Code),
     Lesson(Topic),
     Journey,
+    /// Drawing a board, beginning with this code unless it is empty.
+    Draw(String),
     Unfinished,
     Decks,
     Editor,
@@ -83,6 +85,9 @@ impl Route {
             (_, "play", game) => {
                 GameKind::parse(game).map_or(Self::NoGame, |game| Self::Numbered(game, own_options(query)))
             }
+            (_, "endless", _) => Self::Play(Slot::Endless),
+            (_, "battle", _) => Self::Play(Slot::Battle),
+            (_, "draw", code) => Self::Draw(code.into()),
             (_, "friends", _) => Self::Friends,
             (_, "room", _) => Self::NewRoom,
             (_, "r", code) => Code::parse(link::data_in(code)).map_or(Self::NewRoom, Self::Room),
@@ -157,7 +162,11 @@ impl fmt::Display for Route {
         f.write_str("#/")?;
         match self {
             Self::Home | Self::NoGame => Ok(()),
+            Self::Play(Slot::Endless) => f.write_str("endless"),
+            Self::Play(Slot::Battle) => f.write_str("battle"),
             Self::Play(slot) => slot.fmt(f),
+            Self::Draw(code) if code.is_empty() => f.write_str("draw"),
+            Self::Draw(code) => write!(f, "draw/{code}"),
             Self::Numbered(game, query) => write!(f, "play/{game}?{query}"),
             Self::Today(game) => write!(f, "{game}/daily"),
             Self::Setup(game) => write!(f, "{game}/setup"),
@@ -196,7 +205,7 @@ fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
                  themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory \
-                 room r/482913";
+                 room r/482913 endless battle draw draw/AQU";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }

@@ -17,6 +17,9 @@ pub enum Slot {
     Deck(GameKind),
     Journey(Level),
     Pasted,
+    Drawn,
+    Endless,
+    Battle,
     Sums,
     Together,
     Computer,
@@ -33,6 +36,9 @@ impl Slot {
             (GameKind::Memory, ["sums", "play"]) => Self::Sums,
             (_, ["challenge"]) => Self::Challenge(game),
             (GameKind::Link, ["pasted"]) => Self::Pasted,
+            (GameKind::Link, ["drawn"]) => Self::Drawn,
+            (GameKind::Link, ["endless"]) => Self::Endless,
+            (GameKind::Link, ["battle"]) => Self::Battle,
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(Level::new(level.parse().ok()?)?),
@@ -50,13 +56,17 @@ impl Slot {
             | Self::Daily(game, _)
             | Self::Challenge(game)
             | Self::Deck(game) => game,
-            Self::Journey(_) | Self::Pasted => GameKind::Link,
+            Self::Journey(_) | Self::Pasted | Self::Drawn | Self::Endless | Self::Battle => GameKind::Link,
             Self::Sums | Self::Together | Self::Computer => GameKind::Memory,
         }
     }
 
     pub fn is_relaxed(self) -> bool {
         matches!(self, Self::Relaxed(_))
+    }
+
+    pub fn is_against_computer(self) -> bool {
+        matches!(self, Self::Computer | Self::Battle)
     }
 
     pub fn is_daily(self) -> bool {
@@ -77,6 +87,9 @@ impl fmt::Display for Slot {
             Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),
             Self::Journey(level) => write!(f, "/journey/{}", level.number()),
             Self::Pasted => f.write_str("/pasted"),
+            Self::Drawn => f.write_str("/drawn"),
+            Self::Endless => f.write_str("/endless"),
+            Self::Battle => f.write_str("/battle"),
             Self::Together => f.write_str("/together"),
             Self::Computer => f.write_str("/computer"),
         }

@@ -25,6 +25,8 @@ pub enum Notice {
     /// A front and its back, which no path joins yet.
     RightButBlocked,
     Reshuffled,
+    /// In Endless.
+    ReshuffledForFree,
     /// In a race.
     ReshuffledForTime,
     RoomOutOfReach,
@@ -56,6 +58,8 @@ pub enum Notice {
     NotImported(Fault),
     Copied,
     DeckKept,
+    /// Another has taken its place in the editor.
+    DrawingKept,
     ListUnread,
     ZipNamesUnreadable,
     /// The device has none for this language.
@@ -74,6 +78,7 @@ impl Notice {
                 | Self::NoShuffle
                 | Self::FrozenIn
                 | Self::Frozen
+                | Self::ReshuffledForFree
                 | Self::Copied
         )
     }
@@ -97,6 +102,7 @@ pub enum Speech {
     Shuffled,
     Replayed([Cell; 2]),
     TenSecondsLeft,
+    Shielded,
     /// A card was turned. `matched` is `None` for the first of two, and `next` is whose turn it has become.
     Turned {
         picture: Picture,

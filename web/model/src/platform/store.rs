@@ -7,6 +7,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use lianlian::Millis;
+use lianlian::link::drawing::Drawing;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft, SavedGame};
 
@@ -21,6 +23,9 @@ const ASIDE: &str = "lianlian.aside.";
 const GAME: &str = "lianlian.game.";
 const DRAFT: &str = "lianlian.draft.";
 const RESULT: &str = "lianlian.result.";
+const SETTING: &str = "lianlian.setting.";
+/// Each kept drawing is a setting, named after its code, so that two tabs and a backup all add to the list.
+const DRAWING: &str = "drawing.";
 const DECK: &str = "theme";
 const ROOM: &str = "room";
 /// Edits to the archive in one transaction. Each takes a few frames, and is kept even if the next is cut off.
@@ -66,6 +71,8 @@ impl Store {
                 self.games.remove(id);
             } else if let Some(id) = key.strip_prefix(DRAFT) {
                 self.drafts.remove(id);
+            } else if let Some(name) = key.strip_prefix(SETTING).filter(|name| name.starts_with(DRAWING)) {
+                self.settings.remove(name);
             }
             return;
         };
@@ -94,6 +101,9 @@ impl Store {
     pub(crate) fn reread(&mut self, entries: Entries) {
         self.games.retain(|id, _| entries.contains_key(&format!("{GAME}{id}")));
         self.drafts.retain(|id, _| entries.contains_key(&format!("{DRAFT}{id}")));
+        self.settings.retain(|name, _| {
+            !name.starts_with(DRAWING) || entries.contains_key(&format!("{SETTING}{name}"))
+        });
         for (key, text) in entries {
             self.load_edit(Edit { key, text: Some(text) });
         }
@@ -134,6 +144,16 @@ impl Store {
 
     pub(crate) fn draft(&self, id: &DeckId) -> Option<&SavedDraft> {
         self.drafts.get(&id.to_string())
+    }
+
+    /// The latest first.
+    pub(crate) fn drawings(&self) -> Vec<Drawing> {
+        let read = |(name, at): (&String, &String)| {
+            Some((at.parse().ok()?, name.strip_prefix(DRAWING)?.parse().ok()?))
+        };
+        let mut kept: Vec<(Millis, Drawing)> = self.settings.iter().filter_map(read).collect();
+        kept.sort_by_key(|&(at, _)| std::cmp::Reverse(at));
+        kept.into_iter().map(|(_, drawing)| drawing).collect()
     }
 
     pub fn unreadable(&self) -> &Entries {
@@ -202,6 +222,18 @@ impl Store {
         let mut save = Save::default();
         save.games.push(game);
         self.put(save, Purpose::Play);
+    }
+
+    pub(crate) fn put_drawing(&mut self, drawing: Drawing, at: Millis) {
+        let mut save = Save::default();
+        save.settings.push((format!("{DRAWING}{drawing}"), at.to_string()));
+        self.put(save, Purpose::Setting);
+    }
+
+    pub(crate) fn remove_drawing(&mut self, drawing: Drawing) {
+        let edit = Edit { key: format!("{SETTING}{DRAWING}{drawing}"), text: None };
+        self.load_edit(edit.clone());
+        self.pending.push(Effect::Store(vec![edit], Purpose::Move));
     }
 
     pub(crate) fn put_draft(&mut self, draft: SavedDraft) {

@@ -26,6 +26,8 @@ pub enum Measure {
     Score,
     /// By how many pairs the winner, or the player against the computer, was ahead.
     Lead,
+    /// Those of an Endless run. Points settle a tie.
+    Boards,
 }
 
 impl From<String> for Group {
@@ -75,6 +77,7 @@ impl Group {
         match self {
             Self::Ranked(Ranking::Relaxed(_) | Ranking::Deck(_)) => None,
             Self::Ranked(Ranking::Together(_) | Ranking::Computer(..)) => Some(Measure::Lead),
+            Self::Ranked(Ranking::Endless) => Some(Measure::Boards),
             Self::Journey => Some(Measure::Score),
             _ => Some(Measure::Time),
         }
@@ -91,6 +94,7 @@ impl Group {
         match self.measure().filter(|_| self.is_comparable())? {
             Measure::Time => outcome.time.try_into().ok().filter(|_| outcome.won),
             Measure::Score => outcome.score.try_into().ok().filter(|_| outcome.won),
+            Measure::Boards => outcome.mark.try_into().ok(),
             Measure::Lead => {
                 if self.is_together() {
                     pairs.sort_unstable_by_key(|pairs| -pairs);

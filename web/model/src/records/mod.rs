@@ -17,7 +17,7 @@ pub(crate) use days::{ending_time, first_attempts};
 pub use group::{Group, Measure};
 pub use sheet::{Sheet, history};
 pub use spreadsheet::spreadsheet;
-pub use standing::{Entrant, Standing};
+pub use standing::{Entrant, RunScore, Standing};
 pub(crate) use standing::{recent_recall, standing};
 pub use stars::Stars;
 pub(crate) use summary::Summary;

@@ -40,7 +40,11 @@ impl Sheet {
             .map(|(outcome, value)| (outcome.at, *value))
             .collect();
         // Of equals, the earlier stays ahead.
-        valued.sort_by_key(|&(_, value)| if group.measure() == Some(Measure::Time) { value } else { -value });
+        valued.sort_by_key(|&(outcome, value)| match group.measure() {
+            Some(Measure::Time) => (value, Reverse(0)),
+            Some(Measure::Boards) => (-value, Reverse(outcome.score)),
+            _ => (-value, Reverse(0)),
+        });
         let top = |helped| {
             let wins = valued.iter().filter(|(outcome, _)| outcome.won && outcome.helped == helped);
             wins.take(TOP).map(|&(outcome, _)| outcome.clone()).collect()

@@ -8,9 +8,9 @@ use lianlian_formats::results::Outcome;
 use super::group::{Group, Measure};
 use super::tally::winner;
 
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 13] = [
     "ended", "ranking", "won", "seconds", "score", "picks", "stars", "helped", "practice", "winner",
-    "players", "deal",
+    "players", "deal", "boards",
 ];
 /// Without it, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -58,6 +58,7 @@ pub fn spreadsheet(
             as_text(&winner(outcome).filter(|&seat| outcome.won || seat > 0).map(name).unwrap_or_default()),
             as_text(&players.join("; ")),
             as_text(&outcome.deal),
+            number(outcome.mark, group.measure() == Some(Measure::Boards)),
         ])?;
     }
     Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)

@@ -7,11 +7,27 @@ use lianlian_formats::challenge::Signature;
 use lianlian_formats::games::AnyGame;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
+use serde::{Deserialize, Serialize};
 
 use super::days::{first_attempts, streak};
 use super::results::Results;
 
 const RECENT: usize = 12;
+
+/// How far an Endless run got. Greater is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RunScore {
+    pub boards: u64,
+    pub points: u64,
+}
+
+impl RunScore {
+    /// `None` for any other game.
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        let is_run = Ranking::parse(&outcome.ranking) == Some(Ranking::Endless);
+        is_run.then_some(Self { boards: outcome.mark, points: outcome.score })
+    }
+}
 
 /// One side of a challenge. The name may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +53,9 @@ impl Entrant {
         if other.practice && !self.outcome.practice {
             return Ordering::Less;
         }
+        if let Some(run) = RunScore::of(&self.outcome) {
+            return RunScore::of(other).cmp(&Some(run));
+        }
         let merit = |outcome: &Outcome| outcome.won.then_some(Reverse(outcome.time));
         merit(other).cmp(&merit(&self.outcome))
     }
@@ -53,6 +72,7 @@ pub enum Standing {
     FirstWin,
     NewBest,
     Best(Millis),
+    BestRun(RunScore),
 }
 
 pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Option<Standing> {
@@ -74,6 +94,12 @@ pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Opt
     let rivals = wins.clone().filter(|other| {
         other.ranking == outcome.ranking && !other.practice && other.helped == outcome.helped
     });
+    if let Some(run) = RunScore::of(outcome) {
+        return match rivals.filter_map(RunScore::of).max() {
+            Some(best) if best >= run => Some(Standing::BestRun(best)),
+            _ => outcome.won.then_some(Standing::NewBest),
+        };
+    }
     match rivals.map(|other| other.time).min() {
         Some(best) if outcome.won && outcome.time < best => Some(Standing::NewBest),
         Some(best) => Some(Standing::Best(best)),

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::days::{first_attempts, streak};
 use super::group::{Group, Measure};
 use super::results::Results;
+use super::standing::RunScore;
 use super::stars::Stars;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,6 +25,9 @@ pub struct Tally {
     pub best_with_help: Option<Millis>,
     pub average: Option<Millis>,
     pub top_score: Option<u64>,
+    /// Without help, and with it.
+    #[serde(default)]
+    pub best_runs: [Option<RunScore>; 2],
     pub stars: Option<u32>,
     pub streak: Option<u32>,
     /// Where people take turns, the most wins first: a seat, its name, and its wins.
@@ -58,6 +62,12 @@ impl Tally {
             best_with_help: best(true),
             average: total.checked_div(ranked(Measure::Time).count() as u64),
             top_score: ranked(Measure::Score).map(|win| win.score).max(),
+            best_runs: [false, true].map(|helped| {
+                ranked(Measure::Boards)
+                    .filter(|run| run.helped == helped)
+                    .filter_map(|run| RunScore::of(run))
+                    .max()
+            }),
             stars: (group == Group::Journey).then(|| Stars::of(results).total()),
             streak: if let Group::Dailies(game) = group { Some(streak(results, game, today)) } else { None },
             winners: if group.is_together() { winners(&outcomes) } else { Vec::new() },

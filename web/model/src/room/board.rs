@@ -3,17 +3,19 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use lianlian::room::protocol::{Deal, Request};
+use lianlian::room::protocol::{Deal, Progress, Request};
 use lianlian::room::{RESHUFFLE_COST, Step};
 use lianlian::{Cell, Millis};
 use lianlian_formats::games::Phase;
 use lianlian_scene::BoardView;
 use serde::{Deserialize, Serialize};
 
+use super::battle::RoomBattle;
 use crate::decks::card_set::CardSet;
 use crate::decks::cards::{Card, Deck};
 use crate::decks::id::DeckId;
 use crate::games;
+use crate::games::battle_view::BattleView;
 use crate::games::driver::{Reaction, RoomDriver, UpdateContext};
 use crate::platform::context::Context;
 use crate::platform::notice::Speech;
@@ -62,6 +64,7 @@ pub(super) struct RoundBoard {
     /// The steps of others at a table that wait for a miss to be seen.
     unshown: VecDeque<Step>,
     miss_seen_at: Millis,
+    battle: Option<RoomBattle>,
 }
 
 impl Record {
@@ -82,7 +85,8 @@ impl RoundBoard {
     /// `None` if its steps cannot be played.
     pub fn new(record: Record) -> Option<Self> {
         let playfield = Playfield::new(games::for_room(&record.deal, &record.steps)?);
-        Some(Self { record, playfield, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0 })
+        let battle = RoomBattle::of(&record.deal, record.entrant);
+        Some(Self { record, playfield, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0, battle })
     }
 
     pub fn record(&self) -> &Record {
@@ -162,10 +166,7 @@ impl RoundBoard {
             return Vec::new();
         };
         if let Some(step) = step {
-            self.note_step(step, time);
-            if self.is_cleared() && !self.is_table() {
-                self.finish(time);
-            }
+            self.note_own_step(step, time);
         }
         let Reaction::MixedUp(faces) = reaction else {
             return step.and(self.unconfirmed()).into_iter().collect();
@@ -177,9 +178,33 @@ impl RoundBoard {
         self.unconfirmed().into_iter().chain(self.confusions()).collect()
     }
 
+    /// Gives what the room has to be told.
+    pub fn use_item(&mut self, slot: usize, time: Millis, cx: &mut Context) -> Option<Request> {
+        let held = self
+            .battle(time)?
+            .items
+            .get(slot)
+            .copied()?
+            .filter(|held| held.is_usable && self.is_in_play())?;
+        self.update(time, cx, |driver, cx| driver.use_item(held.item, cx))?;
+        self.note_own_step(Step::Use(slot as u8, held.item), time);
+        self.unconfirmed()
+    }
+
+    pub fn battle(&self, time: Millis) -> Option<BattleView> {
+        Some(self.battle.as_ref()?.view(&self.record.steps, self.pairs_of(0), time))
+    }
+
     pub fn next_wake(&self, time: Millis) -> Option<Millis> {
+        let battle = self.battle.as_ref().and_then(|battle| battle.next_change(time));
         let unshown = (!self.unshown.is_empty()).then(|| self.miss_seen_at.saturating_sub(time));
-        self.driver().next_wake(time).into_iter().chain(unshown).min().filter(|_| self.has_cards())
+        self.driver()
+            .next_wake(time)
+            .into_iter()
+            .chain(unshown)
+            .chain(battle)
+            .min()
+            .filter(|_| self.has_cards())
     }
 
     pub fn wake(&mut self, time: Millis, cx: &mut Context) {
@@ -188,6 +213,13 @@ impl RoundBoard {
         {
             self.update(time, cx, |driver, cx| driver.follow(step, cx));
             self.note_step(step, time);
+        }
+        let is_in_play = self.is_in_play();
+        if let Some(battle) = &mut self.battle {
+            self.playfield.driver_mut().show_attack(battle.attack(time).filter(|_| is_in_play));
+            if is_in_play {
+                battle.sound_news(time, &mut cx.out);
+            }
         }
         self.update(time, cx, |driver, cx| driver.wake(cx));
     }
@@ -207,7 +239,18 @@ impl RoundBoard {
             .then_some(Request::Confuse { round: self.deal().round, faces })
     }
 
-    pub fn confirm(&mut self, count: usize) {
+    pub fn follow_progress(&mut self, progress: &Progress) {
+        if self.is_table() {
+            self.follow(&progress.log);
+        } else if let Some(&count) = self.record.entrant.and_then(|entrant| progress.steps.get(entrant)) {
+            self.confirm(count);
+        }
+        if let Some(battle) = &mut self.battle {
+            battle.follow(progress);
+        }
+    }
+
+    fn confirm(&mut self, count: usize) {
         self.confirmed = self.confirmed.max(count);
     }
 
@@ -237,6 +280,13 @@ impl RoundBoard {
         self.record.steps.push(step);
         if step != Step::Skip && self.driver().shows_miss() {
             self.miss_seen_at = time + SHORTEST_MISS;
+        }
+    }
+
+    fn note_own_step(&mut self, step: Step, time: Millis) {
+        self.note_step(step, time);
+        if self.is_cleared() && !self.is_table() {
+            self.finish(time);
         }
     }
 

@@ -1,5 +1,8 @@
 //! What a host can choose, and how the board and the deck are kept fit for each other.
 
+use std::mem::discriminant;
+
+use lianlian::link::drawing::Drawing;
 use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::game_kind::GameKind;
@@ -10,10 +13,11 @@ use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
 use crate::games::memory::SIZES;
 
-pub const GAMES: [Rules; 3] =
-    [Rules::CLASSIC, Rules::Memory { cols: 4, rows: 4 }, Rules::Table { cols: 5, rows: 4 }];
+pub const GAMES: [Rules; 4] =
+    [Rules::CLASSIC, Rules::BATTLE, Rules::Memory { cols: 4, rows: 4 }, Rules::Table { cols: 5, rows: 4 }];
 pub const MINUTES: [u16; 5] = [1, 2, 3, 5, 10];
 const PRESETS: [Preset; 4] = [Preset::Classic, Preset::ShisenSmall, Preset::Shisen, Preset::ShisenLarge];
+const CLASSIC: LinkBoard = LinkBoard::Preset(Preset::Classic);
 const SMALL: LinkBoard = LinkBoard::Pairs { cols: 4, rows: 6 };
 const DECK_SIZES: [Size; 8] =
     [Size(2, 2), Size(2, 3), Size(2, 4), Size(3, 4), Size(4, 4), Size(4, 5), Size(4, 6), Size(6, 6)];
@@ -30,7 +34,7 @@ pub enum Choice {
 }
 
 pub fn game_of(rules: Rules) -> GameKind {
-    if matches!(rules, Rules::Link { .. }) { GameKind::Link } else { GameKind::Memory }
+    if matches!(rules, Rules::Link { .. } | Rules::Battle { .. }) { GameKind::Link } else { GameKind::Memory }
 }
 
 /// The boards of this game. `cards` is how many the deck has, unless it is built in.
@@ -42,6 +46,12 @@ pub(super) fn boards(rules: Rules, cards: Option<usize>) -> Vec<Rules> {
         }
         (Rules::Link { shift, covers, .. }, Some(_)) => DECK_SIZES
             .map(|Size(cols, rows)| Rules::Link { board: LinkBoard::Pairs { cols, rows }, shift, covers })
+            .into(),
+        (Rules::Battle { computers, .. }, None) => {
+            [LinkBoard::Patterns, CLASSIC, SMALL].map(|board| Rules::Battle { board, computers }).into()
+        }
+        (Rules::Battle { computers, .. }, Some(_)) => DECK_SIZES
+            .map(|Size(cols, rows)| Rules::Battle { board: LinkBoard::Pairs { cols, rows }, computers })
             .into(),
         (Rules::Memory { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Memory { cols, rows }).into(),
         (Rules::Table { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Table { cols, rows }).into(),
@@ -57,7 +67,22 @@ pub(super) fn boards(rules: Rules, cards: Option<usize>) -> Vec<Rules> {
 pub(super) fn fitted(rules: Rules, cards: Option<usize>) -> Rules {
     let boards = boards(rules, cards);
     let usual = boards.iter().rfind(|board| cards.is_some() && board.faces() <= Some(USUAL_CARDS));
-    if boards.contains(&rules) { rules } else { *usual.unwrap_or(&boards[0]) }
+    let is_drawn = matches!(rules, Rules::Link { board: LinkBoard::Drawn(_), .. });
+    if boards.contains(&rules) || is_drawn && cards.is_none() { rules } else { *usual.unwrap_or(&boards[0]) }
+}
+
+/// The same game on a board that needs no more than 18 faces.
+pub(super) fn with_few_faces(rules: Rules) -> Rules {
+    match rules {
+        Rules::Battle { computers, .. } => Rules::Battle { board: CLASSIC, computers },
+        _ => GAMES.into_iter().find(|game| discriminant(game) == discriminant(&rules)).unwrap_or(rules),
+    }
+}
+
+/// `None` if it makes no race.
+pub(super) fn race_on(drawing: Drawing) -> Option<Rules> {
+    let rules = Rules::Link { board: LinkBoard::Drawn(drawing), shift: Shift::None, covers: Covers::NONE };
+    rules.faces().map(|_| rules)
 }
 
 /// Ice goes with no shift, so each gives way to the other.

@@ -129,6 +129,13 @@ impl RoomClient {
                     self.connection.send_or_notify(&request, cx);
                 }
             }
+            RoomMessage::UseItem(slot) => {
+                let time = self.time_played(cx);
+                let board = self.board.as_mut().filter(|_| self.stage == Stage::Playing);
+                if let Some(request) = board.and_then(|board| board.use_item(slot, time, cx)) {
+                    self.connection.send(&request, cx);
+                }
+            }
             RoomMessage::EndRound => {
                 if let Some(board) = &self.board {
                     self.connection.send_or_notify(&Request::End { round: board.deal().round }, cx);
@@ -331,11 +338,8 @@ impl RoomClient {
 
     fn follow_progress(&mut self) {
         let Some(board) = &mut self.board else { return };
-        let Some(progress) = self.state.progress_of(board.deal().round) else { return };
-        if board.is_table() {
-            board.follow(&progress.log);
-        } else if let Some(&count) = board.record().entrant.and_then(|entrant| progress.steps.get(entrant)) {
-            board.confirm(count);
+        if let Some(progress) = self.state.progress_of(board.deal().round) {
+            board.follow_progress(progress);
         }
     }
 

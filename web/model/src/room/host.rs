@@ -142,8 +142,7 @@ impl Host {
         let is_classic_edition = *id == DeckId::Edition && setup.rules == Rules::CLASSIC;
         let mut rules = if is_classic_edition { setup.rules } else { choices::fitted(setup.rules, cards) };
         if is_too_short(id, rules) {
-            let is_same_game = |game: &Rules| std::mem::discriminant(game) == std::mem::discriminant(&rules);
-            rules = choices::GAMES.into_iter().find(is_same_game).unwrap_or(rules);
+            rules = choices::with_few_faces(rules);
         }
         propose(Setup { rules, theme: id.to_string(), deck, ..setup }, room, cx);
     }

@@ -22,6 +22,8 @@ pub enum RoomMessage {
     /// A deck's text, if this device had kept it.
     Recalled(u32, Option<String>),
     Start,
+    /// In a battle, by its slot.
+    UseItem(usize),
     EndRound,
     /// For what needs nothing worked out first.
     Send(Request),

@@ -18,6 +18,7 @@ use crate::decks::cards::Card;
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckTitle;
 use crate::decks::starters::Starter;
+use crate::games::battle_view::BattleView;
 use crate::games::controls::Timer;
 use crate::platform::context::Context;
 
@@ -68,6 +69,8 @@ pub struct RoundStandings {
     /// Whether the player alone came first, or with some but not all of the others.
     pub is_won: bool,
     pub confused: Vec<Confusion>,
+    /// Its players are numbered as the entrants are.
+    pub battle: Option<BattleView>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,7 +209,11 @@ impl Snapshot<'_> {
 
     fn hosting(&self, setup: &Setup, cx: &Context) -> Hosting {
         let starters = Starter::ALL.map(|starter| DeckTitle { id: DeckId::Starter(starter), name: None });
-        let mut boards = choices::boards(setup.rules, host::card_count(setup, self.deck, cx));
+        let cards = host::card_count(setup, self.deck, cx);
+        let mut boards = choices::boards(setup.rules, cards);
+        if matches!(setup.rules, Rules::Link { .. }) && cards.is_none() {
+            boards.extend(cx.store.drawings().into_iter().filter_map(choices::race_on));
+        }
         if !boards.contains(&setup.rules) {
             boards.insert(0, setup.rules);
         }
@@ -225,7 +232,9 @@ impl Snapshot<'_> {
             roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck.loaded(setup, cx).is_some();
         if Some(roster.starter) != self.state.seat() {
             Start::NotMine
-        } else if roster.players.iter().filter(|player| player.is_here && !player.watches).count() < 2 {
+        } else if roster.players.iter().filter(|player| player.is_here && !player.watches).count()
+            < setup.rules.fewest_people()
+        {
             Start::NeedsPlayers
         } else if !is_deck_at_hand || self.pending_deck.is_some() {
             Start::NeedsDeck
@@ -264,6 +273,7 @@ impl Snapshot<'_> {
             finish: self.finish(board, own.and_then(|(round, entrant)| round.entrants.get(entrant)?.time)),
             is_won: own.is_some_and(|(round, entrant)| round.is_won_by(entrant)),
             confused: news.iter().flat_map(|round| &round.confused).filter_map(confusion).collect(),
+            battle: board.battle(played),
         }
     }
 
@@ -301,7 +311,8 @@ impl Snapshot<'_> {
                 },
                 rank: 0,
                 is_me,
-                is_here: players.iter().any(|player| player.seat == entrant.seat && player.is_here),
+                is_here: entrant.computer.is_some()
+                    || players.iter().any(|player| player.seat == entrant.seat && player.is_here),
                 is_on_turn: board.is_in_play() && board.on_turn() == Some(index),
             }
         };

@@ -33,7 +33,7 @@ pub(super) fn stake(game: &SoloGame, cx: &Context) -> Option<Stake> {
             Some(Stake::Streak(records::streak(results, kind, date)))
         }
         slot if !game.driver().has_moves() || is_practice || slot.is_daily() => None,
-        slot => (slot == Slot::Computer || is_ranked(game)).then_some(Stake::Loss),
+        slot => (slot.is_against_computer() || is_ranked(game)).then_some(Stake::Loss),
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn stake_in_restart(game: &SoloGame, cx: &Context) -> Option<Stake> {
 }
 
 pub(super) fn is_restart_final(game: &SoloGame) -> bool {
-    matches!(game.slot(), Slot::Daily(..) | Slot::Computer)
+    game.slot().is_daily() || game.slot().is_against_computer()
 }
 
 /// Whether one person plays, for a time that compares with others.

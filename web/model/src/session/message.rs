@@ -39,6 +39,7 @@ pub(crate) enum SessionEvent {
     AskToGiveUp(Option<Stake>),
     AskToRenumber(u64, Stake),
     ChoosePlayers,
+    ChooseComputers,
     Share(Unsigned),
     ShareDay(DailyView),
     ReplayClosed,
@@ -61,6 +62,7 @@ impl SessionEvent {
             }
             Command::ChooseOpponent => Self::Go(Route::Opponents),
             Command::ChoosePlayers => Self::ChoosePlayers,
+            Command::ChooseComputers if !game.is_under_way(cx) => Self::ChooseComputers,
             Command::Share => Self::Share(sharing::challenge(game, cx)?),
             Command::Reply => Self::Share(sharing::reply(game, cx)?),
             Command::ShareDay => Self::ShareDay(verdict::daily(game, cx)?),

@@ -153,6 +153,9 @@ impl SoloGame {
         match self.slot {
             Slot::Relaxed(game) => Ranking::Relaxed(game),
             Slot::Deck(game) => Ranking::Deck(game),
+            // A friend's run is no easier than one's own.
+            _ if self.info().ranking == Ranking::Endless => Ranking::Endless,
+            Slot::Drawn => Ranking::Pasted,
             _ if self.rival.is_some() => Ranking::Challenge(self.slot.game(), Some(self.info().pairs)),
             _ if self.is_pasted() => Ranking::Pasted,
             _ => self.info().ranking,

@@ -138,6 +138,12 @@ fn controls(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> Controls 
     if will_be_untimed && let Some(Timer::Countdown { .. }) = controls.meters.timer {
         controls.meters.timer = Some(Timer::Stopwatch(game.driver().elapsed(game.time(cx)) / 1000));
         controls.meters.stars = None;
+        if let Some(stage) = &mut controls.meters.run {
+            stage.bonus = None;
+        }
+    }
+    if !cx.store.preferences().open_pairs {
+        controls.meters.open_pairs = None;
     }
     if game.is_preview_held() {
         controls.prompt = None;
@@ -164,11 +170,12 @@ fn cover(game: &SoloGame, cx: &Context) -> Option<Cover> {
 
 fn race(game: &SoloGame, cx: &Context) -> Option<Race> {
     let played = game.driver().elapsed(game.time(cx));
-    let theirs = game.rival()?.pair_times.iter().filter(|&&at| at <= played && played > 0).count();
+    let pair_times = &game.rival()?.pair_times;
+    let theirs = pair_times.iter().filter(|&&at| at <= played && played > 0).count();
     Some(Race {
         name: game.saved().rival_name.clone(),
         mine: game.driver().pair_times().len(),
         theirs,
-        pairs: game.info().pairs,
+        pairs: game.info().pairs.max(pair_times.len()),
     })
 }

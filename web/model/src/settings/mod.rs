@@ -1,13 +1,17 @@
 //! What the player has chosen. Each is stored as text under a name, and both stay as they were released.
 
+mod looks;
 mod values;
 
 use lianlian::Millis;
+use lianlian::link::battle::Computers;
+use lianlian::link::drawing::Drawing;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian::room::player_name;
 use lianlian_formats::ranking::Size;
 use lianlian_formats::results::Outcome;
+pub use looks::{Backdrop, TileSet};
 use values::Value;
 pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
@@ -65,6 +69,7 @@ preferences! {
     "language" => Language, language: String = String::new();
     "scheme" => Scheme, scheme: Scheme = Scheme::Auto;
     "sound" => Sound, sound: bool = true;
+    "music" => Music, music: bool = false;
     "buzz" => Buzz, buzz: bool = true;
     /// In percent of the browser's own size.
     "text-size" => TextSize, text_size: u8 = 100;
@@ -83,6 +88,9 @@ preferences! {
     /// The chapters whose rewards are in use, in place of the usual ones.
     "table" => Table, table: Option<Chapter> = None;
     "card-back" => CardBack, card_back: Option<Chapter> = None;
+    "backdrop" => Backdrop, backdrop: Backdrop = Backdrop::Plain;
+    "tiles" => TileSet, tile_set: TileSet = TileSet::Ivory;
+    "open-pairs" => OpenPairs, open_pairs: bool = false;
     "corner-numbers" => CornerNumbers, corner_numbers: bool = false;
     "lesson" => HadLesson, had_lesson: bool = false;
     "keep-second" => KeepSecond, keep_second: bool = false;
@@ -108,6 +116,9 @@ preferences! {
     "link.veils" => Veils, veils: Amount = Amount::None;
     "link.ring" => Ring, ring: bool = true;
     "link.zero-is-face" => ZeroIsFace, zero_is_face: bool = false;
+    /// The board that is being drawn.
+    "link.drawing" => Drawing, drawing: Option<Drawing> = None;
+    "battle.computers" => Computers, computers: Computers = Computers::USUAL;
 
     "memory.size" => MemorySize, memory_size: Size = Size(4, 4);
     "memory.rule" => Rule, rule: Rule = Rule::TwoFlip;

@@ -1,9 +1,12 @@
 //! The text that each kind of preference is stored as.
 
+use lianlian::link::battle::Computers;
+use lianlian::link::drawing::Drawing;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
 
+use super::looks::{Backdrop, TileSet};
 use crate::decks::id::DeckId;
 use crate::records::chapter::Chapter;
 
@@ -81,11 +84,15 @@ macro_rules! as_words {
     };
 }
 
-as_it_prints!(String, u8, u64, Difficulty, Shift, Strength);
+as_it_prints!(String, u8, u64, Difficulty, Shift, Strength, Drawing);
 as_words!(bool: true => "on", false => "off");
 as_words!(Scheme: Self::Auto => "auto", Self::Light => "light", Self::Dark => "dark");
 as_words!(ClockChoice: Self::Up => "up", Self::Down => "down", Self::None => "none");
 as_words!(Amount: Self::None => "none", Self::Few => "few", Self::Many => "many");
+as_words!(Backdrop: Self::Plain => "plain", Self::Bamboo => "bamboo", Self::Waves => "waves",
+    Self::Lattice => "lattice", Self::Clouds => "clouds", Self::Stars => "stars");
+as_words!(TileSet: Self::Ivory => "ivory", Self::Porcelain => "porcelain", Self::Jade => "jade",
+    Self::Wood => "wood", Self::Rose => "rose", Self::Gold => "gold");
 as_words!(Rule: Self::Rolling => "rolling", Self::TwoFlip => "two-flip");
 
 impl<T: Value> Value for Option<T> {
@@ -115,6 +122,17 @@ impl Value for Chapter {
 
     fn text(&self) -> String {
         self.0.to_string()
+    }
+}
+
+impl Value for Computers {
+    fn parse(text: &str) -> Option<Self> {
+        let (count, strength) = text.split_once(' ')?;
+        Self::new(count.parse().ok()?, strength.parse().ok()?).filter(|computers| computers.count > 0)
+    }
+
+    fn text(&self) -> String {
+        format!("{} {}", self.count, self.strength)
     }
 }
 

@@ -29,9 +29,9 @@ fn the_clock_shows_the_mark_and_a_result_says_how_far_past_it() {
     device.wait(31_000);
     assert_eq!(
         device.view().controls.meters.stars,
-        Some(StarClock { stars: 2, left: 1, bonus: 2, limit: 30 })
+        Some(StarClock { stars: 2, left: 1, bonus: 2, limit: 30, needed: 16 })
     );
-    assert_eq!(stars(&mut device), (2, vec![StarLoss::Late { by: 1000, mark: 30_000 }]));
+    assert_eq!(stars(&mut device), (2, vec![StarLoss::Late { by: 1000, needed: 16_000 }]));
     device.send(Command::SameBoardAgain);
     device.send(Command::DropClock);
     assert_eq!(stars(&mut device), (1, vec![StarLoss::NoClock]));

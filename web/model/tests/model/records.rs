@@ -140,9 +140,9 @@ fn a_name_stays_text_in_a_spreadsheet() {
         records::spreadsheet(&[&together, &level], |at| format!("t{at}"), |_, seat| format!("Seat {seat}"))
             .unwrap();
     let lines = [
-        "\u{feff}ended,ranking,won,seconds,score,picks,stars,helped,practice,winner,players,deal",
-        r#"t7,memory/together/4x3,1,,,30,,0,0,'=1+1,"'=1+1: 4; 小;'@x,""y"": 1; Seat 2: 1","#,
-        "t8,link/journey/2,1,31.040,120,,3,0,0,,,level=2&seed=7",
+        "\u{feff}ended,ranking,won,seconds,score,picks,stars,helped,practice,winner,players,deal,boards",
+        r#"t7,memory/together/4x3,1,,,30,,0,0,'=1+1,"'=1+1: 4; 小;'@x,""y"": 1; Seat 2: 1",,"#,
+        "t8,link/journey/2,1,31.040,120,,3,0,0,,,level=2&seed=7,",
     ];
     assert_eq!(String::from_utf8(written).unwrap(), lines.join("\r\n") + "\r\n");
 }

@@ -1,8 +1,9 @@
 //! Calling a room again, as browsers need it done.
 
+use lianlian::room::Rules;
 use lianlian::room::protocol::Refusal;
 use lianlian_model::platform::effect::Socket;
-use lianlian_model::room::choices::{Choice, GAMES};
+use lianlian_model::room::choices::Choice;
 use lianlian_model::room::{EntryError, Playing, RoomMessage};
 
 use crate::device::Device;
@@ -71,7 +72,7 @@ fn a_long_outage_costs_few_sockets_and_the_next_may_be_held_back_a_minute() {
 #[test]
 fn a_table_says_that_its_server_is_gone_and_goes_on_when_it_is_back() {
     let mut network = Network::of(2, 1);
-    network.host(RoomMessage::Choose(Choice::Game(GAMES[2])));
+    network.host(RoomMessage::Choose(Choice::Board(Rules::Table { cols: 5, rows: 4 })));
     network.start();
     network.is_cut_off[1] = true;
     network.disconnect(1);

@@ -1,8 +1,10 @@
 //! One of several, each shown as it is: radio buttons that look like pictures, or like a segmented control.
 
 use lianlian_locales::t;
+use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
+use super::icons::{Icon, icon};
 use super::ui::use_ui;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -20,7 +22,8 @@ pub struct Choice {
     pub value: String,
     pub face: Html,
     pub is_chosen: bool,
-    pub onchoose: Callback<Event>,
+    /// `None` if it cannot be chosen yet.
+    pub onchoose: Option<Callback<Event>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -51,7 +54,7 @@ pub fn Choices(ChoicesProps { legend, look, choices, common }: &ChoicesProps) ->
             <div {class}>
                 for (_, Choice { value, face, is_chosen, onchoose }) in shown {
                     <label key={value.clone()} class="choice">
-                        <input type="radio" name={legend} value={value.clone()} checked={*is_chosen} onchange={onchoose} />
+                        <input type="radio" name={legend} value={value.clone()} checked={*is_chosen} disabled={onchoose.is_none()} onchange={onchoose.clone()} />
                         <span>{face.clone()}</span>
                     </label>
                 }
@@ -73,4 +76,9 @@ pub fn pictured(picture: Html, name: String, detail: String) -> Html {
             <span><b>{name}</b>if !detail.is_empty() { {" "}<small>{detail}</small> }</span>
         </>
     }
+}
+
+/// A card that leads to a way of playing.
+pub fn way(target: Route, picture: Icon, name: String, detail: String) -> Html {
+    html! { <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a> }
 }

@@ -34,7 +34,7 @@ impl Form<'_> {
             value: value.text(),
             face,
             is_chosen: self.preferences.has(&value),
-            onchoose: self.ui.on(value),
+            onchoose: Some(self.ui.on(value)),
         };
         faces.into_iter().map(|(value, face)| choice(preference(value), face.into())).collect()
     }

@@ -49,6 +49,17 @@ impl Icon {
     );
     pub const GLOBE: Self =
         Self("M3 12a9 9 0 1 0 18 0 9 9 0 0 0-18 0M3 12h18M12 3c-5.5 5-5.5 13 0 18 5.5-5 5.5-13 0-18");
+    pub const REDO: Self = Self("M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3");
+    pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4");
+    pub const ENDLESS: Self = Self("M12 12c-3-6-9-5-9 0s6 6 9 0 9-5 9 0-6 6-9 0");
+    pub const BOMB: Self = Self(
+        "M3.5 15a6.5 6.5 0 1 0 13 0 6.5 6.5 0 0 0-13 0M8 8.8V6h4v2.8M10 6c0-4 6-4.5 8-.5M20.5 7l1 1M17.5 8.5V10M21 4l1-.7M6.7 15a3.3 3.3 0 0 1 2-3",
+    );
+    pub const SHIELD: Self = Self("M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z");
+    pub const VEILS: Self = Self("M3 9c4 7 14 7 18 0M6.5 13L5 16M12 14.5V18M17.5 13l1.5 3");
+    pub const MIRROR: Self = Self("M12 3v18M8.5 7v10H3zM15.5 7v10H21z");
+    pub const FOG: Self =
+        Self("M6 12a3.5 3.5 0 0 1 1-6.5 5.5 5.5 0 0 1 10 1 2.8 2.8 0 0 1 1 5.5zM4 16h13M8 20h12");
     pub const STAR: Self = Self(TOKEN_SHAPES[0]);
 }
 

@@ -4,6 +4,7 @@ use lianlian::Cell;
 use lianlian::link::{Board, Level, Shift, Slot};
 use lianlian_formats::ranking::Size;
 use lianlian_model::games::link::demo;
+use lianlian_scene::layout::seen;
 use yew::prelude::*;
 
 /// A cell, in the drawings' units.
@@ -12,6 +13,12 @@ const UNIT: i32 = 10;
 /// Boards up to the size of `frame` are drawn to one scale, so that they can be compared.
 pub fn thumbnail(board: &Board, frame: Size) -> Html {
     drawing(board, &[], frame)
+}
+
+pub fn tiles_thumbnail(tiles: &[Cell], Size(cols, rows): Size, turned: bool) -> Html {
+    let size = if turned { Size(rows, cols) } else { Size(cols, rows) };
+    let path = squares(tiles.iter().map(|&cell| seen(cell, turned)));
+    html! { <svg class="thumbnail" viewBox={view_box(size, size)} aria-hidden="true"><path d={path} /></svg> }
 }
 
 pub fn level_thumbnail(level: Level) -> Html {

@@ -1,5 +1,6 @@
 //! The parts that screens are made of. Those with no state of their own are plain functions.
 
+pub mod battle;
 mod buttons;
 mod cards;
 mod choices;
@@ -12,6 +13,7 @@ mod icons;
 mod keys;
 mod lan;
 mod language;
+mod looks;
 mod miniatures;
 mod pieces;
 mod qr_code;
@@ -22,7 +24,7 @@ mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
 pub use cards::{sides, use_page};
-pub use choices::{Choice, Choices, Look, pictured};
+pub use choices::{Choice, Choices, Look, pictured, way};
 pub use covers::{cover_rule, covered_tile};
 pub use days::{day_mark, week};
 pub use dialog::Modal;
@@ -32,6 +34,7 @@ pub use icons::{Icon, icon};
 pub use keys::Keys;
 pub use lan::use_lan;
 pub use language::{language_button, language_field};
+pub use looks::{backdrops, tile_sets};
 pub use miniatures::{full_thumbnail, level_thumbnail, moving_shift, thumbnail};
 pub use pieces::{Face, Seats, seat_token, tile};
 pub use qr_code::QrCode;

@@ -28,6 +28,7 @@ pub fn trend(ui: &Ui, measure: Measure, points: &[(Millis, i64)]) -> Option<Html
     let caption = match measure {
         Measure::Time => t!(ui, "trend-time", count = points.len()),
         Measure::Score => t!(ui, "trend-score", count = points.len()),
+        Measure::Boards => t!(ui, "trend-boards", count = points.len()),
         Measure::Lead => t!(ui, "trend-lead", count = points.len()),
     };
     Some(html! {

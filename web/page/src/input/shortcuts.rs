@@ -22,17 +22,21 @@ pub struct Shortcut {
 enum Does {
     Pause,
     Tool(Command),
+    Item(usize),
     Sound,
     Menu,
 }
 
-pub const ALL: [Shortcut; 8] = [
+pub const ALL: [Shortcut; 11] = [
     Shortcut { key: "P", name: |text| t!(text, "key-pause"), does: Does::Pause },
     Shortcut { key: "H", name: |text| t!(text, "hint"), does: Does::Tool(Command::Hint) },
     Shortcut { key: "U", name: |text| t!(text, "undo"), does: Does::Tool(Command::Undo) },
     Shortcut { key: "R", name: |text| t!(text, "redo"), does: Does::Tool(Command::Redo) },
     Shortcut { key: "S", name: |text| t!(text, "shuffle"), does: Does::Tool(Command::Shuffle) },
     Shortcut { key: "T", name: |text| t!(text, "highlight-twins"), does: Does::Tool(Command::ToggleTwins) },
+    Shortcut { key: "1", name: |text| t!(text, "key-item"), does: Does::Item(0) },
+    Shortcut { key: "2", name: |text| t!(text, "key-item"), does: Does::Item(1) },
+    Shortcut { key: "3", name: |text| t!(text, "key-item"), does: Does::Item(2) },
     Shortcut { key: "M", name: |text| t!(text, "key-sound"), does: Does::Sound },
     Shortcut { key: "?", name: |text| t!(text, "menu"), does: Does::Menu },
 ];
@@ -42,6 +46,7 @@ impl Shortcut {
         match self.does {
             Does::Pause => play.can_pause,
             Does::Tool(command) => play.controls.offers(command),
+            Does::Item(_) => play.controls.battle.is_some(),
             Does::Sound | Does::Menu => true,
         }
     }
@@ -50,6 +55,7 @@ impl Shortcut {
         match self.does {
             Does::Pause => Message::TogglePause,
             Does::Tool(command) => command.into(),
+            Does::Item(slot) => Command::UseItem(slot).into(),
             Does::Sound => Preference::Sound(!model.store().preferences().sound).into(),
             Does::Menu => Message::Open(Dialog::Menu),
         }
@@ -72,6 +78,7 @@ pub fn listen(handle: &Handle) {
 fn message_for(event: &KeyboardEvent, model: View) -> Option<Message> {
     let shortcut = ALL.iter().find(|shortcut| shortcut.key.eq_ignore_ascii_case(&event.key()))?;
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    (is_plain && model.dialog.is_none() && model.play().is_some_and(|play| shortcut.works_in(&play)))
-        .then(|| shortcut.message(model))
+    let works_in_room = matches!(shortcut.does, Does::Item(_)) && model.has_room_board();
+    let works = || works_in_room || model.play().is_some_and(|play| shortcut.works_in(&play));
+    (is_plain && model.dialog.is_none() && works()).then(|| shortcut.message(model))
 }

@@ -10,8 +10,8 @@ use lianlian_model::settings::{Preference, Preferences, Scheme};
 use yew::prelude::*;
 
 use crate::components::{
-    Card, Choices, Form, Icon, Look, Page, captioned, language_field, note, pictured, reward_preference,
-    swatch, use_ui,
+    Card, Choices, Form, Icon, Look, Page, backdrops, captioned, language_field, note, pictured,
+    reward_preference, swatch, tile_sets, use_ui,
 };
 use crate::services::sound;
 use crate::wording;
@@ -44,6 +44,8 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
                 {form.switch(t!(ui, "high-contrast"), Preference::HighContrast)}
             </section>
             <section class="card">
+                {backdrops(form, stars.total())}
+                {tile_sets(form, stars.total())}
                 {rewards(form, t!(ui, "table"), Reward::Table, stars)}
                 {rewards(form, t!(ui, "card-back-design"), Reward::CardBack, stars)}
                 if stars.next().is_some() { {note(t!(ui, "more-rewards"))} }
@@ -56,6 +58,7 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
             <Card title={t!(ui, "link")}>
                 {form.switch(t!(ui, "keep-second"), Preference::KeepSecond)}
                 {lost_notice(form)}
+                {open_pairs(form)}
                 {corner_numbers(form)}
             </Card>
             <Card title={t!(ui, "memory")}>{miss_delay(form)}</Card>
@@ -80,11 +83,12 @@ fn rewards(form @ Form { ui, preferences }: Form, legend: String, reward: Reward
     html! { if choices.len() > 1 { <Choices {legend} look={Look::Pictures} {choices} /> } }
 }
 
-/// With buzzing, where the device can.
+/// With music, which is silent along with the rest, and buzzing where the device can.
 pub fn sound(form: Form) -> Html {
     html! {
         <>
             {form.switch(t!(form.ui, "sound"), Preference::Sound)}
+            if form.preferences.sound { {form.switch(t!(form.ui, "music"), Preference::Music)} }
             if sound::can_buzz() { {form.switch(t!(form.ui, "buzz"), Preference::Buzz)} }
         </>
     }
@@ -92,6 +96,10 @@ pub fn sound(form: Form) -> Html {
 
 pub fn corner_numbers(form: Form) -> Html {
     form.switch(t!(form.ui, "corner-numbers"), Preference::CornerNumbers)
+}
+
+pub fn open_pairs(form: Form) -> Html {
+    form.switch(t!(form.ui, "show-open-pairs"), Preference::OpenPairs)
 }
 
 pub fn voice(form: Form) -> Html {

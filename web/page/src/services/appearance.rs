@@ -13,6 +13,8 @@ pub fn apply(preferences: &Preferences) -> bool {
         ("data-contrast", Preference::HighContrast(preferences.high_contrast)),
         ("data-text-size", Preference::TextSize(preferences.text_size)),
         ("data-table", Preference::Table(preferences.table)),
+        ("data-backdrop", Preference::Backdrop(preferences.backdrop)),
+        ("data-tiles", Preference::TileSet(preferences.tile_set)),
         ("data-back", Preference::CardBack(preferences.card_back)),
     ] {
         if root.get_attribute(name) != Some(preference.text()) {

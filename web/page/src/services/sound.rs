@@ -1,4 +1,4 @@
-//! Sounds, which `web/js/sound.js` synthesises, and buzzing.
+//! Sounds and music, which `web/js` synthesises, and buzzing.
 
 use lianlian_model::platform::notice::Sound;
 use wasm_bindgen::prelude::*;
@@ -9,6 +9,12 @@ extern "C" {
     pub fn buzz(pattern: &[u32]);
     #[wasm_bindgen(js_name = canBuzz)]
     pub fn can_buzz() -> bool;
+}
+
+#[wasm_bindgen(raw_module = "@js/music.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = setMusic)]
+    pub fn set_music(is_on: bool);
 }
 
 pub fn play(which: Sound) {

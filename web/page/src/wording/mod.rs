@@ -1,5 +1,6 @@
 //! The model's values, in words.
 
+mod battles;
 mod challenges;
 mod games;
 mod journey;
@@ -14,16 +15,17 @@ mod rooms;
 mod speech;
 mod times;
 
-pub use challenges::{entry, friend};
+pub use battles::{battle_strength, computers, entrant, fighter, item, news};
+pub use challenges::{challenge_game, entry, friend};
 pub use games::{game, game_words, play_game};
 pub use journey::{chapter, level_name, reward};
-pub use labels::BoardLabels;
+pub use labels::{BoardLabels, place};
 pub use lists::{encodings, list_fault, list_note, separator};
-pub use names::{deck, difficulty, named, number, picture, player, seat, sentences, shift, strength};
+pub use names::{deck, difficulty, named, number, picture, player, preset, seat, sentences, shift, strength};
 pub use notices::{fault, notice};
-pub use options::option_fault;
+pub use options::{bad_drawing, option_fault};
 pub use rankings::{details, group, kind, play_title, round_title, title};
-pub use results::{day_result, measured, result, result_tags, unnamed};
+pub use results::{day_result, measured, result, result_tags, run, unnamed};
 pub use rooms::{refusal, room_game, room_shift};
 pub use speech::speech;
-pub use times::{clock, date, duration, moment};
+pub use times::{clock, date, duration, moment, time_left};

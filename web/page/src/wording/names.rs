@@ -1,6 +1,6 @@
 //! What options, decks and players are called.
 
-use lianlian::link::{Difficulty, Shift};
+use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::Strength;
 use lianlian_locales::{Text, t};
 use lianlian_model::common::player::Player;
@@ -25,6 +25,17 @@ pub fn shift(text: &Text, shift: Shift) -> String {
         Shift::Corners => t!(text, "shift-corners"),
         Shift::Centre => t!(text, "shift-centre"),
         _ => t!(text, "shift-none"),
+    }
+}
+
+pub fn preset(text: &Text, preset: Preset) -> String {
+    match preset {
+        Preset::Classic => t!(text, "board-classic"),
+        Preset::Full => t!(text, "board-full"),
+        Preset::ShisenSmall => t!(text, "board-small"),
+        Preset::ShisenLarge => t!(text, "board-large"),
+        Preset::ShisenHuge => t!(text, "board-huge"),
+        _ => t!(text, "board-shisen"),
     }
 }
 

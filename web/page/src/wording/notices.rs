@@ -20,6 +20,8 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::ZipNamesUnreadable => t!(text, "notice-zip-names"),
         Notice::NoVoice => t!(text, "notice-no-voice"),
         Notice::Reshuffled => t!(text, "notice-reshuffled"),
+        Notice::ReshuffledForFree => t!(text, "notice-reshuffled-for-free"),
+        Notice::DrawingKept => t!(text, "notice-drawing-kept"),
         Notice::ReshuffledForTime => t!(text, "notice-reshuffled-for-time", seconds = RESHUFFLE_COST / 1000),
         Notice::RoomOutOfReach => t!(text, "notice-room-out-of-reach"),
         Notice::Declined(why) => rooms::refusal(text, why),

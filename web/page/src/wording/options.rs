@@ -1,5 +1,7 @@
 //! What is wrong with the address of a numbered game.
 
+use lianlian::CodeError;
+use lianlian::link::drawing::Drawing;
 use lianlian_locales::{Text, t};
 use lianlian_model::games::options::{Allowed, OptionFault};
 
@@ -14,7 +16,16 @@ pub fn option_fault(text: &Text, fault: &OptionFault) -> String {
             t!(text, "option-value", name = *name, value = value, allowed = describe(text, allowed))
         }
         OptionFault::IceWithShift => t!(text, "ice-with-shift"),
+        OptionFault::Drawing(error) => bad_drawing(text, *error),
         OptionFault::NoDeal => t!(text, "option-no-deal"),
+    }
+}
+
+pub fn bad_drawing(text: &Text, error: CodeError) -> String {
+    match error {
+        CodeError::Newer => t!(text, "drawing-newer"),
+        CodeError::Illegal => t!(text, "drawing-too-large", side = Drawing::MAX_SIDE),
+        _ => t!(text, "drawing-damaged"),
     }
 }
 

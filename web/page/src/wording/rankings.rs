@@ -6,10 +6,11 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_locales::{Text, t};
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::games::link::is_shisen;
 use lianlian_model::records::Group;
 use lianlian_model::session::PlayView;
 
-use super::{names, times};
+use super::{battles, names, times};
 use crate::services::device::DateStyle;
 
 pub fn title(text: &Text, ranking: Ranking) -> String {
@@ -27,11 +28,14 @@ fn mode(text: &Text, ranking: Ranking) -> String {
         Ranking::Daily(_, date) => t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)),
         Ranking::Challenge(..) => t!(text, "challenge"),
         Ranking::Pasted => t!(text, "your-board"),
+        Ranking::Endless => t!(text, "endless"),
+        Ranking::Battle(_) => t!(text, "battle"),
         Ranking::Room(_) => t!(text, "rooms"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
         Ranking::Deck(_) => t!(text, "themes"),
         Ranking::FreeMemory { sums: Some(_), .. } => t!(text, "sums"),
         Ranking::Journey(level) | Ranking::Visit(level) => t!(text, "level", number = level),
+        Ranking::FreeLink { .. } if is_shisen(ranking) => t!(text, "shisen-sho"),
         Ranking::FreeLink { .. } | Ranking::FreeMemory { .. } => t!(text, "free-play"),
         Ranking::Together(_) => t!(text, "together"),
         Ranking::Computer(..) => t!(text, "versus-computer"),
@@ -70,6 +74,7 @@ pub fn kind(text: &Text, group: &Group) -> String {
 pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
     let (Size(cols, rows), rest) = match ranking {
         Ranking::Challenge(_, pairs) => return pairs.map(|count| t!(text, "pair-count", count = count)),
+        Ranking::Battle(computers) => return Some(battles::computers(text, computers)),
         Ranking::Together(size) => (size, Vec::new()),
         Ranking::Computer(size, strength) => (size, vec![Some(names::strength(text, strength))]),
         Ranking::FreeLink { size, tiles, faces, shift, ring, difficulty, ice, veils } => {

@@ -3,7 +3,7 @@
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 use lianlian_locales::{Text, t};
-use lianlian_model::records::{self, Group, Measure};
+use lianlian_model::records::{self, Group, Measure, RunScore};
 
 use super::{names, times};
 use crate::services::device::DateStyle;
@@ -13,7 +13,12 @@ pub fn measured(text: &Text, measure: Measure, value: i64) -> String {
         Measure::Time => times::duration(text, value.unsigned_abs()),
         Measure::Score => names::number(text, value.unsigned_abs()),
         Measure::Lead => format!("{value:+}"),
+        Measure::Boards => t!(text, "board-count", count = value.unsigned_abs()),
     }
+}
+
+pub fn run(text: &Text, RunScore { boards, points }: RunScore) -> String {
+    format!("{} · {}", t!(text, "board-count", count = boards), t!(text, "points", score = points))
 }
 
 /// What a seat is called whose player gave no name.
@@ -40,6 +45,7 @@ pub fn result(text: &Text, outcome: &Outcome) -> String {
             t!(text, "player-won", player = names::named(text, seat, &outcome.players[seat].name))
         }
         (Some(Measure::Lead), None) if group.is_together() => t!(text, "drawn"),
+        (Some(Measure::Boards), _) => run(text, RunScore { boards: outcome.mark, points: outcome.score }),
         _ if !outcome.won => t!(text, "not-won"),
         (Some(Measure::Time), _) => times::duration(text, outcome.time),
         (Some(Measure::Score), _) => t!(text, "points", score = outcome.score),
@@ -58,8 +64,9 @@ pub fn result_tags(text: &Text, outcome: &Outcome) -> Vec<String> {
             Some(Ranking::Daily(_, date)) => {
                 Some(t!(text, "daily-of", date = times::date(text, date, DateStyle::DayOfYear)))
             }
-            Some(Ranking::Room(_)) => (outcome.place.is_some() || outcome.is_undecided())
-                .then(|| times::duration(text, outcome.time)),
+            Some(Ranking::Room(_) | Ranking::Battle(_)) => (outcome.place.is_some()
+                || outcome.is_undecided())
+            .then(|| times::duration(text, outcome.time)),
             _ => (!pairs.is_empty()).then(|| pairs.join(" : ")),
         },
         (outcome.helped && !matches!(ranking, Some(Ranking::Relaxed(_)))).then(|| t!(text, "with-help")),

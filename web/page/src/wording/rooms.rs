@@ -32,6 +32,7 @@ pub fn refusal(text: &Text, refusal: Refusal) -> String {
 pub fn room_game(text: &Text, rules: Rules) -> [String; 2] {
     match rules {
         Rules::Link { .. } => [t!(text, "link-race"), t!(text, "about-link-race")],
+        Rules::Battle { .. } => [t!(text, "battle"), t!(text, "goal-battle")],
         Rules::Memory { .. } => [t!(text, "memory-race"), t!(text, "about-memory-race")],
         Rules::Table { .. } => [t!(text, "memory-table"), t!(text, "about-memory-table")],
     }

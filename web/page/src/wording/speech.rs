@@ -33,6 +33,7 @@ pub fn speech(text: &Text, speech: &Speech, turned: bool, preferences: &Preferen
         Speech::Shuffled => t!(text, "said-shuffled"),
         Speech::Replayed([a, b]) => t!(text, "said-replayed", first = place(a), second = place(b)),
         Speech::TenSecondsLeft => t!(text, "said-ten-seconds"),
+        Speech::Shielded => t!(text, "said-shielded"),
         Speech::Cards(count) => t!(text, "draft-faces", count = count),
         Speech::Turned { picture, cell, matched, next } => {
             let card = t!(text, "said-turned", card = name(picture), place = place(cell));

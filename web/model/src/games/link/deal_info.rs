@@ -43,11 +43,12 @@ pub(super) fn deal_info(game: &Game) -> DealInfo {
 fn suggested_deck(game: &Game) -> Option<DeckId> {
     match (game.settings().mode, game.ranking()) {
         (Mode::Journey(level), _) => Some(Chapter::of(level).deck()),
-        (_, Ranking::FreeLink { size, faces, .. }) => {
-            SHISEN_BOARDS.contains(&(size, faces)).then_some(DeckId::Mahjong)
-        }
-        _ => None,
+        (_, ranking) => is_shisen(ranking).then_some(DeckId::Mahjong),
     }
+}
+
+pub fn is_shisen(ranking: Ranking) -> bool {
+    matches!(ranking, Ranking::FreeLink { size, faces, .. } if SHISEN_BOARDS.contains(&(size, faces)))
 }
 
 fn shape(game: &Game) -> Shape {

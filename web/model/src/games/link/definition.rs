@@ -6,10 +6,14 @@ use lianlian::Date;
 use lianlian::link::{Game, Settings};
 use lianlian::room::{Dealt, Step};
 use lianlian_formats::games::AnyGame;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::save::Extras;
 
+use super::battle::{BattleDriver, BattleRules};
+use super::drawn::DrawnRules;
 use super::driver::LinkDriver;
-use super::rules::{LinkRules, OPTIONS};
+use super::endless::{EndlessDriver, EndlessRules};
+use super::rules::LinkRules;
 use super::{dealing, room};
 use crate::decks::cards::Deck;
 use crate::games::definition::{GameDefinition, Rules};
@@ -21,12 +25,33 @@ use crate::platform::screen::Screen;
 use crate::settings::Preferences;
 
 const CLASSIC_FACES: usize = 18;
+const OPTIONS: &[&str] = &[
+    "preset",
+    "size",
+    "faces",
+    "shift",
+    "difficulty",
+    "ring",
+    "clock",
+    "flowers",
+    "level",
+    "ice",
+    "veils",
+    "mode",
+    "computers",
+    "strength",
+    "drawing",
+];
 
 pub struct Link;
 
 impl GameDefinition for Link {
     fn driver(&self, game: AnyGame, extras: Extras) -> Option<Box<dyn GameDriver>> {
-        Some(Box::new(LinkDriver::resumed(game.downcast()?, extras)))
+        Some(match game.ranking() {
+            Ranking::Battle(_) => Box::new(BattleDriver::new(game.downcast()?)),
+            Ranking::Endless => Box::new(EndlessDriver::new(game.downcast()?)),
+            _ => Box::new(LinkDriver::resumed(game.downcast()?, extras)),
+        })
     }
 
     fn plans(&self, deck: &Deck) -> Vec<Plan> {
@@ -41,12 +66,24 @@ impl GameDefinition for Link {
         OPTIONS
     }
 
-    fn read_rules(&self, options: Options, _has_deck: bool) -> Result<Rc<dyn Rules>, OptionFault> {
-        Ok(Rc::new(LinkRules::read(options)?))
+    fn read_rules(&self, mut options: Options, _has_deck: bool) -> Result<Rc<dyn Rules>, OptionFault> {
+        if let Some(code) = options.text("drawing") {
+            return Ok(Rc::new(DrawnRules::read(&code, options)?));
+        }
+        Ok(match options.one_of("mode", [("battle", Slot::Battle), ("endless", Slot::Endless)])? {
+            Some(Slot::Battle) => Rc::new(BattleRules::read(options)?),
+            Some(_) => Rc::new(options.finish(EndlessRules)?),
+            None => Rc::new(LinkRules::read(options)?),
+        })
     }
 
     fn rules_for(&self, slot: Slot, preferences: &Preferences, screen: Screen) -> Option<Rc<dyn Rules>> {
-        Some(Rc::new(dealing::rules(slot, preferences, screen.is_upright())?))
+        Some(match slot {
+            Slot::Battle => Rc::new(BattleRules(preferences.computers)),
+            Slot::Endless => Rc::new(EndlessRules),
+            Slot::Drawn => Rc::new(DrawnRules(preferences.drawing?)),
+            _ => Rc::new(dealing::rules(slot, preferences, screen.is_upright())?),
+        })
     }
 
     fn has_daily(&self) -> bool {

@@ -17,7 +17,7 @@ pub(super) fn goal(game: &Game) -> Vec<Goal> {
         (shift != Shift::None).then_some(Goal::Shift(shift)),
         game.first_board().ice().next().map(|_| Goal::Ice),
         game.first_veils().next().map(|_| Goal::Veils),
-        level(game).map(|level| Goal::Stars { bonus: Level::BONUS, within: level.time() }),
+        level(game).map(|_| Goal::Stars { bonus: Level::BONUS, needed: whole_bonus(game) }),
         settings.flowers.then_some(Goal::Flowers),
     ];
     sentences.into_iter().flatten().collect()
@@ -46,15 +46,18 @@ pub(super) fn controls(game: &Game, hints: &Hints, shows_twins: bool, time: Mill
             score: score(game),
             pairs_left: score(game).is_none().then(|| game.board().tiles().count() / 2),
             combo: game.combo().filter(|&combo| combo > 1 && playing && is_combo_open(game, time)),
+            open_pairs: playing.then(|| game.board().moves().len()),
             helped: game.is_assisted(),
-            seats: Vec::new(),
+            ..Meters::default()
         },
         tools,
         prompt: None,
         menu: menu.into_iter().flatten().collect(),
         menu_setting: Some(MenuSetting::LostNotice),
+        counts_open_pairs: true,
         impasse: playing.then(|| impasse(game, hints)).flatten(),
         thinking: hints.is_thinking(),
+        battle: None,
     }
 }
 
@@ -110,7 +113,13 @@ fn star_clock(game: &Game, time: Millis) -> Option<StarClock> {
     let bonus = (left + game.elapsed(time)).saturating_sub(limit);
     let by_clock = 2 + u32::from(left >= bonus);
     let stars = if left == 0 { 0 } else { by_clock.saturating_sub(game.stars_forfeited()).max(1) as u8 };
-    Some(StarClock { stars, left: left.div_ceil(1000), bonus: bonus / 1000, limit: limit / 1000 })
+    let needed = whole_bonus(game) / 1000;
+    Some(StarClock { stars, left: left.div_ceil(1000), bonus: bonus / 1000, limit: limit / 1000, needed })
+}
+
+/// To finish within the level's starting time is to finish with all of this left.
+fn whole_bonus(game: &Game) -> Millis {
+    Level::BONUS * (game.first_board().tiles().count() / 2) as Millis
 }
 
 fn level_summary(game: &Game) -> Option<Summary> {
@@ -119,7 +128,7 @@ fn level_summary(game: &Game) -> Option<Summary> {
     let time = game.elapsed(0);
     let (by_clock, loss) = match game.time_left(0) {
         None => (1, Some(StarLoss::NoClock)),
-        Some(_) if time > mark => (2, Some(StarLoss::Late { by: time - mark, mark })),
+        Some(_) if time > mark => (2, Some(StarLoss::Late { by: time - mark, needed: whole_bonus(game) })),
         Some(_) => (3, None),
     };
     let losses = loss.into_iter().chain((stars < by_clock).then_some(StarLoss::Reshuffled)).collect();

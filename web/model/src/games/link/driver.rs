@@ -1,11 +1,14 @@
 //! A game of Link as the page plays it: its picks and its commands.
 
+use std::rc::Rc;
+
 use lianlian::link::{Clock, Game, Help, Move, MoveError, Pick, Refusal, Status, Study};
 use lianlian::{Cell, Millis};
 use lianlian_formats::games::{AnyGame, Phase, StoredGame};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Gain, Look, Point, Spotlight, Trace};
 
+use super::countdown::{TimeWarning, next_tick};
 use super::deal_info::deal_info;
 use super::describe;
 use super::help::{HelpGiven, Hints, Wanted, explain};
@@ -22,16 +25,17 @@ use crate::platform::notice::{Notice, Sound, Speech};
 use crate::platform::output::Output;
 use crate::settings::Preferences;
 
-const URGENT: Millis = 10_000;
-
 pub(super) struct LinkDriver {
     game: Game,
     info: DealInfo,
     selection: Selection,
     hints: Hints,
     overlay: Overlay,
-    /// Whether the countdown was short of ten seconds when it was last looked at.
-    is_urgent: bool,
+    warning: TimeWarning,
+    /// Whether it is one board of a battle or a run, which has its own score and needs no solver.
+    is_part: bool,
+    /// There, what the next pair is worth.
+    next_gain: Option<Gain>,
 }
 
 impl LinkDriver {
@@ -50,6 +54,11 @@ impl LinkDriver {
         driver
     }
 
+    /// One board of a battle or a run.
+    pub fn part(game: Game, info: DealInfo) -> Self {
+        Self { is_part: true, ..Self::with_info(game, info) }
+    }
+
     fn with_info(game: Game, info: DealInfo) -> Self {
         Self {
             game,
@@ -57,7 +66,9 @@ impl LinkDriver {
             selection: Selection::default(),
             hints: Hints::default(),
             overlay: Overlay::default(),
-            is_urgent: false,
+            warning: TimeWarning::default(),
+            is_part: false,
+            next_gain: None,
         }
     }
 
@@ -67,6 +78,49 @@ impl LinkDriver {
 
     pub fn engine_mut(&mut self) -> &mut Game {
         &mut self.game
+    }
+
+    /// A pick, and the pair that it took.
+    pub fn pick_pair(&mut self, cell: Cell, cx: &mut UpdateContext) -> (Reaction, Option<Move>) {
+        let moves_before = self.game.moves().count();
+        let reaction = self.pick(cell, cx);
+        (reaction, self.game.moves().nth(moves_before).map(|(_, pair)| pair))
+    }
+
+    /// Takes a pair that the player did not pick.
+    pub fn take(&mut self, pair: Move, cx: &mut UpdateContext) {
+        self.selection.clear();
+        for cell in pair.cells() {
+            self.pick(cell, cx);
+        }
+    }
+
+    /// Of the held tile, the last line, and any question to the solver.
+    pub fn let_go(&mut self) {
+        self.selection.clear();
+        self.overlay.erase_line();
+        self.hints.cancel();
+    }
+
+    pub fn point_at(&mut self, pair: Move, cx: &mut UpdateContext) {
+        self.hints = Hints::showing(Some(pair));
+        self.show_hint(pair, cx);
+    }
+
+    pub fn set_next_gain(&mut self, gain: Gain) {
+        self.next_gain = Some(gain);
+    }
+
+    pub fn set_mirrored(&mut self, is_mirrored: bool) {
+        if self.info.shape.is_mirrored != is_mirrored {
+            Rc::make_mut(&mut self.info.shape).is_mirrored = is_mirrored;
+        }
+    }
+
+    /// A frame of a replay: see `GameDriver::frame`.
+    pub fn at_step(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Self> {
+        let overlay = Overlay::at_step(&self.game, steps, arriving);
+        Some(Self { overlay, ..self.showing(self.game.replay(steps)?) })
     }
 
     /// Undo or redo. A move and the reshuffle that it forced go together.
@@ -140,7 +194,7 @@ impl LinkDriver {
         cx.out.drop_remark();
         if self.game.is_stuck() {
             cx.out.focus(Focus::Panel);
-        } else if cx.preferences.lost_notice {
+        } else if cx.preferences.lost_notice && !self.is_part {
             // A known solution leaves nothing to warn of, so no answer comes at once.
             self.hints.want(Wanted::Warning, &mut self.game, cx);
         }
@@ -160,10 +214,6 @@ impl LinkDriver {
     fn showing(&self, game: Game) -> Self {
         Self::with_info(game, self.info.clone())
     }
-
-    fn is_nearly_out_of_time(&self, time: Millis) -> bool {
-        self.game.time_left(time).is_some_and(|left| left <= URGENT)
-    }
 }
 
 impl GameDriver for LinkDriver {
@@ -172,14 +222,12 @@ impl GameDriver for LinkDriver {
         if cx.preferences.untimed {
             self.game.drop_clock(cx.time);
         }
-        self.is_urgent = self.is_nearly_out_of_time(cx.time);
+        self.warning = TimeWarning::at(self.game.time_left(cx.time));
     }
 
     fn pause(&mut self, time: Millis) {
         self.game.pause(time);
-        self.selection.clear();
-        self.overlay.erase_line();
-        self.hints.cancel();
+        self.let_go();
     }
 
     fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
@@ -217,7 +265,10 @@ impl GameDriver for LinkDriver {
                 let unveiled = was_veiled.then(|| picture.clone());
                 let pairs_left = board.tiles().count() / 2;
                 let thawed = frozen - board.ice().count();
-                cx.out.sound(Sound::Match(self.game.combo().unwrap_or(1)));
+                let combo = self.game.combo().unwrap_or(1);
+                let gain =
+                    score.map(|before| Gain { points: self.game.score() - before, combo }).or(self.next_gain);
+                cx.out.sound(Sound::Match(gain.map_or(1, |gain| gain.combo)));
                 if thawed > 0 {
                     cx.out.sound(Sound::Crack);
                 }
@@ -225,10 +276,7 @@ impl GameDriver for LinkDriver {
                 self.moved(cx);
                 let trace = self.overlay.draw_line([held.unwrap_or(cell), cell], Some(&path), false);
                 trace.unveiled = unveiled;
-                trace.gain = score.map(|before| Gain {
-                    points: self.game.score() - before,
-                    combo: self.game.combo().unwrap_or(1),
-                });
+                trace.gain = gain;
                 if self.game.depth() > depth + 1 {
                     cx.out.notify(Notice::Reshuffled);
                 }
@@ -299,23 +347,14 @@ impl GameDriver for LinkDriver {
     }
 
     fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
-        let is_urgent = self.is_nearly_out_of_time(cx.time);
-        if is_urgent && !self.is_urgent && self.game.status(cx.time) == Status::Playing {
-            cx.out.announce(Speech::TenSecondsLeft);
-            cx.out.sound(Sound::Warn);
-        }
-        self.is_urgent = is_urgent;
+        let is_playing = self.game.status(cx.time) == Status::Playing;
+        self.warning.check(self.game.time_left(cx.time), is_playing, cx.out);
         Reaction::None
     }
 
     fn next_wake(&self, time: Millis) -> Option<Millis> {
-        let tick = match self.game.time_left(time) {
-            _ if self.game.status(time) != Status::Playing || self.game.settings().clock == Clock::None => {
-                None
-            }
-            Some(left) => Some((left - 1) % 1000 + 1),
-            None => Some(1000 - self.game.elapsed(time) % 1000),
-        };
+        let ticks = self.game.status(time) == Status::Playing && self.game.settings().clock != Clock::None;
+        let tick = ticks.then(|| next_tick(self.game.time_left(time), self.game.elapsed(time)));
         tick.into_iter().chain(self.selection.next_wake(time)).min()
     }
 
@@ -342,19 +381,7 @@ impl GameDriver for LinkDriver {
     }
 
     fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
-        let mut frame = self.showing(self.game.replay(steps)?);
-        frame.overlay = Overlay::at_step(steps);
-        if let Some(out) = arriving
-            && let Some(before) = self.game.replay(steps.checked_sub(1)?)
-            && let Some((_, pair)) = self.game.moves().nth(before.moves().count())
-            && frame.game.board().tiles().count() < before.board().tiles().count()
-        {
-            let [from, to] = pair.cells();
-            frame.overlay.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
-            frame.overlay.bring_into_view(pair);
-            out.announce(Speech::Replayed([from, to]));
-        }
-        Some(Box::new(frame))
+        Some(Box::new(self.at_step(steps, arriving)?))
     }
 }
 

@@ -1,8 +1,11 @@
 //! What is drawn over the tiles: the last line, and the pair to bring into view.
 
 use lianlian::Cell;
-use lianlian::link::{Move, Path};
+use lianlian::link::{Game, Move, Path};
 use lianlian_scene::{Point, Spotlight, Trace};
+
+use crate::platform::notice::Speech;
+use crate::platform::output::Output;
 
 #[derive(Default)]
 pub(super) struct Overlay {
@@ -13,9 +16,21 @@ pub(super) struct Overlay {
 }
 
 impl Overlay {
-    /// For a frame of a replay, which must differ from the frames around it.
-    pub fn at_step(step: usize) -> Self {
-        Self { serial: 2 * step as u64, ..Self::default() }
+    /// For a frame of a replay, which must differ from the frames around it. With `arriving`, the pair that left
+    /// in this step is shown and told.
+    pub fn at_step(game: &Game, step: usize, arriving: Option<&mut Output>) -> Self {
+        let mut overlay = Self { serial: 2 * step as u64, ..Self::default() };
+        if let Some(out) = arriving
+            && let Some(before) = step.checked_sub(1).and_then(|step| game.replay(step))
+            && let Some((_, pair)) =
+                game.replay(step).and_then(|after| after.moves().nth(before.moves().count()))
+        {
+            let [from, to] = pair.cells();
+            overlay.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
+            overlay.bring_into_view(pair);
+            out.announce(Speech::Replayed([from, to]));
+        }
+        overlay
     }
 
     pub fn trace(&self) -> Option<&Trace> {

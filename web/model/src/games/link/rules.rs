@@ -8,8 +8,6 @@ use crate::games::options::{Allowed, OptionFault, Options};
 use crate::navigation::slot::Slot;
 
 pub const LONGEST_COUNTDOWN: u64 = 1_000_000;
-pub(crate) const OPTIONS: &[&str] =
-    &["preset", "size", "faces", "shift", "difficulty", "ring", "clock", "flowers", "level", "ice", "veils"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkRules {

@@ -5,6 +5,7 @@ use lianlian_locales::t;
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::deck_page::DeckPage;
 use lianlian_model::decks::id::DeckId;
+use lianlian_model::drawing::DrawingMessage;
 use lianlian_model::editor::EditorMessage;
 use lianlian_model::games::controls::Command;
 use lianlian_model::records::import::Omission;
@@ -19,6 +20,8 @@ use crate::screens::challenge::share::Share;
 use crate::screens::decks::library;
 use crate::screens::decks::share::ShareDeck;
 use crate::screens::editor::adjust::Adjust;
+use crate::screens::games::link::computers;
+use crate::screens::games::link::drawing::ShareDrawing;
 use crate::screens::games::memory::players::Players;
 use crate::screens::records::record;
 use crate::screens::records::share_day::ShareDay;
@@ -36,6 +39,14 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
             if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
         },
         Some(Dialog::Players) => html! { if let Some(seated) = model.seating() { <Players {seated} /> } },
+        Some(Dialog::Computers) => computers::dialog(ui, preferences.computers),
+        Some(Dialog::ShareDrawing(drawing)) => html! { <ShareDrawing {drawing} /> },
+        Some(Dialog::DeleteDrawing(drawing)) => question(
+            ui,
+            [t!(ui, "delete-drawing-question"), t!(ui, "keep-it")],
+            Some(t!(ui, "tile-count", count = drawing.tile_count())),
+            button(ui, t!(ui, "delete-for-good"), DrawingMessage::Delete(drawing)),
+        ),
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
         Some(Dialog::ShareDeck) => html! {
             if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} preferred={preferences.room_address.clone()} /> }

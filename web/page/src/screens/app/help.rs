@@ -6,7 +6,7 @@ use lianlian_model::navigation::topic::Topic;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
-use crate::components::{Card, Keys, Page, cover_rule, tile, use_ui};
+use crate::components::{Card, Keys, Page, battle, cover_rule, tile, use_ui};
 
 #[component]
 pub fn Help() -> Html {
@@ -22,10 +22,17 @@ pub fn Help() -> Html {
                 </div>
                 <a class="button" href={Route::Lesson(Topic::Paths).to_string()}>{t!(ui, "take-lesson")}</a>
                 <p>{t!(ui, "help-ring")}</p>
+                <p>{t!(ui, "about-shisen")}</p>
                 <p>{t!(ui, "help-twins")}</p>
                 {cover_rule(&ui, Topic::Ice, true)}
                 {cover_rule(&ui, Topic::Veils, true)}
             </Card>
+            <Card title={t!(ui, "battle")}>
+                <p>{t!(ui, "goal-battle")}</p>
+                <p>{t!(ui, "help-battle")}</p>
+                {battle::legend(&ui)}
+            </Card>
+            <Card title={t!(ui, "endless")}><p>{t!(ui, "goal-endless")}</p></Card>
             <Card title={t!(ui, "memory")}>
                 <p>{t!(ui, "help-memory")}</p>
                 <p>{t!(ui, "help-two-flip")}</p>

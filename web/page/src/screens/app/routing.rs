@@ -16,6 +16,7 @@ use crate::screens::challenge::screen::Challenge;
 use crate::screens::decks::library::{Decks, DecksProps};
 use crate::screens::decks::page::DeckScreen;
 use crate::screens::editor::screen::Editor;
+use crate::screens::games::link::drawing::DrawingScreen;
 use crate::screens::games::link::journey::{Journey, JourneyProps};
 use crate::screens::games::link::lesson::Lesson;
 use crate::screens::games::memory::setup::{Opponents, Sums};
@@ -56,6 +57,7 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
         }
         (Route::Opponents, _) => html! { <Opponents {preferences} /> },
         (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
+        (Route::Draw(_), _) => html! { if let Some(view) = model.drawing() { <DrawingScreen {view} /> } },
         (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
         (Route::Decks, _) => html! { <Decks ..DecksProps::of(model) /> },
         (Route::Editor, _) => {

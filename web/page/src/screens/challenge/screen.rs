@@ -45,7 +45,7 @@ pub fn Challenge(ChallengeProps { code, invitation }: &ChallengeProps) -> Html {
 }
 
 fn offer(ui: &Ui, Invitation { game, pairs, challenger, own_answer, has_earlier, .. }: &Invitation) -> Html {
-    let what = t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs);
+    let what = wording::challenge_game(ui, *game, *pairs, challenger);
     let stay = t!(ui, "other-games-stay");
     let earlier = has_earlier.then(|| t!(ui, "earlier-challenge"));
     html! {
@@ -84,7 +84,7 @@ fn verdict(ui: &Ui, Invitation { game, pairs, challenger, .. }: &Invitation, ans
     html! {
         <>
             <h2>{title}</h2>
-            {note(t!(ui, "challenge-game", game = wording::game(ui, *game), pairs = pairs))}
+            {note(wording::challenge_game(ui, *game, *pairs, challenger))}
             <ul class="stack entrants">
                 for (place, (name, entrant)) in names.into_iter().zip([challenger, answer]).enumerate() {
                     <li data-winner={(winner == Some(place)).then_some("")}>

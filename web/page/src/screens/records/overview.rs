@@ -6,7 +6,7 @@ use lianlian_locales::{Text, t};
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::results::Reading;
-use lianlian_model::records::{Group, Tally};
+use lianlian_model::records::{Group, Measure, Tally};
 use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
@@ -99,7 +99,9 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
     let timed = |name, time: Option<u64>| time.map(|time| fact(name, wording::duration(ui, time)));
     let share =
         |wins: usize| Some(t!(ui, "percent", share = (200 * wins + decided).checked_div(2 * decided)?));
-    let win_rate = share(*won).filter(|_| group.measure().is_some() && !group.is_together());
+    let has_wins = group.measure().is_some_and(|measure| measure != Measure::Boards) && !group.is_together();
+    let [best_run, best_helped_run] = tally.best_runs.map(|run| run.map(|run| wording::run(ui, run)));
+    let win_rate = share(*won).filter(|_| has_wins);
     let winners =
         tally.winners.iter().take(if in_full { usize::MAX } else { 3 }).map(|(seat, name, wins)| {
             fact(
@@ -117,6 +119,8 @@ pub fn figures(ui: &Ui, tally: &Tally, in_full: bool) -> Html {
                 if let Some(stars) = tally.stars { {fact(t!(ui, "stars"), format!("{stars} / {}", 3 * Level::all().count()))} }
                 {timed(t!(ui, "best"), tally.best).unwrap_or_default()}
                 if in_full || tally.best.is_none() { {timed(t!(ui, "best-with-help"), tally.best_with_help).unwrap_or_default()} }
+                if let Some(run) = best_run.clone() { {fact(t!(ui, "best"), run)} }
+                if let Some(run) = best_helped_run.filter(|_| in_full || best_run.is_none()) { {fact(t!(ui, "best-with-help"), run)} }
                 if let Some(days) = tally.streak { {fact(t!(ui, "streak"), days)} }
                 if in_full {
                     {timed(t!(ui, "average"), tally.average).unwrap_or_default()}

@@ -6,7 +6,7 @@ use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::slot::Slot;
 use yew::prelude::*;
 
-use crate::components::{Icon, Page, QrCode, icon, note, pictured, use_lan, use_ui};
+use crate::components::{Icon, Page, QrCode, icon, note, use_lan, use_ui, way};
 use crate::services::host;
 
 #[derive(PartialEq, Properties)]
@@ -19,9 +19,6 @@ pub struct FriendsProps {
 #[component]
 pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
     let ui = use_ui();
-    let way = |target: Route, picture, name, detail| {
-        html! { <a class="card way" href={target.to_string()}>{pictured(icon(picture), name, detail)}{icon(Icon::NEXT)}</a> }
-    };
     html! {
         <Page title={t!(ui, "play-with-friends")}>
             if let Some(code) = *last_room {
@@ -33,6 +30,7 @@ pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
             }
             {way(Route::Play(Slot::Together), Icon::PEOPLE, t!(ui, "together"), t!(ui, "about-together"))}
             {way(Route::Challenge(String::new()), Icon::SEND, t!(ui, "enter-code"), t!(ui, "about-code"))}
+            {way(Route::Play(Slot::Battle), Icon::BOMB, t!(ui, "battle"), t!(ui, "about-battle"))}
             {way(Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer"))}
         </Page>
     }

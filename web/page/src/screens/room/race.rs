@@ -11,7 +11,9 @@ use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
 use super::standings::standings;
-use crate::components::{Icon, Ui, back_link, captioned, heading, note, round as round_button, use_ui};
+use crate::components::{
+    Icon, Ui, back_link, battle, captioned, heading, note, round as round_button, use_ui,
+};
 use crate::screens::session::{MeterBar, zoom_buttons};
 use crate::wording;
 
@@ -43,25 +45,40 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
     };
     let (sound, other) =
         if *has_sound { (Icon::SOUND, t!(ui, "mute")) } else { (Icon::MUTED, t!(ui, "unmute")) };
+    let fight = round.battle.as_ref();
+    let name_of = |player| {
+        round.lines.iter().find(|line| line.index == player).map(|line| wording::entrant(&ui, &line.entrant))
+    };
+    let names: Vec<String> = (0..fight.map_or(0, |fight| fight.contenders.len()))
+        .map(|player| name_of(player).unwrap_or_default())
+        .collect();
+    let attack = fight.and_then(|fight| fight.attack).map(|(attack, _)| attack.item.name());
     html! {
-        <main class="play in-room" data-room={room.code.to_string()} data-seat={on_turn.map(|line| line.index.to_string())}>
+        <main class="play in-room" data-battle={fight.map(|_| names.len().to_string())} data-room={room.code.to_string()} data-seat={on_turn.map(|line| line.index.to_string())}>
             <header class="bar">
                 {back_link(&ui, &Route::Friends)}
                 {heading(&t!(ui, "room-round", game = game, number = round.number))}
                 <MeterBar {meters} level={None} />
             </header>
             {round_button(&ui, sound, other, Preference::Sound(!has_sound))}
-            <div class="gauges">{standings(&ui, round, "strip")}</div>
+            <div class="gauges">if fight.is_none() { {standings(&ui, round, "strip")} }</div>
             <div class="felt" />
-            <div class="stage">
+            if let Some(fight) = fight { {battle::contenders(&ui, fight, &names, fit.turned)} }
+            <div class="stage" data-attack={attack}>
                 {Html::VRef(board.element().into())}
                 {room.playing.and_then(|playing| cover(&ui, playing, round)).unwrap_or_default()}
             </div>
+            if let Some(fight) = fight.filter(|_| word.is_none() && room.playing == Some(Playing::Open)) {
+                {battle::news(&ui, fight, &names)}
+            }
             <div class="on-felt"><p class="turn" aria-live="polite">{word}</p></div>
             if fit.pans { {zoom_buttons(&ui)} }
-            if room.is_host {
+            if room.is_host || fight.is_some() {
                 <div class="tools">
-                    <button class="tool" onclick={ui.on(Message::Open(Dialog::EndRound))}>{captioned(Icon::FLAG, t!(ui, "end-round"))}</button>
+                    if room.is_host {
+                        <button class="tool" onclick={ui.on(Message::Open(Dialog::EndRound))}>{captioned(Icon::FLAG, t!(ui, "end-round"))}</button>
+                    }
+                    if let Some(fight) = fight { {battle::items(&ui, fight, &names)} }
                 </div>
             }
         </main>

@@ -40,7 +40,7 @@ pub fn round(ui: &Ui, round: &RoundStandings) -> Html {
             <section class="banner" data-result={result} aria-label={t!(ui, "round-number", number = round.number)}>
                 <h2>{headline(ui, round)}</h2>
                 if round.is_over {
-                    {podium(&round.lines)}
+                    {podium(ui, &round.lines)}
                 } else if round.starts_in > 0 {
                     <b key={round.starts_in} class="count">{round.starts_in}</b>
                 } else if !round.lines.is_empty() {
@@ -72,7 +72,7 @@ pub fn headline(ui: &Ui, round: &RoundStandings) -> String {
     let mut winners = round.lines.iter().filter(|line| line.entrant.place == Some(1));
     match (winners.next(), winners.next()) {
         (Some(winner), None) if round.is_over => {
-            t!(ui, "wins-the-round", player = &winner.entrant.name, number = round.number)
+            t!(ui, "wins-the-round", player = wording::entrant(ui, &winner.entrant), number = round.number)
         }
         _ if round.is_over && round.lines.len() > 1 => t!(ui, "round-drawn", number = round.number),
         _ => t!(ui, "round-number", number = round.number),
@@ -80,7 +80,7 @@ pub fn headline(ui: &Ui, round: &RoundStandings) -> String {
 }
 
 /// The standings below say the same to a screen reader.
-fn podium(lines: &[Standing]) -> Html {
+fn podium(ui: &Ui, lines: &[Standing]) -> Html {
     let scorers: Vec<&Standing> = lines.iter().filter(|line| line.pairs > 0).take(STEPS).collect();
     if scorers.is_empty() {
         return Html::default();
@@ -89,7 +89,7 @@ fn podium(lines: &[Standing]) -> Html {
         <div class="podium" aria-hidden="true">
             for line in scorers {
                 <div style={format!("--rank: {}", line.rank)} data-step={line.rank.to_string()}>
-                    <bdi>{&line.entrant.name}</bdi>
+                    <bdi>{wording::entrant(ui, &line.entrant)}</bdi>
                     <b>{line.rank}</b>
                 </div>
             }

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use lianlian::link::{Preset, Shift};
+use lianlian::link::Shift;
 use lianlian::room::protocol::{Request, Roster, Setup};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::Size;
@@ -14,8 +14,8 @@ use lianlian_model::room::{Hosting, RoomMessage, RoomView};
 use yew::prelude::*;
 
 use crate::components::{
-    Choice, Choices, Icon, Look, Ui, cover_rule, field, full_thumbnail, icon, moving_shift, note, pictured,
-    thumbnail,
+    Choice, Choices, Icon, Look, Ui, battle, cover_rule, field, full_thumbnail, icon, moving_shift, note,
+    pictured, thumbnail,
 };
 use crate::wording;
 
@@ -28,6 +28,9 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         wording::room_shift(ui, setup.rules),
         covers.ice.then(|| t!(ui, "ice")),
         covers.veils.then(|| t!(ui, "veils")),
+        Some(setup.rules.computers())
+            .filter(|computers| computers.count > 0)
+            .map(|computers| wording::computers(ui, computers)),
         title.as_ref().map(|title| wording::deck(ui, title)),
         Some(setup.seconds.map_or_else(|| t!(ui, "no-time-limit"), |seconds| wording::clock(seconds.into()))),
     ];
@@ -41,6 +44,7 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         <section class="card">
             <div class="way">{pictured(picture, name, facts.into_iter().flatten().collect::<Vec<_>>().join(" · "))}</div>
             if room.has_unwanted_limit && !room.is_host { {note(t!(ui, "host-sets-limit"))} }
+            if matches!(setup.rules, Rules::Battle { .. }) { {battle::legend(ui)} }
             if covers.ice { {cover_rule(ui, Topic::Ice, false)} }
             if covers.veils { {cover_rule(ui, Topic::Veils, false)} }
             if let Some(share) = room.deck_progress {
@@ -65,11 +69,11 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
         value,
         face,
         is_chosen,
-        onchoose: ui.on(RoomMessage::Choose(choice)),
+        onchoose: Some(ui.on(RoomMessage::Choose(choice))),
     };
     let games = GAMES
         .into_iter()
-        .zip([("link", Icon::FLAG), ("memory", Icon::CUP), ("table", Icon::PEOPLE)])
+        .zip([("link", Icon::FLAG), ("battle", Icon::BOMB), ("memory", Icon::CUP), ("table", Icon::PEOPLE)])
         .map(|(rules, (value, picture))| {
             let [name, about] = wording::room_game(ui, rules);
             let is_chosen = discriminant(&rules) == discriminant(&setup.rules);
@@ -121,12 +125,17 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
     html! {
         <>
             <Choices legend={t!(ui, "embed-game")} look={Look::Rows} choices={games.collect::<Vec<_>>()} />
+            if let Rules::Battle { board, computers } = setup.rules {
+                {battle::lineup(ui, computers, 0, |computers| {
+                    RoomMessage::Choose(choices::Choice::Board(Rules::Battle { board, computers })).into()
+                })}
+            }
             <fieldset class="choices">
                 <legend>{t!(ui, "cards")}</legend>
                 <div class="chips">{for decks}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
             </fieldset>
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
-            if let Rules::Link { covers, .. } = setup.rules {
+            if let Rules::Link { covers, board: LinkBoard::Preset(_) | LinkBoard::Pairs { .. }, .. } = setup.rules {
                 <Choices legend={t!(ui, "shift")} look={Look::Pictures} common={common.len()} choices={shifts.collect::<Vec<_>>()} />
                 {switch(t!(ui, "ice"), covers.ice, Covers { ice: !covers.ice, ..covers })}
                 {switch(t!(ui, "veils"), covers.veils, Covers { veils: !covers.veils, ..covers })}
@@ -138,20 +147,21 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
 
 /// Its picture, its name, and the name that it has in addresses.
 fn board(ui: &Ui, rules: Rules) -> (Html, String, String) {
-    match rules {
-        Rules::Link { board: LinkBoard::Preset(preset), .. } => {
-            let name = match preset {
-                Preset::Classic => t!(ui, "board-classic"),
-                Preset::ShisenSmall => t!(ui, "board-small"),
-                Preset::Shisen => t!(ui, "board-shisen"),
-                _ => t!(ui, "board-large"),
-            };
-            let picture = preset.options().scatter(0).map(|board| thumbnail(&board, Size(10, 10)));
-            (picture.unwrap_or_default(), name, preset.to_string())
+    let board = match rules {
+        Rules::Link { board, .. } | Rules::Battle { board, .. } => board,
+        Rules::Memory { cols, rows } | Rules::Table { cols, rows } => LinkBoard::Pairs { cols, rows },
+    };
+    let pattern = || {
+        let dealt = board.options().and_then(|options| options.scatter(0).ok());
+        dealt.map(|dealt| thumbnail(&dealt, Size(10, 10))).unwrap_or_default()
+    };
+    match board {
+        LinkBoard::Preset(preset) => (pattern(), wording::preset(ui, preset), preset.to_string()),
+        LinkBoard::Patterns => (pattern(), t!(ui, "board-patterns"), "patterns".into()),
+        LinkBoard::Drawn(drawing) => {
+            (thumbnail(&drawing.layout(), Size(8, 8)), t!(ui, "drawn-board"), drawing.to_string())
         }
-        Rules::Link { board: LinkBoard::Pairs { cols, rows }, .. }
-        | Rules::Memory { cols, rows }
-        | Rules::Table { cols, rows } => {
+        LinkBoard::Pairs { cols, rows } => {
             let size = Size(cols, rows);
             (full_thumbnail(size, Size(6, 6)), t!(ui, "pair-count", count = size.pairs()), size.to_string())
         }

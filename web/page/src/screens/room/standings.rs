@@ -27,7 +27,7 @@ fn line(
     html! {
         <li
             key={entrant.seat.0}
-            data-player={entrant.name.clone()}
+            data-player={wording::entrant(ui, entrant)}
             data-pairs={pairs.to_string()}
             data-place={entrant.place.map(|place| place.to_string())}
             data-seat={seat.map(|seat| seat.to_string())}
@@ -37,7 +37,7 @@ fn line(
             style={format!("--done: {}%", 100 * pairs / round.pairs.max(1))}
         >
             if let Some(seat) = seat { {seat_token(seat)} } else { <span class="place">{rank}</span> }
-            <bdi class="name">{&entrant.name}</bdi>
+            <bdi class="name">{wording::entrant(ui, entrant)}</bdi>
             if !is_here && !round.is_over { <small>{t!(ui, "away")}</small> }
             <b>{result}if shows_total { <span class="total">{"/"}{round.pairs}</span> }</b>
         </li>

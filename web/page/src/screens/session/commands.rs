@@ -22,6 +22,9 @@ pub fn name(text: &Text, command: Command) -> String {
         Command::ShareDay => t!(text, "share-day"),
         Command::ChooseOpponent => t!(text, "another-opponent"),
         Command::ChoosePlayers => t!(text, "players"),
+        Command::ChooseComputers => t!(text, "change-opponents"),
+        Command::UseItem(_) => t!(text, "key-item"),
+        Command::EndRun => t!(text, "end-run"),
         Command::PlayFitted => t!(text, "play-fitted"),
         Command::NextRound => t!(text, "next-round"),
         Command::Practise => t!(text, "practise"),
@@ -52,7 +55,7 @@ pub fn picture(command: Command) -> Icon {
     match command {
         Command::Pause | Command::RunReplay(false) => Icon::PAUSE,
         Command::Restart => Icon::RESTART,
-        Command::GiveUp => Icon::FLAG,
+        Command::GiveUp | Command::EndRun => Icon::FLAG,
         Command::ChoosePlayers => Icon::PEOPLE,
         Command::Hint => Icon::HINT,
         Command::Undo => Icon::UNDO,

@@ -1,6 +1,7 @@
 //! What lies over the board before Start and during a pause, and under it when there is no way on.
 
 use lianlian::link::Level;
+use lianlian_formats::ranking::Ranking;
 use lianlian_locales::t;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
@@ -13,7 +14,7 @@ use lianlian_model::session::{Misfit, PlayView};
 use yew::prelude::*;
 
 use super::{commands, deck_chips, number, round};
-use crate::components::{Ui, button, cover_rule, moving_shift, note, primary, week};
+use crate::components::{Icon, Ui, battle, button, captioned, cover_rule, moving_shift, note, primary, week};
 use crate::wording;
 
 pub fn ready(
@@ -32,6 +33,13 @@ pub fn ready(
             {whether_it_counts(ui, play, is_practice).unwrap_or_default()}
             if let Some(standing) = &play.round { {round::progress(ui, standing)} }
             {begin(ui, t!(ui, "start"), play)}
+            if let Ranking::Battle(computers) = play.ranking {
+                <button class="button" onclick={ui.on(Command::ChooseComputers)}>{captioned(Icon::ROBOT, wording::computers(ui, computers))}</button>
+                <details><summary>{t!(ui, "items")}</summary>{battle::legend(ui)}</details>
+            }
+            if let Some(editor) = play.numbered.as_ref().and_then(|(recipe, _)| recipe.editor()).filter(|_| !ui.is_embedded) {
+                <a class="button" href={editor.to_string()}>{captioned(Icon::PENCIL, t!(ui, "change-or-keep"))}</a>
+            }
             if let Some(daily) = &play.daily { {week(ui, daily)} }
             {deck_chips::in_brief(ui, decks, play).unwrap_or_default()}
             if let Some((id, misfit)) = misfit { {better_board(ui, decks, id, *misfit)} }
@@ -124,9 +132,11 @@ pub fn goal(ui: &Ui, goal: &[Goal], level: Option<Level>, turned: bool) -> Html 
         Goal::JoinSides => t!(ui, "goal-join-sides"),
         Goal::MatchSides => t!(ui, "goal-match-sides"),
         Goal::Shift(shift) => t!(ui, "goal-shift", shift = wording::shift(ui, seen_shift(shift, turned))),
-        Goal::Stars { bonus, within } => {
-            t!(ui, "goal-stars", bonus = bonus / 1000, time = wording::clock(within / 1000))
+        Goal::Stars { bonus, needed } => {
+            t!(ui, "goal-stars", bonus = bonus / 1000, time = wording::time_left(ui, needed / 1000))
         }
+        Goal::Endless => t!(ui, "goal-endless"),
+        Goal::Battle => t!(ui, "goal-battle"),
         Goal::Ice => t!(ui, "goal-ice"),
         Goal::Veils => t!(ui, "goal-veils"),
         Goal::Flowers => t!(ui, "goal-flowers"),

@@ -47,6 +47,7 @@ pub fn Menu(MenuProps { play, preferences, decks }: &MenuProps) -> Html {
             <h3>{t!(ui, "settings")}</h3>
             {deck_chips::in_full(&ui, decks, play).unwrap_or_default()}
             if play.has_corners { {settings::corner_numbers(form)} }
+            if play.controls.counts_open_pairs { {settings::open_pairs(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
             {setting.unwrap_or_default()}

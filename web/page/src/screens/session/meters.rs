@@ -1,8 +1,9 @@
 //! The clock, the score and their like.
 
-use lianlian::link::Level;
+use lianlian::link::{Level, Shift};
 use lianlian_locales::t;
-use lianlian_model::games::controls::{Meters, StarClock, Timer};
+use lianlian_model::games::controls::{Meters, RunStage, StarClock, Timer};
+use lianlian_model::games::link::demo::seen_shift;
 use yew::prelude::*;
 
 use crate::components::{Ui, stars, use_ui};
@@ -37,16 +38,38 @@ pub fn MeterBar(MeterProps { meters, level }: &MeterProps) -> Html {
     }
 }
 
-/// The countdown as a bar, with a notch where the third star goes.
-pub fn star_track(ui: &Ui, StarClock { stars: in_reach, left, bonus, limit }: StarClock) -> Html {
+/// The countdown as a bar, with a notch where the third star goes. Its words stand still, so there is one clock.
+pub fn star_track(ui: &Ui, StarClock { stars: in_reach, left, bonus, limit, needed }: StarClock) -> Html {
     let share = |seconds: u64| (100 * seconds / (limit + bonus).max(1)).min(100);
-    let spare = wording::clock(left.checked_sub(bonus).filter(|&spare| spare > 0).unwrap_or(left));
+    let words = if left > bonus {
+        t!(ui, "finish-with", time = wording::time_left(ui, needed))
+    } else {
+        t!(ui, "finish-in-time")
+    };
     html! {
-        <div class="star-track" role="img" aria-label={t!(ui, "until-star-mark", time = &spare, stars = in_reach)}>
+        <div class="star-track">
             <span class="track" style={format!("--left: {}%; --mark-at: {}%", share(left), share(bonus))} />
             {stars(ui, in_reach)}
-            <b>{spare}</b>
+            <b>{words}</b>
         </div>
+    }
+}
+
+/// A screen reader reads it out as each board comes.
+pub fn run_stage(ui: &Ui, stage: RunStage, turned: bool) -> Html {
+    let RunStage { number, shift, has_walls, has_ice, has_veils, bonus } = stage;
+    let rules = [
+        (shift != Shift::None).then(|| wording::shift(ui, seen_shift(shift, turned))),
+        has_walls.then(|| t!(ui, "walls")),
+        has_ice.then(|| t!(ui, "ice")),
+        has_veils.then(|| t!(ui, "veils")),
+    ];
+    html! {
+        <p class="run-stage" aria-live="polite" data-board={number.to_string()}>
+            <b key={number}>{t!(ui, "board-number", number = number)}</b>
+            <span key="rules">{rules.into_iter().flatten().collect::<Vec<_>>().join(" · ")}</span>
+            <small key="bonus">{bonus.map(|bonus| t!(ui, "pair-adds", seconds = bonus as f64 / 1000.0))}</small>
+        </p>
     }
 }
 

@@ -10,7 +10,7 @@ use lianlian_locales::t;
 use lianlian_model::common::player::Player;
 use lianlian_model::games::controls::{Command, Seat, StarLoss, Summary};
 use lianlian_model::navigation::route::Route;
-use lianlian_model::records::Standing;
+use lianlian_model::records::{RunScore, Standing};
 use lianlian_model::session::{PlayView, Verdict};
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
@@ -58,6 +58,17 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
         Summary::Contest(seats) => {
             (winner(&ui, seats, preferences), html! { <Seats seats={seats.clone()} {preferences} /> })
         }
+        Summary::Run { boards, score } => {
+            (t!(ui, "run-over"), scored(fact(t!(ui, "boards-cleared"), boards), Some(*score)))
+        }
+        Summary::Battle { winner, place, pairs_left } => {
+            let title = match *place {
+                1 => t!(ui, "you-win"),
+                _ => t!(ui, "player-wins", player = wording::fighter(&ui, *winner)),
+            };
+            let first = if *pairs_left == 0 { time() } else { fact(t!(ui, "pairs-left"), pairs_left) };
+            (title, html! { <>{scored(first, None)}<p>{t!(ui, "you-placed", place = place)}</p></> })
+        }
         Summary::Relaxed => (t!(ui, "well-done"), html! { <span class="emblem">{icon(Icon::TEA)}</span> }),
     };
     let (title, milestone) = match &verdict.finished {
@@ -79,7 +90,7 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
     };
     html! {
         <div class="cover ending">
-            if verdict.is_loss { <div class="shield" /> }
+            if verdict.is_loss || matches!(verdict.summary, Summary::Run { .. }) { <div class="shield" /> }
             if outcome.won {
                 <div class="confetti" aria-hidden="true">
                     for piece in 0..CONFETTI { <i style={format!("--x: {}; --n: {piece}", piece * 37 % 100)} /> }
@@ -105,8 +116,8 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
 
 fn star_loss(ui: &Ui, loss: StarLoss) -> String {
     match loss {
-        StarLoss::Late { by, mark } => {
-            t!(ui, "star-late", seconds = by.div_ceil(1000), mark = wording::clock(mark / 1000))
+        StarLoss::Late { by, needed } => {
+            t!(ui, "star-late", seconds = by.div_ceil(1000), mark = wording::time_left(ui, needed / 1000))
         }
         StarLoss::NoClock => t!(ui, "star-no-clock"),
         StarLoss::Reshuffled => t!(ui, "star-reshuffled"),
@@ -152,6 +163,7 @@ fn standing(ui: &Ui, standing: &Standing, game: GameKind, outcome: &Outcome) -> 
         Standing::Rival(rival) => {
             let name = wording::friend(ui, &rival.name);
             let lead = match rival.is_beaten_by(outcome) {
+                Ordering::Greater if RunScore::of(outcome).is_some() => t!(ui, "you-did-better"),
                 Ordering::Greater => t!(ui, "you-were-faster"),
                 Ordering::Equal => t!(ui, "draw"),
                 Ordering::Less => t!(ui, "friend-leads", name = &name),
@@ -168,6 +180,10 @@ fn standing(ui: &Ui, standing: &Standing, game: GameKind, outcome: &Outcome) -> 
         Standing::FirstWin => badge(t!(ui, "first-win")),
         Standing::NewBest if helped => badge(t!(ui, "new-best-with-help")),
         Standing::NewBest => badge(t!(ui, "new-best")),
+        Standing::BestRun(run) if helped => {
+            note(t!(ui, "your-best-with-help", time = wording::run(ui, *run)))
+        }
+        Standing::BestRun(run) => note(t!(ui, "your-best", time = wording::run(ui, *run))),
         Standing::Best(time) if helped => {
             note(t!(ui, "your-best-with-help", time = wording::duration(ui, *time)))
         }

@@ -16,11 +16,11 @@ use lianlian_model::{Dialog, Message, View};
 use yew::prelude::*;
 
 use super::cover;
-use super::meters::{MeterBar, star_track};
+use super::meters::{MeterBar, run_stage, star_track};
 use super::result::ResultCard;
 use super::tools::Tools;
 use crate::action::Action;
-use crate::components::{Icon, Seats, Ui, back_link, heading, round, use_ui};
+use crate::components::{Icon, Seats, Ui, back_link, battle, heading, round, use_ui};
 use crate::wording;
 
 /// In bytes, which go roughly by width: the bar of a phone has room for two such names.
@@ -67,12 +67,17 @@ pub fn Play(props: &PlayProps) -> Html {
     let back = match (&play.round, play.slot) {
         (Some(round), _) => Route::Deck(round.deck.id.clone(), None),
         (_, Slot::Journey(_)) => Route::Journey,
+        (_, Slot::Drawn) => Route::Draw(String::new()),
         (_, Slot::Daily(game, _)) if play.is_of_past_day => Route::Calendar(game),
         _ => Route::Home,
     };
     let foremost = controls.meters.foremost().map(|player| player.token().seat.to_string());
+    let fight = controls.battle.as_ref();
+    let players = fight.map_or(0, |fight| fight.contenders.len());
+    let names: Vec<String> = (0..players).map(|player| wording::fighter(&ui, player)).collect();
+    let attack = fight.and_then(|fight| fight.attack).map(|(attack, _)| attack.item.name());
     html! {
-        <main class="play" data-seat={foremost} data-table={table}>
+        <main class="play" data-seat={foremost} data-table={table} data-battle={fight.map(|_| players.to_string())}>
             <header class="bar">
                 {back_link(&ui, &back)}
                 {heading(&wording::play_title(&ui, play))}
@@ -85,19 +90,22 @@ pub fn Play(props: &PlayProps) -> Html {
             {round(&ui, Icon::MORE, t!(ui, "menu"), Message::Open(Dialog::Menu))}
             <div class="gauges">
                 if let Some(clock) = controls.meters.stars { {star_track(&ui, clock)} }
+                if let Some(stage) = controls.meters.run { {run_stage(&ui, stage, fit.turned)} }
                 if let Some(progress) = &play.race { {race(&ui, progress)} }
             </div>
             <div class="felt" />
-            <div class="stage">
+            if let Some(fight) = fight { {battle::contenders(&ui, fight, &names, fit.turned)} }
+            <div class="stage" data-attack={attack}>
                 {Html::VRef(board.element().into())}
                 {over_board(&ui, props).unwrap_or_default()}
             </div>
             {on_felt(&ui, play, preferences)}
             if play.cover.is_none() {
+                if let Some(fight) = fight { {battle::news(&ui, fight, &names)} }
                 if let Some(impasse) = &controls.impasse { {cover::impasse(&ui, impasse)} }
             }
             if fit.pans { {zoom_buttons(&ui)} }
-            <Tools tools={controls.tools.clone()} prompt={controls.prompt} />
+            <Tools tools={controls.tools.clone()} prompt={controls.prompt} items={fight.map(|fight| battle::items(&ui, fight, &names)).unwrap_or_default()} />
         </main>
     }
 }
@@ -131,7 +139,7 @@ fn over_board(
     })
 }
 
-/// Under the board: a combo, whether there was help, and whose turn it is where the bar has no room for names.
+/// Under the board: a combo, the open pairs, whether there was help, and whose turn it is where the bar has no room for names.
 fn on_felt(ui: &Ui, play: &PlayView, preferences: &Preferences) -> Html {
     let meters = &play.controls.meters;
     let is_long = |seat: &Seat| preferences.name_of(seat.player).len() > SHORT_NAME;
@@ -140,6 +148,9 @@ fn on_felt(ui: &Ui, play: &PlayView, preferences: &Preferences) -> Html {
     html! {
         <div class="on-felt">
             if meters.helped { <span class="tag">{t!(ui, "with-help")}</span> }
+            if let Some(count) = meters.open_pairs {
+                <span class="tag open-pairs" data-open-pairs={count.to_string()}>{t!(ui, "open-pair-count", count = count)}</span>
+            }
             if let Some(combo) = meters.combo {
                 <p key={combo} class="combo" style={format!("--window: {}ms; --combo: {}", Level::COMBO_WINDOW, combo.min(8))}>
                     {t!(ui, "combo", count = combo)}

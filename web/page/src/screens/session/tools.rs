@@ -11,11 +11,13 @@ use crate::components::{Ui, captioned, primary, use_ui};
 pub struct ToolsProps {
     pub tools: Vec<Tool>,
     pub prompt: Option<Prompt>,
+    /// A battle's.
+    pub items: Html,
 }
 
 /// A prompt keeps the middle to itself, so that no tool appears where Ready just was.
 #[component]
-pub fn Tools(ToolsProps { tools, prompt }: &ToolsProps) -> Html {
+pub fn Tools(ToolsProps { tools, prompt, items }: &ToolsProps) -> Html {
     let ui = use_ui();
     let mut buttons = tools.iter().map(|&offered| tool(&ui, offered));
     html! {
@@ -26,7 +28,7 @@ pub fn Tools(ToolsProps { tools, prompt }: &ToolsProps) -> Html {
                 <div>{for buttons}</div>
             </div>
         } else {
-            <div class="tools">{for buttons}</div>
+            <div class="tools">{for buttons}{items.clone()}</div>
         }
     }
 }

@@ -15,6 +15,7 @@ use lianlian_model::settings::Preferences;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
+use super::modes::modes;
 use crate::components::{
     Form, Icon, Page, Ui, captioned, chapter_reward, covered_tile, icon, level_thumbnail, moving_shift,
     stars, tile, use_ui,
@@ -66,6 +67,7 @@ pub fn Journey(JourneyProps { stars, chapters, reading, preferences }: &JourneyP
                     }
                 </div>
                 <div class="chapters">{for chapters.iter().map(|(part, tiles)| chapter(Form { ui: &ui, preferences }, *part, tiles, stars))}</div>
+                {modes(&ui)}
             }
         </Page>
     }

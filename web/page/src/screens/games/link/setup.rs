@@ -14,6 +14,7 @@ use lianlian_model::settings::{Amount, BoardChoice, ClockChoice, Preference, Pre
 use lianlian_model::{GameMessage, View};
 use yew::prelude::*;
 
+use super::modes::modes;
 use super::pasted;
 use crate::components::{
     Choices, Form, Icon, Look, Page, Ui, alert, cover_rule, icon, moving_shift, note, pictured, thumbnail,
@@ -53,6 +54,7 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
     let deal = ui.on(GameMessage::Deal(Slot::Free(GameKind::Link)));
     html! {
         <Page title={t!(ui, "link-setup")}>
+            {modes(&ui)}
             <section class="card">
                 <Choices legend={t!(ui, "board")} look={Look::Pictures} common=6 choices={form.choices(Preference::Board, boards(&ui))} />
                 {about(&ui, board).map(note).unwrap_or_default()}
@@ -108,14 +110,14 @@ fn boards(ui: &Ui) -> [(BoardChoice, Html); 9] {
         let picture = board.as_ref().map(|board| thumbnail(board, Size(18, 10))).unwrap_or_default();
         pictured(picture, name, t!(ui, "tile-count", count = board.map_or(0, |board| board.tiles().count())))
     };
-    let preset = |preset, name| (BoardChoice::Preset(preset), drawn(preset, name));
+    let preset = |preset| (BoardChoice::Preset(preset), drawn(preset, wording::preset(ui, preset)));
     [
-        preset(Preset::Classic, t!(ui, "board-classic")),
-        preset(Preset::Full, t!(ui, "board-full")),
-        preset(Preset::ShisenSmall, t!(ui, "board-small")),
-        preset(Preset::Shisen, t!(ui, "board-shisen")),
-        preset(Preset::ShisenLarge, t!(ui, "board-large")),
-        preset(Preset::ShisenHuge, t!(ui, "board-huge")),
+        preset(Preset::Classic),
+        preset(Preset::Full),
+        preset(Preset::ShisenSmall),
+        preset(Preset::Shisen),
+        preset(Preset::ShisenLarge),
+        preset(Preset::ShisenHuge),
         (BoardChoice::Chinese, drawn(Preset::Shisen, t!(ui, "board-chinese"))),
         (BoardChoice::Custom, pictured(icon(Icon::SLIDERS), t!(ui, "board-custom"), String::new())),
         (BoardChoice::Pasted, pictured(icon(Icon::PASTE), t!(ui, "board-pasted"), String::new())),

@@ -22,7 +22,7 @@ pub fn Players(PlayersProps { seated }: &PlayersProps) -> Html {
     let choice = |value: String, face: Html, seating: Seating| {
         let is_chosen = seating == *draft;
         let draft = draft.setter();
-        Choice { value, face, is_chosen, onchoose: Callback::from(move |_| draft.set(seating.clone())) }
+        Choice { value, face, is_chosen, onchoose: Some(Callback::from(move |_| draft.set(seating.clone()))) }
     };
     let counts = (2..=4).map(|players: u8| {
         choice(players.to_string(), players.into(), Seating { players, ..(*draft).clone() })
