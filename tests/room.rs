@@ -2,6 +2,7 @@
 #![cfg(feature = "room")]
 
 use lianlian::Millis;
+use lianlian::link::battle::{Computers, Item};
 use lianlian::room::protocol::{
     self, DeckLabel, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Setup,
 };
@@ -184,6 +185,35 @@ fn a_table_keeps_to_its_turns_skips_whoever_has_gone_and_seats_the_waiting_next(
 }
 
 #[test]
+fn a_battle_takes_no_item_that_it_did_not_give_and_ends_with_its_first_clear_board() {
+    let (mut room, passes) = playing(2, Rules::BATTLE);
+    let steps = solution(&room);
+    assert_eq!(ask(&mut room, passes[0], play(0, &[Step::Use(0, Item::Bomb)]), GO), Err(Refusal::Illegal));
+    ask(&mut room, passes[0], play(0, &steps[..8]), GO + 1).unwrap();
+    assert_eq!(
+        news(&room).1.battle.unwrap().fighters()[0].items,
+        [None; 3],
+        "pairs that come together are no combo"
+    );
+    ask(&mut room, passes[1], play(0, &steps), GO + 2).unwrap();
+    assert_eq!(ask(&mut room, passes[0], play(8, &steps[8..]), GO + 3), Err(Refusal::Illegal));
+    assert_eq!(places(&room), [Some(2), Some(1)]);
+}
+
+#[test]
+fn a_battle_is_refused_on_a_board_that_a_move_could_spoil() {
+    let (mut room, passes) = room_of(2);
+    let rules = Rules::Battle {
+        board: LinkBoard::Preset(lianlian::link::Preset::Shisen),
+        computers: Computers::NONE,
+    };
+    assert_eq!(
+        ask(&mut room, passes[0], Request::Choose(Setup { rules, ..Setup::default() }), 0),
+        Err(Refusal::Illegal)
+    );
+}
+
+#[test]
 fn only_a_secret_gives_its_seat_and_only_the_host_has_powers() {
     let (mut room, passes) = room_of(3);
     let start = Request::Start { round: 1, cards: Vec::new() };
@@ -259,15 +289,17 @@ fn any_request() -> impl Strategy<Value = Request> {
     let step = prop_oneof![
         any::<[u8; 4]>().prop_map(|[a, b, c, d]| Step::Link([a % 3, b % 3], [c % 3, d % 3])),
         (side(), side()).prop_map(|(row, col)| Step::Flip(row % 3, col)),
+        (side(), prop::sample::select(Item::ALL)).prop_map(|(slot, item)| Step::Use(slot, item)),
         Just(Step::Skip),
     ];
-    let rules = (side(), side(), 0..3).prop_map(|(cols, rows, game)| match game {
+    let rules = (side(), side(), 0..4).prop_map(|(cols, rows, game)| match game {
         0 => Rules::Link {
             board: LinkBoard::Pairs { cols, rows },
             shift: lianlian::link::Shift::Down,
             covers: Covers::NONE,
         },
         1 => Rules::Memory { cols, rows },
+        2 => Rules::Battle { board: LinkBoard::Pairs { cols, rows }, computers: Computers::USUAL },
         _ => Rules::Table { cols, rows },
     });
     let (place, deck) = (|| prop_oneof![0..3_usize, any::<usize>()], prop::option::weighted(0.1, 0..4_usize));

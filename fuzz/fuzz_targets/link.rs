@@ -1,7 +1,8 @@
-//! Challenge links, and the game codes in them and in saves.
+//! Challenge links, the game codes in them and in saves, and drawn boards.
 #![no_main]
 
 use base64::prelude::*;
+use lianlian::link::drawing::Drawing;
 use lianlian_formats::challenge;
 use lianlian_formats::games::AnyGame;
 use lianlian_formats::results::Outcome;
@@ -14,6 +15,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let again = AnyGame::load(&game.save(0)).unwrap();
         assert_eq!((again.save(0), outcome(&again)), (game.save(0), outcome(&game)));
         assert_eq!(outcome(&AnyGame::load(&game.share(0)).unwrap()).score, outcome(&game).score);
+    }
+    if let Ok(drawing) = code.parse::<Drawing>() {
+        assert_eq!(drawing.to_string().parse(), Ok(drawing));
+        let _ = drawing.deal(0);
     }
     for text in [&*code, &*String::from_utf8_lossy(bytes)] {
         if let Ok(read) = challenge::read(text) {

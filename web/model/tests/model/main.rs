@@ -1,12 +1,15 @@
 //! The model's tests, as one program: each more would take seconds to compile and link.
 
 mod archive;
+mod battle;
 mod covers;
 mod daily;
 mod decks;
 mod device;
 mod drafts;
+mod drawing;
 mod endings;
+mod endless;
 mod help;
 mod import;
 mod journey;
@@ -18,6 +21,7 @@ mod numbered;
 mod random_play;
 mod records;
 mod replies;
+mod room_battles;
 mod room_connection;
 mod room_decks;
 mod room_results;

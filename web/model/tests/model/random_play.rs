@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use lianlian::link::endless::Run;
+use lianlian::link::{self, battle};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedGame};
@@ -17,7 +19,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::device::{DAY, Device};
 
-const PATHS: [&str; 14] = [
+const PATHS: [&str; 16] = [
     "",
     "link",
     "link",
@@ -30,10 +32,12 @@ const PATHS: [&str; 14] = [
     "link/relaxed",
     "memory/relaxed",
     "link/lesson",
+    "battle",
+    "endless",
     "play/link?size=4x4&seed=7",
     "play/memory?size=3x2&seed=7",
 ];
-const COMMANDS: [Command; 14] = {
+const COMMANDS: [Command; 16] = {
     use Command::*;
     [
         Pause,
@@ -50,6 +54,8 @@ const COMMANDS: [Command; 14] = {
         CloseReplay,
         DropClock,
         EndPreview,
+        UseItem(0),
+        EndRun,
     ]
 };
 
@@ -103,10 +109,15 @@ struct Ledger {
 }
 
 fn moves(saved: &SavedGame) -> usize {
-    match lianlian::link::Game::load(&saved.code) {
-        Ok(game) => game.moves().count(),
-        Err(_) => lianlian::memory::Game::load(&saved.code).unwrap().picks().len(),
-    }
+    let code = &saved.code;
+    let own_events = |game: battle::Game| {
+        game.events().iter().filter(|event| event.player == battle::Game::PLAYER).count()
+    };
+    link::Game::load(code)
+        .map(|game| game.moves().count())
+        .or_else(|_| battle::Game::load(code).map(own_events))
+        .or_else(|_| Run::load(code).map(|run| run.pair_times().count()))
+        .unwrap_or_else(|_| lianlian::memory::Game::load(code).unwrap().picks().len())
 }
 
 impl Ledger {

@@ -61,14 +61,24 @@ impl Device {
     /// Takes a pair of Link, going by what is shown. False if there is none.
     pub fn link_pair(&mut self) -> bool {
         let Some(board) = self.model().board() else { return false };
-        let slot = |look: &Look| {
-            look.piece().and_then(|piece| Face::new(piece.face)).map_or(Slot::Empty, Slot::Tile)
+        let slot = |look: &Look| match look.piece().and_then(|piece| Face::new(piece.face)) {
+            Some(face) if !look.is_frozen => Slot::Tile(face),
+            _ if look.contents == Contents::Empty => Slot::Empty,
+            _ => Slot::Wall,
         };
         let rows: Vec<Vec<Slot>> =
             board.cells.chunks(board.shape.cols()).map(|row| row.iter().map(slot).collect()).collect();
         let pair = Board::new(&rows, board.shape.units[0][0] > 0.0, Shift::None).unwrap().moves().pop();
         self.pick(self.cells(|look| look.mark == Mark::Held));
         pair.inspect(|pair| self.pick(pair.cells())).is_some()
+    }
+
+    /// Takes a pair of Link by a hint, which sees through walls, ice and veils.
+    pub fn hinted_pair(&mut self) {
+        self.send(Command::Hint);
+        let pair = self.hinted();
+        assert_eq!(pair.len(), 2);
+        self.pick(pair);
     }
 
     /// Wins Memory from its preview, or Link by hints.
@@ -78,10 +88,7 @@ impl Device {
             self.pick(cells);
         }
         while self.verdict().is_none() {
-            self.send(Command::Hint);
-            let pair = self.hinted();
-            assert_eq!(pair.len(), 2);
-            self.pick(pair);
+            self.hinted_pair();
         }
     }
 
