@@ -2,12 +2,14 @@
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
-use lianlian::link::{Preset, Shift};
+use lianlian::link::battle::{Computers, Item, Standings, hardest_pair};
+use lianlian::link::{Game, Preset, Shift};
 use lianlian::room::protocol::{self, Hello, Reply, Request, Roster, RoundNews, SeatId, Setup};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules, Step, limits};
 use tokio::net::TcpStream;
@@ -19,15 +21,20 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 const MOVES: usize = 30;
-const RULES: Rules =
+const RACE: Rules =
     Rules::Link { board: LinkBoard::Preset(Preset::Shisen), shift: Shift::None, covers: Covers::NONE };
+/// Larger than a battle's own boards, so that nobody has cleared it after `MOVES`.
+const BATTLE: Rules =
+    Rules::Battle { board: LinkBoard::Pairs { cols: 8, rows: 10 }, computers: Computers::NONE };
 
 /// What a room's players share with each other behind the server's back.
 struct Class {
     size: usize,
-    solution: OnceLock<Vec<Step>>,
+    rules: Rules,
+    game: OnceLock<Option<Game>>,
     /// When each entrant sent each move.
     sent: Mutex<Vec<Vec<Instant>>>,
+    items: AtomicUsize,
 }
 
 struct Racer(WebSocketStream<MaybeTlsStream<TcpStream>>, SeatId);
@@ -35,7 +42,7 @@ struct Racer(WebSocketStream<MaybeTlsStream<TcpStream>>, SeatId);
 #[tokio::main]
 async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(16_384)?;
-    for (rooms, size) in [(500, 10), (100, 50)] {
+    for (rooms, size, rules) in [(500, 10, RACE), (100, 50, RACE), (834, 6, BATTLE)] {
         let mut server = Command::new(env!("CARGO_BIN_EXE_lianlian"))
             .args(["--port", "0", "--no-open", "--trusted-proxy", "127.0.0.1"])
             .stdout(Stdio::piped())
@@ -43,7 +50,7 @@ async fn main() -> Result<()> {
         let mut first = String::new();
         BufReader::new(server.stdout.as_mut().context("no output")?).read_line(&mut first)?;
         let measured =
-            measure(first.split('/').nth(2).context("no address")?, server.id(), rooms, size).await;
+            measure(first.split('/').nth(2).context("no address")?, server.id(), rooms, size, rules).await;
         server.kill()?;
         server.wait()?;
         measured?;
@@ -51,12 +58,19 @@ async fn main() -> Result<()> {
     Ok(())
 }
 
-async fn measure(address: &str, server: u32, rooms: usize, size: usize) -> Result<()> {
+async fn measure(address: &str, server: u32, rooms: usize, size: usize, rules: Rules) -> Result<()> {
     let (seated, gate, mut racers) =
         (Arc::new(Barrier::new(rooms * size + 1)), Arc::new(Semaphore::new(50)), Vec::new());
+    let mut classes = Vec::new();
     for room in 0..rooms {
-        let class =
-            Arc::new(Class { size, solution: OnceLock::new(), sent: Mutex::new(vec![Vec::new(); size]) });
+        let class = Arc::new(Class {
+            size,
+            rules,
+            game: OnceLock::new(),
+            items: AtomicUsize::new(0),
+            sent: Mutex::new(vec![Vec::new(); size]),
+        });
+        classes.push(class.clone());
         for seat in 0..size {
             let (address, turn) = (address.to_owned(), gate.clone().acquire_owned().await?);
             // The host has to be first.
@@ -100,12 +114,13 @@ async fn measure(address: &str, server: u32, rooms: usize, size: usize) -> Resul
             .context("a race never ended")??
             .map_or_else(|error| errors.push(error), |heard| delays.extend(heard));
     }
+    let items: usize = classes.iter().map(|class| class.items.load(Ordering::Relaxed)).sum();
     delays.sort_unstable();
     let at = |share: f64| {
         delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or(0)
     };
     println!(
-        "{rooms} rooms of {size}: {} deliveries of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
+        "{rooms} rooms of {size}, {items} items used: {} deliveries of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
          resident MB every 5 s: {resident:?}",
         delays.len(),
         at(0.5),
@@ -114,6 +129,20 @@ async fn measure(address: &str, server: u32, rooms: usize, size: usize) -> Resul
         errors.len()
     );
     errors.pop().map_or(Ok(()), Err)
+}
+
+/// An item if there is one, and else a pair. `standings` must have all the player's steps in them.
+fn next_step(game: &mut Game, me: usize, standings: Option<Standings>) -> Result<Step> {
+    let items = standings.map(|standings| standings.fighters()[me].items).unwrap_or_default();
+    let item = (0..).zip(items).find_map(|(slot, held)| Some(Step::Use(slot, held?.0)));
+    let pair = match item {
+        Some(Step::Use(_, Item::Bomb)) => hardest_pair(game.board()),
+        Some(step) => return Ok(step),
+        None => game.solution().and_then(<[_]>::first).copied(),
+    };
+    let pair = pair.context("no move")?;
+    game.play(pair, 0)?;
+    Ok(item.unwrap_or(Step::link(pair)))
 }
 
 impl Racer {
@@ -141,17 +170,16 @@ impl Racer {
     async fn race(mut self, class: &Class, is_host: bool, offset: Duration) -> Result<Vec<u32>> {
         if is_host {
             sleep(offset).await;
-            self.ask(Request::Choose(Setup { rules: RULES, ..Setup::default() })).await?;
+            self.ask(Request::Choose(Setup { rules: class.rules, ..Setup::default() })).await?;
             self.ask(Request::Start { round: 1, cards: Vec::new() }).await?;
         }
         let round = self.round(|_| true).await?;
         let me = round.entrants.iter().position(|entrant| entrant.seat == self.1).context("not entered")?;
-        let steps = class.solution.get_or_init(|| match RULES.deal(round.deal.seed, class.size) {
-            Some(Dealt::Link(game)) => {
-                game.solution().into_iter().flatten().copied().map(Step::link).collect()
-            }
-            _ => Vec::new(),
+        let dealt = class.game.get_or_init(|| match class.rules.deal(round.deal.seed, class.size) {
+            Some(Dealt::Link(game)) => Some(game),
+            _ => None,
         });
+        let mut game = dealt.clone().context("no deal")?;
         // A third of them make one move more, and a third two, so that there are places to get wrong.
         let quota = |entrant: usize| MOVES + entrant % 3;
         let (mut due, mut played) = (
@@ -162,31 +190,37 @@ impl Racer {
             0,
         );
         let (mut heard, mut delays) = (vec![0; class.size], Vec::new());
+        let (mut standings, mut pairs) = (None, Vec::new());
         while (0..class.size).any(|entrant| heard[entrant] < quota(entrant)) {
             tokio::select! {
                 _ = due.tick(), if played < quota(me) => {
                     class.sent.lock().expect("nothing panics")[me].push(Instant::now());
-                    self.ask(Request::Play { round: 1, from: played, steps: vec![steps[played]] }).await?;
+                    let step = next_step(&mut game, me, standings.take())?;
+                    class.items.fetch_add(matches!(step, Step::Use(..)).into(), Ordering::Relaxed);
+                    self.ask(Request::Play { round: 1, from: played, steps: vec![step] }).await?;
                     played += 1;
                 }
                 reply = self.handle() => {
                     let Reply::Progress(progress) = reply? else { continue };
                     let (now, sent) = (Instant::now(), class.sent.lock().expect("nothing panics"));
-                    for (entrant, &pairs) in progress.pairs.iter().enumerate() {
-                        let new = sent[entrant].get(heard[entrant]..pairs).context("a standing that no moves explain")?;
+                    for (entrant, &steps) in progress.steps.iter().enumerate() {
+                        let new = sent[entrant].get(heard[entrant]..steps).context("a standing that no moves explain")?;
                         delays.extend(new.iter().filter(|_| entrant != me).map(|&at| (now - at).as_millis() as u32));
-                        heard[entrant] = pairs;
+                        heard[entrant] = steps;
                     }
+                    standings = progress.battle.filter(|_| heard[me] == played);
+                    pairs = progress.pairs;
                 }
             }
         }
+        ensure!(pairs[me] == game.moves().count(), "wrong pairs");
         if is_host {
             // The other rooms make their last moves first.
             sleep(Duration::from_secs(3)).await;
             self.ask(Request::End { round: 1 }).await?;
         }
         let place =
-            |entrant| Some(1 + (0..class.size).filter(|&other| quota(other) > quota(entrant)).count());
+            |entrant: usize| Some(1 + (0..class.size).filter(|&other| pairs[other] > pairs[entrant]).count());
         let placed = self.round(|round| round.is_over).await?.entrants;
         ensure!(placed.iter().map(|entrant| entrant.place).eq((0..class.size).map(place)), "wrong places");
         Ok(delays)
