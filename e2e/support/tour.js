@@ -1,4 +1,5 @@
 // A walk through every screen, in any language, for checks that hold for all of them.
+import { mouseStroke } from "./drawing.js";
 import { facesUnderVeils, winLevels } from "./journey.js";
 import { faces, pairsShown, pick, result, solution } from "./play.js";
 import { enter } from "./rooms.js";
@@ -9,7 +10,7 @@ export const DAY = "2026-12-25T12:00:00";
 const PAGES =
   `unfinished help settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
   link/free link/calendar link/lesson link/lesson/ice link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
-  memory/computer play/link?shift=sideways`.split(/\s+/);
+  memory/computer play/link?shift=sideways endless draw/cut`.split(/\s+/);
 
 /** Calls `look` with each screen's name. */
 export async function tour(page, language, look) {
@@ -63,6 +64,22 @@ export async function tour(page, language, look) {
 
   await go("play/link?size=6x8&faces=12&ice=6&veils=6&seed=1");
   await look("ice and veils");
+
+  await go("play/link?mode=battle&computers=5&strength=swift&seed=1");
+  await look("a battle, before");
+  await lookInto(".panel > .button:not(.primary, .quiet)", "opponents");
+  await begin();
+  await pick(page, ...(await solution(page)).slice(0, 4));
+  await look("a battle");
+  await page.clock.fastForward(200_000);
+  await result(page, "lost").waitFor();
+  await look("a lost battle");
+
+  await go("draw");
+  await mouseStroke(page, "1,1", "4,1");
+  await press(".studio .actions .button:nth-child(2)");
+  await look("drawing");
+  await lookInto(".studio .actions .button:last-child", "sharing a drawing");
 
   await winLevels(page, 63);
   await go("link/journey");
