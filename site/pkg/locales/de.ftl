@@ -111,7 +111,7 @@ loading-pictures = Bilder laden…
 goal-join = Verbinde gleiche Steine mit höchstens zwei Knicken.
 goal-shift = Nach jedem Paar: { $shift }.
 new-shift = Neu
-goal-stars = Ein Paar bringt { $bonus } s. Drei Sterne gibt es bis { $time }.
+goal-stars = Ein Paar bringt { $bonus } s. Drei Sterne gibt es mit { $time } Restzeit.
 goal-flowers = Jede Blume passt zu jeder Blume, jede Jahreszeit zu jeder Jahreszeit.
 goal-ice = Ein vereister Stein lässt sich nicht wählen. Er taut, wenn ein Stein daneben verschwindet.
 goal-veils = Ein verdeckter Stein zeigt sein Motiv, solange du ihn hältst. Ein Fehlgriff kostet nur Zeit.
@@ -194,7 +194,6 @@ level-label = Level
 memorise = Merken
 combo = Kombo ×{ $count }
 play-with-friends = Mit Freunden spielen
-until-star-mark = Noch { $time } für { $stars } von 3 Sternen
 this-game = Dieses Spiel
 pause = Pause
 paused = Pause
@@ -337,7 +336,7 @@ practice = Übung: Nur der erste Versuch wird gewertet.
 new-best = Neuer Rekord!
 first-win = Dein erster Sieg!
 well-done = Gut gemacht!
-star-late = Ein Stern weniger: { $seconds } s über der Marke von { $mark }.
+star-late = Ein Stern weniger: Zu den { $mark } Restzeit für drei Sterne fehlen { $seconds } s.
 star-no-clock = Zwei Sterne weniger: Der Countdown war aus.
 star-reshuffled = Ein Stern weniger je Neumischen: Es gab keinen Zug und kein Mischen mehr.
 on-to-level = Weiter zu Level { $number }
@@ -428,7 +427,7 @@ use-back = Kartenrücken „{ $name }“ überall nutzen
 table = Tisch
 card-back-design = Kartenrücken
 usual-look = Standard
-more-rewards = Jedes Kapitel der Reise bringt einen Tisch oder einen Kartenrücken.
+more-rewards = Sterne aus der Reise öffnen weitere, und jedes Kapitel öffnet einen Tisch oder eine Rückseite.
 reward-name = { $chapter ->
     [1] Bambus
     [2] See
@@ -500,10 +499,10 @@ link-setup = Verbinden: freies Spiel
 deal = Austeilen
 board-classic = Klassik
 board-full = Voll
-board-small = Klein
+board-small = Shisen-Sho klein
 board-shisen = Shisen-Sho
-board-large = Groß
-board-huge = Riesig
+board-large = Shisen-Sho groß
+board-huge = Shisen-Sho riesig
 board-chinese = Mit Blumen
 board-custom = Eigene Größe
 board-pasted = Brett einfügen
@@ -1122,3 +1121,126 @@ tile-frozen = Frierend
 tile-clever = Schlau
 tile-scared = Erschrocken
 tile-dapper = Elegant
+
+## Battle
+
+battle = Duell
+about-battle = Verbinden gegen Computer, mit Extras.
+goal-battle = Leere dein Brett zuerst. Schnelle Paare in Folge bringen Extras.
+help-battle = Vier schnelle Paare bringen ein Extra, bei Rückstand schon zwei. Du kannst drei halten. Ein Angriff trifft, wer von den anderen führt.
+items = Extras
+bomb = Bombe
+about-bomb = Nimmt dir ein Paar ab.
+shield = Schild
+about-shield = Einmal erhoben, hält er den nächsten Angriff ab.
+about-veils-item = Verdeckt die Hälfte des führenden Bretts.
+mirror = Spiegel
+about-mirror = Spiegelt das führende Brett.
+fog = Nebel
+about-fog = Trübt das führende Brett.
+no-item = Kein Extra
+next-item = Nächstes Extra
+item-for = { $item }, für { $player }
+item-earned = Neu: { $item }.
+attack-received = Von { $player }: { $what }
+under-veils = Die Hälfte ist verdeckt.
+under-mirror = Dein Brett ist gespiegelt.
+under-fog = Nebel trübt dein Brett.
+attack-stopped = Dein Schild hat { $player } gestoppt.
+attack-was-stopped = { $player } hatte einen Schild.
+attack-sent = An { $player } geschickt: { $item }.
+attack-ended = Der Angriff ist vorbei.
+said-shielded = Schild erhoben
+key-item = Extra einsetzen
+computers = Computer
+computer-number = Roboter { $number }
+computer-count = { $count } Computer
+change-opponents = Gegner wählen
+their-pace = Ihr Tempo
+gentle = Gemütlich
+steady = Stetig
+swift = Flink
+about-pace = Ein Computer sieht nur, was du sähest, und braucht für versteckte Paare länger.
+board-patterns = Muster
+
+## Endless
+
+endless = Endlos
+goal-endless = Jedes Paar bringt Zeit, und jedes Brett ist etwas schwerer. Leere so viele wie möglich.
+board-number = Brett { $number }
+board-count =
+    { $count ->
+        [one] 1 Brett
+       *[other] { $count } Bretter
+    }
+walls = Mauern
+pair-adds = +{ $seconds } s
+end-run = Beenden
+run-over = Der Lauf ist zu Ende
+boards-cleared = Bretter geleert
+trend-boards = Geleerte Bretter der letzten { $count } Läufe. Höher ist besser.
+challenge-run = Endlos, auf denselben Brettern.
+entry-ran = { $name } schaffte { $result }.
+you-did-better = Du warst besser!
+notice-reshuffled-for-free = Kein Zug mehr: neu gemischt.
+
+## Drawing a board
+
+draw-a-board = Brett zeichnen
+drawn-board = Gemalt
+change-or-keep = Brett ändern oder behalten
+brush = Pinsel
+plain-tile = Stein
+eraser = Leer
+a-marked = { $name }, markiert
+clear-drawing = Leeren
+keep-drawing = Behalten
+kept = Gesichert
+mirroring = Spiegeln
+mirror-none = Aus
+mirror-sides = Seitlich
+mirror-quarters = Vierfach
+grid-size = Raster
+drawing-keys = Mit der Tastatur: Pfeile bewegen, Enter malt, und Umschalt mit Pfeil setzt den Inhalt des Felds fort.
+drawing-ready =
+    { $count ->
+        [one] 1 Paar, spielbereit.
+       *[other] { $count } Paare, spielbereit.
+    }
+drawing-odd = Ein Stein ist übrig und entfällt.
+drawing-not-for-rooms = Mit Eis nimmt ein Raum höchstens 36 Paare.
+drawing-too-few = Male mindestens zwei Steine.
+drawing-sealed-off = Mauern trennen bei den Kreuzen eine ungerade Zahl Steine ab. Öffne sie, oder setze einen Stein dazu.
+drawing-stranded = Mauern halten den Stein mit dem Kreuz von jedem Partner fern. Öffne einen Weg.
+drawing-never-thaws = Das Eis mit dem Kreuz taut nie. Setze einen Stein daneben.
+drawing-frozen-in = Das Eis mit den Kreuzen hält Steine fest. Nimm weniger Eis oder mehr Steine.
+your-boards = Deine Bretter
+drawings-in-rooms = Wenn du einen Raum leitest, stehen sie beim Verbinden um die Wette zur Wahl.
+delete-drawing-question = Dieses Brett löschen?
+notice-drawing-kept = Deine bisherige Zeichnung liegt jetzt unter „Deine Bretter“.
+send-drawing = Wer diesen Link öffnet, kann dein Brett spielen und behalten.
+drawing-damaged = Der Link zu diesem Brett ist abgeschnitten oder beschädigt. Lass ihn dir noch einmal ganz schicken.
+drawing-newer = Dieses Brett stammt aus einer neueren Version von Lianlian. Lade neu und versuche es noch einmal.
+drawing-too-large = Ein gezeichnetes Brett hat 1 bis { $side } Spalten und Zeilen. Das in diesem Link nicht.
+
+## Options of Link, and looks
+
+show-open-pairs = Zeigen, wie viele Paare frei sind
+open-pair-count = Frei: { $count }
+music = Musik
+backdrop = Hintergrund
+backdrop-bamboo = Bambus
+backdrop-waves = Wellen
+backdrop-lattice = Gitter
+backdrop-clouds = Wolken
+backdrop-stars = Nacht
+tile-set = Steine
+set-porcelain = Porzellan
+set-jade = Jade
+set-wood = Holz
+set-rose = Rosé
+set-gold = Gold
+opens-with-stars = { $stars } Sterne
+shisen-sho = Shisen-Sho
+finish-with = Mit { $time } Restzeit
+finish-in-time = Rechtzeitig fertig

@@ -111,7 +111,7 @@ loading-pictures = Cargando imágenes…
 goal-join = Une fichas iguales con dos giros como máximo.
 goal-shift = Tras cada pareja: { $shift }.
 new-shift = Nuevo
-goal-stars = Cada pareja suma { $bonus } s. Termina en { $time } o menos para ganar tres estrellas.
+goal-stars = Cada pareja suma { $bonus } s. Termina con { $time } de sobra para ganar tres estrellas.
 goal-flowers = Cualquier flor va con cualquier flor, y cualquier estación con otra.
 goal-ice = Una ficha helada no se puede elegir. Se descongela al quitar una ficha vecina.
 goal-veils = Una ficha tapada muestra su figura mientras la sostienes. Fallar solo cuesta tiempo.
@@ -194,7 +194,6 @@ level-label = Nivel
 memorise = Memoriza
 combo = Combo ×{ $count }
 play-with-friends = Jugar con amigos
-until-star-mark = Quedan { $time } para { $stars } de 3 estrellas
 this-game = Esta partida
 pause = Pausa
 paused = En pausa
@@ -341,7 +340,7 @@ practice = Práctica: solo puntúa el primer intento.
 new-best = ¡Nuevo récord!
 first-win = ¡Tu primera victoria!
 well-done = ¡Muy bien!
-star-late = Una estrella menos: { $seconds } s por encima de la marca de { $mark }.
+star-late = Una estrella menos: faltaron { $seconds } s para los { $mark } que piden tres estrellas.
 star-no-clock = Dos estrellas menos: no había cuenta atrás.
 star-reshuffled = Una estrella menos por cada mezcla forzada: no quedaban jugadas ni mezclas.
 on-to-level = Al nivel { $number }
@@ -432,7 +431,7 @@ use-back = Usar siempre el dorso «{ $name }»
 table = Mesa
 card-back-design = Dorso de las cartas
 usual-look = Normal
-more-rewards = Cada capítulo del Viaje da una mesa o un dorso.
+more-rewards = Las estrellas del Viaje abren más, y cada capítulo abre una mesa o un dorso.
 reward-name = { $chapter ->
     [1] Bambú
     [2] Lago
@@ -504,10 +503,10 @@ link-setup = Conecta: juego libre
 deal = Repartir
 board-classic = Clásico
 board-full = Lleno
-board-small = Pequeño
+board-small = Shisen-Sho pequeño
 board-shisen = Shisen-Sho
-board-large = Grande
-board-huge = Enorme
+board-large = Shisen-Sho grande
+board-huge = Shisen-Sho enorme
 board-chinese = Con flores
 board-custom = A medida
 board-pasted = Pegar tablero
@@ -1122,3 +1121,130 @@ tile-frozen = Frío
 tile-clever = Genio
 tile-scared = Susto
 tile-dapper = Elegante
+
+## Battle
+
+battle = Batalla
+about-battle = Carrera de Conecta contra la máquina, con objetos.
+goal-battle = Vacía tu tablero antes que nadie. Las parejas rápidas seguidas dan objetos.
+help-battle = Cuatro parejas rápidas dan un objeto, o dos si vas por detrás. Puedes guardar tres. Un ataque va a quien lidera entre los demás.
+items = Objetos
+bomb = Bomba
+about-bomb = Te quita una pareja.
+shield = Escudo
+about-shield = Una vez alzado, para el próximo ataque.
+about-veils-item = Tapa la mitad de las fichas del líder.
+mirror = Espejo
+about-mirror = Invierte el tablero del líder.
+fog = Niebla
+about-fog = Emborrona el tablero del líder.
+no-item = Sin objeto
+next-item = Próximo objeto
+item-for = { $item }, para { $player }
+item-earned = Nuevo: { $item }.
+attack-received = De { $player }: { $what }
+under-veils = media mesa queda tapada.
+under-mirror = un espejo invierte tu tablero.
+under-fog = la niebla cubre tu tablero.
+attack-stopped = Tu escudo ha parado a { $player }.
+attack-was-stopped = { $player } tenía un escudo.
+attack-sent = Para { $player }: { $item }.
+attack-ended = El ataque ha terminado.
+said-shielded = Escudo alzado
+key-item = Usar un objeto
+computers = Máquinas
+computer-number = Robot { $number }
+computer-count =
+    { $count ->
+        [one] 1 máquina
+       *[other] { $count } máquinas
+    }
+change-opponents = Cambiar de rivales
+their-pace = Su ritmo
+gentle = Tranquilo
+steady = Constante
+swift = Veloz
+about-pace = La máquina solo ve lo que verías tú, y tarda más con las parejas difíciles de ver.
+board-patterns = Dibujos
+
+## Endless
+
+endless = Sin fin
+goal-endless = Cada pareja suma tiempo y cada tablero es algo más difícil. Vacía todos los que puedas.
+board-number = Tablero { $number }
+board-count =
+    { $count ->
+        [one] 1 tablero
+       *[other] { $count } tableros
+    }
+walls = Muros
+pair-adds = +{ $seconds } s
+end-run = Terminar
+run-over = Fin de la partida
+boards-cleared = Tableros vaciados
+trend-boards = Tableros vaciados en las últimas { $count } partidas. Más es mejor.
+challenge-run = Sin fin, con los mismos tableros.
+entry-ran = { $name } logró { $result }.
+you-did-better = ¡Lo has hecho mejor!
+notice-reshuffled-for-free = Sin jugadas: se ha barajado.
+
+## Drawing a board
+
+draw-a-board = Dibujar un tablero
+drawn-board = Dibujado
+change-or-keep = Cambiar o guardar este tablero
+brush = Pincel
+plain-tile = Ficha
+eraser = Borrar
+a-marked = { $name }, con marca
+clear-drawing = Vaciar
+keep-drawing = Guardar
+kept = Guardado
+mirroring = Simetría
+mirror-none = No
+mirror-sides = A los lados
+mirror-quarters = En cuatro
+grid-size = Cuadrícula
+drawing-keys = Con teclado: las flechas mueven, Intro pinta y Mayús con una flecha extiende lo que hay en la casilla.
+drawing-ready =
+    { $count ->
+        [one] 1 pareja: listo para jugar.
+       *[other] { $count } parejas: listo para jugar.
+    }
+drawing-odd = Sobra una ficha, que quedará fuera.
+drawing-not-for-rooms = Con hielo, una sala admite hasta 36 parejas.
+drawing-too-few = Pinta al menos dos fichas.
+drawing-sealed-off = Los muros aíslan un número impar de fichas, en las cruces. Abre un muro o añade una ficha.
+drawing-stranded = Los muros alejan la ficha marcada de toda pareja. Ábrele un camino.
+drawing-never-thaws = El hielo marcado nunca se derretiría. Pon una ficha al lado.
+drawing-frozen-in = El hielo marcado no deja salir las fichas. Usa menos hielo o más fichas.
+your-boards = Tus tableros
+drawings-in-rooms = Si abres una sala, podrás elegirlos para una carrera de Conecta.
+delete-drawing-question = ¿Eliminar este tablero?
+notice-drawing-kept = Lo que dibujabas está ahora en «Tus tableros».
+send-drawing = Quien abra este enlace podrá jugar tu tablero y guardarlo.
+drawing-damaged = El enlace de este tablero está cortado o dañado. Pide que te lo envíen entero.
+drawing-newer = Este tablero es de una versión más nueva de Lianlian. Recarga y vuelve a intentarlo.
+drawing-too-large = Un tablero dibujado tiene de 1 a { $side } columnas y filas, y el de este enlace no.
+
+## Options of Link, and looks
+
+show-open-pairs = Mostrar cuántas parejas hay libres
+open-pair-count = Libres: { $count }
+music = Música
+backdrop = Fondo
+backdrop-bamboo = Bambú
+backdrop-waves = Olas
+backdrop-lattice = Celosía
+backdrop-clouds = Nubes
+backdrop-stars = Noche
+tile-set = Fichas
+set-porcelain = Porcelana
+set-jade = Jade
+set-wood = Madera
+set-rose = Rosa
+set-gold = Oro
+opens-with-stars = { $stars } estrellas
+shisen-sho = Shisen-Sho
+finish-with = Acaba con { $time }
+finish-in-time = Acaba a tiempo
