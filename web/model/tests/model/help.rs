@@ -134,8 +134,8 @@ fn a_hint_shows_its_path_until_another_tile_is_held() {
 
 #[test]
 fn without_a_proof_the_likeliest_move_is_marked_as_unproved_with_the_way_back() {
-    let mut device = Device::playing("play/link?size=48x48&faces=255&shift=down&seed=1");
-    for _ in 0..3 {
+    let mut device = Device::playing("play/link?size=48x48&faces=255&shift=down&seed=2");
+    for _ in 0..30 {
         assert!(device.link_pair());
     }
     for _ in 0..2 {
