@@ -28,7 +28,9 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
         addEventListener(kind, (event) => window.errors.push(String(event.message ?? event.reason)));
     });
   };
-  const expectNoError = async () => expect(await page.evaluate(() => window.errors)).toEqual([]);
+  // WebKit gives this notice when the board is put in the page just as its size is first reported.
+  const isFault = (error) => !error.startsWith("ResizeObserver loop");
+  const expectNoError = async () => expect((await page.evaluate(() => window.errors)).filter(isFault)).toEqual([]);
   for (const game of ["link", "memory"]) {
     await visit(game);
     await page.waitForSelector(".panel .primary");

@@ -81,7 +81,7 @@ test("both games, the solver, another language and a reload need no request", as
 test("it hands out no link, and its codes open in a site", async ({ page }) => {
   const url = exported("game");
   await page.goto(`${url}#/friends`);
-  await expect(page.locator(".way")).toHaveCount(3);
+  await expect(page.locator(".way")).toHaveCount(4);
   await expect(page.getByRole("switch")).toHaveCount(0);
   await page.goto(`${url}#/room`);
   await expect(page.getByRole("alert")).toContainText("has no rooms");
@@ -200,4 +200,16 @@ test("a file that was cut short says so", async ({ browser }) => {
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   await expect(page.getByText("If it was cut short")).toBeVisible();
   await page.close();
+});
+
+test("the browser's notice of a late measurement is no crash", async ({ page }) => {
+  await page.goto(`${exported("game")}#/link`);
+  await press(page, "Start");
+  const notice = await page.evaluate(() => {
+    const box = document.body.appendChild(document.createElement("hr"));
+    new ResizeObserver(() => (box.style.width = "9px")).observe(box);
+    return new Promise((resolve) => addEventListener("error", (event) => resolve(event.message)));
+  });
+  expect(notice).toMatch(/^ResizeObserver loop/);
+  await expect(page.locator("#crash")).toHaveCount(0);
 });

@@ -54,6 +54,8 @@
   addEventListener(
     "error",
     function (event) {
+      // The browser reports it as an error of the document, but it only puts a measurement off by a frame.
+      if (/^ResizeObserver loop/.test(event.message)) return;
       if (isRecent && event instanceof ErrorEvent && isCrash(event)) crash(event.error);
       // A script that cannot be fetched, or that throws. Once the page has started, the message is gone.
       else if (event.target === window || event.target instanceof HTMLScriptElement) stop("not-loaded");
