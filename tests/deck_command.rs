@@ -46,6 +46,15 @@ fn more_than_two_columns_are_shown_and_must_be_chosen() {
 }
 
 #[test]
+fn a_doubt_names_the_flag_that_settles_it_and_any_text_is_a_separator() {
+    let list = "Element,Symbol\niron,Fe\n";
+    assert!(run("deck -", list).2.contains("may be a header; --header skips it"));
+    assert_eq!(line("deck - --json --header", list)["cards"], json!([{"front": "iron", "back": "Fe"}]));
+    assert_eq!(line("deck - --json --separator ->", "mar->sea")["cards"][0]["back"], "sea");
+    assert!(run("deck - --sheet Sea", list).2.contains("--sheet is for a workbook"));
+}
+
+#[test]
 fn an_encoding_that_fails_is_named_as_the_cause() {
     let gbk = b"apple,\xc6\xbb\xb9\xfb\n";
     let (status, _, errors) = run("deck -", gbk);

@@ -1,32 +1,13 @@
 //! Word lists as people keep them.
 #![cfg(feature = "lists")]
 
-use lianlian::deck::Deck;
-use lianlian::deck::list::{Table, is_run, open};
+mod reading;
+
+use lianlian::deck::list::{is_run, open};
 use lianlian::deck::reading::{Choices, Columns, ListError, Note, Separator};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
-
-fn read_with(text: &str, choices: Choices) -> Result<(Deck, Vec<Note>), ListError> {
-    let table = Table::read(text, choices)?;
-    table.deck(choices.columns.unwrap_or_else(|| table.likely_columns()))
-}
-
-fn read(text: &str) -> Result<(Deck, Vec<Note>), ListError> {
-    read_with(text, Choices::default())
-}
-
-/// As `front→back|front→back`.
-fn shown(deck: &Deck) -> String {
-    let sides = deck.cards.iter().map(|card| [Some(&*card.front), card.back.as_deref()]);
-    sides.map(|sides| sides.into_iter().flatten().collect::<Vec<_>>().join("→")).collect::<Vec<_>>().join("|")
-}
-
-#[track_caller]
-fn assert_cards(text: &str, cards: &str) {
-    assert_eq!(read(text).map(|(deck, _)| shown(&deck)).as_deref(), Ok(cards), "{text:?}");
-}
+use reading::{assert_cards, read, read_with, shown};
 
 #[test]
 fn every_way_of_parting_a_pair_gives_the_same_cards() {
@@ -127,6 +108,7 @@ fn a_run_of_characters_is_split_only_when_asked() {
 fn of_many_columns_the_likely_two_are_a_word_and_its_meaning() {
     assert_cards("no,word,pinyin,meaning\n1,猫,māo,cat\n2,狗,gǒu,dog", "猫→cat|狗→dog");
     assert_cards("爱\t愛\tài\tlove\n八\t八\tbā\teight", "爱→love|八→eight");
+    assert_cards("el pan,bread,noun,1\ncorrer,to run,verb,2", "el pan→bread|correr→to run");
     let absent = Choices { columns: Some(Columns { front: 0, back: Some(4) }), ..Choices::default() };
     assert_eq!(read_with("a\tb\nc\td", absent), Err(ListError::NoColumn(4)));
 }
@@ -136,9 +118,9 @@ fn what_is_past_a_limit_is_refused_in_one_line() {
     let rows = |count: usize| (0..count).map(|row| format!("w{row}\tm{row}\n")).collect::<String>();
     assert_eq!(read(&rows(5000)).unwrap().0.cards.len(), 5000);
     assert_eq!(read(&rows(5001)), Err(ListError::TooMany));
-    assert_eq!(read(&rows(100_000)), Err(ListError::TooMany));
+    assert_eq!(read(&rows(100_000)), Err(ListError::TooManyRows));
     assert!(read(&format!("a\tb\nc\t{}", "长".repeat(200))).is_ok());
-    assert_eq!(read(&format!("a\tb\n\nc\t{}", "长".repeat(201))), Err(ListError::TooLong { line: 3 }));
+    assert_eq!(read(&format!("\n\nc\t{}", "长".repeat(201))), Err(ListError::TooLong { line: 3 }));
     assert_eq!(read("a,b\nc,\"d\ne,f"), Err(ListError::OpenQuote { line: 2 }));
     assert_eq!(read(" \n\t\n"), Err(ListError::Empty));
 }
@@ -146,40 +128,109 @@ fn what_is_past_a_limit_is_refused_in_one_line() {
 #[test]
 fn an_encoding_is_named_never_guessed() {
     let gbk = b"cat,\xc3\xa8\napple,\xc6\xbb\xb9\xfb\n";
-    assert_eq!(open(gbk, None), Err(ListError::Encoding("UTF-8".into())));
-    assert_eq!(open(gbk, Some("gbk")).unwrap().text, "cat,猫\napple,苹果\n");
-    assert_eq!(open(b"\xff\xfea\0\t\0b\0", None).unwrap().text, "a\tb");
-    assert_eq!(open(b"a", Some("klingon")), Err(ListError::UnknownEncoding("klingon".into())));
+    assert_eq!(open(gbk, None, None), Err(ListError::Encoding("UTF-8".into())));
+    assert_eq!(open(gbk, Some("gbk"), None).unwrap().text, "cat,猫\napple,苹果\n");
+    assert_eq!(open(b"\xff\xfea\0\t\0b\0", None, None).unwrap().text, "a\tb");
+    assert_eq!(open(b"a", Some("klingon"), None), Err(ListError::UnknownEncoding("klingon".into())));
 }
 
 #[test]
-fn a_workbook_reads_as_it_is_shown() {
-    let mut workbook = Workbook::new();
-    workbook.add_worksheet();
-    let sheet = workbook.add_worksheet().set_name("Words").unwrap();
-    sheet.write(0, 1, "Spies").unwrap().write_row(2, 1, ["Word", "Meaning"]).unwrap();
-    sheet.write_with_format(3, 1, 7, &Format::new().set_num_format("000")).unwrap();
-    sheet
-        .write(3, 2, "\"Bond\",\nJames")
-        .unwrap()
-        .write(4, 1, "1/2")
-        .unwrap()
-        .write(4, 2, 0.1 + 0.2)
-        .unwrap();
-    let date = ExcelDateTime::from_ymd(2026, 1, 2).unwrap();
-    sheet.write_with_format(5, 1, &date, &Format::new().set_num_format("d-mmm")).unwrap();
-    sheet.write_with_format(5, 2, 0.5, &Format::new().set_num_format("0%")).unwrap();
-    workbook.add_worksheet().write(0, 0, "more").unwrap();
-    let bytes = workbook.save_to_buffer().unwrap();
+fn a_mark_inside_a_side_is_no_separator_and_a_close_rival_is_named() {
+    assert_cards("hot 热的，烫的\ncold 冷的，凉的", "hot→热的，烫的|cold→冷的，凉的");
+    assert_cards("2/5 = 0,4\n1/5 = 0,2", "2/5→0,4|1/5→0,2");
+    assert_cards("0,4 = 2/5\n0,2 = 1/5", "0,4→2/5|0,2→1/5");
+    assert_cards("0,4;zwei Fünftel\n0,2;ein Fünftel", "0,4→zwei Fünftel|0,2→ein Fünftel");
+    assert_cards("猫 māo,cat\n狗 gǒu,dog", "猫 māo→cat|狗 gǒu→dog");
+    assert_cards("run: to go, to hurry\nsit: to rest, to stay", "run→to go, to hurry|sit→to rest, to stay");
+    let (deck, notes) = read("猫,māo - cat\n狗,gǒu - dog").unwrap();
+    assert_eq!(
+        (&*shown(&deck), notes),
+        ("猫→māo - cat|狗→gǒu - dog", vec![Note::MaybeSeparator(Separator::Dash)])
+    );
+    for plain in ["cat - 猫\ndog - 狗", "cat: 猫\ndog: 狗", "cat,猫\ndog,狗", "cat 猫\ndog 狗"] {
+        assert_eq!(read(plain).unwrap().1, [], "{plain}");
+    }
+}
 
-    let opened = open(&bytes, None).unwrap();
-    let (deck, _) =
-        read_with(&opened.text, Choices { separator: opened.separator, ..Choices::default() }).unwrap();
-    assert_eq!(shown(&deck), "007→\"Bond\", James|1/2→0.3|2026-01-02→50%");
-    let date = Note::Formatted { cell: "B6".into(), read: "2026-01-02".into() };
-    assert_eq!(opened.notes, [date, Note::OnlySheet("Words".into())]);
-    let error = open(&bytes[..bytes.len() / 2], None).unwrap_err();
-    assert!(matches!(&error, ListError::NotWorkbook(cause) if cause.contains("Zip")), "{error}");
+#[test]
+fn sides_may_touch_or_have_a_mark_of_the_user_s_own() {
+    assert_cards("pear梨\nice cream冰淇淋", "pear→梨|ice cream→冰淇淋");
+    assert_cards("pear:Birne\nplum:Pflaume", "pear→Birne|plum→Pflaume");
+    assert_cards("T恤\nX光", "T恤|X光");
+    assert_cards("12:30\n9:15", "12:30|9:15");
+    let own = Choices { separator: Some(Separator::named("=>")), ..Choices::default() };
+    assert_eq!(
+        shown(&read_with("mar => sea\nrío => river, stream", own).unwrap().0),
+        "mar→sea|río→river, stream"
+    );
+}
+
+#[test]
+fn numbers_and_bullets_before_every_line_are_dropped() {
+    for start in ["1. ", "1.", "1.\t", "12) ", "1、", "(3) ", "（3）", "• ", "•\t", "- ", "* "] {
+        for (mark, title) in [(" ", ""), (" - ", "Week 1\n"), (", ", "")] {
+            assert_cards(
+                &format!("{title}{start}pear{mark}梨\n{start}plum{mark}李子\n"),
+                "pear→梨|plum→李子",
+            );
+        }
+    }
+    assert_cards("1.5 = one and a half\n2.5 = two and a half", "1.5→one and a half|2.5→two and a half");
+    assert_cards("1. = erste\n2. = zweite", "1.→erste|2.→zweite");
+    let columns = Choices { columns: Some(Columns { front: 1, back: Some(2) }), ..Choices::default() };
+    assert_eq!(shown(&read_with("1.\tpear\t梨\n2.\tplum\t李子", columns).unwrap().0), "pear→梨|plum→李子");
+}
+
+#[test]
+fn tabs_may_line_words_up_and_a_meaning_may_run_on() {
+    assert_cards("ox\t\t\t牛\nelephant\t象\ntiger\t\t虎", "ox→牛|elephant→象|tiger→虎");
+    assert_cards(
+        "bay\ta curve\nof the\ncoast\n\ncape\ta point\n\nreef\trocks\nat sea",
+        "bay→a curve of the coast|cape→a point|reef→rocks at sea",
+    );
+    assert_cards("bay\ta curve\ncape\nreef\trocks", "bay→a curve|cape|reef→rocks");
+}
+
+#[test]
+fn a_line_is_a_phrase() {
+    assert_cards("good night\nexcuse me\nyes", "good night|excuse me|yes");
+    assert_eq!(read("red green\nblue pink").unwrap().1, [Note::MaybeSeparator(Separator::Words)]);
+    assert_cards("🐶 🐱\n🐟 🐸", "🐶|🐱|🐟|🐸");
+}
+
+#[test]
+fn a_long_side_costs_only_its_own_line() {
+    let (deck, notes) = read(&format!("a\tb\nc\t{}\ne\tf", "x".repeat(201))).unwrap();
+    assert_eq!((&*shown(&deck), notes), ("a→b|e→f", vec![Note::TooLong { line: 2 }]));
+}
+
+#[test]
+fn a_first_row_that_may_be_a_header_is_kept_and_named() {
+    for text in ["Element,Symbol\niron,Fe\ngold,Au", "λέξη\tσημασία\nsea\tθάλασσα\nsun\tήλιος"]
+    {
+        let (deck, notes) = read(text).unwrap();
+        assert_eq!((deck.cards.len(), notes), (3, vec![Note::MaybeHeader { line: 1 }]));
+    }
+}
+
+#[test]
+fn anki_has_no_title_and_its_gaps_become_backs() {
+    assert_cards("#separator:tab\nmu\t\nnu\tthirteenth", "mu|nu→thirteenth");
+    assert_cards("#separator:tab\nword\tmeaning\nnu\tthirteenth", "word→meaning|nu→thirteenth");
+    let gaps =
+        "#html:true\n{{c1::Oslo}} is in {{c2::<b>Norway</b>::a country}}\t\nIce melts at {{c1::0}} °C\t";
+    assert_cards(gaps, "… is in …→Oslo, Norway|Ice melts at … °C→0");
+}
+
+#[test]
+fn markdown_and_headings_leave_only_the_cards() {
+    let tables = "# Sea\n\n| Spanish | English |\n|---|---|\n| **mar** | [sea](x) |\n\nAnd, for Monday:\n\nA | B\n--|--\n`ola` | a \\| b\n";
+    let (deck, notes) = read(tables).unwrap();
+    assert_eq!(shown(&deck), "mar→sea|ola→a | b");
+    assert!([1, 7, 9].iter().all(|&line| notes.contains(&Note::Title { line })), "{notes:?}");
+    assert_cards("## Sea\n- **mar** - sea\n- **ola** - wave", "mar→sea|ola→wave");
+    assert_cards("2**3 = 8\n2**4 = 16", "2**3→8|2**4→16");
+    assert_cards("//Sea\nmar\tsea\n//Sky\nsol\tsun\n#\thash", "mar→sea|sol→sun|#→hash");
 }
 
 proptest! {

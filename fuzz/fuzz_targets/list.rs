@@ -6,10 +6,10 @@ use lianlian::deck::list::{Table, open};
 use lianlian::deck::reading::{Choices, Separator};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(opened) = open(bytes, None) else { return };
-    let named = Separator::ALL[bytes.len() % Separator::ALL.len()].0;
-    for separator in [opened.separator, Some(named)] {
-        let table = Table::read(&opened.text, Choices { separator, ..Choices::default() });
+    let Ok(opened) = open(bytes, None, None) else { return };
+    let named = Separator::ALL[bytes.len() % Separator::ALL.len()].0.clone();
+    for separator in [opened.separator.clone(), Some(named)] {
+        let table = Table::read(&opened.text, &Choices { separator, ..Choices::default() });
         if let Ok((deck, _)) = table.and_then(|table| table.deck(table.likely_columns())) {
             assert_eq!(link::read(&link::write(&deck).unwrap()), Ok(deck));
         }

@@ -8,9 +8,13 @@ use super::cards::{MAX_CARDS, MAX_SIDE};
 
 /// Of a file, and of the text that it holds.
 pub const MAX_BYTES: usize = 10 << 20;
+/// Of a workbook or a document, which is a zip.
+pub const MAX_UNPACKED: u64 = 100 << 20;
 pub const MAX_COLUMNS: usize = 200;
+/// Room for titles and repeats. Reading stops here, so that a huge list is refused quickly.
+pub const MAX_ROWS: usize = 4 * MAX_CARDS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Separator {
     Tab,
@@ -27,6 +31,8 @@ pub enum Separator {
     /// Each word is.
     Words,
     Characters,
+    /// Any other text, such as `###`.
+    Own(String),
 }
 
 impl Separator {
@@ -44,7 +50,28 @@ impl Separator {
         (Self::Characters, "characters"),
     ];
 
-    pub fn makes_columns(self) -> bool {
+    /// A name from `ALL`, the mark that such a name stands for, or else a mark of the user's own.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "\t" | "\\t" => Self::Tab,
+            "," => Self::Comma,
+            ";" => Self::Semicolon,
+            "|" => Self::Bar,
+            _ => {
+                let known = Self::ALL.into_iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+                known.map_or_else(|| Self::Own(name.into()), |(separator, _)| separator)
+            }
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Own(mark) => mark,
+            _ => Self::ALL.into_iter().find(|(known, _)| known == self).map_or("", |(_, name)| name),
+        }
+    }
+
+    pub fn makes_columns(&self) -> bool {
         !matches!(self, Self::Lines | Self::Words | Self::Characters)
     }
 }
@@ -57,12 +84,23 @@ pub struct Columns {
 }
 
 /// What the user has settled. The reader works out the rest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
     pub separator: Option<Separator>,
     pub header: Option<bool>,
     pub columns: Option<Columns>,
+}
+
+/// A file as text.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Opened {
+    pub text: String,
+    /// Known for a spreadsheet or a table.
+    pub separator: Option<Separator>,
+    /// A workbook's visible sheets that have anything in them.
+    pub sheets: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// What was skipped, or taken for granted. Lines count from 1.
@@ -74,6 +112,21 @@ pub enum Note {
     Header {
         line: usize,
     },
+    /// It was kept as a card.
+    MaybeHeader {
+        line: usize,
+    },
+    /// This one fits as well as the separator that was taken.
+    MaybeSeparator(Separator),
+    TooLong {
+        line: usize,
+    },
+    /// So many, from this row of this sheet on.
+    HiddenRows {
+        sheet: String,
+        row: usize,
+        count: usize,
+    },
     BlankRows(usize),
     EmptyColumns(usize),
     OneSided(usize),
@@ -82,7 +135,8 @@ pub enum Note {
         line: usize,
     },
     SpacesPartWords,
-    OnlySheet(String),
+    /// It is unlike the sheets that were read.
+    SkippedSheet(String),
     /// A spreadsheet's cell, by its name, whose format was not followed.
     Formatted {
         cell: String,
@@ -95,6 +149,14 @@ impl fmt::Display for Note {
         match self {
             Self::Title { line } => write!(f, "skipped line {line} as a title"),
             Self::Header { line } => write!(f, "skipped line {line} as a header"),
+            Self::MaybeHeader { line } => write!(f, "line {line} was kept as a card, but may be a header"),
+            Self::MaybeSeparator(other) => write!(f, "the separator may also be “{}”", other.name()),
+            Self::TooLong { line } => {
+                write!(f, "skipped line {line}, which has a side of more than {MAX_SIDE} characters")
+            }
+            Self::HiddenRows { sheet, row, count } => {
+                write!(f, "hidden rows skipped in the sheet “{sheet}”: {count}, from row {row}")
+            }
             Self::BlankRows(count) => write!(f, "blank rows skipped: {count}"),
             Self::EmptyColumns(count) => write!(f, "empty columns skipped: {count}"),
             Self::OneSided(count) => write!(f, "cards with only one side: {count}"),
@@ -105,7 +167,7 @@ impl fmt::Display for Note {
             Self::SpacesPartWords => {
                 f.write_str("spaces were taken to part words; put quotes around a phrase")
             }
-            Self::OnlySheet(name) => write!(f, "only the sheet “{name}” was read"),
+            Self::SkippedSheet(name) => write!(f, "skipped the sheet “{name}”"),
             Self::Formatted { cell, read } => write!(
                 f,
                 "cell {cell} holds a date or a formatted number, and was read as {read}; \
@@ -121,6 +183,10 @@ pub enum ListError {
     Empty,
     #[error("a list is at most {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    #[error("it unpacks to more than {} MB", MAX_UNPACKED >> 20)]
+    TooLargeUnpacked,
+    #[error("a list has at most {MAX_ROWS} rows")]
+    TooManyRows,
     #[error("a deck holds at most {MAX_CARDS} cards, and this list has more")]
     TooMany,
     #[error("line {line} has more than {MAX_COLUMNS} columns")]
@@ -136,9 +202,27 @@ pub enum ListError {
     Encoding(String),
     #[error("“{0}” is not the name of an encoding")]
     UnknownEncoding(String),
-    /// With what the reader of workbooks said.
+    /// With the sheets that there are.
+    #[error("it has no sheet of that name with words in it; it has: {}", .0.join(", "))]
+    NoSheet(Vec<String>),
+    /// With what the reader of its format said.
+    #[error("it is a damaged workbook or document ({0}); save it again")]
+    Damaged(String),
+    #[error(transparent)]
+    Unsupported(Unsupported),
+}
+
+/// A kind of file that people try, and that is not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+pub enum Unsupported {
+    #[error("it is an Anki package; in Anki, choose File, Export, Notes in Plain Text")]
+    Anki,
+    #[error("it is from Pages or Numbers; there, choose File, Export To, and Word or Excel")]
+    Apple,
+    #[error("it is a PDF; copy its list as text, or use the file that it was made from")]
+    Pdf,
     #[error(
-        "it is damaged, encrypted, or a kind of document that cannot be read ({0}); save it as .xlsx or CSV"
+        "it is an old or encrypted Office file, or another kind of document; save it as .xlsx or .docx, with no password"
     )]
-    NotWorkbook(String),
+    Document,
 }

@@ -56,6 +56,15 @@ impl Script {
 
 /// Whether two texts begin in scripts that no one language mixes.
 pub fn differ(a: &str, b: &str) -> bool {
-    let scripts = Script::of_text(a).zip(Script::of_text(b));
-    scripts.is_some_and(|(a, b)| a != b && !(a.is_unspaced() && b.is_unspaced()))
+    Script::of_text(a).zip(Script::of_text(b)).is_some_and(|(a, b)| are_apart(a, b))
+}
+
+/// Where the first letter stands that is in such another script than the text begins in.
+pub fn change_in(text: &str) -> Option<usize> {
+    let first = Script::of_text(text)?;
+    text.find(|letter| Script::of(letter).is_some_and(|script| are_apart(first, script)))
+}
+
+fn are_apart(a: Script, b: Script) -> bool {
+    a != b && !(a.is_unspaced() && b.is_unspaced())
 }

@@ -16,7 +16,7 @@ const WIDEST: usize = 30;
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  lianlian deck words.xlsx --base https://example.org/lianlian/")]
 pub struct Args {
-    /// A list of words or pairs, as text, CSV or .xlsx; - for standard input
+    /// A list of words or pairs, as text, CSV, Markdown, .xlsx, .ods or .docx; - for standard input
     file: PathBuf,
     /// The address of the site that the link opens
     #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8642/")]

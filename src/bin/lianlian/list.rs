@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{NonEmptyStringValueParser, TypedValueParser};
 use lianlian::deck::list::{self, Table};
 use lianlian::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Separator};
 use lianlian::deck::{Deck, Languages, MAX_NAME, clipped};
@@ -24,9 +24,13 @@ pub struct Reading {
     /// The languages that the fronts and the backs are read aloud in, as in ja,en-GB [default: by their letters]
     #[arg(long, value_name = "FRONT,BACK", value_parser = languages)]
     languages: Option<Languages>,
-    /// What parts a front from its back; lines, words and characters give cards with no back
-    #[arg(long, value_parser = separator())]
+    /// What parts a front from its back: any text, or tab, comma, semicolon, bar, dash, equals, colon or space;
+    /// lines, words and characters give cards with no back
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new().map(|name| Separator::named(&name)))]
     separator: Option<Separator>,
+    /// The one sheet of a workbook to read [default: the first table, and all with the same columns and header]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
     /// Skip the first row, whatever it says
     #[arg(long, conflicts_with = "no_header")]
     header: bool,
@@ -64,12 +68,6 @@ fn is_language_tag(text: &str) -> bool {
     parts.next().is_some_and(is_language) && parts.clone().count() <= 2 && parts.all(is_subtag)
 }
 
-fn separator() -> impl TypedValueParser<Value = Separator> {
-    PossibleValuesParser::new(Separator::ALL.map(|(_, name)| name)).try_map(|name| {
-        Separator::ALL.into_iter().find(|known| known.1 == name).map(|known| known.0).ok_or("unknown")
-    })
-}
-
 impl Reading {
     /// Named after its file or, from a pipe, its title.
     pub fn deck(&self, path: &Path) -> Result<Deck> {
@@ -84,16 +82,21 @@ impl Reading {
     fn read(&self, source: impl Read) -> Result<Deck> {
         let mut bytes = Vec::new();
         source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        let opened = list::open(&bytes, self.encoding.as_deref()).map_err(|error| match error {
-            ListError::Encoding(_) => {
-                anyhow!("{error}; name its encoding, as in --encoding gbk for Chinese Excel")
-            }
-            _ => error.into(),
-        })?;
+        let opened = list::open(&bytes, self.encoding.as_deref(), self.sheet.as_deref()).map_err(
+            |error| match error {
+                ListError::Encoding(_) => {
+                    anyhow!("{error}; name its encoding, as in --encoding gbk for Chinese Excel")
+                }
+                _ => error.into(),
+            },
+        )?;
+        if self.sheet.is_some() && opened.sheets.is_empty() {
+            bail!("--sheet is for a workbook, and this is none");
+        }
         let header = (self.header || self.no_header).then_some(self.header);
         let choices =
-            Choices { separator: opened.separator.or(self.separator), header, columns: self.columns };
-        let table = Table::read(&opened.text, choices)?;
+            Choices { separator: opened.separator.or(self.separator.clone()), header, columns: self.columns };
+        let table = Table::read(&opened.text, &choices)?;
         if self.columns.is_none() && table.columns.len() > 2 {
             show_columns(&table);
             let Columns { front, back } = table.likely_columns();
@@ -113,6 +116,9 @@ impl Reading {
         for note in opened.notes.iter().chain(&notes) {
             let remedy = match note {
                 Note::Header { .. } if !self.header => "; --no-header keeps it",
+                Note::MaybeHeader { .. } => "; --header skips it",
+                Note::MaybeSeparator(_) => "; --separator settles it",
+                Note::SkippedSheet(_) => "; --sheet chooses it",
                 Note::SpacesPartWords => ", or give --separator lines",
                 _ => "",
             };

@@ -6,37 +6,43 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::header;
 use super::rows::{self, COMMAS, Row, Rows};
-use crate::deck::reading::Separator;
+use crate::deck::reading::{Note, Separator};
 use crate::deck::script::{self, Script};
 
 const SAMPLE_LINES: usize = 200;
 pub const MAX_TITLES: usize = 5;
-/// Where two fit as well, the earlier is the likelier: `5 - 3 = 2` is a sum and its result.
-const CANDIDATES: [Separator; 6] = [
+const CANDIDATES: [Separator; 7] = [
     Separator::Semicolon,
     Separator::Comma,
     Separator::Bar,
     Separator::Equals,
     Separator::Dash,
     Separator::Colon,
+    Separator::Space,
 ];
 
-pub fn separator(text: &str) -> Separator {
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).take(SAMPLE_LINES).collect();
+/// The one that gives the most regular table, and any doubt about it.
+pub fn separator(text: &str) -> (Separator, Option<Note>) {
+    let is_listed =
+        |line: &&str| !line.trim().is_empty() && (line.contains('\t') || rows::heading_in(line).is_none());
+    let lines: Vec<&str> = text.lines().filter(is_listed).take(SAMPLE_LINES).collect();
     let sample = lines.join("\n");
-    // Without its quotes, text that was cut short or has a stray one can still be judged.
-    let fit = |separator| {
-        let rows =
-            Rows::read(&sample, 1, separator).or_else(|_| Rows::read(&sample.replace('"', ""), 1, separator));
-        Some((Fit::of(&rows.ok()?.rows, &sample, separator)?, separator))
-    };
-    let best = CANDIDATES.into_iter().filter_map(fit).min_by_key(|&(fit, _)| Reverse(fit));
+    let mut trials: Vec<Trial> =
+        CANDIDATES.into_iter().filter_map(|separator| Trial::of(&sample, separator)).collect();
+    trials.sort_by_key(|trial| (Reverse((trial.parted, trial.weight)), trial.front_length));
     let tabbed = lines.iter().filter(|line| line.contains('\t')).count();
-    match best {
+    match trials.split_first() {
         // A tab that strayed into one field parts nothing.
-        Some((fit, separator)) if 2 * tabbed < fit.parted => separator,
-        _ if has_tabs(&sample) => Separator::Tab,
-        _ => best.map_or_else(|| without_marks(&lines), |(_, separator)| separator),
+        best if best.is_none_or(|(best, _)| 2 * tabbed >= best.parted) && has_tabs(&sample) => {
+            (Separator::Tab, None)
+        }
+        Some((best, others)) => {
+            let rival = others
+                .iter()
+                .find(|other| other.parted == best.parted && other.last_front != best.last_front);
+            (best.separator.clone(), rival.map(|rival| Note::MaybeSeparator(rival.separator.clone())))
+        }
+        None => without_backs(&lines),
     }
 }
 
@@ -60,7 +66,7 @@ pub fn is_one_line_of_cards(text: &str) -> bool {
 
 /// Tabs come from a spreadsheet, so few are enough.
 fn has_tabs(sample: &str) -> bool {
-    let Ok(Rows { rows, .. }) = Rows::read(sample, 1, Separator::Tab) else { return false };
+    let Ok(Rows { rows, .. }) = Rows::read(sample, 1, &Separator::Tab) else { return false };
     match &rows[..] {
         [only] => only.filled().count() == 2,
         rows => {
@@ -75,65 +81,117 @@ fn body(rows: &[Row]) -> &[Row] {
     &rows[rows.iter().take(MAX_TITLES + 1).position(Row::is_parted).unwrap_or(0)..]
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
+/// How well a separator fits.
+struct Trial {
+    separator: Separator,
     parted: usize,
-    /// Whether it is written as a program writes it, not as punctuation.
-    is_bare: bool,
-    /// How many rows have the commonest number of cells.
-    even: usize,
+    weight: Weight,
+    /// Of all rows. A front is plainer than its meaning, so of two marks the earlier parts them.
+    front_length: usize,
+    /// Its letters and digits, which tell whether two trials differ in earnest.
+    last_front: String,
 }
 
-impl Fit {
+/// How likely a mark, as it is written, is meant to part the sides.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    /// As in `big, large` and `0,5`.
+    Punctuation,
+    Possible,
+    /// As in `cat - Katze`, and in CSV.
+    Likely,
+    /// A spreadsheet writes semicolons where commas are in the words.
+    Likeliest,
+}
+
+impl Trial {
     /// `None` unless the rows look like a table.
-    fn of(all: &[Row], sample: &str, separator: Separator) -> Option<Self> {
-        let rows = body(all);
+    fn of(sample: &str, separator: Separator) -> Option<Self> {
+        // Without its quotes, text that was cut short or has a stray one can still be judged.
+        let read = |sample: &str| Rows::read(sample, 1, &separator);
+        let all = read(sample).or_else(|_| read(&sample.replace('"', ""))).ok()?.rows;
+        let rows = body(&all);
         let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-        let is_punctuation = matches!(separator, Separator::Comma | Separator::Semicolon);
-        let mark = if separator == Separator::Comma { ',' } else { ';' };
-        let bare =
-            sample.lines().filter(|line| line.split(mark).nth(1).is_some_and(|next| !next.starts_with(' ')));
-        let is_bare = !is_punctuation || 2 * bare.count() > rows.len();
-        let width = |row: &Row| {
-            row.cells.iter().skip(2).filter(|cell| !cell.starts_with(' ')).count() + row.cells.len().min(2)
-        };
-        let even = rows.iter().map(|one| count(&|row| width(row) == width(one))).max()?;
-        let parted = count(&Row::is_parted);
+        let most = |test: &dyn Fn(&Row) -> bool| 2 * count(test) > rows.len();
         let is_plain = |row: &Row, column| !row.cell(column).contains(COMMAS);
-        let is_bilingual =
-            2 * count(&|row| is_plain(row, 0) && script::differ(row.cell(0), row.cell(1))) > rows.len();
-        let is_table = match rows {
-            _ if 2 * parted <= rows.len() => false,
-            [only] => {
-                let is_pair = only.filled().count() == 2 && all.len() == 1;
-                is_pair && (!is_punctuation || is_bilingual || is_bare && sample.contains('"'))
+        let is_bilingual = most(&|row| is_plain(row, 0) && script::differ(row.cell(0), row.cell(1)));
+        let is_alone = rows.len() == 1;
+        let is_table = match separator {
+            _ if !most(&Row::is_parted) || is_alone && (all.len() > 1 || rows[0].filled().count() > 2) => {
+                false
             }
-            _ if rows.iter().take(MAX_TITLES).any(header::is_header) || is_bilingual => true,
-            _ if is_bare => 2 * even > rows.len(),
-            _ => {
-                3 * count(&|row| row.filled().count() == 2 && is_plain(row, 0) && is_plain(row, 1))
-                    > 2 * rows.len()
+            Separator::Space => most_lines(sample, is_pair_at_gap),
+            Separator::Comma | Separator::Semicolon => {
+                let is_bare = follows_mark(sample, &separator, |next| next != ' ');
+                let is_pair = |row: &Row| row.filled().count() == 2 && is_plain(row, 0) && is_plain(row, 1);
+                let is_regular = if is_bare { is_even(rows) } else { 3 * count(&is_pair) > 2 * rows.len() };
+                let has_header = rows.iter().take(MAX_TITLES).any(header::is_header);
+                is_bilingual
+                    || if is_alone { is_bare && sample.contains('"') } else { has_header || is_regular }
             }
+            _ => is_even(rows),
         };
-        is_table.then_some(Self { parted, is_bare, even })
+        // Any space parts a line once that is the separator, so only a telling one counts here.
+        let at_gaps = || sample.lines().filter(|line| is_pair_at_gap(line)).count();
+        let parted = if separator == Separator::Space { at_gaps() } else { count(&Row::is_parted) };
+        let last_front = rows.iter().rfind(|row| row.is_parted())?.cell(0);
+        is_table.then(|| Self {
+            parted,
+            weight: weight(sample, &separator),
+            front_length: rows.iter().map(|row| row.cell(0).len()).sum(),
+            last_front: last_front.chars().filter(|letter| letter.is_alphanumeric()).collect(),
+            separator,
+        })
     }
 }
 
-fn without_marks(lines: &[&str]) -> Separator {
-    let most = |test: fn(&str) -> bool| {
-        2 * lines.iter().filter(|line| test(rows::without_ends(line))).count() > lines.len()
-    };
-    let is_pair = |line: &str| {
-        rows::at_gap(line)
-            .is_some_and(|(front, back)| !front.contains(COMMAS) && rows::at_gap(back).is_none())
-    };
-    let has_commas = lines.iter().any(|line| rows::unquoted(rows::without_ends(line)).contains(COMMAS));
-    if most(is_pair) {
-        Separator::Space
-    } else if lines.len() > 1 && !has_commas && most(|line| rows::words(line).count() == 1) {
-        // In a column of words, a line of two is a phrase.
-        Separator::Lines
-    } else {
-        Separator::Words
+fn weight(sample: &str, separator: &Separator) -> Weight {
+    let is_spaced = |marks: &[&str]| most_lines(sample, |line| marks.iter().any(|mark| line.contains(mark)));
+    let is_bare = || follows_mark(sample, separator, |next| next != ' ' && !next.is_ascii_digit());
+    match separator {
+        Separator::Semicolon if follows_mark(sample, separator, |next| next != ' ') => Weight::Likeliest,
+        Separator::Comma if is_bare() => Weight::Likely,
+        Separator::Comma | Separator::Semicolon => Weight::Punctuation,
+        Separator::Bar => Weight::Likely,
+        Separator::Equals if is_spaced(&[" = "]) => Weight::Likely,
+        // `5 - 3 = 2` is a sum and its result.
+        Separator::Dash if is_spaced(&[" - ", " – ", " — "]) && !is_spaced(&[" = "]) => Weight::Likely,
+        _ => Weight::Possible,
     }
+}
+
+fn most_lines(sample: &str, test: impl Fn(&str) -> bool) -> bool {
+    2 * sample.lines().filter(|line| test(rows::without_ends(line))).count() > sample.lines().count()
+}
+
+/// Whether most lines have such a character after their first comma, or semicolon.
+fn follows_mark(sample: &str, separator: &Separator, test: fn(char) -> bool) -> bool {
+    let mark = if *separator == Separator::Comma { ',' } else { ';' };
+    most_lines(sample, |line| line.split_once(mark).is_some_and(|(_, rest)| rest.starts_with(test)))
+}
+
+/// Whether most rows have one number of cells. A mark with a space after it may belong to the meaning.
+fn is_even(rows: &[Row]) -> bool {
+    let width = |row: &Row| {
+        row.cells.iter().skip(2).filter(|cell| !cell.starts_with(' ')).count() + row.cells.len().min(2)
+    };
+    rows.iter().any(|one| 2 * rows.iter().filter(|row| width(row) == width(one)).count() > rows.len())
+}
+
+fn is_pair_at_gap(line: &str) -> bool {
+    rows::at_gap(line).is_some_and(|(front, back)| !front.contains(COMMAS) && rows::at_gap(back).is_none())
+}
+
+/// A line is a phrase, unless commas part the words, or spaces that the script would not otherwise have.
+fn without_backs(lines: &[&str]) -> (Separator, Option<Note>) {
+    let sample = lines.join("\n");
+    let has_commas = lines.iter().any(|line| rows::unquoted(rows::without_ends(line)).contains(COMMAS));
+    let is_one_word = most_lines(&sample, |line| rows::words(line).count() == 1);
+    let is_spaced =
+        most_lines(&sample, |line| Script::of_text(line).is_some_and(|script| !script.is_unspaced()));
+    if lines.len() > 1 && !has_commas && (is_one_word || is_spaced) {
+        return (Separator::Lines, (!is_one_word).then_some(Note::MaybeSeparator(Separator::Words)));
+    }
+    let has_phrases = lines.iter().flat_map(|line| line.split(COMMAS)).any(|part| part.trim().contains(' '));
+    (Separator::Words, (has_phrases && sample.contains(['\n', ','])).then_some(Note::SpacesPartWords))
 }

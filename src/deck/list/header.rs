@@ -1,6 +1,7 @@
 //! Knowing a header by its words.
 
 use super::rows::Row;
+use crate::deck::script;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -65,4 +66,11 @@ pub fn is_header(row: &Row) -> bool {
     let has_two_kinds = known.iter().any(|&heading| heading != known[0]);
     let names_a_side = known.iter().any(|heading| !matches!(heading, Heading::Aside | Heading::Other));
     has_two_kinds && names_a_side && 2 * known.len() >= row.filled().count()
+}
+
+/// No list of words knows every header. One in capitals, or in another script than its column, is worth asking about.
+pub fn may_head(first: &Row, second: &Row) -> bool {
+    first.is_parted()
+        && (first.filled().all(|cell| cell.starts_with(char::is_uppercase))
+            || first.cells.iter().zip(&second.cells).any(|(above, below)| script::differ(above, below)))
 }

@@ -1,13 +1,16 @@
 //! Word lists as people keep them. A file is [`open`]ed as text, and the text is read as a [`Table`].
 
+mod columns;
 mod file;
 mod guess;
 mod header;
+mod layout;
+mod markdown;
+mod office;
 mod preamble;
 mod rows;
 mod table;
-mod workbook;
 
-pub use file::{Opened, open};
+pub use file::open;
 pub use guess::is_run;
 pub use table::Table;

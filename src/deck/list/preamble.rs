@@ -14,6 +14,7 @@ pub struct Preamble {
     pub name: Option<String>,
     /// From 0: those with Anki's ids, tags and the like.
     pub hidden_columns: Vec<usize>,
+    pub is_anki: bool,
     is_html: bool,
 }
 
@@ -24,14 +25,30 @@ impl Preamble {
         while let Some((line, rest)) = text.split_once('\n')
             && preamble.take(line).is_some()
         {
+            preamble.is_anki |= line.starts_with('#');
             preamble.lines += 1;
             text = rest;
         }
         (preamble, text)
     }
 
+    /// Leaves out what Anki keeps for itself. The answers to a text with gaps become the next cell.
+    pub fn clean(&self, cells: &mut Vec<String>) {
+        for (column, cell) in cells.iter_mut().enumerate() {
+            *cell = if self.hidden_columns.contains(&column) {
+                String::new()
+            } else {
+                self.plain(std::mem::take(cell))
+            };
+        }
+        let cloze = cells.iter().enumerate().find_map(|(column, cell)| Some((column, with_gaps(cell)?)));
+        if let Some((column, sides)) = cloze {
+            cells.splice(column..=column, sides);
+        }
+    }
+
     /// A field without its markup, if it has any.
-    pub fn plain(&self, field: String) -> String {
+    fn plain(&self, field: String) -> String {
         if !self.is_html {
             return field;
         }
@@ -91,4 +108,18 @@ fn without_sounds(mut text: &str) -> String {
         text = after;
     }
     kept + text
+}
+
+/// A text and its answers, from Anki's `{{c1::answer}}` or `{{c1::answer::hint}}`.
+fn with_gaps(mut text: &str) -> Option<[String; 2]> {
+    let (mut front, mut answers) = (String::new(), Vec::new());
+    while let Some((before, rest)) = text.split_once("{{c")
+        && let Some(rest) = rest.trim_start_matches(|digit: char| digit.is_ascii_digit()).strip_prefix("::")
+        && let Some((gap, after)) = rest.split_once("}}")
+    {
+        front.extend([before, "…"]);
+        answers.extend(gap.split("::").next());
+        text = after;
+    }
+    (!answers.is_empty()).then(|| [front + text, answers.join(", ")])
 }

@@ -2,11 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::deck::reading::{ListError, MAX_COLUMNS, Note, Separator};
-use crate::deck::{MAX_CARDS, MAX_SIDE, script};
+use crate::deck::reading::{ListError, MAX_COLUMNS, MAX_ROWS, Note, Separator};
+use crate::deck::{MAX_SIDE, script, tidy};
 
-/// Room for titles and repeats. Reading stops here, so that a huge list is refused quickly.
-const MAX_ROWS: usize = 4 * MAX_CARDS;
 /// Those of every script, and semicolons.
 pub const COMMAS: [char; 11] = [',', ';', '，', '；', '、', '､', '،', '؛', '՝', '፣', '၊'];
 const QUOTES: [(char, char); 3] = [('"', '"'), ('“', '”'), ('«', '»')];
@@ -27,6 +25,11 @@ impl Row {
         self.filled().nth(1).is_some()
     }
 
+    /// Whatever the case of its letters.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.filled().map(str::to_lowercase).eq(other.filled().map(str::to_lowercase))
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -44,7 +47,7 @@ pub struct Rows {
 
 impl Rows {
     /// Lines end in `\n` alone, and the first has this number.
-    pub fn read(text: &str, first_line: usize, separator: Separator) -> Result<Self, ListError> {
+    pub fn read(text: &str, first_line: usize, separator: &Separator) -> Result<Self, ListError> {
         let blank = text.trim_end().lines().filter(|line| line.is_empty()).count();
         let mut rows = Self { blank, ..Self::default() };
         match separator {
@@ -69,7 +72,7 @@ impl Rows {
         match cells.len() {
             0 => self.blank += 1,
             width if width > MAX_COLUMNS => return Err(ListError::TooWide { line }),
-            _ if self.rows.len() == MAX_ROWS => return Err(ListError::TooMany),
+            _ if self.rows.len() == MAX_ROWS => return Err(ListError::TooManyRows),
             _ => self.rows.push(Row { line, cells: cells.into_iter().map(String::from).collect() }),
         }
         Ok(())
@@ -107,8 +110,13 @@ impl Rows {
         Ok(())
     }
 
-    fn read_line(&mut self, line: usize, text: &str, separator: Separator) -> Result<(), ListError> {
+    fn read_line(&mut self, line: usize, text: &str, separator: &Separator) -> Result<(), ListError> {
         let halves = match separator {
+            _ if separator.makes_columns() && heading_in(text).is_some() && !text.contains(['|', '=']) => {
+                None
+            }
+            Separator::Own(mark) if mark.is_empty() => None,
+            Separator::Own(mark) => return self.push(line, text.split(mark.as_str()).take(MAX_COLUMNS + 1)),
             // The rule under a Markdown table's header.
             Separator::Bar if text.chars().all(|mark| "|-: ".contains(mark)) => return Ok(()),
             Separator::Bar => return self.push(line, text.trim().trim_start_matches('|').split('|')),
@@ -123,7 +131,7 @@ impl Rows {
             Separator::Dash => {
                 halved(text, &[" - ", " – ", " — ", " -- ", "——", "—"]).or_else(|| at_new_script(text, '-'))
             }
-            Separator::Colon => halved(text, &[": ", "："]),
+            Separator::Colon => halved(text, &[": ", "："]).or_else(|| at_bare_colon(text)),
             _ => at_gap(text).or_else(|| text.trim().split_once(char::is_whitespace)),
         };
         self.push(line, halves.map_or(vec![text], |(front, back)| vec![front, back]))
@@ -153,12 +161,26 @@ fn halved<'a>(text: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
     marks.iter().find_map(|mark| text.split_once(mark))
 }
 
-/// Where columns are lined up with spaces, or a space stands between two scripts.
+/// Not that of `12:30` or of an address.
+fn at_bare_colon(text: &str) -> Option<(&str, &str)> {
+    text.split_once(':').filter(|(front, back)| {
+        let is_digit = |letter: char| letter.is_ascii_digit();
+        !(back.starts_with('/') || front.ends_with(is_digit) && back.starts_with(is_digit))
+    })
+}
+
+/// Where columns are lined up with spaces, or one script gives way to another.
 pub fn at_gap(text: &str) -> Option<(&str, &str)> {
     text.trim()
         .split_once("  ")
         .or_else(|| at_new_script(text, ' '))
         .or_else(|| at_new_script(text, '\u{3000}'))
+        .or_else(|| {
+            // A letter or two may be part of a word, as in `T恤`.
+            let (front, back) = text.split_at(script::change_in(text)?);
+            let is_word = |side: &str| side.len() > 2;
+            (is_word(front) && is_word(back)).then_some((front, back))
+        })
 }
 
 fn at_new_script(text: &str, mark: char) -> Option<(&str, &str)> {
@@ -195,4 +217,20 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
         (word, rest) = quoted(rest).unwrap_or_else(|| rest.split_at(rest.find(parts).unwrap_or(rest.len())));
         Some(word).filter(|word| !(word.is_empty() && rest.is_empty()))
     })
+}
+
+/// The words of `# Week 1`, or of Pleco's `//Food`.
+pub fn heading_in(line: &str) -> Option<&str> {
+    let hashed = || line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ');
+    line.strip_prefix("//").or_else(hashed)
+}
+
+/// A line that is read as a heading, or as blank.
+pub fn as_heading(text: &str) -> String {
+    Some(tidy(text)).filter(|text| !text.is_empty()).map(|text| format!("# {text}")).unwrap_or_default()
+}
+
+/// A tidy cell, as it must stand between tabs.
+pub fn as_field(cell: &str) -> String {
+    if cell.starts_with('"') { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell.into() }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use lianlian::deck::Deck;
-use lianlian::deck::reading::{Choices, Columns, ListError, Note, Separator};
+use lianlian::deck::reading::{Choices, Columns, ListError, Note, Opened, Separator};
 use serde::{Deserialize, Serialize};
 
 use crate::common::fault::Fault;
@@ -16,6 +16,14 @@ pub struct ListFile {
     pub bytes: Vec<u8>,
     /// As the player named it.
     pub encoding: Option<String>,
+    /// The one of a workbook that the player chose.
+    pub sheet: Option<String>,
+}
+
+impl ListFile {
+    pub fn new(name: String, bytes: Vec<u8>) -> Self {
+        Self { name, bytes, encoding: None, sheet: None }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +34,7 @@ pub enum ListQuestion {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ListAnswer {
-    Opened { text: String, separator: Option<Separator>, notes: Vec<Note> },
+    Opened(Opened),
     Read(Understood),
     Refused(ListError),
 }
@@ -45,7 +53,7 @@ pub struct Understood {
 }
 
 /// The columns that the player chose, unless the text has since lost one of them.
-pub fn columns_still_chosen(choices: Choices, is_there: impl Fn(usize) -> bool) -> Option<Columns> {
+pub fn columns_still_chosen(choices: &Choices, is_there: impl Fn(usize) -> bool) -> Option<Columns> {
     choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(&is_there))
 }
 
@@ -62,6 +70,7 @@ pub struct List {
     /// The file that the text came from, until the text is edited.
     pub file: Option<Rc<ListFile>>,
     pub file_notes: Vec<Note>,
+    pub sheets: Vec<String>,
     /// The latest reading. It stays on show while the next is under way.
     pub reading: Option<Result<Rc<Understood>, ListFault>>,
     /// Files that wait for their turn.
@@ -104,8 +113,11 @@ impl List {
     }
 
     pub(crate) fn set_text(&mut self, text: &str) {
-        let (choices, reading) =
-            if text.trim().is_empty() { Default::default() } else { (self.choices, self.reading.take()) };
+        let (choices, reading) = if text.trim().is_empty() {
+            Default::default()
+        } else {
+            (self.choices.clone(), self.reading.take())
+        };
         *self = Self { reading, waiting: std::mem::take(&mut self.waiting), ..Self::of(text, choices) };
         self.take_next_file();
     }
@@ -129,6 +141,13 @@ impl List {
         }
     }
 
+    pub(crate) fn set_sheet(&mut self, sheet: Option<String>) {
+        if let Some(file) = &mut self.file {
+            Rc::make_mut(file).sheet = sheet;
+            self.begin(Step::Open);
+        }
+    }
+
     /// Asks again, if the worker could not be reached.
     pub(crate) fn retry(&mut self) {
         if matches!(self.reading, Some(Err(ListFault::Failed(_)))) && !self.is_being_read() {
@@ -141,7 +160,7 @@ impl List {
         match self.step {
             Step::Done => None,
             Step::Open => Some(ListQuestion::Open((**self.file.as_ref()?).clone())),
-            Step::Read => Some(ListQuestion::Read((*self.text).into(), self.choices)),
+            Step::Read => Some(ListQuestion::Read((*self.text).into(), self.choices.clone())),
         }
     }
 
@@ -151,9 +170,10 @@ impl List {
             return;
         }
         let reading = match answer {
-            Ok(ListAnswer::Opened { text, separator, notes }) => {
+            Ok(ListAnswer::Opened(Opened { text, separator, sheets, notes })) => {
                 self.text = text.into();
                 self.file_notes = notes;
+                self.sheets = sheets;
                 return self.choose(Choices { separator, ..Choices::default() });
             }
             Ok(ListAnswer::Read(understood)) => Ok(Rc::new(understood)),

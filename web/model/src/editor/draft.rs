@@ -48,6 +48,8 @@ pub enum Revision {
     Choices(Choices),
     ListFile(Rc<ListFile>),
     Encoding(String),
+    /// `None` for all that are alike.
+    Sheet(Option<String>),
     ListRead(Result<ListAnswer, Fault>),
     /// Does nothing unless the list has been understood.
     AddWords,
@@ -99,6 +101,7 @@ impl Draft {
             Revision::Choices(choices) => self.list.choose(choices),
             Revision::ListFile(file) => self.list.add_file(file),
             Revision::Encoding(label) => self.list.set_encoding(label),
+            Revision::Sheet(sheet) => self.list.set_sheet(sheet),
             Revision::ListRead(answer) => self.list.on_answer(answer),
             Revision::AddWords => self.add_words(),
             Revision::PairNames(is_paired) => {

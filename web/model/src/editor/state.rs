@@ -154,7 +154,7 @@ impl Editor {
             // Only typing: a change of cards is announced when the database has it.
             (Some(_), Some(now)) if !self.is_reading_files() => {
                 self.draft.deck.name = now.name;
-                self.draft.list = List::of(&now.words, now.choices);
+                self.draft.list = List::of(&now.words, now.choices.clone());
                 self.is_changed_here = false;
             }
             _ => self.reload(cx),
@@ -204,7 +204,7 @@ impl Editor {
         self.opening = Some(ticket);
         if let Some(kept) = kept {
             self.draft.deck.name = kept.name.clone();
-            self.draft.list = List::of(&kept.words, kept.choices);
+            self.draft.list = List::of(&kept.words, kept.choices.clone());
         }
     }
 
@@ -256,7 +256,7 @@ impl Editor {
             at: cx.now.wall,
             name: draft.deck.name.clone(),
             words: (*draft.list.text).into(),
-            choices: draft.list.choices,
+            choices: draft.list.choices.clone(),
             faces: draft.deck.cards.len(),
             typed_cards: draft.list.card_count(),
         });

@@ -12,7 +12,7 @@ use lianlian_model::platform::notice::Notice;
 use crate::device::Device;
 
 fn file(name: &str, bytes: impl Into<Vec<u8>>) -> Revision {
-    Revision::ListFile(Rc::new(ListFile { name: name.into(), bytes: bytes.into(), encoding: None }))
+    Revision::ListFile(Rc::new(ListFile::new(name.into(), bytes.into())))
 }
 
 fn fault(device: &Device) -> Option<ListFault> {
@@ -77,6 +77,17 @@ fn how_a_list_is_read_outlasts_a_reload() {
     device.reload();
     save(&mut device);
     assert_eq!(saved(&device), "春 夏 秋");
+}
+
+#[test]
+fn a_separator_of_one_s_own_outlasts_a_reload() {
+    let mut device = Device::at("themes/edit");
+    device.send(Revision::Words("sol###sun\nluna###moon".into()));
+    device
+        .send(Revision::Choices(Choices { separator: Some(Separator::named("###")), ..Choices::default() }));
+    device.reload();
+    save(&mut device);
+    assert_eq!(saved(&device), "sol sun luna moon");
 }
 
 #[test]

@@ -64,7 +64,7 @@ pub async fn set_apart(files: Vec<File>) -> (Vec<File>, Vec<File>) {
     let mut backups = Vec::new();
     let mut others = Vec::new();
     for file in files {
-        let is_backup = files::opening(&file).await.is_ok_and(|text| text.trim_start().starts_with('{'));
+        let is_backup = files::opening(&file).await.is_ok_and(|text| is_json_object(&text));
         if is_backup {
             backups.push(file);
         } else {
@@ -72,6 +72,11 @@ pub async fn set_apart(files: Vec<File>) -> (Vec<File>, Vec<File>) {
         }
     }
     (backups, others)
+}
+
+/// A list may begin with a brace too, as in `{1, 2}`.
+fn is_json_object(opening: &str) -> bool {
+    opening.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
 pub async fn import(files: Vec<File>, handle: Handle) {

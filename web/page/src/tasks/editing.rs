@@ -25,8 +25,8 @@ use crate::services::{device, files, folders, own_decks, pictures, worker};
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
 /// With those that the list reader cannot read, but can say what to do about.
-const LIST_ENDINGS: [&str; 11] =
-    ["txt", "csv", "tsv", "tab", "text", "md", "xlsx", "xlsm", "xls", "ods", "numbers"];
+const LIST_ENDINGS: &str =
+    "txt csv tsv tab text md xlsx xlsm ods docx xls doc odt rtf pdf numbers pages apkg colpkg";
 
 thread_local! {
     /// Files that came while others were being read.
@@ -69,7 +69,7 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
         if is_list(&file).await {
             // One byte more than the limit is enough to be refused for it.
             handle.send(match files::head(&file, MAX_BYTES as i32 + 1).await {
-                Ok(bytes) => Revision::ListFile(Rc::new(ListFile { name, bytes, encoding: None })),
+                Ok(bytes) => Revision::ListFile(Rc::new(ListFile::new(name, bytes))),
                 Err(fault) => Revision::File(name, Err(fault)),
             });
             continue;
@@ -123,7 +123,7 @@ async fn read_cards(files: &[OpenedFile], handle: &Handle) {
 
 async fn is_list(file: &File) -> bool {
     let ending = file.name().rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default();
-    (LIST_ENDINGS.contains(&&*ending) || file.type_().starts_with("text/"))
+    (LIST_ENDINGS.split(' ').any(|known| known == ending) || file.type_().starts_with("text/"))
         && !pictures::is_picture(file).await
 }
 

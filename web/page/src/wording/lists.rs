@@ -1,12 +1,12 @@
 //! What is said of a word list.
 
-use lianlian::deck::reading::{ListError, Note, Separator};
+use lianlian::deck::reading::{ListError, Note, Separator, Unsupported};
 use lianlian_locales::{Text, t};
 use lianlian_model::decks::list::ListFault;
 
 use super::notices;
 
-pub fn separator(text: &Text, separator: Separator) -> String {
+pub fn separator(text: &Text, separator: &Separator) -> String {
     match separator {
         Separator::Tab => t!(text, "separator-tab"),
         Separator::Comma => t!(text, "separator-comma"),
@@ -19,6 +19,7 @@ pub fn separator(text: &Text, separator: Separator) -> String {
         Separator::Lines => t!(text, "separator-lines"),
         Separator::Words => t!(text, "separator-words"),
         Separator::Characters => t!(text, "separator-characters"),
+        Separator::Own(_) => t!(text, "separator-own"),
     }
 }
 
@@ -56,13 +57,19 @@ pub fn list_note(text: &Text, note: &Note) -> String {
     match note {
         Note::Title { line } => t!(text, "note-title", line = line),
         Note::Header { line } => t!(text, "list-header", line = line),
+        Note::MaybeHeader { line } => t!(text, "list-maybe-header", line = line),
+        Note::MaybeSeparator(_) => t!(text, "list-maybe-separator"),
+        Note::TooLong { line } => t!(text, "list-long-skipped", line = line),
+        Note::HiddenRows { sheet, row, count } => {
+            t!(text, "list-hidden-rows", sheet = sheet, row = row, count = count)
+        }
         Note::BlankRows(count) => t!(text, "list-blank-rows", count = count),
         Note::EmptyColumns(count) => t!(text, "list-empty-columns", count = count),
         Note::OneSided(count) => t!(text, "list-one-sided", count = count),
         Note::Repeats(count) => t!(text, "list-repeats", count = count),
         Note::QuotesAreText { line } => t!(text, "list-quotes-are-text", line = line),
         Note::SpacesPartWords => t!(text, "list-spaces-part"),
-        Note::OnlySheet(name) => t!(text, "list-only-sheet", name = name),
+        Note::SkippedSheet(name) => t!(text, "list-skipped-sheet", name = name),
         Note::Formatted { cell, read } => t!(text, "list-formatted", cell = cell, read = read),
     }
 }
@@ -71,8 +78,10 @@ pub fn list_fault(text: &Text, file: Option<&str>, fault: &ListFault) -> String 
     let why = match fault {
         ListFault::Failed(fault) => t!(text, "list-failed", fault = notices::fault(text, *fault)),
         ListFault::Refused(error) => match error {
-            ListError::Empty | ListError::NoColumn(_) => t!(text, "list-empty"),
+            ListError::Empty | ListError::NoColumn(_) | ListError::NoSheet(_) => t!(text, "list-empty"),
             ListError::TooLarge => t!(text, "list-too-large"),
+            ListError::TooLargeUnpacked => t!(text, "list-too-large-unpacked"),
+            ListError::TooManyRows => t!(text, "list-too-many-rows"),
             ListError::TooMany => t!(text, "list-too-many"),
             ListError::TooWide { line } => t!(text, "list-too-wide", line = line),
             ListError::TooLong { line } => t!(text, "list-too-long", line = line),
@@ -80,7 +89,11 @@ pub fn list_fault(text: &Text, file: Option<&str>, fault: &ListFault) -> String 
             ListError::Encoding(name) | ListError::UnknownEncoding(name) => {
                 t!(text, "list-encoding", name = name)
             }
-            ListError::NotWorkbook(_) => t!(text, "list-not-workbook"),
+            ListError::Damaged(_) => t!(text, "list-damaged"),
+            ListError::Unsupported(Unsupported::Anki) => t!(text, "list-is-anki"),
+            ListError::Unsupported(Unsupported::Apple) => t!(text, "list-is-apple"),
+            ListError::Unsupported(Unsupported::Pdf) => t!(text, "list-is-pdf"),
+            ListError::Unsupported(Unsupported::Document) => t!(text, "list-is-other-document"),
         },
     };
     file.map_or(why.clone(), |name| t!(text, "list-in-file", name = name, why = why))

@@ -2,5 +2,6 @@
 
 pub mod adjust;
 mod list;
+mod list_choices;
 pub mod screen;
 mod side_languages;

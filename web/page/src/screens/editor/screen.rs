@@ -17,7 +17,7 @@ use crate::components::{
 };
 use crate::wording;
 
-const ACCEPTED: &str = "image/*,.heic,.zip,.txt,.csv,.tsv,.xlsx,text/plain,text/csv";
+const ACCEPTED: &str = "image/*,.heic,.zip,.txt,.csv,.tsv,.md,.xlsx,.ods,.docx,text/plain,text/csv";
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
