@@ -46,6 +46,34 @@ test("the table shows as it was understood, and its columns, header and separato
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("HSK");
 });
 
+test("one tap makes a header, and a separator of one's own is typed", async ({ page }) => {
+  await page.locator("textarea").fill("Element,Symbol\niron,Fe\ngold,Au");
+  await expect(page.getByText("Line 1 is a card, but may be a header.")).toBeVisible();
+  await press(page, "Make the first row the header");
+  await expect(understood(page)).toHaveText(["iron", "Fe", "gold", "Au"]);
+  await page.locator("textarea").fill("");
+  await page.locator("textarea").fill("mar##sea\nsol##sun");
+  await page.locator(".list summary").click();
+  await choose(page, { "Parted by": "own" });
+  await page.getByLabel("That text").pressSequentially("##");
+  await expect(understood(page)).toHaveText(["mar", "sea", "sol", "sun"]);
+});
+
+test("a workbook's sheet can be chosen, a PDF is named, and a brace begins no backup", async ({ page }) => {
+  const sheet = (name, front) =>
+    `<table name="${name}"><table-row><table-cell><p>${front}</p></table-cell><table-cell><p>${name}</p></table-cell></table-row></table>`;
+  const content = `<spreadsheet>${sheet("sea", "mar")}${sheet("sun", "sol")}</spreadsheet>`;
+  await add(page, file("term.ods", zipSync({ "content.xml": strToU8(content) })));
+  await expect(understood(page)).toHaveText(["mar", "sea", "sol", "sun"]);
+  await choose(page, { Sheet: "sun" });
+  await expect(understood(page)).toHaveText(["sol", "sun"]);
+  await choose(page, { [LIST]: "" });
+  await add(page, file("words.pdf", "%PDF-1.7"));
+  await expect(page.getByRole("alert")).toContainText("words.pdf: This is a PDF.");
+  await add(page, file("sets.txt", "{a}\tone\n{}\tnone"));
+  await expect(understood(page)).toHaveText(["{a}", "one", "{}", "none"]);
+});
+
 test("a chosen column that the text loses gives way, in the menus as in the table", async ({ page }) => {
   const back = page.getByRole("combobox", { name: "Back", exact: true });
   await page.locator("textarea").fill("猫\tmāo\tcat\tpet\n狗\tgǒu\tdog\tfriend");
