@@ -601,7 +601,7 @@ nature = Obst und Tiere
 mahjong = Mahjong
 own-pictures = Spiel mit eigenen Wörtern und Bildern
 choose-pictures = Bilder oder Liste wählen
-drop-pictures = Oder hier ablegen: Bilder, Ordner, Zip, CSV oder Excel. Alles bleibt auf diesem Gerät, solange du es nicht teilst oder in einem Raum spielst.
+drop-pictures = Oder hier ablegen: Bilder, Ordner, Zip, CSV, Word oder Excel. Alles bleibt auf diesem Gerät, solange du es nicht teilst oder in einem Raum spielst.
 type-words = Liste einfügen oder tippen
 themes-unread = Deine Decks ließen sich nicht lesen: { $fault }.
 unsaved-drafts = Noch nicht gespeichert
@@ -681,7 +681,13 @@ separator-space = Leerzeichen
 separator-lines = Eine Karte je Zeile
 separator-words = Eine Karte je Wort
 separator-characters = Eine Karte je Zeichen
+separator-own = Andere Zeichen
+own-separator = Diese Zeichen
+try-separator = Anders lesen: { $separator }
 has-header = Die erste Zeile ist eine Kopfzeile
+make-header = Erste Zeile als Kopfzeile
+sheet = Blatt
+sheets-alike = Alle gleichartigen
 encoding = Kodierung
 encoding-gbk = Chinesisch, vereinfacht (GBK)
 encoding-big5 = Chinesisch, traditionell (Big5)
@@ -698,11 +704,15 @@ list-cards =
        *[other] { $count } Karten
     }.
 list-header = Zeile { $line } wurde als Kopfzeile gelesen.
+list-maybe-header = Zeile { $line } ist eine Karte, könnte aber eine Kopfzeile sein.
+list-maybe-separator = Diese Liste lässt sich auch anders lesen.
+list-long-skipped = Zeile { $line } bleibt weg, bis jede Seite höchstens 200 Zeichen hat.
 list-blank-rows =
     { $count ->
         [one] 1 leere Zeile
        *[other] { $count } leere Zeilen
     } übersprungen.
+list-hidden-rows = Ausgeblendete Zeilen in „{ $sheet }“ übersprungen: { $count }, ab Zeile { $row }.
 list-empty-columns =
     { $count ->
         [one] 1 leere Spalte
@@ -716,17 +726,23 @@ list-repeats =
     } übersprungen.
 list-quotes-are-text = Zeile { $line } hat ein einzelnes Anführungszeichen, darum wurden alle als Text gelesen.
 list-spaces-part = Leerzeichen trennen Wörter; setz Wendungen in Anführungszeichen.
-list-only-sheet = Nur das Blatt „{ $name }“ wurde gelesen.
+list-skipped-sheet = Das Blatt „{ $name }“ wurde übersprungen.
 list-formatted = Zelle { $cell } enthält ein Datum oder eine formatierte Zahl und wurde als { $read } gelesen.
 list-in-file = { $name }: { $why }
 list-failed = Die Liste wurde nicht gelesen: { $fault }.
 list-empty = Sie enthält keine Wörter.
 list-too-large = Eine Liste hat höchstens 10 MB.
+list-too-large-unpacked = Entpackt ist sie größer als 100 MB.
 list-too-many = Ein Deck fasst höchstens 5.000 Karten, und das wären mehr.
+list-too-many-rows = Eine Liste hat höchstens 20.000 Zeilen.
 list-too-wide = Zeile { $line } hat mehr als 200 Spalten.
 list-too-long = Zeile { $line } hat eine Seite mit mehr als 200 Zeichen.
 list-encoding = Das ist kein Text in der Kodierung { $name }. Wähl unten die richtige; ein deutsches Excel speichert CSV westeuropäisch.
-list-not-workbook = Die Datei ist beschädigt, verschlüsselt oder von einer unlesbaren Art. Speichere sie als .xlsx oder CSV.
+list-damaged = Diese Mappe oder dieses Dokument ist beschädigt. Speichere die Datei noch einmal.
+list-is-anki = Das ist ein Anki-Paket. Exportiere in Anki unter Datei die Notizen als Text.
+list-is-apple = Das stammt aus Pages oder Numbers. Exportiere es dort für Word oder Excel.
+list-is-pdf = Das ist ein PDF. Kopiere die Liste und füge sie hier ein, oder nimm die Ursprungsdatei.
+list-is-other-document = Das ist eine alte oder verschlüsselte Office-Datei oder ein anderes Dokument. Speichere es ohne Passwort als .xlsx oder .docx.
 notice-list-unread = Die Liste hat einen Fehler. Korrigiere oder leere sie zuerst.
 notice-zip-names = Die Dateinamen in diesem Zip sind nicht UTF-8 und können falsch aussehen. Entpacke es und füge die Bilder selbst hinzu, um sie zu behalten.
 keep-deck = Deck behalten
