@@ -13,7 +13,8 @@ const SITE = "http://localhost/";
 const FEATURES = "bulk-memory reference-types multivalue sign-ext nontrapping-float-to-int mutable-globals".split(" ");
 const DEALS = 20;
 /** Whether these run depends on addresses and timing, so the first part keeps any that it may call. */
-const RUN_BY_CHANCE = /^(hashbrown|dlmalloc|alloc::(raw_vec|collections::vec_deque)|js_sys::futures)/;
+const RUN_BY_CHANCE =
+  /^(hashbrown|dlmalloc|alloc::(raw_vec|collections::vec_deque)|js_sys::futures|core::ptr::drop_in_place<.*closure)/;
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
 /** @param {string[]} words */
