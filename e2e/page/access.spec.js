@@ -31,6 +31,7 @@ test("both games are finished by keyboard alone, and spoken", async ({ page }) =
   await page.getByRole("button", { name: "Start", exact: true }).press("Enter");
   await faces(page).first().waitFor();
   const pairs = await pairsShown(page);
+  await expect(page.getByRole("button", { name: "Ready" })).toBeFocused();
   await page.keyboard.press("Enter");
   const hidden = () => page.$$eval("[data-cell]", (cells) => cells.map((cell) => cell.innerHTML + cell.ariaLabel.split(",")[0]));
   await expect.poll(async () => new Set(await hidden()).size).toBe(1);
