@@ -94,6 +94,11 @@ pub(crate) trait DescribeGame {
         false
     }
 
+    /// How many moves there are, while the game is in play.
+    fn open_pairs(&self, _time: Millis) -> Option<usize> {
+        None
+    }
+
     fn guide(&self) -> Vec<Point> {
         Vec::new()
     }

@@ -142,8 +142,11 @@ fn controls(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> Controls 
             stage.bonus = None;
         }
     }
-    if !cx.store.preferences().open_pairs {
-        controls.meters.open_pairs = None;
+    if cx.store.preferences().open_pairs {
+        controls.meters.open_pairs = match replay {
+            Some(replay) => replay.frame().open_pairs(0),
+            None => game.driver().open_pairs(game.time(cx)),
+        };
     }
     if game.is_preview_held() {
         controls.prompt = None;

@@ -46,7 +46,6 @@ pub(super) fn controls(game: &Game, hints: &Hints, shows_twins: bool, time: Mill
             score: score(game),
             pairs_left: score(game).is_none().then(|| game.board().tiles().count() / 2),
             combo: game.combo().filter(|&combo| combo > 1 && playing && is_combo_open(game, time)),
-            open_pairs: playing.then(|| game.board().moves().len()),
             helped: game.is_assisted(),
             ..Meters::default()
         },

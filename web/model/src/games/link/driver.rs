@@ -119,8 +119,9 @@ impl LinkDriver {
 
     /// A frame of a replay: see `GameDriver::frame`.
     pub fn at_step(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Self> {
-        let overlay = Overlay::at_step(&self.game, steps, arriving);
-        Some(Self { overlay, ..self.showing(self.game.replay(steps)?) })
+        let frame = self.game.replay(steps)?;
+        let overlay = Overlay::at_step(&self.game, &frame, steps, arriving);
+        Some(Self { overlay, ..self.showing(frame) })
     }
 
     /// Undo or redo. A move and the reshuffle that it forced go together.
@@ -442,6 +443,10 @@ impl DescribeGame for LinkDriver {
 
     fn has_impasse(&self) -> bool {
         describe::impasse(&self.game, &self.hints).is_some()
+    }
+
+    fn open_pairs(&self, time: Millis) -> Option<usize> {
+        (self.game.status(time) == Status::Playing).then(|| self.game.board().moves().len())
     }
 
     fn guide(&self) -> Vec<Point> {

@@ -228,7 +228,6 @@ impl DescribeGame for EndlessDriver {
             timer: Some(timer),
             score: Some(self.run.score()),
             combo: self.run.combo(time).filter(|&combo| combo > 1 && playing),
-            open_pairs: playing.then(|| self.run.game().board().moves().len()),
             run: Some(self.stage(time)),
             helped: self.run.is_assisted(),
             ..Meters::default()
@@ -249,6 +248,10 @@ impl DescribeGame for EndlessDriver {
 
     fn trace(&self) -> Option<Trace> {
         self.link.trace()
+    }
+
+    fn open_pairs(&self, time: Millis) -> Option<usize> {
+        self.is_playing(time).then(|| self.run.game().board().moves().len())
     }
 
     fn guide(&self) -> Vec<Point> {

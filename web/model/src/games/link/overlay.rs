@@ -17,13 +17,12 @@ pub(super) struct Overlay {
 
 impl Overlay {
     /// For a frame of a replay, which must differ from the frames around it. With `arriving`, the pair that left
-    /// in this step is shown and told.
-    pub fn at_step(game: &Game, step: usize, arriving: Option<&mut Output>) -> Self {
+    /// in this step is shown and told. `frame` is the game after it.
+    pub fn at_step(game: &Game, frame: &Game, step: usize, arriving: Option<&mut Output>) -> Self {
         let mut overlay = Self { serial: 2 * step as u64, ..Self::default() };
         if let Some(out) = arriving
             && let Some(before) = step.checked_sub(1).and_then(|step| game.replay(step))
-            && let Some((_, pair)) =
-                game.replay(step).and_then(|after| after.moves().nth(before.moves().count()))
+            && let Some((_, pair)) = frame.moves().nth(before.moves().count())
         {
             let [from, to] = pair.cells();
             overlay.draw_line([from, to], before.board().path(from, to).ok().as_ref(), false);
