@@ -100,6 +100,11 @@ pub fn items(ui: &Ui, battle: &BattleView, names: &[String]) -> Html {
     html! { <>{for battle.items.iter().enumerate().map(button)}</> }
 }
 
+/// What the style sheet calls the attack that the player is under.
+pub fn attack_name(battle: &BattleView) -> Option<&'static str> {
+    battle.attack.map(|(attack, _)| attack.item.name())
+}
+
 /// What each item does.
 pub fn legend(ui: &Ui) -> Html {
     let line = |&item: &Item| {

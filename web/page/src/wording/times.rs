@@ -30,12 +30,12 @@ pub fn date(text: &Text, date: Date, style: DateStyle) -> String {
     device::written_date(date, style, text.language().tag)
 }
 
-#[test]
-fn long_times_have_hours() {
-    assert_eq!([59, 3599, 72_003].map(clock), ["0:59", "59:59", "20:00:03"]);
-}
-
 /// What a countdown shows, in a sentence.
 pub fn time_left(text: &Text, seconds: u64) -> String {
     if seconds < 100 { t!(text, "in-seconds", seconds = seconds) } else { clock(seconds) }
+}
+
+#[test]
+fn long_times_have_hours() {
+    assert_eq!([59, 3599, 72_003].map(clock), ["0:59", "59:59", "20:00:03"]);
 }

@@ -52,7 +52,7 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
     let names: Vec<String> = (0..fight.map_or(0, |fight| fight.contenders.len()))
         .map(|player| name_of(player).unwrap_or_default())
         .collect();
-    let attack = fight.and_then(|fight| fight.attack).map(|(attack, _)| attack.item.name());
+    let attack = fight.and_then(battle::attack_name);
     html! {
         <main class="play in-room" data-battle={fight.map(|_| names.len().to_string())} data-room={room.code.to_string()} data-seat={on_turn.map(|line| line.index.to_string())}>
             <header class="bar">

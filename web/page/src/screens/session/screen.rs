@@ -75,7 +75,7 @@ pub fn Play(props: &PlayProps) -> Html {
     let fight = controls.battle.as_ref();
     let players = fight.map_or(0, |fight| fight.contenders.len());
     let names: Vec<String> = (0..players).map(|player| wording::fighter(&ui, player)).collect();
-    let attack = fight.and_then(|fight| fight.attack).map(|(attack, _)| attack.item.name());
+    let attack = fight.and_then(battle::attack_name);
     html! {
         <main class="play" data-seat={foremost} data-table={table} data-battle={fight.map(|_| players.to_string())}>
             <header class="bar">
