@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
+use wasm_bindgen_cli_support::{Bindgen, Output};
 use wasmparser::{Validator, WasmFeatures};
 
 use crate::shell::{Run, command, root, target_dir};
@@ -56,7 +56,7 @@ fn compile(modules: [(&str, &str); 2]) -> Result<()> {
     for (name, profile) in modules {
         let line = format!("build --locked --package lianlian-{name} --target {TARGET} --profile {profile}");
         cargo(&line)?.env("CARGO_ENCODED_RUSTFLAGS", remapped_paths()?).run()?;
-        Bindgen::new()
+        let output = Bindgen::new()
             .input_path(target_dir().join(format!("wasm/{TARGET}/{profile}/lianlian-{name}.wasm")))
             .out_name(name)
             .web(true)?
@@ -64,9 +64,24 @@ fn compile(modules: [(&str, &str); 2]) -> Result<()> {
             // Splitting drops the page's, once it has named each stub.
             .remove_name_section(name != "page")
             .remove_producers_section(true)
-            .generate(bindings())?;
+            .generate_output()?;
+        write_with_short_imports(output, name)?;
     }
     npm::install()
+}
+
+/// Each import's name has a hash in it, which does not compress, and stands in both the module and its script.
+fn write_with_short_imports(mut output: Output, name: &str) -> Result<()> {
+    let mut script = output.js().to_owned();
+    for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+        let key = format!("{}: function", import.name);
+        if script.contains(&key) {
+            import.name = format!("i{number}");
+            script = script.replace(&key, &format!("{}: function", import.name));
+        }
+    }
+    output.emit(bindings())?;
+    Ok(fs::write(bindings().join(format!("{name}.js")), script)?)
 }
 
 pub fn check_fresh() -> Result<()> {
