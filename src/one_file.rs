@@ -1,8 +1,10 @@
 //! The games as one HTML file, which the program and the page both write. `web/js/one-file.js` starts it.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 use base64::prelude::*;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
 use crate::deck::Deck;
 use crate::edition::{self, Side};
@@ -13,6 +15,8 @@ pub const TEMPLATE: &str = "pkg/one-file.template";
 pub const MANIFEST: &str = "one-file.txt";
 /// Every such file begins with it, within the first few hundred bytes.
 pub const MARK: &str = "data-lianlian data-one-file";
+/// Level 4 packs an eighth smaller, and takes twice as long.
+const XZ_LEVEL: u32 = 2;
 
 /// `files` must have the template. A deck's text is in the packed files alone, and never in the markup.
 pub fn write(mut files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> String {
@@ -22,8 +26,7 @@ pub fn write(mut files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> 
     let deck_files = deck.map(edition::files).unwrap_or_default();
     let id = id_of(&deck_files);
     files.extend(deck_files);
-    let packed: BTreeMap<&String, String> = files.iter().map(|(path, bytes)| (path, pack(bytes))).collect();
-    let packed = serde_json::to_string_pretty(&packed).expect("it holds only text");
+    let packed = BASE64_STANDARD.encode(pack(&files).expect("it is written to memory"));
     let page =
         template.replacen("%ID%", &id, 1).replacen("%EDITION%", &name, 1).replacen("%FILES%", &packed, 1);
     // A byte order mark overrules a web server that names another encoding.
@@ -39,8 +42,17 @@ fn id_of(deck_files: &BTreeMap<String, Vec<u8>>) -> String {
     format!("{:08x}", checksum.finalize())
 }
 
-fn pack(bytes: &[u8]) -> String {
-    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(bytes, 6))
+/// One xz stream, since the modules have much in common: a line of JSON with each path and length, then the bytes.
+fn pack(files: &BTreeMap<String, Vec<u8>>) -> io::Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(XZ_LEVEL);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    let index: Vec<(&String, usize)> = files.iter().map(|(path, bytes)| (path, bytes.len())).collect();
+    writeln!(writer, "{}", serde_json::to_string(&index)?)?;
+    for bytes in files.values() {
+        writer.write_all(bytes)?;
+    }
+    writer.finish()
 }
 
 #[cfg(test)]
@@ -61,7 +73,7 @@ mod tests {
     fn a_deck_cannot_write_markup() {
         let page = written(Some(("\"><b>%FILES%", "</script><!--")));
         assert_eq!(page.matches('<').count(), 3);
-        assert_eq!(page.matches(edition::LISTING).count(), 1);
+        assert!(!page.contains("%FILES%"));
     }
 
     #[test]

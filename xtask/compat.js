@@ -12,8 +12,6 @@ const ALLOWED = new Set([
   // The page does without these where they are missing.
   ...["forced-color-adjust", "user-select", "dvh", "touches", "share", "userActivation", "hasBeenActive"],
   ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate"],
-  // fflate looks for it first.
-  "captureStackTrace",
   // Lightning CSS puts these after a plain colour, or under `@supports`.
   "lab",
   // Keys of plain objects, which share their names with features.

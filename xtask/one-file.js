@@ -34,7 +34,7 @@ export function template({ index, icon, styles, boot, script }) {
   </head>
   ${body}</template>
     <script>${boot}</script>
-    <script id="files" type="application/json">%FILES%</script>
+    <script id="files" type="text/plain">%FILES%</script>
     <script>${script}</script>
   </body>
 </html>

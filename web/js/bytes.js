@@ -7,3 +7,13 @@ export function bytesOf(text) {
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
 }
+
+/** A call takes only so many arguments. */
+const CHUNK = 1 << 13;
+
+/** @param {Uint8Array} bytes */
+export function base64Of(bytes) {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(text);
+}
