@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deck::Deck;
+use crate::deck::{Deck, Sound};
 
-/// It holds a `Deck<Side<String>>`, with each picture's path.
+/// It holds a `Deck<Side<String>>`, with the path of each picture and sound.
 pub const LISTING: &str = "edition/deck.json";
 
 /// Without a picture, it shows its name.
@@ -14,6 +14,9 @@ pub const LISTING: &str = "edition/deck.json";
 pub struct Side<P = Picture> {
     pub name: String,
     pub picture: Option<P>,
+    /// Only in the listing: elsewhere a card holds its sounds itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sound: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -59,22 +62,34 @@ impl Format {
 }
 
 impl<P> Side<P> {
+    pub fn new(name: String, picture: Option<P>) -> Self {
+        Self { name, picture, sound: None }
+    }
+
     pub fn from_words(name: String) -> Self {
-        Self { name, picture: None }
+        Self::new(name, None)
     }
 }
 
-/// By their paths. Pictures are numbered, so that no file's name is published.
+/// By their paths. They are numbered, so that no file's name is published.
 pub fn files(deck: Deck<Side>) -> BTreeMap<String, Vec<u8>> {
     let mut files = BTreeMap::new();
-    let listing = deck.map(|Side { name, picture }| {
-        let picture = picture.map(|Picture { format, bytes }| {
-            let path = format!("edition/{}{}", files.len() + 1, format.ending());
-            files.insert(path.clone(), bytes);
-            path
-        });
-        Side { name, picture }
+    let mut add = |ending: &str, bytes: Vec<u8>| {
+        let path = format!("edition/{}{ending}", files.len() + 1);
+        files.insert(path.clone(), bytes);
+        path
+    };
+    let mut listing = deck.map(|Side { name, picture, .. }| {
+        Side::new(name, picture.map(|Picture { format, bytes }| add(format.ending(), bytes)))
     });
+    // An edition is not updated, and its saves are kept under a checksum of these files.
+    listing.identity = None;
+    for card in &mut listing.cards {
+        let sounds = std::mem::take(&mut card.sounds);
+        for (side, sound) in card.sides_mut().zip([sounds.front, sounds.back]) {
+            side.sound = sound.as_ref().map(Sound::bytes).map(|bytes| add(".wav", bytes.into()));
+        }
+    }
     files.insert(LISTING.into(), serde_json::to_vec(&listing).expect("it holds only text"));
     files
 }

@@ -8,9 +8,13 @@ use std::hash::Hash;
 
 use serde::{Deserialize, Serialize};
 
+use super::identity::Identity;
+use super::sound::Sounds;
+
 pub const MAX_CARDS: usize = 5000;
-/// In characters, as is `MAX_NAME`.
+/// In characters. It holds for a note too.
 pub const MAX_SIDE: usize = 200;
+/// Of a deck, or of a unit.
 pub const MAX_NAME: usize = 40;
 
 /// The language tags of the fronts and of the backs; empty where one is not known.
@@ -34,6 +38,14 @@ impl Side for String {
 pub struct Card<S = String> {
     pub front: S,
     pub back: Option<S>,
+    /// A reading, such as pinyin, or empty. It shows with the front, and is never matched.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+    /// The part of the deck that it is in, such as Week 3, or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub unit: String,
+    #[serde(default, skip_serializing_if = "Sounds::is_empty")]
+    pub sounds: Sounds,
 }
 
 impl<S> Card<S> {
@@ -45,16 +57,23 @@ impl<S> Card<S> {
         std::iter::once(&mut self.front).chain(&mut self.back)
     }
 
+    /// The same note, unit and sounds, with other sides.
+    pub fn with_sides<T>(&self, front: T, back: Option<T>) -> Card<T> {
+        Card { front, back, note: self.note.clone(), unit: self.unit.clone(), sounds: self.sounds.clone() }
+    }
+
     pub fn as_ref(&self) -> Card<&S> {
-        Card { front: &self.front, back: self.back.as_ref() }
+        self.with_sides(&self.front, self.back.as_ref())
     }
 
     pub fn map<T>(self, mut convert: impl FnMut(S) -> T) -> Card<T> {
-        Card { front: convert(self.front), back: self.back.map(convert) }
+        let Self { front, back, note, unit, sounds } = self;
+        Card { front: convert(front), back: back.map(convert), note, unit, sounds }
     }
 
     pub fn try_map<T, E>(self, mut convert: impl FnMut(S) -> Result<T, E>) -> Result<Card<T>, E> {
-        Ok(Card { front: convert(self.front)?, back: self.back.map(convert).transpose()? })
+        let Self { front, back, note, unit, sounds } = self;
+        Ok(Card { front: convert(front)?, back: back.map(convert).transpose()?, note, unit, sounds })
     }
 }
 
@@ -72,17 +91,18 @@ impl Card {
     /// `None` if both sides are blank. A side that stands alone is a front.
     pub fn new(front: &str, back: &str) -> Option<Self> {
         let mut sides = [front, back].map(tidy).into_iter().filter(|side| !side.is_empty());
-        Some(Self { front: sides.next()?, back: sides.next() })
+        let front = sides.next()?;
+        Some(Self { back: sides.next(), ..Self::from(front) })
     }
 
     pub fn is_too_long(&self) -> bool {
-        self.sides().any(|side| side.chars().count() > MAX_SIDE)
+        self.sides().chain([&self.note]).any(|side| side.chars().count() > MAX_SIDE)
     }
 }
 
 impl<S> From<S> for Card<S> {
     fn from(front: S) -> Self {
-        Self { front, back: None }
+        Self { front, back: None, note: String::new(), unit: String::new(), sounds: Sounds::default() }
     }
 }
 
@@ -93,24 +113,56 @@ pub struct Deck<S = String> {
     /// As its maker gave them.
     pub languages: Languages,
     pub cards: Vec<Card<S>>,
+    /// Only a deck that can be updated has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub identity: Option<Identity>,
 }
 
 impl<S> Deck<S> {
-    pub fn as_ref(&self) -> Deck<&S> {
+    /// The same name, languages and identity, with other cards.
+    pub fn with_cards<T>(&self, cards: Vec<Card<T>>) -> Deck<T> {
         Deck {
             name: self.name.clone(),
             languages: self.languages.clone(),
-            cards: self.cards.iter().map(Card::as_ref).collect(),
+            cards,
+            identity: self.identity.clone(),
         }
+    }
+
+    pub fn as_ref(&self) -> Deck<&S> {
+        self.with_cards(self.cards.iter().map(Card::as_ref).collect())
     }
 
     pub fn map<T>(self, mut convert: impl FnMut(S) -> T) -> Deck<T> {
         let cards = self.cards.into_iter().map(|card| card.map(&mut convert)).collect();
-        Deck { name: self.name, languages: self.languages, cards }
+        Deck { name: self.name, languages: self.languages, cards, identity: self.identity }
     }
 
     pub fn has_backs(&self) -> bool {
         self.cards.iter().any(|card| card.back.is_some())
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.cards.iter().any(|card| !card.note.is_empty())
+    }
+
+    pub fn has_sounds(&self) -> bool {
+        self.cards.iter().any(|card| !card.sounds.is_empty())
+    }
+
+    /// In the order of their first cards. Cards in no unit count as a unit whose name is empty.
+    pub fn units(&self) -> Vec<&str> {
+        let mut seen = HashSet::new();
+        self.cards.iter().map(|card| &*card.unit).filter(|unit| seen.insert(*unit)).collect()
+    }
+
+    /// As an update, it says nothing of the other units.
+    pub fn only_units(mut self, is_wanted: impl Fn(&str) -> bool) -> Self {
+        self.cards.retain(|card| is_wanted(&card.unit));
+        if let Some(identity) = &mut self.identity {
+            identity.revisions.retain(|unit, _| is_wanted(unit));
+        }
+        self
     }
 
     pub fn indices(&self) -> impl Iterator<Item = CardIndex> + use<S> {
@@ -155,7 +207,7 @@ impl<S: Side> Deck<S> {
 
 impl<S> Default for Deck<S> {
     fn default() -> Self {
-        Self { name: String::new(), languages: Languages::default(), cards: Vec::new() }
+        Self { name: String::new(), languages: Languages::default(), cards: Vec::new(), identity: None }
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::cards::{MAX_CARDS, MAX_SIDE};
+use super::cards::{MAX_CARDS, MAX_NAME, MAX_SIDE};
+pub use super::roles::{Columns, Role};
 
 /// Of a file, and of the text that it holds.
 pub const MAX_BYTES: usize = 10 << 20;
@@ -76,13 +77,6 @@ impl Separator {
     }
 }
 
-/// From 0, as they stand in the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Columns {
-    pub front: usize,
-    pub back: Option<usize>,
-}
-
 /// What the user has settled. The reader works out the rest.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -100,6 +94,8 @@ pub struct Opened {
     pub separator: Option<Separator>,
     /// A workbook's visible sheets that have anything in them.
     pub sheets: Vec<String>,
+    /// Where several sheets were joined, the line that names each. Its rows follow.
+    pub sheet_lines: Vec<(usize, String)>,
     pub notes: Vec<Note>,
 }
 
@@ -119,6 +115,13 @@ pub enum Note {
     /// This one fits as well as the separator that was taken.
     MaybeSeparator(Separator),
     TooLong {
+        line: usize,
+    },
+    /// What stood in brackets after a front was left out, from this line on, since a column gives the notes.
+    Brackets {
+        line: usize,
+    },
+    UnitShortened {
         line: usize,
     },
     /// So many, from this row of this sheet on.
@@ -144,6 +147,21 @@ pub enum Note {
     },
 }
 
+impl Note {
+    pub fn line(&self) -> Option<usize> {
+        match *self {
+            Self::Title { line }
+            | Self::Header { line }
+            | Self::MaybeHeader { line }
+            | Self::TooLong { line }
+            | Self::Brackets { line }
+            | Self::UnitShortened { line }
+            | Self::QuotesAreText { line } => Some(line),
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -153,6 +171,10 @@ impl fmt::Display for Note {
             Self::MaybeSeparator(other) => write!(f, "the separator may also be “{}”", other.name()),
             Self::TooLong { line } => {
                 write!(f, "skipped line {line}, which has a side of more than {MAX_SIDE} characters")
+            }
+            Self::Brackets { line } => write!(f, "left out the brackets after fronts, from line {line} on"),
+            Self::UnitShortened { line } => {
+                write!(f, "cut the names of units to {MAX_NAME} characters, from line {line} on")
             }
             Self::HiddenRows { sheet, row, count } => {
                 write!(f, "hidden rows skipped in the sheet “{sheet}”: {count}, from row {row}")

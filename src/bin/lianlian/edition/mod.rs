@@ -75,9 +75,8 @@ pub fn of_pictures(folder: &Path, pairs_names: bool) -> Result<Deck<Side>> {
     let mut cards = Vec::new();
     for (number, (file, tile, _)) in (1..).zip(kept) {
         let back = pairs_names.then(|| stem(&file));
-        let front =
-            Side { name: back.clone().unwrap_or(format!("{name} {number}")), picture: Some(encoded(tile)?) };
-        cards.push(Card { front, back: back.map(Side::from_words) });
+        let front = Side::new(back.clone().unwrap_or(format!("{name} {number}")), Some(encoded(tile)?));
+        cards.push(Card { back: back.map(Side::from_words), ..Card::from(front) });
     }
     Ok(Deck { name, cards, ..Deck::default() })
 }
