@@ -90,13 +90,18 @@ fn sheets_that_are_alike_are_read_together_and_one_can_be_chosen() {
         sheet.write_row_matrix(0, column, [["Spanish", "English"], card]).unwrap();
     }
     let sky = workbook.worksheet_from_name("Sky").unwrap();
+    sky.write(2, 0, "# From the book").unwrap().write_row(3, 0, ["luz", "light"]).unwrap();
     sky.write_row(4, 0, ["old", "viejo"]).unwrap().set_row_hidden(4).unwrap();
     let bytes = workbook.save_to_buffer().unwrap();
 
+    let opened = open(&bytes, None, None).unwrap();
+    let (deck, _) =
+        read_with(&opened.text, Choices { separator: opened.separator, ..Choices::default() }).unwrap();
+    assert_eq!((deck.units(), opened.sheet_lines[1].0), (vec!["Sea", "Sky"], 4));
     let hidden = Note::HiddenRows { sheet: "Sky".into(), row: 5, count: 1 };
     let notes = vec![Note::SkippedSheet("About".into()), hidden.clone(), Note::SkippedSheet("Marks".into())];
-    assert_eq!(cards(&bytes, None), Ok(("mar→sea|sol→sun".into(), notes)));
-    assert_eq!(cards(&bytes, Some("sky")), Ok(("sol→sun".into(), vec![hidden])));
+    assert_eq!(cards(&bytes, None), Ok(("mar→sea|sol→sun|luz→light".into(), notes)));
+    assert_eq!(cards(&bytes, Some("sky")), Ok(("sol→sun|luz→light".into(), vec![hidden])));
     assert!(cards(&bytes, Some("Land")).unwrap_err().to_string().ends_with("About, Sea, Sky, Marks"));
 }
 

@@ -109,7 +109,10 @@ fn of_many_columns_the_likely_two_are_a_word_and_its_meaning() {
     assert_cards("no,word,pinyin,meaning\n1,猫,māo,cat\n2,狗,gǒu,dog", "猫→cat|狗→dog");
     assert_cards("爱\t愛\tài\tlove\n八\t八\tbā\teight", "爱→love|八→eight");
     assert_cards("el pan,bread,noun,1\ncorrer,to run,verb,2", "el pan→bread|correr→to run");
-    let absent = Choices { columns: Some(Columns { front: 0, back: Some(4) }), ..Choices::default() };
+    let absent = Choices {
+        columns: Some(Columns { front: 0, back: Some(4), ..Columns::default() }),
+        ..Choices::default()
+    };
     assert_eq!(read_with("a\tb\nc\td", absent), Err(ListError::NoColumn(4)));
 }
 
@@ -177,7 +180,10 @@ fn numbers_and_bullets_before_every_line_are_dropped() {
     }
     assert_cards("1.5 = one and a half\n2.5 = two and a half", "1.5→one and a half|2.5→two and a half");
     assert_cards("1. = erste\n2. = zweite", "1.→erste|2.→zweite");
-    let columns = Choices { columns: Some(Columns { front: 1, back: Some(2) }), ..Choices::default() };
+    let columns = Choices {
+        columns: Some(Columns { front: 1, back: Some(2), ..Columns::default() }),
+        ..Choices::default()
+    };
     assert_eq!(shown(&read_with("1.\tpear\t梨\n2.\tplum\t李子", columns).unwrap().0), "pear→梨|plum→李子");
 }
 

@@ -9,12 +9,19 @@ pub enum Heading {
     Back,
     /// With its tag.
     Language(&'static str),
+    Note,
+    Unit,
     /// What no card is made of.
     Aside,
-    Other,
 }
 
-const HEADINGS: [(Heading, &str); 17] = [
+impl Heading {
+    pub fn may_be_side(self) -> bool {
+        matches!(self, Self::Front | Self::Back | Self::Language(_))
+    }
+}
+
+const HEADINGS: [(Heading, &str); 18] = [
     (
         Heading::Front,
         "front,word,words,term,terms,question,expression,vocabulary,vocab,phrase,prompt,source,side 1,side a,\
@@ -41,9 +48,17 @@ const HEADINGS: [(Heading, &str); 17] = [
     (Heading::Language("vi"), "vietnamese,tiếng việt"),
     (
         Heading::Aside,
-        "#,no,no.,id,guid,index,tags,unit,lesson,level,notes,part of speech,pos,序号,编号,词性,备注",
+        "#,no,no.,id,guid,index,tags,level,notes,part of speech,pos,example,序号,编号,词性,备注,例句",
     ),
-    (Heading::Other, "reading,pinyin,pronunciation,example,kana,romaji,拼音,音标,例句,読み"),
+    (
+        Heading::Note,
+        "note,reading,pinyin,zhuyin,jyutping,pronunciation,ipa,kana,hiragana,furigana,romaji,transliteration,\
+         拼音,注音,音标,读音,読み,読み方,よみ,ふりがな,발음,phiên âm,aussprache,pronunciación",
+    ),
+    (
+        Heading::Unit,
+        "unit,lesson,week,chapter,topic,module,单元,單元,课,課,周,週,단원,과,bài,lektion,kapitel,woche,unidad,lección,semana",
+    ),
 ];
 
 pub fn heading(cell: &str) -> Option<Heading> {
@@ -64,7 +79,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
 pub fn is_header(row: &Row) -> bool {
     let known: Vec<Heading> = row.filled().filter_map(heading).collect();
     let has_two_kinds = known.iter().any(|&heading| heading != known[0]);
-    let names_a_side = known.iter().any(|heading| !matches!(heading, Heading::Aside | Heading::Other));
+    let names_a_side = known.iter().any(|heading| heading.may_be_side());
     has_two_kinds && names_a_side && 2 * known.len() >= row.filled().count()
 }
 

@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::rows::{as_field, as_heading};
+use super::rows::{as_field, as_heading, as_remark};
 use crate::deck::tidy;
 
 pub struct Plain {
@@ -36,13 +36,12 @@ pub fn plain(source: &str) -> Option<Plain> {
     for line in lines {
         text.extend(source[offset..line.offset.max(offset)].matches('\n'));
         offset = line.offset.max(offset);
-        let is_listed = match line.kind {
-            Kind::Text => !has_table,
-            Kind::Heading => false,
-            Kind::Header => !std::mem::replace(&mut has_header, true),
-            Kind::Row => true,
+        text += &match line.kind {
+            Kind::Heading => as_heading(&line.text),
+            Kind::Text if has_table => as_remark(&line.text),
+            Kind::Header if std::mem::replace(&mut has_header, true) => as_remark(&line.text),
+            Kind::Text | Kind::Header | Kind::Row => line.text,
         };
-        text += &if is_listed { line.text } else { as_heading(&line.text) };
     }
     Some(Plain { text, has_table })
 }

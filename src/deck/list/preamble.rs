@@ -14,6 +14,7 @@ pub struct Preamble {
     pub name: Option<String>,
     /// From 0: those with Anki's ids, tags and the like.
     pub hidden_columns: Vec<usize>,
+    pub deck_column: Option<usize>,
     pub is_anki: bool,
     is_html: bool,
 }
@@ -52,10 +53,15 @@ impl Preamble {
         if !self.is_html {
             return field;
         }
-        let mut text = String::new();
+        let (mut text, mut is_in_fallback) = (String::new(), false);
         for Ok(token) in Tokenizer::new(&field) {
             match token {
-                Token::String(words) => text.push_str(&String::from_utf8_lossy(&words)),
+                Token::String(words) if !is_in_fallback => text.push_str(&String::from_utf8_lossy(&words)),
+                // Ruby becomes the brackets that Anki takes for it.
+                Token::StartTag(tag) if tag.name == b"rt" => text.push('['),
+                Token::EndTag(tag) if tag.name == b"rt" => text.push(']'),
+                Token::StartTag(tag) if tag.name == b"rp" => is_in_fallback = true,
+                Token::EndTag(tag) if tag.name == b"rp" => is_in_fallback = false,
                 Token::StartTag(StartTag { name, .. }) | Token::EndTag(EndTag { name, .. })
                     if BREAKS.contains(&&name[..]) =>
                 {
@@ -77,7 +83,11 @@ impl Preamble {
             "html" => self.is_html = word == "true",
             "deck" => self.name = Some(word.into()),
             "guid column" | "notetype column" | "deck column" | "tags column" => {
-                self.hidden_columns.push(word.parse::<usize>().ok()?.checked_sub(1)?);
+                let column = word.parse::<usize>().ok()?.checked_sub(1)?;
+                self.hidden_columns.push(column);
+                if key == "deck column" {
+                    self.deck_column = Some(column);
+                }
             }
             "tags" | "columns" | "notetype" | "if matches" => {}
             _ => return None,

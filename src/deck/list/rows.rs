@@ -7,6 +7,7 @@ use crate::deck::{MAX_SIDE, script, tidy};
 
 /// Those of every script, and semicolons.
 pub const COMMAS: [char; 11] = [',', ';', '，', '；', '、', '､', '،', '؛', '՝', '፣', '၊'];
+pub const REMARK: &str = "#! ";
 const QUOTES: [(char, char); 3] = [('"', '"'), ('“', '”'), ('«', '»')];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,9 +113,7 @@ impl Rows {
 
     fn read_line(&mut self, line: usize, text: &str, separator: &Separator) -> Result<(), ListError> {
         let halves = match separator {
-            _ if separator.makes_columns() && heading_in(text).is_some() && !text.contains(['|', '=']) => {
-                None
-            }
+            _ if heading_in(text).is_some() && !text.contains(['|', '=']) => None,
             Separator::Own(mark) if mark.is_empty() => None,
             Separator::Own(mark) => return self.push(line, text.split(mark.as_str()).take(MAX_COLUMNS + 1)),
             // The rule under a Markdown table's header.
@@ -219,15 +218,20 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// The words of `# Week 1`, or of Pleco's `//Food`.
+/// The words of `# Week 1`, of Pleco's `//Food`, or of a remark.
 pub fn heading_in(line: &str) -> Option<&str> {
     let hashed = || line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ');
-    line.strip_prefix("//").or_else(hashed)
+    line.strip_prefix(REMARK).or_else(|| line.strip_prefix("//")).or_else(hashed)
 }
 
 /// A line that is read as a heading, or as blank.
 pub fn as_heading(text: &str) -> String {
     Some(tidy(text)).filter(|text| !text.is_empty()).map(|text| format!("# {text}")).unwrap_or_default()
+}
+
+/// A line that is no card and no heading, such as a sentence between two tables.
+pub fn as_remark(text: &str) -> String {
+    Some(tidy(text)).filter(|text| !text.is_empty()).map(|text| format!("{REMARK}{text}")).unwrap_or_default()
 }
 
 /// A tidy cell, as it must stand between tabs.

@@ -1,16 +1,15 @@
-//! A list as it was understood, and the cards in it.
-
-use std::collections::HashSet;
+//! A list as it was understood: its rows, its header and its headings.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::guess::{self, MAX_TITLES};
 use super::header::{self, Heading};
 use super::preamble::Preamble;
-use super::rows::{Row, Rows, heading_in};
+use super::rows::{Row, Rows};
+use super::sections::{Sections, with_marked_headings};
 use super::{layout, markdown};
-use crate::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Separator};
-use crate::deck::{Card, Deck, MAX_CARDS, MAX_NAME, clipped, tidy};
+use crate::deck::reading::{Choices, ListError, MAX_BYTES, Note, Separator};
+use crate::deck::{export, tidy};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
@@ -20,8 +19,11 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Those with anything in them, from 0.
     pub columns: Vec<usize>,
-    blank_rows: usize,
-    notes: Vec<Note>,
+    /// Whether it has the header that our own export writes. Its cells are then taken as they stand.
+    pub is_export: bool,
+    pub(super) sections: Sections,
+    pub(super) blank_rows: usize,
+    pub(super) notes: Vec<Note>,
 }
 
 impl Table {
@@ -30,6 +32,9 @@ impl Table {
             return Err(ListError::TooLarge);
         }
         let text = cleaned(text);
+        if let Some(table) = Self::of_export(&text, choices)? {
+            return Ok(table);
+        }
         let is_tabbed = choices.separator.as_ref().is_none_or(|named| *named == Separator::Tab);
         let markdown = is_tabbed.then(|| markdown::plain(&text)).flatten();
         let has_table = markdown.as_ref().is_some_and(|markdown| markdown.has_table);
@@ -40,10 +45,11 @@ impl Table {
         let is_one_line =
             named.as_ref().is_none_or(|named| named.makes_columns() && *named != Separator::Semicolon)
                 && guess::is_one_line_of_cards(text);
+        let marked = if preamble.is_anki { text.into() } else { with_marked_headings(text) };
         let text = match &named {
             _ if is_one_line => text.replace(';', "\n").into(),
-            Some(Separator::Tab | Separator::Comma | Separator::Semicolon) => text.into(),
-            _ => layout::without_numbering(text),
+            Some(Separator::Tab | Separator::Comma | Separator::Semicolon) => marked,
+            _ => layout::without_numbering(&marked),
         };
         let (separator, doubt) = named.map_or_else(|| guess::separator(&text), |named| (named, None));
         let Rows { mut rows, width, blank, note } = Rows::read(&text, preamble.lines + 1, &separator)?;
@@ -52,6 +58,11 @@ impl Table {
         if !has_table && choices.separator != Some(Separator::Tab) {
             layout::join_run_ons(&mut rows);
         }
+        let decks = preamble
+            .deck_column
+            .iter()
+            .flat_map(|&column| rows.iter().map(move |row| (row.line, tidy(row.cell(column)))));
+        let sections = Sections::of_decks(decks.collect());
         for row in &mut rows {
             preamble.clean(&mut row.cells);
             for cell in &mut row.cells {
@@ -65,6 +76,8 @@ impl Table {
             header: None,
             rows,
             columns: Vec::new(),
+            is_export: false,
+            sections,
             blank_rows: blank,
             notes: doubt.into_iter().chain(note).collect(),
         };
@@ -74,52 +87,52 @@ impl Table {
         } else {
             table.set_top_apart(choices.header.or(has_table.then_some(true)));
         }
-        let used = table.rows.iter().map(|row| row.cells.len()).max().ok_or(ListError::Empty)?;
-        table.columns =
-            (0..used).filter(|&column| table.column(column).any(|cell| !cell.is_empty())).collect();
+        let used = table.find_columns()?;
         let empty = (used + width - written.min(width))
             .saturating_sub(table.columns.len() + preamble.hidden_columns.len());
         table.notes.extend(
             (empty > 0 && !had_gaps && table.separator != Separator::Bar)
                 .then_some(Note::EmptyColumns(empty)),
         );
-        if table.columns.is_empty() { Err(ListError::Empty) } else { Ok(table) }
+        Ok(table)
     }
 
-    pub fn deck(&self, Columns { front, back }: Columns) -> Result<(Deck, Vec<Note>), ListError> {
-        if let Some(column) = std::iter::once(front).chain(back).find(|column| !self.columns.contains(column))
-        {
-            return Err(ListError::NoColumn(column));
-        }
-        let mut cards = Vec::new();
-        let mut seen = HashSet::new();
-        let mut blank = self.blank_rows;
-        let (mut repeats, mut too_long) = (0, Vec::new());
-        for row in &self.rows {
-            match Card::new(row.cell(front), back.map_or("", |back| row.cell(back))) {
-                None => blank += 1,
-                Some(card) if card.is_too_long() => too_long.push(row.line),
-                Some(_) if self.columns.len() == 1 && !seen.insert(row.cell(front)) => repeats += 1,
-                Some(_) if cards.len() == MAX_CARDS => return Err(ListError::TooMany),
-                Some(card) => cards.push(card),
-            }
-        }
-        let one_sided = cards.iter().filter(|card| back.is_some() && card.back.is_none()).count();
-        if cards.is_empty() {
-            return Err(too_long.first().map_or(ListError::Empty, |&line| ListError::TooLong { line }));
-        }
-        let mut notes: Vec<Note> = too_long.into_iter().map(|line| Note::TooLong { line }).collect();
-        notes.extend(self.notes.iter().cloned());
-        let counts = [Note::BlankRows as fn(usize) -> Note, Note::OneSided, Note::Repeats]
+    /// A spreadsheet may have saved it again, with another separator.
+    fn of_export(text: &str, choices: &Choices) -> Result<Option<Self>, ListError> {
+        let first =
+            text.trim_start().lines().next().unwrap_or_default().replace(['"', ' '], "").to_lowercase();
+        let mark = [",", ";", "\t"]
             .into_iter()
-            .zip([blank, one_sided, repeats]);
-        notes.extend(counts.filter(|&(_, count)| count > 0).map(|(note, count)| note(count)));
-        let language = |column: Option<usize>| match column.and_then(|column| self.heading(column)) {
-            Some(Heading::Language(tag)) => tag.into(),
-            _ => String::new(),
+            .find(|mark| first.trim_end_matches(mark) == export::HEADER.join(mark).to_lowercase());
+        let is_wanted = |separator: &Separator| {
+            choices.header != Some(false) && choices.separator.as_ref().is_none_or(|named| named == separator)
         };
-        let name = clipped(self.title.as_deref().unwrap_or_default(), MAX_NAME);
-        Ok((Deck { name, languages: [Some(front), back].map(language), cards }, notes))
+        let Some(separator) = mark.map(Separator::named).filter(is_wanted) else { return Ok(None) };
+        let Rows { mut rows, blank, note, .. } = Rows::read(text, 1, &separator)?;
+        for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
+            *cell = tidy(cell);
+        }
+        let mut table = Self {
+            separator,
+            title: None,
+            header: Some(rows.remove(0)),
+            rows,
+            columns: Vec::new(),
+            is_export: true,
+            sections: Sections::default(),
+            blank_rows: blank,
+            notes: note.into_iter().collect(),
+        };
+        table.find_columns()?;
+        Ok(Some(table))
+    }
+
+    /// Gives the most cells in a row.
+    fn find_columns(&mut self) -> Result<usize, ListError> {
+        let width = self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        self.columns =
+            (0..width).filter(|&column| self.column(column).any(|cell| !cell.is_empty())).collect();
+        if self.columns.is_empty() { Err(ListError::Empty) } else { Ok(width) }
     }
 
     pub fn column(&self, column: usize) -> impl Iterator<Item = &str> {
@@ -132,15 +145,8 @@ impl Table {
 
     /// Takes titles and the header out of the rows.
     fn set_top_apart(&mut self, has_header: Option<bool>) {
-        let is_table = self.rows.iter().any(Row::is_parted);
-        let is_heading = |row: &mut Row| is_table && !row.is_parted() && heading_in(row.cell(0)).is_some();
-        let headings: Vec<Row> = self.rows.extract_if(.., is_heading).collect();
-        let first_card = self.rows.first().map_or(0, |row| row.line);
-        // One of several heads a part of the list, not the whole.
-        let is_title = headings.iter().all(|heading| heading.line < first_card);
-        self.title =
-            headings.first().filter(|_| is_title).and_then(|row| heading_in(row.cell(0))).map(String::from);
-        self.notes.extend(headings.iter().map(|row| Note::Title { line: row.line }));
+        self.sections = Sections::take_from(&mut self.rows);
+        self.title = self.sections.title.clone();
         let top = &self.rows[..self.rows.len().min(MAX_TITLES + 1)];
         let first_parted = top.iter().position(Row::is_parted);
         let widest = self.rows.iter().map(|row| row.filled().count()).max();
@@ -178,8 +184,13 @@ impl Table {
         if has_header && !self.rows.is_empty() {
             let header = self.rows.remove(0);
             self.notes.push(Note::Header { line: header.line });
-            // Lists that were joined repeat it.
-            let repeats = self.rows.extract_if(.., |row| header.is_parted() && row.reads_as(&header));
+            // Lists that were joined repeat it, each under its own title.
+            let is_repeat = |row: &Row| header.is_parted() && row.reads_as(&header);
+            let above = self.rows.windows(2).filter(|pair| !pair[0].is_parted() && is_repeat(&pair[1]));
+            let titles: Vec<usize> = above.map(|pair| pair[0].line).collect();
+            self.rows.retain(|row| titles.binary_search(&row.line).is_err());
+            self.notes.extend(titles.into_iter().map(|line| Note::Title { line }));
+            let repeats = self.rows.extract_if(.., |row| is_repeat(row));
             self.notes.extend(repeats.map(|row| Note::Header { line: row.line }));
             self.header = Some(header);
         }

@@ -1,7 +1,7 @@
 //! A `.docx` file as text: a line for each paragraph, and for each row of a table.
 
 use super::package::{Node, Package};
-use crate::deck::list::rows::{as_field, as_heading};
+use crate::deck::list::rows::{as_field, as_heading, as_remark};
 use crate::deck::reading::{ListError, MAX_BYTES, Opened, Separator};
 use crate::deck::tidy;
 
@@ -38,7 +38,8 @@ pub fn read(package: &mut Package) -> Result<Opened, ListError> {
     let lines = reader.blocks.into_iter().map(|block| match block {
         Block::Row(row) => row,
         Block::Paragraph(text) if !has_table => text,
-        Block::Paragraph(text) | Block::Heading(text) => as_heading(&text),
+        Block::Paragraph(text) => as_remark(&text),
+        Block::Heading(text) => as_heading(&text),
     });
     let text = lines.collect::<Vec<_>>().join("\n");
     if text.trim().is_empty() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::package::damaged;
 use crate::deck::list::header::is_header;
-use crate::deck::list::rows::{Row, as_field};
+use crate::deck::list::rows::{Row, as_field, as_heading, as_remark, heading_in};
 use crate::deck::reading::{ListError, MAX_BYTES, MAX_COLUMNS, Note, Opened, Separator};
 use crate::deck::tidy;
 
@@ -76,6 +76,7 @@ impl Sheet {
 
 /// The sheet that is named. Else the first table, with each other whose columns and header are the same: a page of
 /// instructions is no table, and another table may have its sides the other way round, or hold pupils' marks.
+/// Each of several is under a heading, and so becomes a unit.
 pub fn join(mut sheets: Vec<Sheet>, name: Option<&str>) -> Result<Opened, ListError> {
     sheets.retain(|sheet| !sheet.text.is_empty());
     let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
@@ -88,7 +89,7 @@ pub fn join(mut sheets: Vec<Sheet>, name: Option<&str>) -> Result<Opened, ListEr
         None => sheets.iter().position(|sheet| !sheet.columns.is_empty()).unwrap_or(0),
     };
     let header = sheets[first].top().filter(is_header);
-    let (mut texts, mut notes) = (Vec::new(), Vec::new());
+    let (mut joined, mut notes) = (Vec::new(), Vec::new());
     for (place, sheet) in sheets.iter().enumerate() {
         let has_same_header = |top: Row| header.as_ref().is_none_or(|header| header.reads_as(&top));
         let is_alike = sheet.columns == sheets[first].columns && sheet.top().is_some_and(has_same_header);
@@ -99,10 +100,25 @@ pub fn join(mut sheets: Vec<Sheet>, name: Option<&str>) -> Result<Opened, ListEr
                 count,
             });
             notes.extend(hidden.into_iter().chain(sheet.doubt.clone()));
-            texts.push(&*sheet.text);
+            joined.push(sheet);
         } else if name.is_none() {
             notes.push(Note::SkippedSheet(sheet.name.clone()));
         }
     }
-    Ok(Opened { text: texts.join("\n"), separator: Some(Separator::Tab), sheets: names, notes })
+    let (mut texts, mut sheet_lines, mut line) = (Vec::new(), Vec::new(), 1);
+    for sheet in &joined {
+        if joined.len() > 1 {
+            texts.push(as_heading(&sheet.name));
+            sheet_lines.push((line, sheet.name.clone()));
+            line += 1 + sheet.text.lines().count();
+            // The sheet's name is its unit, whatever headings it has.
+            let demoted = |row: &str| {
+                heading_in(row).filter(|_| !row.contains('\t')).map_or_else(|| row.into(), as_remark)
+            };
+            texts.extend(sheet.text.lines().map(demoted));
+        } else {
+            texts.push(sheet.text.clone());
+        }
+    }
+    Ok(Opened { text: texts.join("\n"), separator: Some(Separator::Tab), sheets: names, sheet_lines, notes })
 }
