@@ -83,3 +83,32 @@ fn an_edition_takes_a_list_and_publishes_file_names_only_if_asked() {
     assert!(!published("--theme photos").to_string().contains("fox"));
     assert_eq!(published("--theme photos --pair-names")["cards"][0]["back"]["name"], "red fox");
 }
+
+#[test]
+fn notes_and_units_come_from_the_columns_that_are_named() {
+    let list = "Week,Word,Pinyin,Meaning\n1,猫,māo,cat\n2,狗,gǒu,dog\n";
+    assert!(run("deck -", list).2.contains("--columns 2,4,3 --unit-column 1"));
+    let card = json!({"front": "狗", "back": "dog", "note": "gǒu", "unit": "2"});
+    assert_eq!(line("deck - --json --columns 2,4,3 --unit-column 1", list)["cards"][1], card);
+    assert!(run("deck - --columns 2,4", list).2.contains("--unit-column 1 takes it"));
+    assert!(run("deck - --columns 2,4 --unit-column 2", list).2.contains("is a side or the note"));
+    assert_eq!(
+        line("deck - --json --unit-column 2", "a,A,b\nc,A,d")["cards"][1],
+        json!({"front": "c", "back": "d", "unit": "A"})
+    );
+    assert_eq!(line("deck - --json", "Front,Back,Note,Unit\n狗,dog,gǒu,2")["cards"][0], card);
+}
+
+#[test]
+fn a_link_that_updates_another_has_its_id_and_counts_on_in_the_units_that_changed() {
+    let link =
+        |args: &str, list| line(&format!("deck - --json{args}"), list)["link"].as_str().unwrap().to_owned();
+    let identity = |link: &str| link::read(link.split_once("/d/").unwrap().1).unwrap().identity.unwrap();
+    let (typo, mended) = ("# A\nmar\tsea\n# B\nsol\tsnu", "# A\nmar\tsea\n# B\nsol\tsun");
+    let first = link("", typo);
+    assert_eq!(first, link("", typo));
+    assert_ne!(identity(&first).id, identity(&link("", mended)).id);
+    let second = identity(&link(&format!(" --updates {first}"), mended));
+    assert_eq!((second.id, second.revisions.into_values().collect()), (identity(&first).id, vec![1, 2]));
+    assert!(run(&format!("deck - --updates {}", &first[..50]), mended).2.contains("the link is cut off"));
+}

@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use lianlian::deck::identity::{Identity, Revisions, revise};
 use lianlian::deck::{Card, Deck, MAX_NAME, clipped, link};
 use unicode_width::UnicodeWidthStr;
 
@@ -24,6 +25,9 @@ pub struct Args {
     /// The deck's name [default: the file's]
     #[arg(long)]
     name: Option<String>,
+    /// An earlier link to this deck; the new link then updates the deck for those who kept it
+    #[arg(long, value_name = "LINK")]
+    updates: Option<String>,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -41,6 +45,8 @@ struct Line<'a> {
 pub fn run(args: Args) -> Result<()> {
     let mut deck = args.reading.deck(&args.file)?;
     deck.name = args.name.map_or(deck.name, |name| clipped(&name, MAX_NAME));
+    let earlier = args.updates.as_deref().map(read_link).transpose().context("--updates")?;
+    deck.identity = Some(identity(&deck, earlier.unwrap_or_default()));
     let site = args.base.split('#').next().unwrap_or_default();
     let data =
         link::write(&deck).inspect_err(|why| tell(format_args!("note: {why}; publish it with --theme")));
@@ -53,15 +59,44 @@ pub fn run(args: Args) -> Result<()> {
     Ok(std::io::stdout().write_all(text.as_bytes())?)
 }
 
+fn read_link(link: &str) -> Result<Deck> {
+    let data = link.split_once("#/d/").map_or(link, |(_, data)| data);
+    let deck = link::read(link::data_in(data))?;
+    anyhow::ensure!(
+        deck.identity.is_some(),
+        "that link is from release 1.1.0, and its deck cannot be updated"
+    );
+    Ok(deck)
+}
+
+/// It follows from the deck and the earlier one alone, so the same input gives the same link.
+fn identity(deck: &Deck, earlier: Deck) -> Identity {
+    let Identity { id, revisions } = earlier.identity.clone().unwrap_or_else(|| {
+        let contents = serde_json::to_vec(deck).expect("it holds only text");
+        let id = format!("{:08x}{:08x}", crc32fast::hash(&contents), adler2::adler32_slice(&contents));
+        Identity { id, revisions: Revisions::new() }
+    });
+    Identity { id, revisions: revise(deck, &earlier, revisions, 0) }
+}
+
 fn listing(Deck { name, cards, .. }: &Deck) -> String {
-    let width = cards.iter().map(|card| card.front.width()).max().unwrap_or(0).min(WIDEST);
-    let line = |Card { front, back }: &Card| {
-        let gap = " ".repeat(width.saturating_sub(front.width()));
-        printable(&format!(
-            "  {front}{}",
-            back.as_ref().map(|back| format!("{gap}  ↔  {back}")).unwrap_or_default()
-        )) + "\n"
+    let front = |card: &Card| match &*card.note {
+        "" => card.front.clone(),
+        note => format!("{} ({note})", card.front),
     };
+    let width = cards.iter().map(|card| front(card).width()).max().unwrap_or(0).min(WIDEST);
     let name = if name.is_empty() { String::new() } else { format!("{name}: ") };
-    format!("{name}{}\n{}", counted(cards.len(), "card"), cards.iter().map(line).collect::<String>())
+    let mut text = format!("{name}{}\n", counted(cards.len(), "card"));
+    let mut unit = "";
+    for card in cards {
+        if card.unit != unit {
+            unit = &card.unit;
+            text += &format!("\n{}\n", printable(unit));
+        }
+        let front = front(card);
+        let gap = " ".repeat(width.saturating_sub(front.width()));
+        let back = card.back.as_ref().map(|back| format!("{gap}  ↔  {back}")).unwrap_or_default();
+        text += &format!("  {}\n", printable(&(front + &back)));
+    }
+    text
 }

@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{NonEmptyStringValueParser, TypedValueParser};
 use lianlian::deck::list::{self, Table};
-use lianlian::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Separator};
+use lianlian::deck::reading::{Choices, Columns, ListError, MAX_BYTES, Note, Opened, Separator};
 use lianlian::deck::{Deck, Languages, MAX_NAME, clipped};
 
 use crate::output::tell;
@@ -15,9 +16,12 @@ use crate::output::tell;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Word lists")]
 pub struct Reading {
-    /// The columns of the fronts and the backs, counting from 1; one number gives cards with no back
-    #[arg(long, value_name = "FRONT,BACK", value_parser = columns)]
+    /// The columns of the fronts, the backs and any notes, counting from 1; one number gives cards with no back
+    #[arg(long, value_name = "FRONT,BACK[,NOTE]", value_parser = columns)]
     columns: Option<Columns>,
+    /// The column that names each card's unit, counting from 1 [default: the list's headings, or its sheets]
+    #[arg(long, value_name = "N")]
+    unit_column: Option<NonZeroUsize>,
     /// The encoding of a text file, such as gbk, big5, shift_jis or windows-1252 [default: utf-8]
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
@@ -42,9 +46,16 @@ pub struct Reading {
 fn columns(text: &str) -> Result<Columns, &'static str> {
     let numbers = text.split([',', '，']).map(|number| number.trim().parse::<usize>().ok()?.checked_sub(1));
     match numbers.collect::<Option<Vec<_>>>().as_deref() {
-        Some(&[front]) => Ok(Columns { front, back: None }),
-        Some(&[front, back]) if front != back => Ok(Columns { front, back: Some(back) }),
-        _ => Err("give two different columns, counting from 1, as in 1,3"),
+        Some(&[front]) => Ok(Columns { front, ..Columns::default() }),
+        Some(&[front, back]) if front != back => {
+            Ok(Columns { front, back: Some(back), ..Columns::default() })
+        }
+        Some(&[front, back, note]) if front != back && note != front && note != back => {
+            Ok(Columns { front, back: Some(back), note: Some(note), unit: None })
+        }
+        _ => {
+            Err("give two different columns, counting from 1, as in 1,3, and a third for notes, as in 1,3,2")
+        }
     }
 }
 
@@ -94,25 +105,18 @@ impl Reading {
             bail!("--sheet is for a workbook, and this is none");
         }
         let header = (self.header || self.no_header).then_some(self.header);
-        let choices =
-            Choices { separator: opened.separator.or(self.separator.clone()), header, columns: self.columns };
+        let choices = Choices {
+            separator: opened.separator.clone().or(self.separator.clone()),
+            header,
+            columns: self.columns,
+        };
         let table = Table::read(&opened.text, &choices)?;
-        if self.columns.is_none() && table.columns.len() > 2 {
-            show_columns(&table);
-            let Columns { front, back } = table.likely_columns();
-            bail!(
-                "it has {} columns; choose two, as in --columns {},{}, or give --separator words for plain words",
-                table.columns.len(),
-                front + 1,
-                back.unwrap_or(front) + 1
-            );
-        }
-        let (mut deck, notes) =
-            table.deck(self.columns.unwrap_or_else(|| table.likely_columns())).inspect_err(|error| {
-                if matches!(error, ListError::NoColumn(_)) {
-                    show_columns(&table);
-                }
-            })?;
+        let columns = self.chosen_columns(&table)?;
+        let (mut deck, notes) = table.deck(columns).inspect_err(|error| {
+            if matches!(error, ListError::NoColumn(_)) {
+                show_columns(&table);
+            }
+        })?;
         for note in opened.notes.iter().chain(&notes) {
             let remedy = match note {
                 Note::Header { .. } if !self.header => "; --no-header keeps it",
@@ -122,7 +126,12 @@ impl Reading {
                 Note::SpacesPartWords => ", or give --separator lines",
                 _ => "",
             };
-            tell(format_args!("note: {note}{remedy}"));
+            tell(format_args!("note: {note}{}{remedy}", place_in_sheet(note, &opened).unwrap_or_default()));
+        }
+        if let (None, Some(unit)) = (columns.unit, table.likely_columns().unit)
+            && columns.used().all(|used| used != unit)
+        {
+            tell(format_args!("note: column {0} may name units; --unit-column {0} takes it", unit + 1));
         }
         for (language, given) in deck.languages.iter_mut().zip(self.languages.iter().flatten()) {
             if !given.is_empty() {
@@ -131,6 +140,48 @@ impl Reading {
         }
         Ok(deck)
     }
+
+    /// A script should not get a guess, so more than two columns must be chosen.
+    fn chosen_columns(&self, table: &Table) -> Result<Columns> {
+        let unit = self.unit_column.map(|column| column.get() - 1);
+        let others: Vec<usize> =
+            table.columns.iter().copied().filter(|&column| Some(column) != unit).collect();
+        let likely = table.likely_columns();
+        let columns = match (self.columns, &others[..]) {
+            (Some(columns), _) => Columns { unit, ..columns },
+            (None, _) if table.is_export || unit.is_none() && others.len() <= 2 => {
+                Columns { unit: unit.or(likely.unit), ..likely }
+            }
+            (None, [] | [_] | [_, _]) => Columns {
+                front: others.first().copied().unwrap_or(0),
+                back: others.get(1).copied(),
+                note: None,
+                unit,
+            },
+            (None, _) => {
+                show_columns(table);
+                let numbers = Columns { unit: None, ..likely }.used().map(|column| (column + 1).to_string());
+                let unit = likely.unit.map(|unit| format!(" --unit-column {}", unit + 1)).unwrap_or_default();
+                bail!(
+                    "it has {} columns; choose the front, the back and any note, as in --columns {}{unit}, \
+                     or give --separator words for plain words",
+                    table.columns.len(),
+                    numbers.collect::<Vec<_>>().join(",")
+                );
+            }
+        };
+        if columns.used().filter(|&used| Some(used) == unit).count() > 1 {
+            bail!("--unit-column names a column that is a side or the note");
+        }
+        Ok(columns)
+    }
+}
+
+/// The lines of joined sheets are counted through.
+fn place_in_sheet(note: &Note, opened: &Opened) -> Option<String> {
+    let line = note.line()?;
+    let (start, name) = opened.sheet_lines.iter().rfind(|(start, _)| *start < line)?;
+    Some(format!(" (row {} of the sheet “{name}”)", line - start))
 }
 
 fn show_columns(table: &Table) {
