@@ -7,10 +7,12 @@ use crate::shell::{Run, command};
 
 pub fn run(part: &str) -> Result<()> {
     match part {
-        "engine" | "hints" | "shifts" | "tables" => command(&format!("cargo bench --bench {part}")).run(),
+        "engine" | "hints" | "lists" | "shifts" | "tables" => {
+            command(&format!("cargo bench --bench {part}")).run()
+        }
         "browser" => with_playwright(part),
         "server" => with_playwright(part).and_then(|()| command("cargo bench --bench rooms").run()),
-        _ => bail!("the parts are engine, hints, shifts, tables, browser and server"),
+        _ => bail!("the parts are engine, hints, lists, shifts, tables, browser and server"),
     }
 }
 
