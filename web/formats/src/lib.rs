@@ -10,6 +10,7 @@ pub mod results;
 pub mod room_deck;
 pub mod round;
 pub mod save;
+pub mod sound;
 pub mod stored_deck;
 pub mod theme;
 mod wrapped_text;

@@ -1,8 +1,8 @@
-//! A deck as it travels through a room: JSON, with each tile in base64 and without the larger originals.
+//! A deck as it travels through a room: JSON, with each tile in base64 and without the larger originals, or sounds.
 
 use base64::prelude::*;
 use lianlian::cause::OrLog;
-use lianlian::deck::{Deck, MAX_CARDS, MAX_NAME, MAX_SIDE, clipped};
+use lianlian::deck::{Card, Deck, MAX_CARDS, MAX_NAME, MAX_SIDE, Sounds, clipped};
 use serde::{Deserialize, Serialize};
 
 use crate::stored_deck::{Encoded, StoredSide};
@@ -16,11 +16,14 @@ const MEDIA_TYPES: [&str; 3] = ["image/jpeg", "image/png", "image/webp"];
 struct PackedSide(String, Option<(String, String)>);
 
 pub fn pack(deck: &Deck<StoredSide>) -> String {
-    let packed = deck.as_ref().map(|side| {
+    let mut packed = deck.as_ref().map(|side| {
         let tile =
             side.tile.as_ref().map(|tile| (tile.media_type.clone(), BASE64_STANDARD.encode(&tile.bytes)));
         PackedSide(side.name.clone(), tile)
     });
+    for card in &mut packed.cards {
+        card.sounds = Sounds::default();
+    }
     serde_json::to_string(&packed).expect("it holds only text")
 }
 
@@ -33,8 +36,14 @@ pub fn unpack(text: &str) -> Result<Deck<StoredSide>, ThemeError> {
     Ok(Deck {
         name: clipped(&packed.name, MAX_NAME),
         languages: packed.languages.map(|tag| clipped(&tag, MAX_NAME)),
-        cards: packed.cards.into_iter().map(|card| card.try_map(unpack_side)).collect::<Result<_, _>>()?,
+        cards: packed.cards.into_iter().map(unpack_card).collect::<Result<_, _>>()?,
+        identity: None,
     })
+}
+
+fn unpack_card(card: Card<PackedSide>) -> Result<Card<StoredSide>, ThemeError> {
+    let (note, unit) = (clipped(&card.note, MAX_SIDE), clipped(&card.unit, MAX_NAME));
+    Card { note, unit, sounds: Sounds::default(), ..card }.try_map(unpack_side)
 }
 
 fn unpack_side(PackedSide(name, picture): PackedSide) -> Result<StoredSide, ThemeError> {
@@ -55,7 +64,8 @@ fn tiles_travel_but_originals_and_other_kinds_of_file_do_not() {
         |media_type: &str| Some(Encoded { media_type: media_type.into(), bytes: vec![1, 2, 3].into() });
     let deck = |tile, source| {
         let front = StoredSide { tile, source, ..StoredSide::from_words("cat") };
-        let card = lianlian::deck::Card { front, back: Some(StoredSide::from_words("猫")) };
+        let card =
+            Card { back: Some(StoredSide::from_words("猫")), note: "māo".into(), ..Card::from(front) };
         Deck { name: "Pets".into(), cards: vec![card], ..Deck::default() }
     };
     assert_eq!(

@@ -1,10 +1,11 @@
-//! A deck as a theme file, which is a zip: `theme.json` and pictures, or pictures alone.
+//! A deck as a theme file, which is a zip: `theme.json` with pictures and sounds, or pictures alone.
 
 use std::cell::RefCell;
 use std::io::{Cursor, Read, Write};
 
 use lianlian::cause::{OrLog, logged};
-use lianlian::deck::{Card, Deck, Languages, MAX_CARDS};
+use lianlian::deck::identity::{Identity, MAX_REVISION, Revisions};
+use lianlian::deck::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, MAX_SIDE, Sounds, clipped};
 use serde::{Deserialize, Serialize};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -16,6 +17,9 @@ const MANIFEST: &str = "theme.json";
 pub const MAX_FILES: usize = 1000;
 /// Cards with a picture on either side.
 pub const MAX_PICTURES: usize = 255;
+/// With the pictures, they keep within `MAX_FILES`.
+pub const MAX_SOUNDS: usize = 480;
+const MAX_SOUND_BYTES: usize = 30 << 20;
 const MAX_FILE_BYTES: u64 = 100 << 20;
 const MAX_TOTAL_BYTES: u64 = 2 << 30;
 const MAX_MANIFEST_BYTES: u64 = 16 << 20;
@@ -26,6 +30,8 @@ pub struct Manifest {
     pub at: u64,
     /// The `at` of the versions that it grew from.
     pub history: Vec<u64>,
+    /// See `StoredDeck`.
+    pub received: Revisions,
     pub deck: Deck<ZippedSide>,
 }
 
@@ -35,6 +41,8 @@ pub struct ZippedSide {
     pub name: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub picture: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sound: Option<String>,
 }
 
 /// The layout of `theme.json`, as `docs/formats.md` has it.
@@ -43,6 +51,12 @@ struct ManifestJson {
     format: String,
     version: u32,
     name: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<String>,
+    #[serde(default, skip_serializing_if = "Revisions::is_empty")]
+    revisions: Revisions,
+    #[serde(default, skip_serializing_if = "Revisions::is_empty")]
+    received: Revisions,
     #[serde(default)]
     at: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -58,6 +72,10 @@ struct FaceJson {
     front: ZippedSide,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     back: Option<ZippedSide>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    note: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    unit: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,7 +156,7 @@ impl ThemeFile {
         if bytes.len() as u64 > entry.size { Err(ThemeError::Damaged) } else { Ok(bytes) }
     }
 
-    /// `None` for a plain zip of pictures. Picture paths come back as paths in the zip, so a theme that
+    /// `None` for a plain zip of pictures. Paths come back as paths in the zip, so a theme that
     /// was unpacked and zipped again inside a folder still opens.
     pub fn manifest(&self) -> Result<Option<Manifest>, ThemeError> {
         let Some(index) = self.paths().position(|path| file_name(path) == MANIFEST) else {
@@ -155,32 +173,69 @@ impl ThemeFile {
             Some(1..) => {}
             _ => return Err(ThemeError::Damaged),
         }
-        let ManifestJson { name, at, history, languages, faces, .. } =
+        let ManifestJson { name, id, revisions, received, at, history, languages, faces, .. } =
             serde_json::from_str(json).or_log(ThemeError::Damaged)?;
-        let mut cards: Vec<_> =
-            faces.into_iter().map(|FaceJson { front, back }| Card { front, back }).collect();
+        let identity =
+            id.map(|id| Identity::checked(&id, revisions).ok_or(ThemeError::Damaged)).transpose()?;
+        if received.values().chain(&history).chain([&at]).any(|&number| number > MAX_REVISION) {
+            return Err(ThemeError::Damaged);
+        }
+        let card = |FaceJson { front, back, note, unit }| Card {
+            front,
+            back,
+            note: clipped(&note, MAX_SIDE),
+            unit: clipped(&unit, MAX_NAME),
+            sounds: Sounds::default(),
+        };
+        let mut cards: Vec<_> = faces.into_iter().map(card).collect();
+        let with_sounds = cards.iter().flat_map(Card::sides).filter(|side| side.sound.is_some());
         let with_pictures = cards.iter().filter(|card| card.sides().any(|side| side.picture.is_some()));
-        if cards.len() > MAX_CARDS || with_pictures.count() > MAX_PICTURES {
+        if cards.len() > MAX_CARDS || with_pictures.count() > MAX_PICTURES || with_sounds.count() > MAX_SOUNDS
+        {
             return Err(ThemeError::TooMany);
         }
         let path = &self.entries[index].path;
         let folder = &path[..path.len() - MANIFEST.len()];
-        for picture in cards.iter_mut().flat_map(Card::sides_mut).flat_map(|side| &mut side.picture) {
-            picture.insert_str(0, folder);
+        for side in cards.iter_mut().flat_map(Card::sides_mut) {
+            for path in side.picture.iter_mut().chain(&mut side.sound) {
+                path.insert_str(0, folder);
+            }
         }
-        Ok(Some(Manifest { at, history, deck: Deck { name, languages, cards } }))
+        Ok(Some(Manifest { at, history, received, deck: Deck { name, languages, cards, identity } }))
     }
 }
 
-/// Pictures are compressed already, so they are stored as they are.
-pub fn write(manifest: &Manifest, pictures: &[(String, Vec<u8>)]) -> Result<Vec<u8>, ThemeError> {
-    let Manifest { at, history, deck: Deck { name, languages, cards } } = manifest.clone();
-    let faces = cards.into_iter().map(|Card { front, back }| FaceJson { front, back }).collect();
-    let written =
-        ManifestJson { format: FORMAT.into(), version: VERSION, name, at, history, languages, faces };
+/// Whether a file could hold them all, and a backup too.
+pub fn has_room_for<'a>(sounds: impl Iterator<Item = &'a Sounds>) -> bool {
+    let sizes: Vec<usize> = sounds.flat_map(Sounds::iter).map(|sound| sound.bytes().len()).collect();
+    sizes.len() <= MAX_SOUNDS && sizes.iter().sum::<usize>() <= MAX_SOUND_BYTES
+}
+
+/// Pictures and sounds would hardly shrink, so they are stored as they are.
+pub fn write(manifest: &Manifest, files: &[(String, Vec<u8>)]) -> Result<Vec<u8>, ThemeError> {
+    let Manifest { at, history, received, deck: Deck { name, languages, cards, identity } } =
+        manifest.clone();
+    let faces = cards
+        .into_iter()
+        .map(|Card { front, back, note, unit, .. }| FaceJson { front, back, note, unit })
+        .collect();
+    let (id, revisions) =
+        identity.map(|identity| (Some(identity.id), identity.revisions)).unwrap_or_default();
+    let written = ManifestJson {
+        format: FORMAT.into(),
+        version: VERSION,
+        name,
+        id,
+        revisions,
+        received,
+        at,
+        history,
+        languages,
+        faces,
+    };
     let json = serde_json::to_vec(&written).or_log(ThemeError::Damaged)?;
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(pictures) {
+    for (path, contents) in std::iter::once(&(MANIFEST.to_owned(), json)).chain(files) {
         archive.start_file(path, SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored))?;
         archive.write_all(contents)?;
     }

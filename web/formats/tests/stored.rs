@@ -2,11 +2,12 @@
 
 use lianlian::link::{Shift, Status};
 use lianlian::{CodeError, Date, deck, link, memory};
-use lianlian_formats::challenge;
 use lianlian_formats::games::{AnyGame, Phase};
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SaveError};
+use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_formats::theme::{ThemeError, ThemeFile, write};
+use lianlian_formats::{challenge, sound};
 
 const SAVE: &str = include_str!("fixtures/save-v1.json");
 const THEME: &[u8] = include_bytes!("fixtures/theme-v1.zip");
@@ -179,5 +180,33 @@ fn a_theme_with_a_history_opens_whole() {
     let file = ThemeFile::open(include_bytes!("fixtures/theme-history-v2.zip").to_vec()).unwrap();
     let manifest = file.manifest().unwrap().unwrap();
     assert_eq!((manifest.at, &manifest.history[..]), (300, &[100, 200][..]));
-    assert_eq!(ThemeFile::open(write(&manifest, &[]).unwrap()).unwrap().read(0), file.read(0));
+    assert_eq!(ThemeFile::open(write(&manifest, &[]).unwrap()).unwrap().manifest(), Ok(Some(manifest)));
+}
+
+#[test]
+fn a_deck_with_units_notes_and_an_identity_opens_whole_from_its_link_and_its_file() {
+    let linked = deck::link::read(include_str!("fixtures/deck-link-v2.txt").trim()).unwrap();
+    let texts = linked.cards.iter().map(|card| [&*card.front, &card.note, &card.unit]);
+    assert!(texts.eq([["猫", "māo", "Week 1"], ["狗", "gǒu", "Week 2"]]));
+    let identity = linked.identity.clone().unwrap();
+    assert_eq!((&*identity.id, identity.revisions["Week 3"]), ("27d9cee660ee3839", 1_798_723_620_205));
+
+    let file = ThemeFile::open(include_bytes!("fixtures/theme-v3.zip").to_vec()).unwrap();
+    let manifest = file.manifest().unwrap().unwrap();
+    assert_eq!(manifest.deck.clone().map(|side| side.name), linked);
+    assert_eq!(manifest.deck.cards[0].back.as_ref().unwrap().sound.as_deref(), file.paths().nth(1));
+    assert!(sound::from_own_file(&file.read(1).unwrap()).is_some());
+    assert_eq!(ThemeFile::open(write(&manifest, &[]).unwrap()).unwrap().manifest(), Ok(Some(manifest)));
+}
+
+#[test]
+fn a_deck_that_an_earlier_release_stored_gets_an_identity_that_its_edits_count_on_from() {
+    let record = r#"{"id":"own-1f","version":1,"name":"Pets","faces":[{"name":"cat"}]}"#;
+    let earlier: StoredDeck = serde_json::from_str(record).unwrap();
+    let mut edited = earlier.clone();
+    edited.deck.cards[0].note = "kæt".into();
+    edited.edit_of(&earlier);
+    let [before, after] = [earlier, edited].map(|stored| stored.into_shared().identity.unwrap());
+    assert_eq!((&*before.id, &*after.id), ("1f", "1f"));
+    assert!(after.revisions[""] > before.revisions[""]);
 }

@@ -17,12 +17,12 @@ pub fn write(files: Vec<ReleaseFile>, deck: Option<Deck<StoredSide>>) -> Result<
 }
 
 /// Only the cropped tiles go in: what was cropped away stays private.
-fn published(Deck { name, languages, cards }: Deck<StoredSide>) -> Result<Deck<Side>, Fault> {
+fn published(Deck { name, languages, cards, identity }: Deck<StoredSide>) -> Result<Deck<Side>, Fault> {
     let side = |side: StoredSide| {
         let Some(tile) = side.tile else { return Ok(Side::from_words(side.name)) };
         let format = Format::of_media_type(&tile.media_type).ok_or(Fault::NotPicture)?;
-        Ok(Side { name: side.name, picture: Some(Picture { format, bytes: tile.bytes.into_vec() }) })
+        Ok(Side::new(side.name, Some(Picture { format, bytes: tile.bytes.into_vec() })))
     };
     let cards: Result<Vec<Card<Side>>, Fault> = cards.into_iter().map(|card| card.try_map(side)).collect();
-    Ok(Deck { name, languages, cards: cards? })
+    Ok(Deck { name, languages, cards: cards?, identity })
 }

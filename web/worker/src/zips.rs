@@ -36,16 +36,24 @@ pub fn close(zip: ZipHandle) {
 
 /// Only the cropped tiles go in: what was cropped away stays private.
 pub fn write(stored: StoredDeck) -> Result<Blob, Fault> {
-    let mut pictures = Vec::new();
-    let deck = stored.deck.map(|side| {
-        let picture = side.tile.map(|tile| {
-            let path =
-                format!("pictures/{}.{}", pictures.len() + 1, tile.media_type.trim_start_matches("image/"));
-            pictures.push((path.clone(), tile.bytes.into_vec()));
-            path
-        });
-        ZippedSide { name: side.name, picture }
+    let mut files = Vec::new();
+    let mut add = |folder: &str, ending: &str, bytes: Vec<u8>| {
+        let path = format!("{folder}/{}.{ending}", files.len() + 1);
+        files.push((path.clone(), bytes));
+        path
+    };
+    let (at, history, received) = (stored.at, stored.history.clone(), stored.received.clone());
+    let mut deck = stored.into_shared().map(|side| {
+        let picture = side
+            .tile
+            .map(|tile| add("pictures", tile.media_type.trim_start_matches("image/"), tile.bytes.into_vec()));
+        ZippedSide { name: side.name, picture, sound: None }
     });
-    let manifest = Manifest { at: stored.at, history: stored.history, deck };
-    Ok(blob::of(&theme::write(&manifest, &pictures)?, "application/zip"))
+    for card in &mut deck.cards {
+        let sounds = std::mem::take(&mut card.sounds);
+        for (side, sound) in card.sides_mut().zip([sounds.front, sounds.back]) {
+            side.sound = sound.map(|sound| add("sounds", "wav", sound.bytes().into()));
+        }
+    }
+    Ok(blob::of(&theme::write(&Manifest { at, history, received, deck }, &files)?, "application/zip"))
 }

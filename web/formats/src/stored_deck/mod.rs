@@ -1,30 +1,76 @@
 //! A deck as the browser's database holds it.
 
-use std::borrow::Cow;
+mod record;
 
-use lianlian::deck::{Card, Deck, Languages, Side};
-use serde::{Deserialize, Serialize, Serializer};
+use lianlian::deck::identity::{Identity, MAX_REVISION, Revisions, revise};
+use lianlian::deck::{Card, Deck, MAX_NAME, Side, clipped};
+use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
+/// A stored deck's id is this, and then the id that travels in its links and files.
+pub const OWN_PREFIX: &str = "own-";
 const MAX_HISTORY: usize = 500;
 /// Thumbnails that differ by no more than this in any channel look alike.
 const SAME_WITHIN: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(from = "DeckRecord")]
+#[serde(from = "record::DeckRecord")]
 pub struct StoredDeck {
     pub id: String,
     /// When it was last saved, in Unix milliseconds; 0 if that is not known.
     pub at: u64,
     /// The `at` of the versions that it grew from, the oldest first.
     pub history: Vec<u64>,
+    pub revisions: Revisions,
+    /// The revisions that last came from someone else. A unit that has gone past its one was edited here.
+    pub received: Revisions,
+    /// Without an identity, which is `id` and `revisions`.
     pub deck: Deck<StoredSide>,
 }
 
 impl StoredDeck {
     pub fn new(id: String, at: u64, deck: Deck<StoredSide>) -> Self {
-        Self { id, at, history: Vec::new(), deck }
+        Self::restored(id, at, Vec::new(), Revisions::new(), Deck { identity: None, ..deck })
+    }
+
+    /// A deck from a link or a file, which later ones may update.
+    pub fn received(id: String, at: u64, mut deck: Deck<StoredSide>) -> Self {
+        // One that has no revisions is earlier than any edit of it.
+        let mut revisions = deck.identity.take().map(|identity| identity.revisions).unwrap_or_default();
+        fill(&mut revisions, &deck, 1);
+        Self { id, at, history: Vec::new(), received: revisions.clone(), revisions, deck }
+    }
+
+    /// As a backup or the database had it. Releases before 1.2 kept no revisions.
+    pub fn restored(
+        id: String,
+        at: u64,
+        history: Vec<u64>,
+        received: Revisions,
+        mut deck: Deck<StoredSide>,
+    ) -> Self {
+        let mut revisions = deck.identity.take().map(|identity| identity.revisions).unwrap_or_default();
+        fill(&mut revisions, &deck, at.clamp(1, MAX_REVISION));
+        Self { id, at, history, revisions, received, deck }
+    }
+
+    /// With its identity.
+    pub fn into_shared(self) -> Deck<StoredSide> {
+        let identity = self.id.strip_prefix(OWN_PREFIX).and_then(|id| Identity::checked(id, self.revisions));
+        Deck { identity, ..self.deck }
+    }
+
+    /// Another deck, which no update to this one touches.
+    pub fn into_copy(self, id: String, name: String, at: u64) -> Self {
+        Self::new(id, at, Deck { name, ..self.deck })
+    }
+
+    /// Makes this the player's edit of `earlier`.
+    pub fn edit_of(&mut self, earlier: &Self) {
+        self.follow(earlier);
+        self.received = earlier.received.clone();
+        self.revisions = revise(&self.deck, &earlier.deck, earlier.revisions.clone(), self.at);
     }
 
     /// Makes this the version after `earlier`, even if the clock was set back.
@@ -49,9 +95,23 @@ impl StoredDeck {
     }
 }
 
-/// In both sides' names and looks.
+/// As in `Pets (2)`.
+pub fn name_of_copy(name: &str, number: usize) -> String {
+    let numbered = name.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let stem = numbered.filter(|(_, digits)| digits.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem);
+    let suffix = format!(" ({number})");
+    clipped(stem, MAX_NAME - suffix.len()) + &suffix
+}
+
+fn fill(revisions: &mut Revisions, deck: &Deck<StoredSide>, revision: u64) {
+    for unit in deck.units() {
+        revisions.entry(unit.into()).or_insert(revision);
+    }
+}
+
+/// A picture is drawn afresh on its way through a file, so it need only look the same.
 pub fn is_same_card(a: Card<&StoredSide>, b: Card<&StoredSide>) -> bool {
-    a.back.is_some() == b.back.is_some()
+    (a.back.is_some(), &a.note, &a.unit, &a.sounds) == (b.back.is_some(), &b.note, &b.unit, &b.sounds)
         && a.sides().zip(b.sides()).all(|(a, b)| a.name == b.name && a.looks_like(b))
 }
 
@@ -78,6 +138,12 @@ impl StoredSide {
             (None, None) => self.name == other.name,
             _ => false,
         }
+    }
+}
+
+impl AsRef<Self> for StoredSide {
+    fn as_ref(&self) -> &Self {
+        self
     }
 }
 
@@ -119,87 +185,5 @@ impl From<[i32; 3]> for Crop {
 impl From<Crop> for [i32; 3] {
     fn from(crop: Crop) -> Self {
         [crop.across, crop.down, crop.zoom]
-    }
-}
-
-/// The record's layout, as `docs/formats.md` has it. It borrows, so that writing copies no picture.
-#[derive(Serialize, Deserialize)]
-struct DeckRecord<'a> {
-    id: Cow<'a, str>,
-    version: u32,
-    #[serde(default)]
-    at: u64,
-    #[serde(default)]
-    history: Cow<'a, [u64]>,
-    name: Cow<'a, str>,
-    #[serde(default)]
-    languages: Cow<'a, Languages>,
-    faces: Vec<SideRecord<'a>>,
-}
-
-/// A front has its card's back inside it.
-#[derive(Serialize, Deserialize)]
-struct SideRecord<'a> {
-    name: Cow<'a, str>,
-    tile: Option<Cow<'a, Encoded>>,
-    source: Option<Cow<'a, Encoded>>,
-    crop: Option<Crop>,
-    thumbnail: Option<Cow<'a, [u8]>>,
-    back: Option<Box<SideRecord<'a>>>,
-}
-
-impl<'a> From<&'a StoredSide> for SideRecord<'a> {
-    fn from(side: &'a StoredSide) -> Self {
-        Self {
-            name: Cow::Borrowed(&side.name),
-            tile: side.tile.as_ref().map(Cow::Borrowed),
-            source: side.source.as_ref().map(Cow::Borrowed),
-            crop: side.crop,
-            thumbnail: side.thumbnail.as_deref().map(Cow::Borrowed),
-            back: None,
-        }
-    }
-}
-
-impl From<SideRecord<'_>> for StoredSide {
-    fn from(record: SideRecord) -> Self {
-        Self {
-            name: record.name.into_owned(),
-            tile: record.tile.map(Cow::into_owned),
-            source: record.source.map(Cow::into_owned),
-            crop: record.crop,
-            thumbnail: record.thumbnail.map(Cow::into_owned),
-        }
-    }
-}
-
-impl From<DeckRecord<'_>> for StoredDeck {
-    fn from(record: DeckRecord) -> Self {
-        let card = |mut front: SideRecord| {
-            let back = front.back.take().map(|back| *back);
-            Card { front, back }.map(StoredSide::from)
-        };
-        let deck = Deck {
-            name: record.name.into_owned(),
-            languages: record.languages.into_owned(),
-            cards: record.faces.into_iter().map(card).collect(),
-        };
-        Self { id: record.id.into_owned(), at: record.at, history: record.history.into_owned(), deck }
-    }
-}
-
-impl Serialize for StoredDeck {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let cards = self.deck.cards.iter().map(|card| card.as_ref().map(SideRecord::from));
-        let record = DeckRecord {
-            id: Cow::Borrowed(&self.id),
-            version: VERSION,
-            at: self.at,
-            history: Cow::Borrowed(&self.history),
-            name: Cow::Borrowed(&self.deck.name),
-            languages: Cow::Borrowed(&self.deck.languages),
-            faces: cards.map(|card| SideRecord { back: card.back.map(Box::new), ..card.front }).collect(),
-        };
-        record.serialize(serializer)
     }
 }
