@@ -4,19 +4,22 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 
 use lianlian::deck::script::Script;
-use lianlian_scene::typeset::{LINE_HEIGHT, Measured};
+use lianlian_scene::typeset::{LINE_HEIGHT, Measured, NoteSetting, Setting};
 use lianlian_scene::{Contents, Image, Look, Mark, Picture};
 use wasm_bindgen::JsValue;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
 use crate::images::Images;
 use crate::palette::Palette;
+use crate::pieces::SPEAKER_SHAPE;
 use crate::shapes::{Bounds, inset, polygon, rounded};
 use crate::{dom, frost, ruler};
 
 pub const HELD_SCALE: f64 = 1.07;
 /// Cells narrower than this, in CSS pixels, give their tiles all the room that they can.
 const SMALL: f64 = 40.0;
+/// The style sheet gives `.reading` the same.
+const NOTE_OPACITY: f64 = 0.8;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Sprite {
@@ -165,7 +168,11 @@ impl Atlas {
     ) -> Result<(), JsValue> {
         match picture {
             Picture::Number { value, tint } => self.number(pen, *value, *tint, body, unit),
-            Picture::Words(words) => self.words(pen, words, body, unit, ink),
+            Picture::Words(words) => {
+                self.words(pen, &Measured::new(words, ruler::width).set(self.css_cell()), body, unit, ink)
+            }
+            Picture::Noted(front, note) => self.noted(pen, front, note, body, unit),
+            Picture::Heard(_) => speaker(pen, body, ink),
             Picture::Image(image) if self.shows_corners && !image.corner.is_empty() => {
                 let [left, top, width, height] = body;
                 self.image(
@@ -184,6 +191,35 @@ impl Atlas {
                 Ok(())
             }
         }
+    }
+
+    fn css_cell(&self) -> [f64; 2] {
+        self.cell.map(|side| (side / self.ratio).round())
+    }
+
+    fn noted(
+        &self,
+        pen: &CanvasRenderingContext2d,
+        front: &Picture,
+        note: &str,
+        body: Bounds,
+        unit: f64,
+    ) -> Result<(), JsValue> {
+        let (ink, [left, top, width, height]) = (&self.palette.ink, body);
+        let Some(note) = NoteSetting::new(note, self.css_cell(), ruler::width) else {
+            return self.face(pen, front, body, unit, ink);
+        };
+        let (strip, margin) = (note.height * self.ratio, unit * 0.04);
+        let above = [left, top + margin / 2.0, width, height - strip - margin];
+        match front.words() {
+            Some(words) => {
+                let setting = Measured::new(words, ruler::width).above(Some(&note)).set(self.css_cell());
+                self.words(pen, &setting, above, unit, ink)?
+            }
+            None => self.face(pen, front, above, unit, ink)?,
+        }
+        pen.set_global_alpha(NOTE_OPACITY);
+        self.words(pen, &note.setting, [left, top + height - strip - margin, width, strip], unit, ink)
     }
 
     fn corner(
@@ -281,16 +317,18 @@ impl Atlas {
     fn words(
         &self,
         pen: &CanvasRenderingContext2d,
-        words: &str,
+        setting: &Setting,
         [left, top, width, height]: Bounds,
         unit: f64,
         ink: &str,
     ) -> Result<(), JsValue> {
-        let setting =
-            Measured::new(words, ruler::width).set(self.cell.map(|side| (side / self.ratio).round()));
         // Set at its CSS size and then scaled, so that it is spaced as it was measured.
         let scale = self.ratio * unit / self.unit();
-        let is_right_to_left = Script::of_text(words).is_some_and(Script::runs_right_to_left);
+        let is_right_to_left = setting
+            .lines
+            .iter()
+            .find_map(|line| Script::of_text(line))
+            .is_some_and(Script::runs_right_to_left);
         js_sys::Reflect::set(pen, &"direction".into(), &if is_right_to_left { "rtl" } else { "ltr" }.into())?;
         pen.set_font(&format!("{} {}px {}", ruler::WEIGHT, setting.size, self.palette.font));
         pen.set_fill_style_str(ink);
@@ -332,4 +370,20 @@ impl Atlas {
         pen.restore();
         drawn
     }
+}
+
+fn speaker(
+    pen: &CanvasRenderingContext2d,
+    [left, top, width, height]: Bounds,
+    ink: &str,
+) -> Result<(), JsValue> {
+    let side = 0.6 * width.min(height);
+    let scale = side / 24.0;
+    pen.set_transform(scale, 0.0, 0.0, scale, left + (width - side) / 2.0, top + (height - side) / 2.0)?;
+    pen.set_stroke_style_str(ink);
+    pen.set_line_width(2.0);
+    pen.set_line_cap("round");
+    pen.set_line_join("round");
+    pen.stroke_with_path(&Path2d::new_with_path_string(SPEAKER_SHAPE)?);
+    pen.reset_transform()
 }

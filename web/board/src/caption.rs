@@ -1,6 +1,6 @@
 //! The whole of a text that its tile cannot show well, while that tile is picked.
 
-use lianlian_scene::typeset::Measured;
+use lianlian_scene::typeset::is_legible;
 use lianlian_scene::{BoardView, Mark, Pieces};
 use web_sys::{Element, HtmlElement};
 
@@ -23,10 +23,10 @@ impl Caption {
         let picked: Vec<_> =
             view.cells.iter().filter(|look| is_picked(look.mark)).filter_map(|look| look.piece()).collect();
         // More than two are a preview.
-        let words = picked.iter().filter(|_| picked.len() <= 2).filter_map(|piece| piece.picture.words());
-        let texts: Vec<String> = words
-            .filter(|words| !Measured::new(words, ruler::width).set(cell).is_legible)
-            .map(String::from)
+        let pictures = picked.iter().filter(|_| picked.len() <= 2).map(|piece| &piece.picture);
+        let texts: Vec<String> = pictures
+            .filter(|picture| !is_legible(picture.words(), picture.note(), cell, ruler::width))
+            .map(|picture| picture.words().into_iter().chain(picture.note()).collect::<Vec<_>>().join(" · "))
             .collect();
         if texts != self.shown {
             self.element.set_text_content(None);

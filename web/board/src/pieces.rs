@@ -1,7 +1,7 @@
 //! Faces and tokens as elements: for cards, and for wherever else a page shows them.
 
 use gloo::utils::document;
-use lianlian_scene::typeset::Measured;
+use lianlian_scene::typeset::{Measured, NoteSetting, Setting};
 use lianlian_scene::{Picture, Token};
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::{Element, HtmlElement};
@@ -16,12 +16,19 @@ pub const TOKEN_SHAPES: [&str; 4] = [
     "M12 3l6 8h-2.5l4.5 7h-6.5v3h-3v-3H4l4.5-7H6z",
 ];
 pub const COMPUTER_SHAPE: &str = "M5 8h14v11H5zM12 4v4M9 12v2M15 12v2M2 12v3M22 12v3";
+pub const SPEAKER_SHAPE: &str = "M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12";
 
 /// Words are set for a cell of this size, and scale with `--w`, its shorter side.
 pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
     let with_text = |class: &str, text: &str| {
         let element: HtmlElement = dom::create("span", class);
         element.set_text_content(Some(text));
+        element
+    };
+    let set = |class: &str, setting: &Setting| {
+        let element = with_text(class, &setting.lines.join("\n"));
+        dom::style(&element, "--fit", &(setting.size / cell[0].min(cell[1])).to_string());
+        dom::set(&element, "dir", "auto");
         element
     };
     match picture {
@@ -33,11 +40,19 @@ pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
             dom::flag(&element, "data-long", *number > 99);
             element
         }
-        Picture::Words(words) => {
-            let setting = Measured::new(words, ruler::width).set(cell);
-            let element = with_text("words", &setting.lines.join("\n"));
-            dom::style(&element, "--fit", &(setting.size / cell[0].min(cell[1])).to_string());
-            dom::set(&element, "dir", "auto");
+        Picture::Words(words) => set("words", &Measured::new(words, ruler::width).set(cell)),
+        Picture::Noted(front, note) => {
+            let Some(note) = NoteSetting::new(note, cell, ruler::width) else { return face(front, cell) };
+            let element: HtmlElement = dom::create("span", "noted");
+            let above =
+                |words| set("words", &Measured::new(words, ruler::width).above(Some(&note)).set(cell));
+            dom::append(&element, &front.words().map_or_else(|| face(front, cell), above));
+            dom::append(&element, &set("words reading", &note.setting));
+            element
+        }
+        Picture::Heard(_) => {
+            let element: HtmlElement = dom::create("span", "heard");
+            dom::append(&element, &icon(SPEAKER_SHAPE));
             element
         }
         Picture::Back(picture) => {
@@ -57,20 +72,22 @@ pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
 }
 
 pub fn token(token: Token) -> HtmlElement {
-    let [icon, path]: [Element; 2] = ["svg", "path"]
-        .map(|tag| document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw());
-    dom::set(
-        &path,
-        "d",
-        if token.is_computer { COMPUTER_SHAPE } else { TOKEN_SHAPES[usize::from(token.seat) % 4] },
-    );
-    for (name, value) in [("class", "icon"), ("viewBox", "0 0 24 24"), ("aria-hidden", "true")] {
-        dom::set(&icon, name, value);
-    }
+    let icon =
+        icon(if token.is_computer { COMPUTER_SHAPE } else { TOKEN_SHAPES[usize::from(token.seat) % 4] });
     dom::flag(&icon, "data-solid", !token.is_computer);
     let element: HtmlElement = dom::create("span", "token");
     dom::set(&element, "data-seat", &*token.seat.to_string());
-    dom::append(&icon, &path);
     dom::append(&element, &icon);
     element
+}
+
+fn icon(shape: &str) -> Element {
+    let [icon, path]: [Element; 2] = ["svg", "path"]
+        .map(|tag| document().create_element_ns(Some("http://www.w3.org/2000/svg"), tag).unwrap_throw());
+    dom::set(&path, "d", shape);
+    for (name, value) in [("class", "icon"), ("viewBox", "0 0 24 24"), ("aria-hidden", "true")] {
+        dom::set(&icon, name, value);
+    }
+    dom::append(&icon, &path);
+    icon
 }

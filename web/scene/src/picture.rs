@@ -15,6 +15,10 @@ pub enum Picture {
     Image(Rc<Image>),
     /// The back of a card, which is drawn in a frame of its own.
     Back(Rc<Picture>),
+    /// A front, with its note in small type below it.
+    Noted(Rc<Picture>, Rc<str>),
+    /// A side that is heard, and drawn as a loudspeaker.
+    Heard(Rc<Picture>),
 }
 
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -45,9 +49,22 @@ impl Picture {
         matches!(self, Self::Back(_))
     }
 
-    /// Without a back's frame.
+    /// Without a back's frame, or a note.
     pub fn bare(&self) -> &Self {
-        if let Self::Back(picture) = self { picture } else { self }
+        if let Self::Back(picture) | Self::Noted(picture, _) = self { picture } else { self }
+    }
+
+    pub fn note(&self) -> Option<&str> {
+        if let Self::Noted(_, note) = self { Some(note) } else { None }
+    }
+
+    pub fn is_heard(&self) -> bool {
+        matches!(self.bare(), Self::Heard(_))
+    }
+
+    /// As it looks when it is not only heard.
+    pub fn revealed(&self) -> &Self {
+        if let Self::Heard(picture) = self.bare() { picture } else { self }
     }
 
     pub fn words(&self) -> Option<&str> {
@@ -59,7 +76,7 @@ impl Picture {
         match self {
             Self::Number { value, .. } => value.to_string(),
             Self::Words(words) => (**words).into(),
-            Self::Back(picture) => picture.name(),
+            Self::Back(picture) | Self::Noted(picture, _) | Self::Heard(picture) => picture.name(),
             Self::Image(image) => image.name.clone(),
         }
     }

@@ -9,6 +9,7 @@ pub const LEGIBLE: f64 = 14.0;
 /// Text that needs smaller type than this is cut short instead.
 const SMALLEST: f64 = 12.0;
 const SMALLEST_WORD: f64 = 8.0;
+const LOWEST_WITH_NOTE: f64 = 44.0;
 const LONGEST_RUN: usize = 8;
 const ELLIPSIS: &str = "…";
 
@@ -24,13 +25,17 @@ pub struct Setting {
 }
 
 /// A text, measured once for any number of tiles.
+#[derive(Clone)]
 pub struct Measured<'a> {
     text: &'a str,
     pieces: Vec<Piece<'a>>,
     ruler: Ruler,
+    /// The height that a note takes below it.
+    reserved: f64,
 }
 
 /// What stays together on a line.
+#[derive(Clone)]
 struct Piece<'a> {
     text: &'a str,
     width: f64,
@@ -50,12 +55,22 @@ impl<'a> Measured<'a> {
             width: ruler(text.trim_end()),
             gap: if text.ends_with(' ') { space } else { 0.0 },
         };
-        Self { text, pieces: pieces.into_iter().map(piece).collect(), ruler }
+        Self { text, pieces: pieces.into_iter().map(piece).collect(), ruler, reserved: 0.0 }
+    }
+
+    /// It stays as large as it would be alone, if there is room.
+    pub fn above(self, note: Option<&NoteSetting>) -> Self {
+        Self { reserved: note.map_or(0.0, |note| note.height), ..self }
+    }
+
+    fn room(&self, cell: [f64; 2]) -> [f64; 2] {
+        let [width, height] = room(cell);
+        [width, height - self.reserved]
     }
 
     /// Whether it is large enough there, with its words whole.
     pub fn is_legible_in(&self, cell: [f64; 2]) -> bool {
-        self.largest(cell) >= LEGIBLE && self.fits(room(cell), LEGIBLE)
+        self.largest(cell) >= LEGIBLE && self.fits(self.room(cell), LEGIBLE)
     }
 
     /// In the largest type that fits a cell of this size. A run of Chinese or Japanese that is too wide for that
@@ -64,11 +79,12 @@ impl<'a> Measured<'a> {
         if self.is_legible_in(cell) {
             return self.set_pieces(cell);
         }
-        Self::in_pieces(self.text, pieces(self.text), self.ruler).set_pieces(cell)
+        Self { reserved: self.reserved, ..Self::in_pieces(self.text, pieces(self.text), self.ruler) }
+            .set_pieces(cell)
     }
 
     fn set_pieces(&self, cell: [f64; 2]) -> Setting {
-        let room = room(cell);
+        let room = self.room(cell);
         let largest = self.largest(cell);
         let widest = self.pieces.iter().map(|piece| piece.width).fold(0.0, f64::max);
         let least = (room[0] / widest).floor().clamp(SMALLEST_WORD, SMALLEST).min(largest);
@@ -101,7 +117,7 @@ impl<'a> Measured<'a> {
             Some(script) if !script.is_unspaced() => (0.32 * height.min(0.65 * width)).max(16.0),
             _ => (0.42 * height.min(0.8 * width)).max(18.0),
         };
-        size.min(height / LINE_HEIGHT).floor().max(1.0)
+        size.min((height - self.reserved) / LINE_HEIGHT).floor().max(1.0)
     }
 
     fn fits(&self, room: [f64; 2], size: f64) -> bool {
@@ -140,6 +156,39 @@ impl<'a> Measured<'a> {
         }
         Setting { size, lines, is_legible: false }
     }
+}
+
+/// A card's note, on one line at the foot of its tile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoteSetting {
+    pub setting: Setting,
+    /// What it takes from the cell's height. That is the same for any note, so that tiles look alike.
+    pub height: f64,
+}
+
+impl NoteSetting {
+    /// `None` if the cell is too low to share.
+    pub fn new(note: &str, cell: [f64; 2], ruler: Ruler) -> Option<Self> {
+        if cell[1] < LOWEST_WITH_NOTE {
+            return None;
+        }
+        let largest = (0.17 * cell[0].min(cell[1])).max(LEGIBLE).floor();
+        let width = room(cell)[0];
+        let size = (width / ruler(note)).floor().min(largest);
+        let setting = if size >= SMALLEST {
+            Setting { size, lines: vec![note.into()], is_legible: true }
+        } else {
+            Measured::in_pieces(note, vec![note], ruler).cut([width, 0.0], SMALLEST)
+        };
+        Some(Self { setting, height: (largest * LINE_HEIGHT).ceil() })
+    }
+}
+
+/// Whether a tile shows all of its words and its note, and large enough.
+pub fn is_legible(words: Option<&str>, note: Option<&str>, cell: [f64; 2], ruler: Ruler) -> bool {
+    let set = note.and_then(|note| NoteSetting::new(note, cell, ruler));
+    (note.is_none() || set.as_ref().is_some_and(|note| note.setting.is_legible))
+        && words.is_none_or(|words| Measured::new(words, ruler).above(set.as_ref()).set(cell).is_legible)
 }
 
 /// Such a text is at home on a square tile.
