@@ -46,6 +46,7 @@ impl Boot {
             screen: self.screen,
             is_embedded: self.is_embedded,
             has_rooms: self.has_rooms,
+            lacks_voice: false,
             hidden_since: None,
         }
     }

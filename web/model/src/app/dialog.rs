@@ -32,6 +32,8 @@ pub enum Dialog {
     /// The deck to be shared has changes that are not saved.
     ShareUnsaved(DeckId),
     Adjust(DraftCard),
+    RenameDeck(DeckTitle),
+    /// There is no room to keep it for Undo.
     DeleteDeck(DeckTitle),
     Discard(Unfinished),
     DiscardDraft(SavedDraft),

@@ -6,6 +6,7 @@ use super::dialog::Dialog;
 use crate::archive::ArchiveMessage;
 use crate::challenge::ChallengeMessage;
 use crate::common::fault::Fault;
+use crate::deck_page::UpdateMessage;
 use crate::decks::id::DeckId;
 use crate::decks::library::{DeckTitle, Loaded};
 use crate::drawing::DrawingMessage;
@@ -40,6 +41,7 @@ pub enum Message {
     Drawing(DrawingMessage),
     Room(RoomMessage),
     Deck(DeckMessage),
+    Update(UpdateMessage),
     Editor(EditorMessage),
     Archive(ArchiveMessage),
     Browser(BrowserMessage),
@@ -67,14 +69,19 @@ pub enum GameMessage {
 #[derive(Clone, Debug)]
 pub enum DeckMessage {
     Listed(Result<Vec<DeckTitle>, Fault>),
+    ListedDeleted(Vec<DeckTitle>),
     Loaded(DeckId, Loaded),
     /// An import or another tab has changed this deck, or its draft.
     Changed(DeckId),
+    /// It can still be brought back.
+    MovedToDeleted(DeckId),
+    /// For good.
     Deleted(DeckId),
-    /// Copies the deck on screen to the device, under this name.
-    Keep(String),
+    /// Of the deck on screen, adds this unit to the choice or takes it out. `None` chooses them all.
+    ChooseUnit(Option<String>),
     /// Shares the deck on screen, as the player last edited it.
     Share,
+    ShareOwn(DeckId),
 }
 
 /// What the player did not do on the page itself.
@@ -141,6 +148,12 @@ impl From<RoomMessage> for Message {
 impl From<DeckMessage> for Message {
     fn from(message: DeckMessage) -> Self {
         Self::Deck(message)
+    }
+}
+
+impl From<UpdateMessage> for Message {
+    fn from(message: UpdateMessage) -> Self {
+        Self::Update(message)
     }
 }
 

@@ -12,7 +12,8 @@ use super::view::View;
 use crate::archive::{self, Archive, ArchiveEvent, ArchiveMessage};
 use crate::challenge::{self, ChallengeEvent, ChallengeMessage};
 use crate::common::time::Now;
-use crate::deck_page::ToShare;
+use crate::deck_page::{ToShare, UpdateMessage, Updates};
+use crate::decks::id::DeckId;
 use crate::editor::{Editor, EditorEvent, EditorMessage};
 use crate::games::controls::Command;
 use crate::games::link::paste_form::{PasteForm, PasteMessage, PastedGame};
@@ -33,8 +34,9 @@ pub struct Model {
     visit: u64,
     dialog: Option<Dialog>,
     activity: Activity,
-    // These three have work or text that outlasts their screens.
+    // These have work or text that outlasts their screens.
     editor: Editor,
+    updates: Updates,
     archive: Archive,
     paste_form: PasteForm,
     cx: Context,
@@ -63,17 +65,29 @@ impl Model {
             dialog: None,
             activity,
             editor: Editor::default(),
+            updates: Updates::default(),
             archive,
             paste_form: PasteForm::default(),
             cx,
         };
+        preload::list_deleted(&model.route, &mut model.cx);
         let effects = model.settle();
         (model, effects)
     }
 
     pub fn view(&self) -> View<'_> {
-        let Self { route, visit, dialog, activity, editor, archive, paste_form, cx } = self;
-        View { route, visit: *visit, dialog: dialog.as_ref(), paste_form, activity, editor, archive, cx }
+        let Self { route, visit, dialog, activity, editor, updates, archive, paste_form, cx } = self;
+        View {
+            route,
+            visit: *visit,
+            dialog: dialog.as_ref(),
+            paste_form,
+            activity,
+            editor,
+            updates,
+            archive,
+            cx,
+        }
     }
 
     /// How long until the model wants `BrowserMessage::Wake`.
@@ -99,12 +113,16 @@ impl Model {
             Message::TogglePause => self.update_session(SessionMessage::TogglePause),
             Message::Open(dialog) => self.dialog = Some(dialog),
             Message::CloseDialog => self.dialog = None,
-            Message::Notify(notice) => self.cx.out.notify(notice),
+            Message::Notify(notice) => {
+                self.cx.lacks_voice |= notice == Notice::NoVoice;
+                self.cx.out.notify(notice)
+            }
             Message::DismissUpdate => self.cx.out.has_update = false,
             Message::Command(command) => self.on_command(command),
             Message::Set(preference) => self.on_preference(&preference),
             Message::Game(message) => self.on_game(message),
             Message::Deck(message) => self.on_deck(message),
+            Message::Update(message) => self.on_update(message),
             Message::Browser(message) => self.on_browser(message),
             Message::Challenge(message) => self.update_challenge(message),
             Message::Paste(message) => self.update_paste_form(message),
@@ -130,6 +148,7 @@ impl Model {
         }
         self.editor.settle(self.route == Route::Editor, &mut self.cx);
         preload::load_decks(&self.route, &mut self.cx);
+        self.updates.settle(self.route.deck_page(), &mut self.cx);
         if matches!(self.activity, Activity::None)
             && let Some(session) = session::open_round(&self.route, &mut self.cx)
         {
@@ -220,31 +239,62 @@ impl Model {
     fn on_deck(&mut self, message: DeckMessage) {
         match message {
             DeckMessage::Listed(own) => self.cx.library.set_own(Some(own)),
+            DeckMessage::ListedDeleted(deleted) => self.cx.library.set_deleted(deleted),
             DeckMessage::Loaded(id, loaded) => self.cx.library.finish_loading(id, loaded),
             DeckMessage::Changed(id) => {
                 self.cx.forget_deck(&id);
+                self.updates.look_again();
+                preload::list_deleted(&self.route, &mut self.cx);
                 if self.editor.draft().id == Some(id) {
                     self.editor.reload(&mut self.cx);
                 }
+            }
+            DeckMessage::MovedToDeleted(id) => {
+                self.cx.out.focus(Focus::Undo);
+                self.on_deck(DeckMessage::Changed(id));
             }
             DeckMessage::Deleted(id) => {
                 session::forget_place_in(&id, &mut self.cx);
                 self.on_deck(DeckMessage::Changed(id));
             }
-            DeckMessage::Keep(name) => {
+            DeckMessage::ChooseUnit(unit) => {
                 if let Some(page) = self.view().deck_page() {
-                    page.keep(name, &mut self.cx);
+                    let id = unit.map_or_else(|| page.id.whole().clone(), |unit| page.toggled(&unit));
+                    self.readdress(Route::Deck(id, None));
                 }
             }
-            DeckMessage::Share => match self.view().deck_page().and_then(|page| page.into_share(&self.cx)) {
+            DeckMessage::Share => match self.view().deck_page().and_then(|page| page.to_share(&self.cx)) {
                 Some(ToShare::Shown) => self.dialog = Some(Dialog::ShareDeck),
                 Some(ToShare::Unsaved(id)) => self.dialog = Some(Dialog::ShareUnsaved(id)),
-                Some(ToShare::Edited(id)) => {
-                    self.go(Route::Deck(id, None));
-                    self.dialog = Some(Dialog::ShareDeck);
-                }
+                Some(ToShare::Edited(id)) => self.share_deck(id),
                 None => {}
             },
+            DeckMessage::ShareOwn(id) if self.cx.store.draft(&id).is_some() => {
+                self.dialog = Some(Dialog::ShareUnsaved(id))
+            }
+            DeckMessage::ShareOwn(id) => self.share_deck(id),
+        }
+    }
+
+    fn share_deck(&mut self, id: DeckId) {
+        self.go(Route::Deck(id, None));
+        self.dialog = Some(Dialog::ShareDeck);
+    }
+
+    #[inline(never)]
+    fn on_update(&mut self, message: UpdateMessage) {
+        if let UpdateMessage::Written(id, _) = &message {
+            self.on_deck(DeckMessage::Changed(id.clone()));
+        }
+        if let Some(id) = self.updates.update(message, self.route.deck_page(), &mut self.cx) {
+            let route = Route::Deck(id, None);
+            if self.route == Route::Editor {
+                // The file was only read there, so Back should not lead to it.
+                self.open(route.clone());
+                self.readdress(route);
+            } else {
+                self.go(route);
+            }
         }
     }
 
@@ -264,6 +314,7 @@ impl Model {
             BrowserMessage::Reread(entries) => {
                 self.cx.store.reread(entries);
                 self.cx.library.forget_own();
+                self.updates.look_again();
                 self.editor.reload(&mut self.cx);
                 archive::read_again(&mut self.cx);
                 self.activity.follow_store(&mut self.cx);
@@ -301,6 +352,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn update_challenge(&mut self, message: ChallengeMessage) {
         let Activity::Challenge(screen) = &mut self.activity else { return };
         match screen.update(message, &mut self.cx) {
@@ -310,6 +362,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn update_paste_form(&mut self, message: PasteMessage) {
         // The worker's answer may come when the player has left the form.
         if self.route == Route::Setup(Slot::Pasted.game())
@@ -320,6 +373,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn update_editor(&mut self, message: EditorMessage) {
         match self.editor.update(message, &mut self.cx) {
             Some(EditorEvent::Go(route)) => self.go(route),
@@ -328,10 +382,7 @@ impl Model {
                 self.dialog = None;
                 self.go(Route::Decks);
             }
-            Some(EditorEvent::Share(id)) => {
-                self.go(Route::Deck(id, None));
-                self.dialog = Some(Dialog::ShareDeck);
-            }
+            Some(EditorEvent::Share(id)) => self.share_deck(id),
             None => {}
         }
     }
@@ -348,6 +399,7 @@ impl Model {
         }
     }
 
+    #[inline(never)]
     fn update_room(&mut self, message: RoomMessage) {
         if let Activity::Room(room) = &mut self.activity {
             let event = room.update(message, &mut self.cx);
@@ -416,6 +468,8 @@ impl Model {
         self.dialog = None;
         self.archive.on_screen_changed();
         self.cx.library.forget_failures();
+        self.cx.lacks_voice = false;
+        preload::list_deleted(&self.route, &mut self.cx);
         self.cx.out.drop_remark();
         self.cx.out.focus(Focus::Heading);
     }

@@ -6,6 +6,7 @@ use crate::deck_page::DeckPage;
 use crate::decks::id::DeckId;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
+use crate::platform::effect::Effect;
 use crate::records::chapter::Chapter;
 
 pub(super) fn load_decks(route: &Route, cx: &mut Context) {
@@ -13,11 +14,17 @@ pub(super) fn load_decks(route: &Route, cx: &mut Context) {
         Route::Decks => cx.library.all().into_iter().map(|title| title.id).collect(),
         Route::Home | Route::Setup(GameKind::Memory) => vec![DeckId::Stickers],
         Route::Journey => Chapter::all().map(Chapter::deck).collect(),
-        Route::Deck(id, None) => std::iter::once(id.clone()).chain(DeckPage::of(id, cx).kept).collect(),
+        Route::Deck(id, None) => std::iter::once(id.clone()).chain(DeckPage::kept_copy(id, cx)).collect(),
         Route::Deck(id, Some(_)) => vec![id.clone()],
         _ => Vec::new(),
     };
     for id in &decks {
         cx.need_deck(id);
+    }
+}
+
+pub(super) fn list_deleted(route: &Route, cx: &mut Context) {
+    if *route == Route::Decks {
+        cx.out.push_effect(Effect::ListDeleted);
     }
 }

@@ -8,7 +8,7 @@ use super::activity::Activity;
 use super::dialog::Dialog;
 use crate::archive::Archive;
 use crate::challenge::Invitation;
-use crate::deck_page::DeckPage;
+use crate::deck_page::{DeckPage, Updates};
 use crate::decks::library::DeckLibrary;
 use crate::drawing::DrawingView;
 use crate::editor::{Draft, Editor, EditorView};
@@ -35,6 +35,7 @@ pub struct View<'a> {
     pub paste_form: &'a PasteForm,
     pub(super) activity: &'a Activity,
     pub(super) editor: &'a Editor,
+    pub(super) updates: &'a Updates,
     pub(super) archive: &'a Archive,
     pub(super) cx: &'a Context,
 }
@@ -132,7 +133,7 @@ impl<'a> View<'a> {
     }
 
     pub fn deck_page(self) -> Option<DeckPage> {
-        if let Route::Deck(id, _) = self.route { Some(DeckPage::of(id, self.cx)) } else { None }
+        if let Route::Deck(id, _) = self.route { Some(DeckPage::of(id, self.updates, self.cx)) } else { None }
     }
 
     pub fn editor(self) -> EditorView {

@@ -2,6 +2,7 @@
 
 use lianlian::deck::link::LinkError;
 use lianlian_formats::save::SaveError;
+use lianlian_formats::sound::SoundError;
 use lianlian_formats::theme::ThemeError;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,12 @@ pub enum Fault {
     Duplicate,
     Newer,
     Damaged,
+    /// A link that ends too soon.
+    Cut,
+    NotSound,
+    Silent,
+    SoundTooLong,
+    TooManySounds,
     Storage,
     /// A part of the page could not be fetched, or stopped answering.
     NotLoaded,
@@ -40,9 +47,19 @@ impl From<SaveError> for Fault {
     }
 }
 
+impl From<SoundError> for Fault {
+    fn from(error: SoundError) -> Self {
+        match error {
+            SoundError::Silent => Self::Silent,
+            SoundError::TooLong => Self::SoundTooLong,
+        }
+    }
+}
+
 impl From<LinkError> for Fault {
     fn from(error: LinkError) -> Self {
         match error {
+            LinkError::Cut => Self::Cut,
             LinkError::Damaged => Self::Damaged,
             LinkError::Newer => Self::Newer,
             LinkError::TooLarge => Self::TooLarge,

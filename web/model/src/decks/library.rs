@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use lianlian::deck::link;
+use lianlian_formats::stored_deck::name_of_copy;
 use lianlian_scene::Picture;
 
 use super::cards::{self, Deck};
@@ -32,25 +33,52 @@ pub(crate) fn default_deck(faces: usize) -> DeckId {
     if faces <= STICKERS { DeckId::Stickers } else { DeckId::Nature }
 }
 
+/// Whether the deck's name or any card has these words in it, whatever their case.
+pub fn has_words_of(query: &str, name: &str, deck: Option<&Deck>) -> bool {
+    let query = query.trim().to_lowercase();
+    let has = |text: &str| text.to_lowercase().contains(&query);
+    let is_on =
+        |card: &cards::Card| card.sides().any(|side| has(&side.name())) || has(&card.note) || has(&card.unit);
+    has(name) || deck.is_some_and(|deck| deck.cards.iter().any(is_on))
+}
+
 pub type Loaded = Result<Rc<Deck>, Fault>;
 
 pub struct DeckLibrary {
     edition: Option<String>,
     /// The player's own; `None` until the database has answered.
     own: Option<Result<Vec<DeckTitle>, Fault>>,
+    /// Those that were deleted, and can still be brought back, the latest last.
+    deleted: Vec<DeckTitle>,
     /// `None` while a deck loads.
     loads: HashMap<DeckId, Option<Loaded>>,
 }
 
 impl DeckLibrary {
     pub(crate) fn new(edition: Option<String>) -> Self {
-        Self { edition, own: None, loads: HashMap::from([(DeckId::Numbers, Some(Ok(Rc::default())))]) }
+        Self {
+            edition,
+            own: None,
+            deleted: Vec::new(),
+            loads: HashMap::from([(DeckId::Numbers, Some(Ok(Rc::default())))]),
+        }
     }
 
     pub fn all(&self) -> Vec<DeckTitle> {
         let edition = self.edition.clone().map(|name| DeckTitle { id: DeckId::Edition, name: Some(name) });
         let built_in = DeckId::BUILT_IN.map(|id| DeckTitle { id, name: None });
         edition.into_iter().chain(built_in).chain(self.own.iter().flatten().flatten().cloned()).collect()
+    }
+
+    /// One that no deck has yet.
+    pub fn name_for_copy(&self, name: &str) -> String {
+        let taken = self.all();
+        let is_free = |name: &String| taken.iter().all(|title| title.name.as_ref() != Some(name));
+        (2..).map(|number| name_of_copy(name, number)).find(is_free).unwrap_or_default()
+    }
+
+    pub fn deleted(&self) -> &[DeckTitle] {
+        &self.deleted
     }
 
     /// Why the player's own decks are missing from `all`.
@@ -78,12 +106,13 @@ impl DeckLibrary {
 
     /// With its name, if that is at hand.
     pub fn named(&self, id: DeckId) -> DeckTitle {
-        let in_link = match &id {
-            DeckId::Linked(data) if self.deck(&id).is_none() => link::read(data).ok().map(|deck| deck.name),
-            _ => self.deck(&id).map(|deck| deck.name.clone()),
+        let whole = id.whole();
+        let in_link = match whole {
+            DeckId::Linked(data) if self.deck(whole).is_none() => link::read(data).ok().map(|deck| deck.name),
+            _ => self.deck(whole).map(|deck| deck.name.clone()),
         };
-        let listed = self.all().into_iter().find(|title| title.id == id);
-        listed.unwrap_or(DeckTitle { id, name: in_link.filter(|name| !name.is_empty()) })
+        let listed = self.all().into_iter().find(|title| title.id == *whole);
+        DeckTitle { name: listed.map_or(in_link.filter(|name| !name.is_empty()), |title| title.name), id }
     }
 
     pub fn has_edition(&self) -> bool {
@@ -116,20 +145,33 @@ impl DeckLibrary {
         must_ask
     }
 
+    /// Some units of a deck are there once the whole is.
+    pub(crate) fn select_units(&mut self, id: &DeckId) {
+        if !self.loads.contains_key(id)
+            && let Some(whole) = self.loaded(id.whole()).cloned()
+        {
+            self.finish_loading(id.clone(), whole.map(|deck| Rc::new(id.select((*deck).clone()))));
+        }
+    }
+
     pub(crate) fn finish_loading(&mut self, id: DeckId, loaded: Loaded) {
         self.loads.insert(id, Some(loaded));
     }
 
     pub(crate) fn forget(&mut self, id: &DeckId) {
-        self.loads.remove(id);
+        self.loads.retain(|loaded, _| loaded.whole() != id);
     }
 
     pub(crate) fn forget_own(&mut self) {
-        self.loads.retain(|id, _| !matches!(id, DeckId::Own(_)));
+        self.loads.retain(|id, _| !id.is_own());
     }
 
     pub(crate) fn forget_failures(&mut self) {
         self.loads.retain(|_, load| !matches!(load, Some(Err(_))));
+    }
+
+    pub(crate) fn set_deleted(&mut self, deleted: Vec<DeckTitle>) {
+        self.deleted = deleted;
     }
 
     pub(crate) fn set_own(&mut self, own: Option<Result<Vec<DeckTitle>, Fault>>) {

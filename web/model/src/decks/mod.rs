@@ -2,9 +2,11 @@
 
 pub mod card_set;
 pub mod cards;
+pub mod changes;
 pub mod id;
 pub mod library;
 pub mod list;
+pub(crate) mod merge;
 pub(crate) mod rounds;
 pub mod starters;
 pub mod voices;

@@ -117,6 +117,11 @@ impl Route {
         if let Self::Room(code) = Self::parse(&address) { Some(code) } else { None }
     }
 
+    /// The deck whose own page this is.
+    pub(crate) fn deck_page(&self) -> Option<&DeckId> {
+        if let Self::Deck(id, None) = self { Some(id) } else { None }
+    }
+
     /// Whether the screen changes at midnight.
     pub(crate) fn shows_day(&self) -> bool {
         matches!(self, Self::Home | Self::Today(_) | Self::Calendar(_) | Self::Records | Self::Record(_))
@@ -125,7 +130,7 @@ impl Route {
     /// What a page in another site's frame shows instead: a game, and never the player's own things.
     pub(crate) fn embedded(self) -> Self {
         match self {
-            Self::Deck(DeckId::Own(_), _) => Self::NoGame,
+            Self::Deck(id, _) if id.is_own() => Self::NoGame,
             Self::Play(_) | Self::Numbered(..) | Self::Today(_) | Self::Deck(..) | Self::NoGame => self,
             _ => Self::Play(Slot::Classic(GameKind::Link)),
         }
@@ -204,7 +209,7 @@ impl fmt::Display for Route {
 fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
-                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory \
+                 themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory deck/units.1f-a0.own-3/link deck/units.7.deck.AXja \
                  room r/482913 endless battle draw draw/AQU";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);

@@ -22,15 +22,18 @@ pub(crate) struct Context {
     pub is_embedded: bool,
     /// Whether the site names a server for rooms.
     pub has_rooms: bool,
+    /// Whether a word on this screen could not be read aloud.
+    pub lacks_voice: bool,
     /// Since when the tab has been out of sight.
     pub hidden_since: Option<Now>,
 }
 
 impl Context {
     pub fn need_deck(&mut self, id: &DeckId) {
-        if self.library.begin_loading(id) {
-            self.out.push_effect(Effect::LoadDeck(id.clone()));
+        if self.library.begin_loading(id.whole()) {
+            self.out.push_effect(Effect::LoadDeck(id.whole().clone()));
         }
+        self.library.select_units(id);
     }
 
     /// For a deck that has changed on the device.

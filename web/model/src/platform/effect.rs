@@ -1,5 +1,6 @@
 //! What the model asks of the browser.
 
+use lianlian::deck;
 use lianlian::link::Shift;
 use lianlian::room::Code;
 use lianlian_formats::game_kind::GameKind;
@@ -37,6 +38,7 @@ pub enum Effect {
         words: String,
         language: String,
     },
+    PlayRecording(deck::Sound),
     Study {
         ticket: u64,
         code: String,
@@ -50,7 +52,14 @@ pub enum Effect {
     },
     ListDecks,
     LoadDeck(DeckId),
+    /// Those that can be brought back. It also deletes for good any that have waited long enough.
+    ListDeleted,
+    /// The player's own edit.
     SaveDeck(StoredDeck, AfterSaving),
+    /// `UpdateMessage::Found` answers it.
+    FindDeck(DeckId),
+    /// `UpdateMessage::Written` answers it.
+    ReceiveDeck(Box<Delivery>),
     /// Reads a draft's cards: those that were kept, or else the saved deck's.
     OpenDraft {
         id: DeckId,
@@ -74,6 +83,16 @@ pub enum Effect {
     /// `RoomMessage::Recalled` answers it.
     RecallRoomDeck(u32),
     DropRoomDeck,
+}
+
+/// A deck from a link or a file, to be stored as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Delivery {
+    pub deck: StoredDeck,
+    /// The `at` of the version that it replaces. If the device has another by then, nothing is stored.
+    pub replaces: Option<u64>,
+    /// That version under another id, if the player keeps both.
+    pub copy: Option<StoredDeck>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +135,8 @@ pub enum Focus {
     Result,
     /// The tool that matters most just now.
     Tools,
+    /// That of the deck that was deleted last.
+    Undo,
 }
 
 /// A pasted board, and the rules for it if it brings none.
@@ -133,6 +154,4 @@ pub enum AfterSaving {
     Play(GameKind),
     Share,
     ShowDecks,
-    /// It is a copy of the deck on screen.
-    Stay,
 }

@@ -58,6 +58,8 @@ pub enum Notice {
     NotImported(Fault),
     Copied,
     DeckKept,
+    DeckUpdated,
+    BothDecksKept,
     /// Another has taken its place in the editor.
     DrawingKept,
     ListUnread,

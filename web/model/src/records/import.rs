@@ -1,15 +1,14 @@
 //! Merging a backup: what becomes of each deck, and the account that is given of it all.
 
-use lianlian::deck::{Card, Deck, MAX_NAME, clipped};
+use lianlian::deck::{Card, Deck};
 use lianlian_formats::save::SavedDraft;
-use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide, name_of_copy};
 
 use crate::common::digest::digest;
 use crate::common::fault::Fault;
 
 /// In an id, it parts the original's from what tells a copy.
 const COPY_MARK: char = '~';
-const COPY_SUFFIX: &str = " (2)";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -111,7 +110,6 @@ fn id_of_copy(id: &str, at: u64, cards: &[Card<StoredSide>]) -> String {
 }
 
 fn copy_of(original: StoredDeck, id: String) -> StoredDeck {
-    let name =
-        clipped(original.deck.name.trim_end_matches(COPY_SUFFIX), MAX_NAME - COPY_SUFFIX.len()) + COPY_SUFFIX;
+    let name = name_of_copy(&original.deck.name, 2);
     StoredDeck { id, deck: Deck { name, ..original.deck }, ..original }
 }

@@ -7,6 +7,7 @@ use lianlian::deck::{Card, Deck, link};
 use lianlian_formats::save::Save;
 use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::common::fault::Fault;
+use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
@@ -282,12 +283,12 @@ fn a_link_is_kept_once_and_a_cut_one_says_so() {
     let address = path(numbered(30), "");
     let mut device = Device::at(&address);
     for _ in 0..2 {
-        device.send(DeckMessage::Keep("Mine".into()));
+        device.send(UpdateMessage::Keep("Mine".into()));
     }
     assert_eq!(device.decks.values().map(|theme| theme.deck.cards.len()).collect::<Vec<_>>(), [30]);
     assert!(device.model().deck_page().unwrap().kept.is_some());
     device.go(&address[..address.len() - 3]);
-    assert_eq!(device.model().deck_page().unwrap().deck, Some(Err(Fault::Damaged)));
+    assert_eq!(device.model().deck_page().unwrap().deck, Some(Err(Fault::Cut)));
 }
 
 #[test]

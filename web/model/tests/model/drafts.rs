@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use lianlian_formats::stored_deck::{Encoded, StoredDeck, StoredSide};
+use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{DraftCard, DraftSide, EditorMessage, Revision};
 use lianlian_model::platform::effect::AfterSaving;
@@ -166,7 +167,7 @@ fn share_gives_the_deck_as_it_was_last_edited() {
     };
     let mut device = Device::at("deck/first-words");
     let page = device.model().route.to_string();
-    device.send(DeckMessage::Keep("Words".into()));
+    device.send(UpdateMessage::Keep("Words".into()));
     device.send(DeckMessage::Share);
     let cards = shared(&device);
     let copy = device.model().deck_page().unwrap().kept.unwrap();

@@ -13,6 +13,7 @@ use lianlian_formats::save::{Save, SavedGame};
 use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::common::fault::Fault;
+use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
@@ -56,6 +57,7 @@ pub struct Device {
     pub is_embedded: bool,
     /// What was read aloud, each with its language.
     pub pronounced: Vec<(String, String)>,
+    pub played: Vec<deck::Sound>,
     /// What is still to be done with the connection to a room.
     pub socket: Vec<Socket>,
     pub tabs: Vec<Tab>,
@@ -86,6 +88,7 @@ impl Device {
             edition: None,
             is_embedded: false,
             pronounced: Vec::new(),
+            played: Vec::new(),
             socket: Vec::new(),
             tabs: Vec::new(),
             front: 0,
@@ -213,7 +216,29 @@ impl Device {
                     }
                     ArchiveMessage::Read(read).into()
                 }
-                Effect::SaveDeck(theme, then) => {
+                Effect::FindDeck(id) => {
+                    let found = self.decks.get(&id.to_string()).cloned().map(Box::new);
+                    UpdateMessage::Found(id, Ok(found)).into()
+                }
+                Effect::ReceiveDeck(delivery) => {
+                    let id = DeckId::Own(delivery.deck.id.clone());
+                    let is_expected =
+                        self.decks.get(&delivery.deck.id).map(|stored| stored.at) == delivery.replaces;
+                    if is_expected {
+                        let decks = [delivery.deck].into_iter().chain(delivery.copy);
+                        self.decks.extend(decks.map(|stored| (stored.id.clone(), stored)));
+                        self.tell_other_tabs(tab, DeckMessage::Changed(id.clone()).into(), queue);
+                    }
+                    UpdateMessage::Written(id, Ok(is_expected)).into()
+                }
+                Effect::PlayRecording(sound) => {
+                    self.played.push(sound);
+                    continue;
+                }
+                Effect::SaveDeck(mut theme, then) => {
+                    if let Some(earlier) = self.decks.get(&theme.id) {
+                        theme.edit_of(earlier);
+                    }
                     let id = DeckId::Own(theme.id.clone());
                     self.decks.insert(theme.id.clone(), theme);
                     self.tell_other_tabs(tab, DeckMessage::Changed(id.clone()).into(), queue);
@@ -293,7 +318,7 @@ impl Device {
                     let deck = self
                         .decks
                         .get(&id.to_string())
-                        .map_or_else(|| built_in(&id), |stored| deck_of(&stored.deck));
+                        .map_or_else(|| built_in(&id), |stored| deck_of(&stored.clone().into_shared()));
                     DeckMessage::Loaded(id, Ok(Rc::new(deck))).into()
                 }
                 _ => continue,
