@@ -184,6 +184,7 @@ impl Archive {
         !self.waiting_imports.is_empty() && cx.store.results().reading() != Reading::UnderWay
     }
 
+    #[inline(never)]
     pub fn import_waiting(&mut self, cx: &mut Context) {
         for (save, decks) in std::mem::take(&mut self.waiting_imports) {
             let results = save.results.len();

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian_formats::games::Phase;
-use lianlian_scene::{BoardView, Picture, Pieces};
+use lianlian_scene::{BoardView, Contents, Look, Mark, Picture, Pieces};
 
 use crate::common::fault::Fault;
-use crate::decks::card_set::CardSet;
+use crate::decks::card_set::{CardSet, Presentation};
 use crate::decks::cards::Card;
 use crate::games::driver::{DescribeGame, GameDriver, Reaction, UpdateContext};
 use crate::games::findings::Findings;
@@ -65,7 +65,7 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         cx: &mut Context,
         handle: impl FnOnce(&mut D, &mut UpdateContext) -> T,
     ) -> Option<T> {
-        let card_set = self.card_set.as_ref()?;
+        let card_set = &self.presented(cx)?;
         let mut cx = UpdateContext { time, preferences, card_set, rng: &mut cx.rng, out: &mut cx.out };
         Some(handle(&mut self.driver, &mut cx))
     }
@@ -98,14 +98,14 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         let ViewOptions { id, time, shows_faces, may_widen } = options;
         let info = shown.info();
         let phase = self.driver.phase(time);
-        let card_set = self.card_set().filter(|_| shows_faces);
+        let card_set = self.presented(cx).filter(|_| shows_faces);
         let is_wide = may_widen && wants_wide_tiles(self.cards());
         let has_photos = self.cards().iter().flat_map(Card::sides).any(Picture::is_photo);
         BoardView {
             deal: id,
             shape: if is_wide { Rc::new(info.shape.widened()) } else { info.shape.clone() },
             pieces: info.pieces,
-            cells: shown.looks(card_set, time),
+            cells: shown.looks(card_set.as_ref(), time).into_iter().map(revealed_if_matched).collect(),
             trace: shown.trace(),
             spotlight: shown.spotlight(),
             guide: if card_set.is_some() && !phase.is_over() { shown.guide() } else { Vec::new() },
@@ -114,4 +114,23 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
             shows_whole: phase == Phase::Playing && shown.has_impasse(),
         }
     }
+
+    fn presented(&self, cx: &Context) -> Option<CardSet> {
+        let mut card_set = self.card_set.clone()?;
+        let preferences = cx.store.preferences();
+        card_set.presentation = Presentation {
+            shows_notes: preferences.notes,
+            listen: preferences.listen,
+            has_voice: !cx.lacks_voice,
+        };
+        Some(card_set)
+    }
+}
+
+/// A pair that was found by ear shows how it is written.
+fn revealed_if_matched(mut look: Look) -> Look {
+    if let (Contents::FaceUp(piece), Mark::Matched(_)) = (&mut look.contents, look.mark) {
+        piece.picture = piece.picture.revealed().clone();
+    }
+    look
 }

@@ -2,15 +2,32 @@
 
 use std::rc::Rc;
 
-use lianlian::deck::{CardIndex, language, link};
+use lianlian::deck::{CardIndex, Sound, language, link};
 use lianlian_scene::Picture;
 
-use super::cards::{Card, Deck};
+use super::cards::{self, Card, Deck};
 use super::id::DeckId;
 use crate::common::rng::Rng;
 
 /// In the mahjong set, flowers and seasons take turns after these.
 pub(crate) const PLAIN_MAHJONG: usize = 34;
+
+/// Which side is heard, and not shown. Of a card with no back, one of its two pieces is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listen {
+    #[default]
+    Off,
+    Fronts,
+    Backs,
+}
+
+/// What the player has chosen, and the device can do.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Presentation {
+    pub shows_notes: bool,
+    pub listen: Listen,
+    pub has_voice: bool,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct CardSet {
@@ -21,6 +38,9 @@ pub(crate) struct CardSet {
     guessed_languages: [&'static str; 2],
     /// A bit for each face, so that a piece's place does not tell which side it shows.
     flips: u32,
+    /// Only a deck's own rounds are played by ear.
+    pub allows_listening: bool,
+    pub presentation: Presentation,
 }
 
 impl CardSet {
@@ -28,7 +48,15 @@ impl CardSet {
     pub fn new(id: DeckId, deck: Rc<Deck>, drawn: &[CardIndex], fingerprint: u32) -> Self {
         let cards = deck.at(drawn).into();
         let guessed_languages = language::of_deck(&deck);
-        Self { id, deck, cards, guessed_languages, flips: fingerprint }
+        Self {
+            id,
+            deck,
+            cards,
+            guessed_languages,
+            flips: fingerprint,
+            allows_listening: false,
+            presentation: Presentation::default(),
+        }
     }
 
     /// A pasted board's own names, by face from 1.
@@ -51,10 +79,7 @@ impl CardSet {
     /// What the first or the second piece of a face shows. Past the last card, the face's number stands in.
     pub fn picture(&self, index: usize, number: u8, is_second: bool) -> Picture {
         match self.cards.get(index) {
-            Some(Card { back: Some(back), .. }) if is_second != (self.flips >> (index % 32) & 1 == 1) => {
-                Picture::Back(Rc::new(back.clone()))
-            }
-            Some(card) => card.front.clone(),
+            Some(card) => self.side(card, is_second != (self.flips >> (index % 32) & 1 == 1)),
             // A deck of words may hold this very number.
             None if self.cards.iter().flat_map(Card::words).any(|words| words.parse() == Ok(number)) => {
                 Picture::Words(format!("№{number}").into())
@@ -63,10 +88,35 @@ impl CardSet {
         }
     }
 
+    fn side(&self, card: &Card, is_other: bool) -> Picture {
+        let Presentation { shows_notes, listen, has_voice } = self.presentation;
+        let shown = match &card.back {
+            Some(back) if is_other => Picture::Back(Rc::new(back.clone())),
+            _ if shows_notes => cards::front_with_note(card),
+            _ => card.front.clone(),
+        };
+        let is_chosen =
+            self.allows_listening && listen == if is_other { Listen::Backs } else { Listen::Fronts };
+        let can_be_heard =
+            || card.sounds.of_side(shown.is_back()).is_some() || has_voice && spoken(&shown).is_some();
+        match (is_chosen && can_be_heard(), shown.is_back()) {
+            (false, _) => shown,
+            (true, false) => Picture::Heard(Rc::new(shown)),
+            (true, true) => Picture::Back(Rc::new(Picture::Heard(Rc::new(shown)))),
+        }
+    }
+
+    /// No two cards on a board have a side that looks the same, so a picture tells its card.
+    pub fn sound_of(&self, picture: &Picture) -> Option<&Sound> {
+        let side = picture.revealed().bare();
+        let card = self.cards.iter().find(|card| card.sides().any(|other| other == side))?;
+        card.sounds.of_side(picture.is_back())
+    }
+
     pub fn language_of(&self, picture: &Picture) -> &str {
         let side = usize::from(picture.is_back());
         match &*self.deck.languages[side] {
-            "" => language::of_word(picture.words().unwrap_or_default(), self.guessed_languages[side]),
+            "" => language::of_word(spoken(picture).unwrap_or_default(), self.guessed_languages[side]),
             given => given,
         }
     }
@@ -84,8 +134,14 @@ impl CardSet {
         let in_play = Deck {
             name: self.deck.name.clone(),
             languages: [0, 1].map(language),
-            cards: self.cards.to_vec(),
+            cards: self.cards.iter().map(|card| Card { unit: String::new(), ..card.clone() }).collect(),
+            identity: None,
         };
         Some(DeckId::Linked(link::write(&in_play.text()?).ok()?.into()))
     }
+}
+
+/// What a voice would read.
+pub(crate) fn spoken(picture: &Picture) -> Option<&str> {
+    picture.revealed().words().filter(|words| words.contains(char::is_alphanumeric))
 }

@@ -14,9 +14,16 @@ pub fn from_text(text: deck::Deck) -> Deck {
     text.map(|words| Picture::Words(words.into()))
 }
 
+pub fn front_with_note(card: &Card) -> Picture {
+    match &*card.note {
+        "" => card.front.clone(),
+        note => Picture::Noted(Rc::new(card.front.clone()), note.into()),
+    }
+}
+
 /// A card's sides, with a back in its frame.
 pub fn as_played(card: &Card) -> impl Iterator<Item = Picture> + use<> {
-    std::iter::once(card.front.clone()).chain(card.back.clone().map(Rc::new).map(Picture::Back))
+    std::iter::once(front_with_note(card)).chain(card.back.clone().map(Rc::new).map(Picture::Back))
 }
 
 /// It changes when the cards do.

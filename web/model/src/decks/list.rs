@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use lianlian::deck::Deck;
 use lianlian::deck::reading::{Choices, Columns, ListError, Note, Opened, Separator};
+use lianlian::deck::{Card, Deck};
 use serde::{Deserialize, Serialize};
 
 use crate::common::fault::Fault;
@@ -46,15 +46,25 @@ pub struct Understood {
     /// Those with anything in them, each with its heading or first cell.
     pub columns: Vec<(usize, String)>,
     pub chosen: Columns,
+    /// The first rows, and the last.
+    pub sample: Vec<SampleRow>,
+    pub has_more_rows: bool,
     pub deck: Deck,
     pub notes: Vec<Note>,
     /// Whether it is one run of characters, which may be meant one at a time.
     pub is_run: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SampleRow {
+    /// One for each of the columns.
+    pub cells: Vec<String>,
+    pub card: Option<Card>,
+}
+
 /// The columns that the player chose, unless the text has since lost one of them.
 pub fn columns_still_chosen(choices: &Choices, is_there: impl Fn(usize) -> bool) -> Option<Columns> {
-    choices.columns.filter(|chosen| is_there(chosen.front) && chosen.back.is_none_or(&is_there))
+    choices.columns.filter(|chosen| chosen.used().all(&is_there))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,7 +180,7 @@ impl List {
             return;
         }
         let reading = match answer {
-            Ok(ListAnswer::Opened(Opened { text, separator, sheets, notes })) => {
+            Ok(ListAnswer::Opened(Opened { text, separator, sheets, notes, .. })) => {
                 self.text = text.into();
                 self.file_notes = notes;
                 self.sheets = sheets;

@@ -92,6 +92,7 @@ impl DrawingEditor {
         }
     }
 
+    #[inline(never)]
     pub fn update(&mut self, message: DrawingMessage, cx: &mut Context) {
         let drawing = current(cx);
         match message {
@@ -122,6 +123,7 @@ impl DrawingEditor {
     }
 
     /// Tries to deal the drawing, once it is at rest.
+    #[inline(never)]
     pub fn settle(&mut self, cx: &Context) {
         let drawing = current(cx);
         if self.stroke.is_none() && self.checked.as_ref().is_none_or(|(checked, _)| *checked != drawing) {

@@ -4,14 +4,15 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use lianlian::deck::reading::{Choices, ListError};
-use lianlian::deck::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, clipped};
+use lianlian::deck::{Card, Deck, Languages, MAX_CARDS, MAX_NAME, Sounds, clipped};
 use lianlian_formats::stored_deck::{StoredSide, is_same_card};
-use lianlian_formats::theme::MAX_PICTURES;
+use lianlian_formats::theme::{MAX_PICTURES, has_room_for};
 
 use super::side::{DraftCard, DraftSide, is_paired_with_name, pair_with_name, stored};
 use crate::common::fault::Fault;
 use crate::decks::id::DeckId;
 use crate::decks::list::{List, ListAnswer, ListFault, ListFile};
+use crate::decks::merge::copy_sounds;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
@@ -53,6 +54,8 @@ pub enum Revision {
     ListRead(Result<ListAnswer, Fault>),
     /// Does nothing unless the list has been understood.
     AddWords,
+    /// Cards with pictures stay, and so do the sounds of words that the list still has.
+    ReplaceWords,
     PairNames(bool),
     Progress(Option<u8>),
     /// What came of reading the file with this name.
@@ -85,7 +88,7 @@ impl Draft {
         !self.list.is_empty() || self.deck.has_words()
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.deck.cards.is_empty() && self.list.is_empty()
     }
 
@@ -104,6 +107,7 @@ impl Draft {
             Revision::Sheet(sheet) => self.list.set_sheet(sheet),
             Revision::ListRead(answer) => self.list.on_answer(answer),
             Revision::AddWords => self.add_words(),
+            Revision::ReplaceWords => self.replace_words(),
             Revision::PairNames(is_paired) => {
                 for card in self.cards_mut() {
                     pair_with_name(card, is_paired);
@@ -153,7 +157,7 @@ impl Draft {
     /// All of the list or, past the limit, none.
     fn add_words(&mut self) {
         let Some(understood) = self.list.understood() else { return };
-        let Deck { name, languages, cards } = understood.deck.as_ref().map(DraftSide::from_words);
+        let Deck { name, languages, cards, .. } = understood.deck.as_ref().map(DraftSide::from_words);
         let offered = cards.len();
         let new = self.without_repeats(cards);
         if self.deck.cards.len() + new.len() > MAX_CARDS {
@@ -167,8 +171,29 @@ impl Draft {
         self.list.set_text("");
     }
 
+    fn replace_words(&mut self) {
+        let earlier = self.deck.cards.clone();
+        self.cards_mut().retain(Card::has_picture);
+        let kept = self.deck.cards.len();
+        self.add_words();
+        if self.deck.cards.len() == kept {
+            self.deck.cards = earlier;
+        } else {
+            copy_sounds(&earlier, &mut self.deck.cards[kept..]);
+        }
+    }
+
+    /// With `new` in the place of `old`.
+    fn has_room_for_sounds(&self, new: &DraftCard, old: Option<&DraftCard>) -> bool {
+        let others = self.deck.cards.iter().filter(|&card| Some(card) != old);
+        new.sounds.is_empty() || has_room_for(others.chain([new]).map(|card| &card.sounds))
+    }
+
     fn without_repeats(&self, mut cards: Vec<DraftCard>) -> Vec<DraftCard> {
-        let looks = |card: &DraftCard| card.as_ref().map(|side| side.picture.clone());
+        let looks = |card: &DraftCard| Card {
+            sounds: Sounds::default(),
+            ..card.as_ref().map(|side| side.picture.clone())
+        };
         let mut seen: HashSet<_> = self.deck.cards.iter().map(looks).collect();
         cards.retain(|card| seen.insert(looks(card)));
         cards
@@ -178,6 +203,8 @@ impl Draft {
         let cards = &self.deck.cards;
         if new.has_picture() && !old.has_picture() && self.is_full_of_pictures() {
             self.skip(new.front.name().into(), Fault::TooMany);
+        } else if !self.has_room_for_sounds(&new, Some(old)) {
+            self.skip(new.front.name().into(), Fault::TooManySounds);
         } else if !new.has_picture() && new != *old && cards.contains(&new) {
             self.skip(new.front.name().into(), Fault::Duplicate);
         } else if let Some(place) = cards.iter().position(|card| stored(card) == stored(old)) {
@@ -193,6 +220,8 @@ impl Draft {
         let has_picture = card.has_picture();
         if self.deck.cards.len() >= MAX_CARDS || has_picture && self.is_full_of_pictures() {
             self.skip(name, Fault::TooMany);
+        } else if !self.has_room_for_sounds(&card, None) {
+            self.skip(name, Fault::TooManySounds);
         } else if has_picture
             && self.deck.cards.iter().any(|other| is_duplicate(stored(other), stored(&card)))
         {

@@ -21,6 +21,10 @@ pub enum EditorMessage {
     Revise(Revision),
     /// Adds the list to the draft, as soon as it has been read.
     AddList,
+    /// The same, in place of the draft's cards of text.
+    ReplaceWithList,
+    /// The saved deck has a new name, which its draft must not take back.
+    Renamed(DeckId, String),
     /// With the name for a deck that was given none.
     Save(String, AfterSaving),
     /// This deck's draft, with the name for one that was given none.

@@ -25,6 +25,12 @@ impl DraftSide {
     }
 }
 
+impl AsRef<StoredSide> for DraftSide {
+    fn as_ref(&self) -> &StoredSide {
+        &self.stored
+    }
+}
+
 impl Side for DraftSide {
     fn words(&self) -> Option<&str> {
         self.stored.words()
@@ -40,6 +46,7 @@ pub fn is_paired_with_name(card: &DraftCard) -> bool {
 pub(super) fn pair_with_name(card: &mut DraftCard, is_paired: bool) {
     if card.front.words().is_none() && card.back.is_none() || is_paired_with_name(card) {
         card.back = is_paired.then(|| DraftSide::from_words(card.front.name()));
+        card.sounds.back.take_if(|_| !is_paired);
     }
 }
 

@@ -36,6 +36,7 @@ pub(crate) struct Editor {
 /// What the player asked for while the list was still being read.
 enum AfterList {
     Add,
+    Replace,
     /// With the name for a deck that was given none.
     Save(String, AfterSaving),
 }
@@ -91,6 +92,16 @@ impl Editor {
                 self.once_list_is_read(AfterList::Add);
                 None
             }
+            EditorMessage::ReplaceWithList => {
+                self.once_list_is_read(AfterList::Replace);
+                None
+            }
+            EditorMessage::Renamed(id, name) => {
+                if let Some(draft) = cx.store.draft(&id).cloned() {
+                    cx.store.put_draft(SavedDraft { name, ..draft });
+                }
+                None
+            }
             EditorMessage::Save(fallback, then) => {
                 self.once_list_is_read(AfterList::Save(fallback, then));
                 None
@@ -119,12 +130,13 @@ impl Editor {
             && self.opening.is_none()
             && let Some(action) = self.after_list.take()
         {
-            self.revise(Revision::AddWords, cx);
+            let replaces = matches!(action, AfterList::Replace);
+            self.revise(if replaces { Revision::ReplaceWords } else { Revision::AddWords }, cx);
             match action {
                 // Its fault is on show, and saving would lose it.
                 AfterList::Save(..) if !self.draft.list.is_empty() => cx.out.notify(Notice::ListUnread),
                 AfterList::Save(fallback, then) => self.save(&fallback, then, cx),
-                AfterList::Add => {}
+                AfterList::Add | AfterList::Replace => {}
             }
         }
         if !self.is_worker_busy
@@ -176,6 +188,7 @@ impl Editor {
     }
 
     /// An editor that was reached by its address shows what this tab had in it, else the latest draft.
+    #[inline(never)]
     fn reopen(&mut self, cx: &mut Context) {
         if self.draft.id.is_none() {
             let latest = || DeckId::parse(&cx.store.drafts().max_by_key(|draft| draft.at)?.id);
@@ -213,7 +226,7 @@ impl Editor {
         found: Result<Option<Deck<DraftSide>>, Fault>,
         cx: &mut Context,
     ) -> Option<EditorEvent> {
-        let Deck { name, languages, cards } = match found {
+        let Deck { name, languages, cards, .. } = match found {
             Ok(found) => found.unwrap_or_default(),
             Err(fault) => {
                 self.set_draft(Draft::default());
@@ -229,13 +242,15 @@ impl Editor {
         None
     }
 
+    #[inline(never)]
     fn revise(&mut self, revision: Revision, cx: &mut Context) {
         if matches!(revision, Revision::ListRead(_)) {
             self.is_worker_busy = false;
         } else {
             self.is_changed_here = true;
         }
-        let is_complete = matches!(revision, Revision::AddWords | Revision::Progress(None));
+        let is_complete =
+            matches!(revision, Revision::AddWords | Revision::ReplaceWords | Revision::Progress(None));
         self.draft.revise(revision);
         if is_complete {
             cx.out.announce(Speech::Cards(self.draft.deck.cards.len()));
@@ -281,6 +296,7 @@ impl Editor {
         self.after_list = Some(action);
     }
 
+    #[inline(never)]
     fn save(&self, fallback: &str, then: AfterSaving, cx: &mut Context) {
         if let Some(id) = self.draft.id.as_ref().filter(|_| self.can_save()) {
             let name = Some(self.draft.deck.name.trim()).filter(|name| !name.is_empty()).unwrap_or(fallback);
@@ -307,10 +323,6 @@ impl Editor {
             cx.store.set(&Preference::Deck(Some(id.clone())));
         }
         let event = match then {
-            AfterSaving::Stay => {
-                cx.out.notify(Notice::DeckKept);
-                None
-            }
             // The player has gone elsewhere meanwhile, or pressed twice.
             _ if !self.is_shown => None,
             AfterSaving::Play(game) if self.fills_classic(game) => {

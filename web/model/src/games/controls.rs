@@ -238,6 +238,7 @@ pub enum Goal {
     JoinTiles,
     JoinSides,
     MatchSides,
+    Listen,
     Shift(Shift),
     Ice,
     Veils,

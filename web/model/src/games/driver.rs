@@ -15,7 +15,7 @@ use super::controls::{Command, Controls, Ending, Goal};
 use super::findings::Findings;
 use crate::common::fault::Fault;
 use crate::common::rng::Rng;
-use crate::decks::card_set::CardSet;
+use crate::decks::card_set::{CardSet, spoken};
 use crate::decks::id::DeckId;
 use crate::platform::effect::Effect;
 use crate::platform::output::Output;
@@ -174,15 +174,15 @@ pub(crate) struct UpdateContext<'a> {
 }
 
 impl UpdateContext<'_> {
-    /// Reads a card's words aloud, if the player wants that.
+    /// Plays a side's recording or reads its words aloud, if the player wants that.
     pub fn pronounce(&mut self, picture: &Picture) {
-        if let Some(words) =
-            picture.words().filter(|words| self.preferences.voice && words.contains(char::is_alphanumeric))
+        let wants_voice = self.preferences.voice || picture.is_heard();
+        if let Some(sound) = self.card_set.sound_of(picture).filter(|_| wants_voice || self.preferences.sound)
         {
-            self.out.push_effect(Effect::Pronounce {
-                words: words.into(),
-                language: self.card_set.language_of(picture).into(),
-            });
+            self.out.push_effect(Effect::PlayRecording(sound.clone()));
+        } else if let Some(words) = spoken(picture).filter(|_| wants_voice) {
+            let language = self.card_set.language_of(picture).into();
+            self.out.push_effect(Effect::Pronounce { words: words.into(), language });
         }
     }
 }

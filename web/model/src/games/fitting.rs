@@ -2,7 +2,7 @@
 
 use lianlian_scene::Picture;
 use lianlian_scene::layout::{Layout, Shape};
-use lianlian_scene::typeset::{Measured, is_one_character};
+use lianlian_scene::typeset::{Measured, NoteSetting, Ruler, is_one_character};
 
 use crate::decks::cards::Card;
 use crate::platform::screen::Screen;
@@ -27,8 +27,33 @@ pub(crate) struct Plan {
     pub enlarges: bool,
 }
 
+/// The words on a tile, and any note below them.
+struct Text<'a> {
+    words: Measured<'a>,
+    note: &'a str,
+    ruler: Ruler,
+}
+
+impl<'a> Text<'a> {
+    /// A front is there without its note too, so that it stays legible where the note cannot be.
+    fn all_of(card: &'a Card, ruler: Ruler) -> impl Iterator<Item = Self> {
+        let noted = (!card.note.is_empty()).then(|| (card.front.words().unwrap_or_default(), &*card.note));
+        let all = card.words().map(|words| (words, "")).chain(noted);
+        all.map(move |(words, note)| Self { words: Measured::new(words, ruler), note, ruler })
+    }
+
+    fn is_legible_in(&self, cell: [f64; 2]) -> bool {
+        if self.note.is_empty() {
+            return self.words.is_legible_in(cell);
+        }
+        NoteSetting::new(self.note, cell, self.ruler).is_some_and(|note| {
+            note.setting.is_legible && self.words.clone().above(Some(&note)).is_legible_in(cell)
+        })
+    }
+}
+
 pub(crate) fn wants_wide_tiles(cards: &[Card]) -> bool {
-    cards.iter().flat_map(Card::words).any(|words| !is_one_character(words))
+    cards.iter().any(|card| !card.note.is_empty() || card.words().any(|words| !is_one_character(words)))
 }
 
 /// The round takes the first `faces` of the cards. With `due` cards to get through, rounds come out about even.
@@ -51,10 +76,9 @@ pub(crate) fn choose(plans: Vec<Plan>, cards: &[Card], due: usize, screen: Scree
     let fair =
         plans.iter().map(|(plan, _)| plan.faces).filter(|&faces| faces <= FEWEST).max().unwrap_or(fewest);
     let can_be_read =
-        |text: &Measured| plans.iter().any(|(plan, cell)| plan.faces == fair && text.is_legible_in(*cell));
-    let measured =
-        |card| Card::words(card).map(|words| Measured::new(words, screen.ruler)).filter(can_be_read);
-    let texts: Vec<Vec<Measured>> = cards.iter().map(|card| measured(card).collect()).collect();
+        |text: &Text| plans.iter().any(|(plan, cell)| plan.faces == fair && text.is_legible_in(*cell));
+    let texts: Vec<Vec<Text>> =
+        cards.iter().map(|card| Text::all_of(card, screen.ruler).filter(can_be_read).collect()).collect();
     let flaws = |(plan, cell): &(Plan, [f64; 2])| {
         let cramped = texts.iter().take(plan.faces).flatten().filter(|text| !text.is_legible_in(*cell));
         let is_crowded = plan.shape.is_wide && cell[0] * cell[1] < SMALLEST_WIDE_CELL;

@@ -36,8 +36,7 @@ impl Request {
         let number = options.number("seed", 0..=u64::MAX)?;
         let built_in = Allowed::Words(DeckId::BUILT_IN.iter().map(DeckId::to_string).collect());
         // A link opens nothing of the player's own.
-        let deck = options
-            .take("theme", built_in, |id| DeckId::parse(id).filter(|id| !matches!(id, DeckId::Own(_))))?;
+        let deck = options.take("theme", built_in, |id| DeckId::parse(id).filter(|id| !id.is_own()))?;
         Ok(Self { rules: game.read_rules(options, deck.is_some())?, number, deck })
     }
 

@@ -31,7 +31,7 @@ struct Transfer {
 
 /// The deck that a setup names, where every device has it. Another device cannot name this one's own decks.
 pub(super) fn named_deck(setup: &Setup) -> DeckId {
-    let is_everywhere = |id: &DeckId| !matches!(id, DeckId::Own(_) | DeckId::Linked(_));
+    let is_everywhere = |id: &DeckId| !matches!(id, DeckId::Own(_) | DeckId::Linked(_) | DeckId::Units(..));
     DeckId::parse(&setup.theme)
         .filter(|id| setup.deck.is_none() && is_everywhere(id))
         .unwrap_or(DeckId::Numbers)

@@ -131,6 +131,7 @@ impl RoomEntry {
     }
 
     /// Brings everything up to date, after any message.
+    #[inline(never)]
     pub fn settle(&mut self, cx: &mut Context) -> Option<RoomEvent> {
         let showed_board = self.shows_board();
         let client = self.client.as_mut()?;

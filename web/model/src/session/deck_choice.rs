@@ -140,7 +140,9 @@ fn draw_cards(game: &mut SoloGame, cx: &mut Context) -> Option<CardSet> {
         None if info.fixed_deck.as_ref() == Some(&id) => deck.indices().collect(),
         None => draw(),
     };
-    Some(CardSet::new(id, deck, &drawn, info.fingerprint))
+    let mut card_set = CardSet::new(id, deck, &drawn, info.fingerprint);
+    card_set.allows_listening = game.saved().round.is_some();
+    Some(card_set)
 }
 
 fn fixed_deck(game: &SoloGame, cx: &Context) -> Option<DeckId> {

@@ -118,7 +118,7 @@ pub(super) fn save_next(game: &SoloGame, cx: &mut Context) {
 
 /// For a deck that was deleted.
 pub(crate) fn forget_place_in(deck: &DeckId, cx: &mut Context) {
-    remove_waiting(|saved| saved.theme == deck.to_string(), cx);
+    remove_waiting(|saved| DeckId::parse(&saved.theme).is_some_and(|id| id.whole() == deck), cx);
 }
 
 /// Faces count from 1.

@@ -11,6 +11,7 @@ use super::rounds::RoundView;
 use super::solo_game::SoloGame;
 use super::verdict::{self, Verdict};
 use super::{attempt, restart};
+use crate::decks::card_set::Listen;
 use crate::decks::id::DeckId;
 use crate::games::controls::{Controls, Goal, Timer};
 use crate::games::recipe::Recipe;
@@ -39,6 +40,9 @@ pub struct PlayView {
     pub round: Option<RoundView>,
     /// Whether there are words for a voice to read.
     pub has_words: bool,
+    pub has_notes: bool,
+    /// Whether a side could be heard instead of shown.
+    pub can_listen: bool,
     pub deck: Option<DeckChoice>,
     /// Whether its tiles have numbers for their corners.
     pub has_corners: bool,
@@ -89,6 +93,8 @@ pub(super) fn screen(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> 
         level: if let Ranking::Journey(number) = info.ranking { Level::new(number) } else { None },
         round: RoundView::of(game),
         has_words: game.playfield().cards().iter().any(|card| card.words().next().is_some()),
+        has_notes: game.playfield().cards().iter().any(|card| !card.note.is_empty()),
+        can_listen: can_listen(game),
         is_unopened_level: game.is_unopened_level(cx),
         is_loading: game.playfield().card_set().is_none(),
         can_take_back: restart::replaced(game, cx).is_some(),
@@ -112,6 +118,12 @@ pub(super) fn board(id: u64, game: &SoloGame, replay: Option<&Replay>, cx: &Cont
     game.playfield().view_of(replay.map_or(game.driver(), Replay::frame), options, cx)
 }
 
+fn can_listen(game: &SoloGame) -> bool {
+    game.playfield()
+        .card_set()
+        .is_some_and(|set| set.allows_listening && (set.deck.has_words() || set.deck.has_sounds()))
+}
+
 fn goal(game: &SoloGame, cx: &Context) -> Vec<Goal> {
     let mut goal = game.driver().goal();
     if game.playfield().cards().iter().any(|card| card.back.is_some()) {
@@ -120,6 +132,9 @@ fn goal(game: &SoloGame, cx: &Context) -> Vec<Goal> {
             Some(_) => goal.push(Goal::MatchSides),
             None => {}
         }
+    }
+    if cx.store.preferences().listen != Listen::Off && can_listen(game) {
+        goal.push(Goal::Listen);
     }
     if cx.store.preferences().untimed {
         goal.retain(|goal| !matches!(goal, Goal::Stars { .. }));

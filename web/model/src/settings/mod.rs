@@ -16,6 +16,7 @@ use values::Value;
 pub use values::{Amount, BoardChoice, ClockChoice, Scheme};
 
 use crate::common::player::Player;
+use crate::decks::card_set::Listen;
 use crate::decks::id::DeckId;
 use crate::records::chapter::Chapter;
 
@@ -76,6 +77,8 @@ preferences! {
     "contrast" => HighContrast, high_contrast: bool = false;
     /// Whether a picked card is read aloud.
     "voice" => Voice, voice: bool = false;
+    "notes" => Notes, notes: bool = true;
+    "listen" => Listen, listen: Listen = Listen::Off;
     /// What challenges and replies are signed with.
     "name" => OwnName, own_name: String = String::new();
     /// The latest seats in rooms, with their secrets. No backup holds them.

@@ -7,6 +7,7 @@ use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian_formats::ranking::Size;
 
 use super::looks::{Backdrop, TileSet};
+use crate::decks::card_set::Listen;
 use crate::decks::id::DeckId;
 use crate::records::chapter::Chapter;
 
@@ -86,6 +87,7 @@ macro_rules! as_words {
 
 as_it_prints!(String, u8, u64, Difficulty, Shift, Strength, Drawing);
 as_words!(bool: true => "on", false => "off");
+as_words!(Listen: Listen::Off => "off", Listen::Fronts => "fronts", Listen::Backs => "backs");
 as_words!(Scheme: Self::Auto => "auto", Self::Light => "light", Self::Dark => "dark");
 as_words!(ClockChoice: Self::Up => "up", Self::Down => "down", Self::None => "none");
 as_words!(Amount: Self::None => "none", Self::Few => "few", Self::Many => "many");

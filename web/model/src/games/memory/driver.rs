@@ -133,6 +133,10 @@ impl GameDriver for MemoryDriver {
         if self.waits_for_player() {
             return self.command(Command::PassTurn, cx);
         }
+        if self.game.held() == Some(cell) {
+            // It changes nothing, so it serves to hear the card again.
+            cx.pronounce(&describe::picture(&self.game, cell, cx.card_set));
+        }
         let pick = self.game.pick(cell, cx.time);
         self.picked(pick, cx)
     }
