@@ -14,6 +14,7 @@ export function template({ index, icon, styles, boot, script }) {
     `style-src ${allowed(styles)}`,
     "style-src-attr 'unsafe-inline'",
     "img-src blob: data:",
+    "media-src blob:",
     "worker-src blob:",
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,10 +1,10 @@
 //! What a screen can ask for.
 
+use lianlian::deck::Sounds;
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::editor::DraftCard;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Group;
@@ -28,26 +28,42 @@ pub enum Back {
     Picture(File),
 }
 
+/// What a card is to be.
+#[derive(Clone)]
+pub struct Adjustment {
+    pub name: String,
+    pub crop: Crop,
+    pub back: Back,
+    pub note: String,
+    pub unit: String,
+    pub sounds: Sounds,
+}
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    /// One HTML file that anyone can play.
+    Game,
+    /// A zip for someone who has Lianlian.
+    Deck,
+    Csv,
+}
+
 /// Work that begins in the browser, and reaches the model as messages, if at all.
 #[derive(Clone)]
 pub enum Task {
     /// Pictures, word lists, zips or backups.
     AddFiles(Vec<File>),
     AddFolder(FileSystemDirectoryEntry),
-    Adjust {
-        card: DraftCard,
-        name: String,
-        crop: Crop,
-        back: Back,
-    },
+    Adjust(DraftCard, Box<Adjustment>),
     Go(Route),
-    ExportDeck(DeckTitle),
     /// With the deck's name in the page's language.
-    DownloadGame {
-        id: DeckId,
-        name: String,
-    },
+    DownloadDeck(DeckId, String, FileKind),
+    RenameDeck(DeckId, String),
+    DuplicateDeck(DeckId),
     DeleteDeck(DeckId),
+    RestoreDeck(DeckId),
+    DiscardDeleted(DeckId),
+    DeleteWithoutUndo(DeckId),
     ImportBackup(Vec<File>),
     /// Unless it may be incomplete, it asks before leaving out what cannot be read.
     ExportBackup {

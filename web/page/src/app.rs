@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use lianlian_board::{Board, BoardEvent, ruler};
+use lianlian_model::decks::card_set::Listen;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preference;
@@ -144,7 +145,7 @@ impl App {
         let model = self.handle.model();
         let model = model.view();
         let preferences = model.store().preferences();
-        if preferences.voice {
+        if preferences.voice || preferences.listen != Listen::Off {
             voice::warm_up();
         }
         sound::set_music(preferences.music && preferences.sound);

@@ -1,6 +1,7 @@
 //! Carrying out what the model asks of the browser.
 
 use lianlian_model::archive::ArchiveMessage;
+use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::games::link::paste_form::PasteMessage;
@@ -13,9 +14,10 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, own_decks, room_decks, socket, sound, storage, voice, worker,
+    address, archive, device, drafts, gallery, own_decks, recordings, room_decks, socket, sound, storage,
+    voice, worker,
 };
-use crate::tasks::Handle;
+use crate::tasks::{self, Handle};
 
 pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
     match effect {
@@ -47,6 +49,7 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             let handle = handle.clone();
             voice::say(&words, &language, move || handle.notify(Notice::NoVoice));
         }
+        Effect::PlayRecording(sound) => recordings::play(&sound),
         Effect::ReadList(question) => {
             handle.send_later(async { Revision::ListRead(worker::read_list(question).await) })
         }
@@ -93,6 +96,14 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         }
         Effect::DropRoomDeck => spawn_local(room_decks::delete()),
         Effect::ListDecks => handle.send_later(async { DeckMessage::Listed(own_decks::list().await) }),
+        Effect::ListDeleted => spawn_local(tasks::list_deleted(handle.clone())),
+        Effect::FindDeck(id) => handle.send_later(async move {
+            let found = own_decks::find(&id.to_string()).await;
+            UpdateMessage::Found(id, found.map(|found| found.map(Box::new)))
+        }),
+        Effect::ReceiveDeck(delivery) => handle.send_later(async move {
+            UpdateMessage::Written(DeckId::Own(delivery.deck.id.clone()), own_decks::receive(*delivery).await)
+        }),
         Effect::LoadDeck(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;
             DeckMessage::Loaded(id, pictures)

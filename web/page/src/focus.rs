@@ -6,7 +6,7 @@ use gloo::utils::{document, window};
 use lianlian_board::Board;
 use lianlian_model::platform::effect::Focus;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, FocusOptions, HtmlElement};
 
 #[derive(Default)]
 pub struct FocusKeeper {
@@ -42,7 +42,8 @@ impl FocusKeeper {
 /// False if there is no such thing on screen.
 fn place(focus: Focus, board: &Board) -> bool {
     match focus {
-        Focus::Heading => focus_on("h1"),
+        Focus::Heading => focus_in_place("h1"),
+        Focus::Undo => focus_on("[data-latest-deleted] button"),
         Focus::Panel => focus_on(".panel button"),
         Focus::Result => {
             let is_placed = focus_on("[data-result]");
@@ -63,4 +64,13 @@ fn place(focus: Focus, board: &Board) -> bool {
 fn focus_on(selector: &str) -> bool {
     let element = document().query_selector(selector).ok().flatten();
     element.is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+/// A long list must not jump to its top when a button in it goes.
+fn focus_in_place(selector: &str) -> bool {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let element = document().query_selector(selector).ok().flatten();
+    element
+        .is_some_and(|element| element.unchecked_into::<HtmlElement>().focus_with_options(&options).is_ok())
 }

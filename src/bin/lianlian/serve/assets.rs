@@ -13,7 +13,7 @@ use crate::site;
 
 /// `index.html` repeats it for static hosts.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src-attr 'unsafe-inline'; \
-                      img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+                      img-src 'self' blob: data:; media-src blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 /// Only a header can say so. It is left out for `?embed=1`, where nothing leads to a player's records.
 const UNFRAMED: &str = "frame-ancestors 'none'";
 

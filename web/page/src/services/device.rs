@@ -1,7 +1,9 @@
 //! The device's clocks, random seed and window.
 
+use std::cmp::Ordering;
+
 use gloo::utils::window;
-use js_sys::JsString;
+use js_sys::{Array, JsString, Object, Reflect};
 use lianlian::Date;
 use lianlian_model::Now;
 use wasm_bindgen::UnwrapThrowExt;
@@ -87,4 +89,11 @@ pub fn normalised(text: &str) -> String {
 /// With full-width digits and signs as their ordinary selves.
 pub fn plain(text: &str) -> String {
     JsString::from(text).normalize("NFKC").into()
+}
+
+/// With 2 before 10.
+pub fn natural_order(a: &str, b: &str) -> Ordering {
+    let options = Object::new();
+    Reflect::set(&options, &"numeric".into(), &true.into()).unwrap_throw();
+    JsString::from(a).locale_compare(b, &Array::new(), &options).cmp(&0)
 }

@@ -2,7 +2,7 @@
 
 use gloo::utils::document_element;
 use lianlian::cause::OrLog;
-use lianlian::deck;
+use lianlian::deck::{self, Sound, Sounds};
 use lianlian::edition::{Format, LISTING, Side};
 use lianlian_formats::stored_deck::{Encoded, StoredSide};
 use lianlian_model::common::fault::Fault;
@@ -15,12 +15,24 @@ pub fn name() -> Option<String> {
     document_element().get_attribute("data-edition").filter(|name| !name.is_empty())
 }
 
+/// With its sounds.
 async fn listing() -> Result<deck::Deck<Side<String>>, Fault> {
-    serde_json::from_str(&release::text(LISTING).await?).or_log(Fault::NotLoaded)
+    let mut listing: deck::Deck<Side<String>> =
+        serde_json::from_str(&release::text(LISTING).await?).or_log(Fault::NotLoaded)?;
+    for card in &mut listing.cards {
+        card.sounds =
+            Sounds { front: sound(Some(&card.front)).await?, back: sound(card.back.as_ref()).await? };
+    }
+    Ok(listing)
+}
+
+async fn sound(side: Option<&Side<String>>) -> Result<Option<Sound>, Fault> {
+    let Some(path) = side.and_then(|side| side.sound.as_ref()) else { return Ok(None) };
+    Ok(Some(Sound::new(release::bytes(path).await?.to_vec())))
 }
 
 pub async fn deck() -> Result<Deck, Fault> {
-    Ok(listing().await?.map(|Side { name, picture }| match picture {
+    Ok(listing().await?.map(|Side { name, picture, .. }| match picture {
         Some(path) => Picture::photo(release::picture_url(&path), name),
         None => Picture::Words(name.into()),
     }))

@@ -41,7 +41,7 @@ fn picture_of(side: &StoredSide) -> Picture {
 
 pub async fn load(id: &DeckId) -> Loaded {
     let deck = match id {
-        DeckId::Own(_) => own_decks::get(id).await?.deck.map(|side| picture_of(&side)),
+        DeckId::Own(_) => own_decks::get(id).await?.into_shared().map(|side| picture_of(&side)),
         DeckId::Edition => edition::deck().await?,
         _ => {
             let images = sheets::load(&id.to_string()).await?;

@@ -8,6 +8,7 @@ use lianlian_formats::stored_deck::{StoredDeck, VERSION};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::platform::effect::Delivery;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::from_value;
 
@@ -87,12 +88,34 @@ pub async fn get(id: &DeckId) -> Result<StoredDeck, Fault> {
 /// If this fails, the deck can still be played until the page is closed.
 pub async fn put(mut stored: StoredDeck) -> Result<(), Fault> {
     match find(&stored.id).await {
-        Ok(Some(earlier)) => stored.follow(&earlier),
+        Ok(Some(earlier)) => stored.edit_of(&earlier),
         Err(Fault::Newer) => return Err(Fault::Newer),
         Ok(None) | Err(_) => {}
     }
     UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(stored.id.clone(), stored.clone()));
     put_all(&[stored]).await
+}
+
+/// False if the device has another version than the one that it replaces.
+pub async fn receive(Delivery { deck, replaces, copy }: Delivery) -> Result<bool, Fault> {
+    let earlier = match find(&deck.id).await {
+        // With no storage, it can still be played until the page is closed.
+        Err(Fault::Storage) if replaces.is_none() => {
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.insert(deck.id.clone(), deck));
+            return Err(Fault::Storage);
+        }
+        found => found?,
+    };
+    if earlier.map(|earlier| earlier.at) != replaces {
+        return Ok(false);
+    }
+    let decks: Vec<StoredDeck> = std::iter::once(deck).chain(copy).collect();
+    let written = put_all(&decks).await;
+    if written.is_err() {
+        UNSAVED
+            .with_borrow_mut(|unsaved| unsaved.extend(decks.into_iter().map(|deck| (deck.id.clone(), deck))));
+    }
+    written.and(Ok(true))
 }
 
 /// All of them or none.

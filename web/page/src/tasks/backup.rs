@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use lianlian::cause::OrLog;
-use lianlian::deck::Deck;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::archive::ArchiveMessage;
@@ -19,7 +18,7 @@ use lianlian_worker::blob;
 use web_sys::File;
 
 use super::handle::Handle;
-use super::intake::{OpenedFile, read_card};
+use super::intake::OpenedFile;
 use crate::services::{drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
@@ -194,10 +193,5 @@ async fn read_deck(id: String, file: &OpenedFile) -> Result<StoredDeck, Fault> {
     if !file.has_manifest {
         return Err(Fault::Damaged);
     }
-    let mut cards = Vec::new();
-    for card in &file.deck.cards {
-        cards.push(read_card(card).await?);
-    }
-    let deck = Deck { name: file.deck.name.clone(), languages: file.deck.languages.clone(), cards };
-    Ok(StoredDeck { id, at: file.at, history: file.history.clone(), deck })
+    Ok(StoredDeck::restored(id, file.at, file.history.clone(), file.received.clone(), file.read().await?))
 }

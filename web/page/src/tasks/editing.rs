@@ -1,4 +1,4 @@
-//! Making and managing the player's own decks.
+//! Files on their way into a draft, and changes to its cards.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,21 +6,20 @@ use std::rc::Rc;
 use futures_util::StreamExt;
 use lianlian::deck::reading::MAX_BYTES;
 use lianlian::deck::{Card, Languages, MAX_NAME, MAX_SIDE, clipped};
-use lianlian_formats::stored_deck::{Crop, StoredSide};
+use lianlian_formats::stored_deck::StoredSide;
+use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::decks::id::DeckId;
-use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::list::ListFile;
 use lianlian_model::editor::{DraftCard, EditorMessage, Revision, is_paired_with_name};
 use lianlian_model::platform::notice::Notice;
-use lianlian_model::{DeckMessage, Message};
 use web_sys::{File, FileSystemDirectoryEntry};
 
 use super::handle::Handle;
-use super::intake::{OpenedFile, UnreadSide, natural_order, read_card};
-use crate::action::Back;
+use super::intake::{OpenedFile, UnreadSide, read_card};
+use crate::action::{Adjustment, Back};
 use crate::services::gallery::drafted;
-use crate::services::{device, files, folders, own_decks, pictures, worker};
+use crate::services::{device, files, folders, pictures, worker};
 
 /// Each photo takes some 50 MB while it is being read.
 const AT_ONCE: usize = 2;
@@ -54,7 +53,7 @@ pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
     handle.send(EditorMessage::Begin);
     match folders::files(&folder).await {
         Ok(mut files) => {
-            files.sort_by(|a, b| natural_order(&a.name(), &b.name()));
+            files.sort_by(|a, b| device::natural_order(&a.name(), &b.name()));
             handle.send(Revision::Suggest(clipped(&folder.name(), MAX_NAME), Languages::default()));
             add_files(files, handle);
         }
@@ -64,6 +63,8 @@ pub async fn add_folder(folder: FileSystemDirectoryEntry, handle: Handle) {
 
 async fn read_into_draft(files: Vec<File>, handle: &Handle) {
     let mut opened_files = Vec::new();
+    // With other files, or in a deck that is being made, a deck's file only gives its cards.
+    let is_alone = files.len() == 1 && handle.model().view().draft().is_empty();
     for file in files {
         let name = file.name();
         if is_list(&file).await {
@@ -76,6 +77,15 @@ async fn read_into_draft(files: Vec<File>, handle: &Handle) {
         }
         match OpenedFile::open(&name, file.into()).await {
             Ok(opened) => {
+                // If a card cannot be read, the draft names it and takes the rest.
+                if is_alone
+                    && opened.deck.identity.is_some()
+                    && !opened.deck.cards.is_empty()
+                    && let Ok(deck) = opened.read().await
+                {
+                    handle.send(UpdateMessage::FileOpened(deck));
+                    return opened.close().await;
+                }
                 if opened.has_unreadable_names {
                     handle.notify(Notice::ZipNamesUnreadable);
                 }
@@ -127,15 +137,16 @@ async fn is_list(file: &File) -> bool {
         && !pictures::is_picture(file).await
 }
 
-async fn adjusted(old: &DraftCard, name: &str, crop: Crop, back: Back) -> Result<Card<StoredSide>, Fault> {
-    let tidy =
-        |words: &str| Some(clipped(&device::normalised(words), MAX_SIDE)).filter(|words| !words.is_empty());
-    let name = tidy(name).unwrap_or_else(|| old.front.name().into());
+async fn adjusted(old: &DraftCard, adjustment: Adjustment) -> Result<Card<StoredSide>, Fault> {
+    let Adjustment { name, crop, back, note, unit, mut sounds } = adjustment;
+    let tidy = |words: &str, most| clipped(&device::normalised(words), most);
+    let side = |words: &str| Some(tidy(words, MAX_SIDE)).filter(|words| !words.is_empty());
+    let name = side(&name).unwrap_or_else(|| old.front.name().into());
     let back = match back {
         Back::Words(words) if is_paired_with_name(old) && words == old.front.name() => {
             Some(StoredSide::from_words(&name))
         }
-        Back::Words(words) => tidy(&words).map(StoredSide::from_words),
+        Back::Words(words) => side(&words).map(StoredSide::from_words),
         Back::AsItIs => old.back.as_ref().map(|back| (*back.stored).clone()),
         Back::Picture(file) => Some(UnreadSide::of_picture(file).read().await?),
     };
@@ -143,31 +154,16 @@ async fn adjusted(old: &DraftCard, name: &str, crop: Crop, back: Back) -> Result
     if front.crop.unwrap_or_default() != crop {
         front = worker::crop(front, crop).await?;
     }
-    Ok(Card { front, back })
+    if back.is_none() {
+        sounds.back = None;
+    }
+    Ok(Card { front, back, note: tidy(&note, MAX_SIDE), unit: tidy(&unit, MAX_NAME), sounds })
 }
 
-pub async fn adjust(old: DraftCard, name: String, crop: Crop, back: Back, handle: Handle) {
-    handle.send(match adjusted(&old, &name, crop, back).await {
+pub async fn adjust(old: DraftCard, adjustment: Adjustment, handle: Handle) {
+    handle.send(match adjusted(&old, adjustment).await {
         Ok(new) => Revision::Replace { old, new: new.map(drafted) },
         Err(fault) => Revision::File(old.front.name().into(), Err(fault)),
     });
     handle.send(Message::CloseDialog);
-}
-
-pub async fn export(title: DeckTitle, handle: Handle) {
-    match async { worker::zip(own_decks::get(&title.id).await?).await }.await {
-        Ok(zip) => files::download(&format!("{}.zip", title.name.unwrap_or_default()), &zip),
-        Err(fault) => handle.notify(Notice::DeckNotExported(fault)),
-    }
-}
-
-pub async fn delete(id: DeckId, handle: Handle) {
-    handle.send(Message::CloseDialog);
-    match own_decks::delete(&id).await {
-        Ok(()) => handle.send(DeckMessage::Deleted(id)),
-        Err(fault) => {
-            handle.notify(Notice::DeckNotDeleted(fault));
-            handle.send(DeckMessage::Changed(id));
-        }
-    }
 }

@@ -1,18 +1,15 @@
 //! From pictures and zips to cards.
 
-use std::cmp::Ordering;
-
-use js_sys::{Array, JsString, Object, Reflect};
-use lianlian::deck::{Card, Deck, MAX_NAME, MAX_SIDE, Side, clipped};
+use lianlian::deck::identity::Revisions;
+use lianlian::deck::{Card, Deck, MAX_NAME, MAX_SIDE, Side, Sound, Sounds, clipped};
 use lianlian_formats::stored_deck::StoredSide;
-use lianlian_formats::theme::{Manifest, ZippedSide};
+use lianlian_formats::theme::{Manifest, ZippedSide, has_room_for};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::editor::stem;
 use lianlian_worker::{Listing, ZipHandle};
-use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Blob;
 
-use crate::services::{device, files, pictures, worker};
+use crate::services::{device, files, pictures, recordings, worker};
 
 const MAX_ZIP_BYTES: f64 = (1 << 30) as f64;
 
@@ -24,6 +21,7 @@ pub struct OpenedFile {
     /// When a theme file's deck was saved, or 0.
     pub at: u64,
     pub history: Vec<u64>,
+    pub received: Revisions,
     /// Whether it is a theme file, which lists its cards on purpose.
     pub has_manifest: bool,
     pub has_unreadable_names: bool,
@@ -35,6 +33,7 @@ pub struct UnreadSide {
     pub file_name: String,
     name: String,
     source: Source,
+    sound: Option<Source>,
 }
 
 enum Source {
@@ -59,17 +58,17 @@ impl OpenedFile {
             UnreadSide::new(path.rsplit('/').next().unwrap_or(path), Source::Zipped(handle, place))
         };
         let mut opened = match manifest {
-            Some(Manifest { at, history, deck }) => {
-                let deck = deck.map(|ZippedSide { name, picture }| {
+            Some(Manifest { at, history, received, deck }) => {
+                let deck = deck.map(|ZippedSide { name, picture, sound }| {
                     let side =
                         picture.map_or_else(|| UnreadSide::new(&name, Source::Words), |path| zipped(&path));
-                    UnreadSide { name, ..side }
+                    UnreadSide { name, sound: sound.map(|path| zipped(&path).source), ..side }
                 });
-                Self { deck, at, history, has_manifest: true, ..Self::default() }
+                Self { deck, at, history, received, has_manifest: true, ..Self::default() }
             }
             None => {
                 let mut sorted: Vec<&String> = paths.iter().collect();
-                sorted.sort_by(|a, b| natural_order(a, b));
+                sorted.sort_by(|a, b| device::natural_order(a, b));
                 let cards = sorted.into_iter().map(|path| zipped(path).into()).collect();
                 Self {
                     deck: Deck { name: stem(file_name).into(), cards, ..Deck::default() },
@@ -79,6 +78,18 @@ impl OpenedFile {
         };
         opened.deck.name = clipped(&opened.deck.name, MAX_NAME);
         Ok(Self { has_unreadable_names: !has_only_utf8_names, zip: Some(handle), ..opened })
+    }
+
+    /// All of its cards, or the first fault.
+    pub async fn read(&self) -> Result<Deck<StoredSide>, Fault> {
+        let mut cards = Vec::new();
+        for card in &self.deck.cards {
+            cards.push(read_card(card).await?);
+        }
+        if !has_room_for(cards.iter().map(|card| &card.sounds)) {
+            return Err(Fault::TooManySounds);
+        }
+        Ok(self.deck.with_cards(cards))
     }
 
     pub async fn close(self) {
@@ -94,19 +105,26 @@ impl UnreadSide {
     }
 
     fn new(file_name: &str, source: Source) -> Self {
-        Self { file_name: file_name.into(), name: stem(file_name).into(), source }
+        Self { file_name: file_name.into(), name: stem(file_name).into(), source, sound: None }
     }
 
     pub async fn read(&self) -> Result<StoredSide, Fault> {
-        let side = match &self.source {
-            Source::Words => StoredSide::default(),
-            Source::File(file) => pictures::read(file.clone()).await?,
-            Source::Zipped(zip, place) => {
-                pictures::read(worker::unzip(*zip, place.ok_or(Fault::Damaged)?).await?).await?
-            }
+        let side = match self.source.file().await? {
+            Some(file) => pictures::read(file).await?,
+            None => StoredSide::default(),
         };
         let name = clipped(&device::normalised(&self.name), MAX_SIDE);
         Ok(StoredSide { name: if name.is_empty() { "?".into() } else { name }, ..side })
+    }
+}
+
+impl Source {
+    async fn file(&self) -> Result<Option<Blob>, Fault> {
+        Ok(match self {
+            Self::Words => None,
+            Self::File(file) => Some(file.clone()),
+            Self::Zipped(zip, place) => Some(worker::unzip(*zip, place.ok_or(Fault::Damaged)?).await?),
+        })
     }
 }
 
@@ -122,12 +140,13 @@ pub async fn read_card(card: &Card<UnreadSide>) -> Result<Card<StoredSide>, Faul
         Some(back) => Some(back.read().await?),
         None => None,
     };
-    Ok(Card { front, back })
+    let sounds =
+        Sounds { front: read_sound(Some(&card.front)).await?, back: read_sound(card.back.as_ref()).await? };
+    Ok(Card { sounds, ..card.with_sides(front, back) })
 }
 
-/// With 2 before 10.
-pub fn natural_order(a: &str, b: &str) -> Ordering {
-    let options = Object::new();
-    Reflect::set(&options, &"numeric".into(), &true.into()).unwrap_throw();
-    JsString::from(a).locale_compare(b, &Array::new(), &options).cmp(&0)
+async fn read_sound(side: Option<&UnreadSide>) -> Result<Option<Sound>, Fault> {
+    let Some(source) = side.and_then(|side| side.sound.as_ref()) else { return Ok(None) };
+    let Some(file) = source.file().await? else { return Ok(None) };
+    recordings::read(&file).await.map(Some)
 }

@@ -12,7 +12,7 @@ use crate::services::host;
 
 const DATABASE: &str = "lianlian";
 /// Adding a store takes a new version. In version 1 there were only the decks.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Table(&'static str);
@@ -21,14 +21,16 @@ impl Table {
     pub const DECKS: Self = Self("themes");
     /// Copies of the decks' names, so that listing them reads no picture.
     pub const TITLES: Self = Self("titles");
+    /// Decks that can still be brought back.
+    pub const DELETED: Self = Self("deleted");
     pub const DRAFTS: Self = Self("drafts");
     pub const RESULTS: Self = Self("results");
     pub const ROOM: Self = Self("room");
     /// What Records shows of many results, so that it need not wait for them all.
     pub const SUMMARY: Self = Self("summary");
     /// An upgrade deletes any store that is not listed here.
-    const ALL: [Self; 6] =
-        [Self::DECKS, Self::TITLES, Self::DRAFTS, Self::RESULTS, Self::ROOM, Self::SUMMARY];
+    const ALL: [Self; 7] =
+        [Self::DECKS, Self::TITLES, Self::DELETED, Self::DRAFTS, Self::RESULTS, Self::ROOM, Self::SUMMARY];
 
     pub async fn ids(self) -> Result<Vec<String>, Fault> {
         let ids = self.transact(Access::Read, async |store| store.get_all_keys(None, None)?.await).await?;
