@@ -1,6 +1,6 @@
 //! Line icons on a 24 × 24 grid.
 
-use lianlian_board::pieces::{COMPUTER_SHAPE, TOKEN_SHAPES};
+use lianlian_board::pieces::{COMPUTER_SHAPE, SPEAKER_SHAPE, TOKEN_SHAPES};
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +40,9 @@ impl Icon {
     pub const TEA: Self =
         Self("M4 10h13v4a6 6 0 0 1-6 6h-1a6 6 0 0 1-6-6zM17 11h1.5a2.5 2.5 0 0 1 0 5H17M8 3.5v3M13 3.5v3");
     pub const SUMS: Self = Self("M4 7h6M7 4v6M14 7h6M5 15l4 4M9 15l-4 4M14 15.5h6M14 19h6");
-    pub const SOUND: Self = Self("M4 9.5h3.5L12 5.5v13l-4.5-4H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12");
+    pub const SOUND: Self = Self(SPEAKER_SHAPE);
+    pub const MICROPHONE: Self =
+        Self("M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 17.5V21");
     pub const MUTED: Self = Self("M4 9.5h3.5L12 5.5v13l-4.5-4H4zM16 9.5l5 5M21 9.5l-5 5");
     pub const PHONES: Self = Self("M3 6h7.5v14H3zM13.5 4H21v14h-7.5zM6.7 17h.1M17.2 15h.1");
     pub const PASTE: Self = Self("M9 5H5v16h14V5h-4M9 3h6v4H9zM9 12h6M9 16h4");

@@ -23,7 +23,7 @@ mod trend;
 mod ui;
 
 pub use buttons::{back_link, button, captioned, file_button, primary, round};
-pub use cards::{sides, use_page};
+pub use cards::{sides, unit_heading, use_page};
 pub use choices::{Choice, Choices, Look, pictured, way};
 pub use covers::{cover_rule, covered_tile};
 pub use days::{day_mark, week};

@@ -25,6 +25,8 @@ pub fn QrCode(QrCodeProps { text, too_long }: &QrCodeProps) -> Html {
     let setter = drawn.setter();
     use_effect_with(text.to_string(), |text| {
         let drawing = worker::qr(text.clone());
+        // The code of the text before must not be scanned meanwhile.
+        setter.set(None);
         wasm_bindgen_futures::spawn_local(async move { setter.set(Some(drawing.await)) });
     });
     match &*drawn {

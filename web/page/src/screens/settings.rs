@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lianlian_locales::t;
+use lianlian_model::decks::card_set::Listen;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Stars;
 use lianlian_model::records::chapter::{Chapter, Reward};
@@ -53,6 +54,7 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
             <section class="card">
                 {sound(form)}
                 {voice(form)}
+                {notes(form)}
                 {form.switch(t!(ui, "untimed"), Preference::Untimed)}
             </section>
             <Card title={t!(ui, "link")}>
@@ -104,6 +106,20 @@ pub fn open_pairs(form: Form) -> Html {
 
 pub fn voice(form: Form) -> Html {
     form.switch(t!(form.ui, "voice"), Preference::Voice)
+}
+
+pub fn notes(form: Form) -> Html {
+    form.switch(t!(form.ui, "show-notes"), Preference::Notes)
+}
+
+pub fn listen(form: Form) -> Html {
+    let ui = form.ui;
+    let sides = [
+        (Listen::Off, t!(ui, "listen-off")),
+        (Listen::Fronts, t!(ui, "listen-fronts")),
+        (Listen::Backs, t!(ui, "listen-backs")),
+    ];
+    form.segments(t!(ui, "listen"), Preference::Listen, sides)
 }
 
 pub fn lost_notice(form: Form) -> Html {

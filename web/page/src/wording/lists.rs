@@ -1,6 +1,6 @@
 //! What is said of a word list.
 
-use lianlian::deck::reading::{ListError, Note, Separator, Unsupported};
+use lianlian::deck::reading::{ListError, Note, Role, Separator, Unsupported};
 use lianlian_locales::{Text, t};
 use lianlian_model::decks::list::ListFault;
 
@@ -20,6 +20,16 @@ pub fn separator(text: &Text, separator: &Separator) -> String {
         Separator::Words => t!(text, "separator-words"),
         Separator::Characters => t!(text, "separator-characters"),
         Separator::Own(_) => t!(text, "separator-own"),
+    }
+}
+
+pub fn role(text: &Text, role: Role) -> String {
+    match role {
+        Role::Front => t!(text, "front"),
+        Role::Back => t!(text, "card-back"),
+        Role::Note => t!(text, "card-note"),
+        Role::Unit => t!(text, "unit"),
+        Role::LeftOut => t!(text, "left-out"),
     }
 }
 
@@ -60,6 +70,8 @@ pub fn list_note(text: &Text, note: &Note) -> String {
         Note::MaybeHeader { line } => t!(text, "list-maybe-header", line = line),
         Note::MaybeSeparator(_) => t!(text, "list-maybe-separator"),
         Note::TooLong { line } => t!(text, "list-long-skipped", line = line),
+        Note::Brackets { line } => t!(text, "list-brackets", line = line),
+        Note::UnitShortened { line } => t!(text, "list-unit-shortened", line = line),
         Note::HiddenRows { sheet, row, count } => {
             t!(text, "list-hidden-rows", sheet = sheet, row = row, count = count)
         }

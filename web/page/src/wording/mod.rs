@@ -20,8 +20,10 @@ pub use challenges::{challenge_game, entry, friend};
 pub use games::{game, game_words, play_game};
 pub use journey::{chapter, level_name, reward};
 pub use labels::{BoardLabels, place};
-pub use lists::{encodings, list_fault, list_note, separator};
-pub use names::{deck, difficulty, named, number, picture, player, preset, seat, sentences, shift, strength};
+pub use lists::{encodings, list_fault, list_note, role, separator};
+pub use names::{
+    deck, difficulty, named, number, picture, player, preset, seat, sentences, shift, strength, unit,
+};
 pub use notices::{fault, notice};
 pub use options::{bad_drawing, option_fault};
 pub use rankings::{details, group, kind, play_title, round_title, title};

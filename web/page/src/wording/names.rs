@@ -72,8 +72,13 @@ pub fn deck(text: &Text, title: &DeckTitle) -> String {
 pub fn picture(text: &Text, picture: &Picture) -> String {
     match picture.bare() {
         Picture::Image(image) if !image.is_photo => text.tile(&image.name),
+        Picture::Heard(_) => t!(text, "a-sound"),
         _ => picture.name(),
     }
+}
+
+pub fn unit(text: &Text, name: &str) -> String {
+    if name.is_empty() { t!(text, "no-unit") } else { name.into() }
 }
 
 pub fn number(text: &Text, number: u64) -> String {

@@ -3,7 +3,6 @@
 use lianlian::room::protocol::Request;
 use lianlian_locales::t;
 use lianlian_model::archive::ArchiveMessage;
-use lianlian_model::deck_page::DeckPage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::drawing::DrawingMessage;
 use lianlian_model::editor::EditorMessage;
@@ -18,6 +17,7 @@ use crate::action::Task;
 use crate::components::{Modal, Ui, button, primary};
 use crate::screens::challenge::share::Share;
 use crate::screens::decks::library;
+use crate::screens::decks::rename::Rename;
 use crate::screens::decks::share::ShareDeck;
 use crate::screens::editor::adjust::Adjust;
 use crate::screens::games::link::computers;
@@ -49,7 +49,9 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
         ),
         Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
         Some(Dialog::ShareDeck) => html! {
-            if let Some(DeckPage { id, deck: Some(Ok(deck)), .. }) = model.deck_page() { <ShareDeck {id} {deck} preferred={preferences.room_address.clone()} /> }
+            if let Some(page) = model.deck_page() {
+                if let Some(Ok(deck)) = page.deck { <ShareDeck id={page.id} {deck} units={page.units} preferred={preferences.room_address.clone()} /> }
+            }
         },
         Some(Dialog::ShareUnsaved(id)) => html! {
             <Modal title={t!(ui, "share-this-deck")}>
@@ -120,11 +122,12 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
             Some(cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), GameMessage::ConfirmRenumber),
         ),
+        Some(Dialog::RenameDeck(title)) => html! { <Rename {title} /> },
         Some(Dialog::DeleteDeck(title)) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
             Some(wording::deck(ui, &title)),
-            button(ui, t!(ui, "delete-for-good"), Task::DeleteDeck(title.id)),
+            button(ui, t!(ui, "delete-for-good"), Task::DeleteWithoutUndo(title.id)),
         ),
         Some(Dialog::Discard(game)) => question(
             ui,

@@ -6,7 +6,7 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::DeckMessage;
 use lianlian_model::common::fault::Fault;
-use lianlian_model::deck_page::DeckPage;
+use lianlian_model::deck_page::{DeckPage, Offer, UpdateMessage};
 use lianlian_model::decks::cards::{self, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
@@ -15,9 +15,13 @@ use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
+use super::offer::offer;
 use super::print::Print;
-use crate::action::{Action, Task};
-use crate::components::{Card, Face, Form, Page, Ui, alert, button, note, sides, use_page, use_ui};
+use super::units::units;
+use crate::action::{Action, FileKind, Task};
+use crate::components::{
+    Card, Face, Form, Page, Ui, alert, button, note, sides, unit_heading, use_page, use_ui,
+};
 use crate::screens::settings;
 use crate::wording;
 
@@ -44,24 +48,40 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
     let name = wording::deck(&ui, &DeckTitle::of(page.id.clone(), deck));
     let play = |game| {
         let label = wording::play_game(&ui, game);
-        html! { <button class="button primary" onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
+        // An update is the obvious next step, while there is one.
+        let class =
+            classes!("button", (!matches!(page.offer, Some(Offer::Newer { .. }))).then_some("primary"));
+        html! { <button {class} onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
     };
-    let keeping = match (&page.kept, &page.id) {
+    let keeping = match (&page.kept, page.id.whole()) {
         (Some(own), _) => Some(button(&ui, t!(ui, "edit"), EditorMessage::Edit(own.clone()))),
         (_, DeckId::Linked(_) | DeckId::Starter(_)) => {
-            Some(button(&ui, t!(ui, "keep-deck"), DeckMessage::Keep(name.clone())))
+            Some(button(&ui, t!(ui, "keep-deck"), UpdateMessage::Keep(name.clone())))
         }
         _ => None,
     };
-    let download: Action = if page.is_latest {
-        Task::DownloadGame { id: page.id.clone(), name: name.clone() }.into()
-    } else {
-        DeckMessage::Share.into()
+    let file = |kind| Task::DownloadDeck(page.id.clone(), name.clone(), kind);
+    let download: Action =
+        if page.is_latest { file(FileKind::Game).into() } else { DeckMessage::Share.into() };
+    let csv = (!deck.cards.iter().any(cards::Card::has_picture)).then(|| file(FileKind::Csv));
+    let form = Form { ui: &ui, preferences };
+    let standing = page
+        .offer
+        .as_ref()
+        .zip(page.kept.as_ref())
+        .map(|(standing, kept)| offer(&ui, standing, &page.id, kept));
+    let standing = standing.unwrap_or_default();
+    let is_same = page.offer == Some(Offer::Same) && !page.id.is_own();
+    let title = match deck.units()[..] {
+        [unit] if !unit.is_empty() && page.units.is_empty() => format!("{name} · {unit}"),
+        _ => name.clone(),
     };
     html! {
-        <Page title={name.clone()}>
+        <Page {title}>
+            if !is_same { {standing.clone()} }
             <section class="card">
-                {sample(deck)}
+                {sample(deck, preferences.notes)}
+                {units(&ui, &page.units)}
                 <div class="actions large">{for GameKind::all().map(play)}</div>
                 if !ui.is_embedded {
                     <div class="actions">
@@ -69,13 +89,22 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
                         {keeping.unwrap_or_default()}
                         <Print {name} {deck} />
                         {button(&ui, t!(ui, "download-as-game"), download)}
+                        if let Some(csv) = csv { {button(&ui, t!(ui, "export-csv"), csv)} }
                     </div>
                 }
-                if deck.has_words() { {settings::voice(Form { ui: &ui, preferences })} }
+                if deck.has_words() { {settings::voice(form)} }
+                if deck.has_notes() { {settings::notes(form)} }
+                if deck.has_words() || deck.has_sounds() { {settings::listen(form)} }
             </section>
+            // It follows Keep, and must not push the buttons from under the finger.
+            if is_same { {standing} }
             if !ui.is_embedded {
                 <Card title={t!(ui, "card-count", count = deck.cards.len())}>
-                    <ul class="pairs">for card in deck.cards.iter().take(shown) { <li class="pair">{sides(&ui, card)}</li> }</ul>
+                    <ul class="pairs">
+                        for (place, card) in deck.cards.iter().enumerate().take(shown) {
+                            <li>{unit_heading(&ui, &deck.cards, place)}<div class="pair">{sides(&ui, card)}</div></li>
+                        }
+                    </ul>
                     {more}
                 </Card>
             }
@@ -84,11 +113,15 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
 }
 
 /// The first cards as they are played, each above what it matches.
-fn sample(deck: &Deck) -> Html {
-    let twin = |card: &cards::Card| cards::as_played(card).last();
+fn sample(deck: &Deck, shows_notes: bool) -> Html {
+    let front =
+        |card: &cards::Card| if shows_notes { cards::front_with_note(card) } else { card.front.clone() };
+    let twin = |card: &cards::Card| {
+        if card.back.is_some() { cards::as_played(card).last() } else { Some(front(card)) }
+    };
     html! {
         <div class="showcase" aria-hidden="true">
-            for picture in deck.cards.iter().take(SAMPLE).flat_map(|card| [Some(card.front.clone()), twin(card)]).flatten() {
+            for picture in deck.cards.iter().take(SAMPLE).flat_map(|card| [Some(front(card)), twin(card)]).flatten() {
                 <span class="tile"><Face {picture} cell={SAMPLE_CELL} /></span>
             }
         </div>
@@ -96,7 +129,8 @@ fn sample(deck: &Deck) -> Html {
 }
 
 fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
-    match (id, fault) {
+    match (id.whole(), fault) {
+        (DeckId::Linked(_), Fault::Cut) => t!(ui, "link-cut"),
         (DeckId::Linked(_), Fault::Newer) => t!(ui, "link-newer"),
         (DeckId::Linked(_), Fault::TooLarge) => t!(ui, "link-too-large"),
         (DeckId::Linked(_), _) => t!(ui, "link-damaged"),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::utils::{document, window};
 use lianlian_locales::t;
-use lianlian_model::decks::cards::{Card, Deck};
+use lianlian_model::decks::cards::{self, Card, Deck};
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
@@ -52,12 +52,13 @@ fn both(card: &Card) -> Html {
         html! {
             <li data-back={is_back.then_some("")}>
                 if let Some(words) = picture.words().filter(|words| words.chars().count() > LONG) {
-                    <p dir="auto">{words}</p>
+                    <p dir="auto">{words}if let Some(note) = picture.note() { <br />{note} }</p>
                 } else {
                     <Face picture={picture.clone()} cell={CELL} />
                 }
             </li>
         }
     };
-    html! { <>{cut_out(&card.front, false)}{cut_out(card.back.as_ref().unwrap_or(&card.front), card.back.is_some())}</> }
+    let front = cards::front_with_note(card);
+    html! { <>{cut_out(&front, false)}{cut_out(card.back.as_ref().unwrap_or(&front), card.back.is_some())}</> }
 }

@@ -3,18 +3,21 @@
 use std::rc::Rc;
 
 use lianlian::cause::OrLog;
-use lianlian::deck::{self, link};
+use lianlian::deck;
+use lianlian::deck::link::{self, LONGEST_FOR_CHAT, LONGEST_FOR_WALL};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
+use lianlian_model::deck_page::UnitChoice;
 use lianlian_model::decks::cards::Deck;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
-use crate::action::Task;
+use super::units::units;
+use crate::action::{FileKind, Task};
 use crate::components::{
-    Modal, QrCode, Select, SendButtons, alert, button, copying, field, note, primary, use_lan, use_ui,
+    Modal, QrCode, Select, SendButtons, Ui, alert, button, copying, field, note, primary, use_lan, use_ui,
 };
 use crate::services::address::Reach;
 use crate::wording;
@@ -23,42 +26,37 @@ use crate::wording;
 pub struct ShareDeckProps {
     pub id: DeckId,
     pub deck: Rc<Deck>,
+    pub units: Vec<UnitChoice>,
     /// Which of this computer's addresses the player prefers.
     pub preferred: String,
 }
 
 #[component]
-pub fn ShareDeck(ShareDeckProps { id, deck, preferred }: &ShareDeckProps) -> Html {
+pub fn ShareDeck(ShareDeckProps { id, deck, units: choices, preferred }: &ShareDeckProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
-    let title = DeckTitle::of(id.clone(), deck);
-    // Every copy of the site has its own decks, so those go by name.
-    let sent = use_memo((title.clone(), deck.clone()), |(title, deck)| match (&title.id, deck.text()) {
-        (DeckId::Own(_), None) => Err(t!(ui, "deck-has-pictures")),
-        (DeckId::Own(_), Some(text)) => link::write(&deck::Deck { name: wording::deck(&ui, title), ..text })
-            .map(|data| DeckId::Linked(data.into()))
-            .or_log(t!(ui, "deck-too-long")),
-        (id, _) => Ok(id.clone()),
+    let name = wording::deck(&ui, &DeckTitle::of(id.clone(), deck));
+    let sent = use_memo((id.clone(), name.clone(), deck.clone()), |(id, name, deck)| {
+        id_to_send(&ui, id, name, deck)
     });
     let lan = use_lan(preferred);
     let (page, reach) = lan.page();
-    let download = Task::DownloadGame { id: id.clone(), name: wording::deck(&ui, &title) };
-    let as_file = |why: String| {
+    let file = |kind| Task::DownloadDeck(id.clone(), name.clone(), kind);
+    let has_deck_file = id.is_own() || deck.identity.is_some();
+    let files = |is_primary: bool| {
         html! {
-            <>
-                <p>{why}</p>
-                <div class="actions">
-                    {primary(&ui, t!(ui, "download-as-game"), download.clone())}
-                    if matches!(id, DeckId::Own(_)) { {button(&ui, t!(ui, "export"), Task::ExportDeck(title.clone()))} }
-                </div>
-            </>
+            <div class="actions">
+                {if is_primary { primary } else { button }(&ui, t!(ui, "download-as-game"), file(FileKind::Game))}
+                if has_deck_file { {button(&ui, t!(ui, "export"), file(FileKind::Deck))} }
+            </div>
         }
     };
     let contents = match (&*sent, reach) {
-        (_, Reach::NoAddress) => as_file(t!(ui, "deck-reach-file")),
-        (Err(why), _) => as_file(why.clone()),
+        (_, Reach::NoAddress) => html! { <><p>{t!(ui, "deck-reach-file")}</p>{files(true)}</> },
+        (Err(why), _) => html! { <><p>{why}</p>{files(true)}</> },
         (Ok(id), _) => {
             let link = format!("{page}{}", Route::Deck(id.clone(), None));
+            let drawback = drawback(&ui, &link, deck);
             html! {
                 <>
                     {match reach {
@@ -66,10 +64,11 @@ pub fn ShareDeck(ShareDeckProps { id, deck, preferred }: &ShareDeckProps) -> Htm
                         Reach::Network => alert(t!(ui, "deck-reach-network")),
                         Reach::Nobody | Reach::NoAddress => alert(t!(ui, "deck-reach-nobody")),
                     }}
-                    if reach != Reach::Anyone { {button(&ui, t!(ui, "download-as-game"), download.clone())} }
+                    if let Some(drawback) = &drawback { <p class="alert">{drawback}</p> }
+                    if reach != Reach::Anyone || drawback.is_some() { {files(false)} }
                     {lan.switch(&ui)}
-                    <QrCode text={link.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
                     <SendButtons text={link.clone()} field={&input} />
+                    <QrCode text={link.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
                     {field(t!(ui, "the-link"), html! { <input ref={input.clone()} readonly=true value={link} /> })}
                     {lan.help(&ui)}
                     <Embedding id={id.clone()} {page} />
@@ -77,7 +76,32 @@ pub fn ShareDeck(ShareDeckProps { id, deck, preferred }: &ShareDeckProps) -> Htm
             }
         }
     };
-    html! { <Modal title={t!(ui, "share-this-deck")}>{contents}</Modal> }
+    html! { <Modal title={t!(ui, "share-this-deck")}>{units(&ui, choices)}{contents}</Modal> }
+}
+
+/// Every copy of the site has its built-in decks, so those go by name.
+fn id_to_send(ui: &Ui, id: &DeckId, name: &str, deck: &Deck) -> Result<DeckId, String> {
+    let is_part_of_link = id != id.whole() && matches!(id.whole(), DeckId::Linked(_));
+    if !id.is_own() && !is_part_of_link {
+        return Ok(id.clone());
+    }
+    let text = deck.text().ok_or_else(|| t!(ui, "deck-has-pictures"))?;
+    let data = link::write(&deck::Deck { name: name.into(), ..text }).or_log(t!(ui, "deck-too-long"))?;
+    Ok(DeckId::Linked(data.into()))
+}
+
+/// Why a unit or a file would serve better than this link.
+fn drawback(ui: &Ui, link: &str, deck: &Deck) -> Option<String> {
+    let length = match link.len() {
+        length if length > LONGEST_FOR_CHAT => Some(t!(ui, "link-long-for-chat")),
+        length if length > LONGEST_FOR_WALL => Some(t!(ui, "link-long-for-wall")),
+        _ => None,
+    };
+    let remedy = if deck.units().len() > 1 { t!(ui, "send-unit-or-file") } else { t!(ui, "send-file") };
+    let sounds = deck.has_sounds().then(|| t!(ui, "link-has-no-sounds"));
+    let all: Vec<String> =
+        length.into_iter().flat_map(|length| [length, remedy.clone()]).chain(sounds).collect();
+    (!all.is_empty()).then(|| wording::sentences(ui, all))
 }
 
 #[derive(PartialEq, Properties)]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use gloo::file::{Blob, ObjectUrl};
-use lianlian::deck::MAX_SIDE;
+use lianlian::deck::{MAX_NAME, MAX_SIDE, Sounds};
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::t;
 use lianlian_model::editor::{DraftCard, Revision};
@@ -11,8 +11,9 @@ use lianlian_scene::Picture;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::action::{Back, Task};
-use crate::components::{Face, Modal, button, field, primary, typed, use_ui};
+use super::sound::SoundField;
+use crate::action::{Adjustment, Back, Task};
+use crate::components::{Face, Modal, button, field, typed, use_ui};
 
 /// How far a pointer moves for one percent.
 const DRAG_PIXELS: i32 = 2;
@@ -38,15 +39,39 @@ pub fn Adjust(AdjustProps { card }: &AdjustProps) -> Html {
             .map_or(Some(""), |back| back.picture.words())
             .map_or(Back::AsItIs, |words| Back::Words(words.into()))
     });
-    let done = Task::Adjust { card: card.clone(), name: (*name).clone(), crop: *crop, back: (*back).clone() };
+    let (note, unit) = (use_state(|| card.note.clone()), use_state(|| card.unit.clone()));
+    let (front_sound, back_sound) =
+        (use_state(|| card.sounds.front.clone()), use_state(|| card.sounds.back.clone()));
+    let is_busy = use_state(|| false);
+    let adjustment = Adjustment {
+        name: (*name).clone(),
+        crop: *crop,
+        back: (*back).clone(),
+        note: (*note).clone(),
+        unit: (*unit).clone(),
+        sounds: Sounds { front: (*front_sound).clone(), back: (*back_sound).clone() },
+    };
+    let has_back = !matches!(&*back, Back::Words(words) if words.trim().is_empty());
+    let optional = |label, text: UseStateHandle<String>, most: usize| {
+        let value = (*text).clone();
+        let oninput = move |event| text.set(typed(event));
+        field(
+            label,
+            html! { <input dir="auto" maxlength={most.to_string()} placeholder={t!(ui, "optional")} {value} {oninput} /> },
+        )
+    };
     let label = if card.front.stored.tile.is_some() { t!(ui, "face-name") } else { t!(ui, "front") };
     html! {
         <Modal title={t!(ui, "adjust")}>
             if let Some(source) = &*source { <Framing source={source.to_string()} {crop} /> }
             {field(label, html! { <input dir="auto" maxlength={MAX_SIDE.to_string()} value={(*name).clone()} oninput={rename} /> })}
+            <SoundField label={t!(ui, "front-sound")} sound={front_sound} is_busy={is_busy.clone()} />
+            {optional(t!(ui, "card-note"), note, MAX_SIDE)}
             <BackSide {back} earlier={card.back.as_ref().map(|back| back.picture.clone())} />
+            if has_back { <SoundField label={t!(ui, "back-sound")} sound={back_sound} is_busy={is_busy.clone()} /> }
+            {optional(t!(ui, "unit"), unit, MAX_NAME)}
             <div class="actions">
-                {primary(&ui, t!(ui, "done"), done)}
+                <button class="button primary" disabled={*is_busy} onclick={ui.on(Task::Adjust(card.clone(), Box::new(adjustment)))}>{t!(ui, "done")}</button>
                 {button(&ui, t!(ui, "remove"), Revision::Remove(card.clone()))}
             </div>
         </Modal>

@@ -7,19 +7,22 @@ use lianlian_model::editor::{EditorMessage, Revision};
 use yew::prelude::*;
 
 use super::list_choices::{choices, encoding, parted_by, sheet};
+use super::list_table::table;
 use crate::components::{Ui, alert, button, field, note, typed, use_ui};
 use crate::wording;
 
-const ROWS_SHOWN: usize = 6;
+const WORDS_SHOWN: usize = 30;
 const NOTES_SHOWN: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct ListProps {
     pub list: List,
+    /// Whether the deck has cards of text, which a mended list could replace.
+    pub can_replace: bool,
 }
 
 #[component]
-pub fn ListField(ListProps { list }: &ListProps) -> Html {
+pub fn ListField(ListProps { list, can_replace }: &ListProps) -> Html {
     let ui = use_ui();
     let oninput = ui.with(|event| Revision::Words(typed(event)));
     let text = html! {
@@ -34,9 +37,10 @@ pub fn ListField(ListProps { list }: &ListProps) -> Html {
             }
             {encoding(&ui, list).unwrap_or_default()}
             {sheet(&ui, list).unwrap_or_default()}
-            if let Some(understood) = understood { {table(&ui, list, understood)}{doubts(&ui, &list.choices, understood)} }
+            if let Some(understood) = understood { {preview(&ui, list, understood)}{doubts(&ui, &list.choices, understood)} }
             if list.reading.is_some() && !list.text.is_empty() { {choices(&ui, &list.choices, understood)} }
             if understood.is_some() { {button(&ui, t!(ui, "add-words"), EditorMessage::AddList)} }
+            if understood.is_some() && *can_replace { {button(&ui, t!(ui, "replace-words"), EditorMessage::ReplaceWithList)} }
             if list.reading.is_some() && list.text.is_empty() {
                 {button(&ui, t!(ui, "leave-file-out"), Revision::Words(String::new()))}
             }
@@ -44,35 +48,20 @@ pub fn ListField(ListProps { list }: &ListProps) -> Html {
     }
 }
 
-fn table(ui: &Ui, list: &List, Understood { deck, notes, is_run, separator, .. }: &Understood) -> Html {
-    let has_backs = deck.cards.iter().any(|card| card.back.is_some());
-    let may_have_header = notes.iter().any(|note| matches!(note, Note::MaybeHeader { .. }));
+fn preview(ui: &Ui, list: &List, understood: &Understood) -> Html {
+    let Understood { deck, notes, is_run, separator, columns, .. } = understood;
     let notes =
         list.file_notes.iter().chain(notes).take(NOTES_SHOWN).map(|said| wording::list_note(ui, said));
     let count = t!(ui, "list-cards", count = deck.cards.len());
-    let row = |card: &lianlian::deck::Card| {
-        html! {
-            <tr><td dir="auto">{&card.front}</td>if has_backs { <td dir="auto">{card.back.clone()}</td> }</tr>
-        }
-    };
-    // The last row shows that the whole list came.
-    let (top, rest) = deck.cards.split_at(deck.cards.len().min(ROWS_SHOWN - 1));
     let is_split = *separator == Separator::Characters;
     let split = Choices { separator: (!is_split).then_some(Separator::Characters), ..Choices::default() };
     html! {
         <>
-            if has_backs {
-                <table class="understood" data-maybe-header={may_have_header.then_some("")}>
-                    <thead><tr><th>{t!(ui, "front")}</th><th>{t!(ui, "card-back")}</th></tr></thead>
-                    <tbody>
-                        {for top.iter().map(row)}
-                        if rest.len() > 1 { <tr aria-hidden="true"><td>{"⋮"}</td><td>{"⋮"}</td></tr> }
-                        {rest.last().map(row).unwrap_or_default()}
-                    </tbody>
-                </table>
+            if columns.len() > 1 {
+                {table(ui, &list.choices, understood)}
             } else {
                 <ul class="understood chips">
-                    for card in deck.cards.iter().take(5 * ROWS_SHOWN) { <li dir="auto">{&card.front}</li> }
+                    for card in deck.cards.iter().take(WORDS_SHOWN) { <li dir="auto">{&card.front}</li> }
                 </ul>
             }
             <div aria-live="polite">{note(wording::sentences(ui, std::iter::once(count).chain(notes)))}</div>

@@ -1,8 +1,8 @@
-//! The controls that say how a list is read: its encoding, sheet, separator, header and columns.
+//! The controls that say how a list is read: its encoding, sheet, separator and header.
 
-use lianlian::deck::reading::{Choices, Columns, ListError, Separator};
+use lianlian::deck::reading::{Choices, ListError, Separator};
 use lianlian_locales::t;
-use lianlian_model::decks::list::{List, ListFault, Understood, columns_still_chosen};
+use lianlian_model::decks::list::{List, ListFault, Understood};
 use lianlian_model::editor::Revision;
 use yew::prelude::*;
 
@@ -13,13 +13,13 @@ use crate::wording;
 pub fn choices(ui: &Ui, choices: &Choices, understood: Option<&Understood>) -> Html {
     let has_header = choices.header.or(understood.map(|understood| understood.has_header)) == Some(true);
     let onchange = ui.on(Revision::Choices(Choices { header: Some(!has_header), ..choices.clone() }));
-    let needs_choice =
-        understood.is_none_or(|understood| understood.columns.len() > 2) || *choices != Choices::default();
+    let needs_choice = understood.is_none()
+        || choices.separator.as_ref().is_some_and(|chosen| *chosen != Separator::Tab)
+        || choices.header.is_some();
     html! {
         <details open={needs_choice}>
             <summary>{t!(ui, "how-list-is-read")}</summary>
             <div class="stack">
-                if let Some(understood) = understood.filter(|understood| understood.columns.len() > 1) { {columns(ui, choices, understood)} }
                 {separator(ui, choices, understood)}
                 {field(t!(ui, "has-header"), html! { <input type="checkbox" checked={has_header} {onchange} /> })}
             </div>
@@ -63,45 +63,6 @@ pub fn sheet(ui: &Ui, list: &List) -> Option<Html> {
     let chosen = all.iter().position(|sheet| sheet == named);
     let onchoose = ui.with(move |index: usize| Revision::Sheet(all[index].clone()));
     Some(field(t!(ui, "sheet"), html! { <Select {options} {chosen} {onchoose} /> }))
-}
-
-/// Choosing the other side's column swaps the two.
-fn columns(ui: &Ui, choices: &Choices, Understood { columns, chosen, .. }: &Understood) -> Html {
-    let is_there = |column| columns.iter().any(|known| known.0 == column);
-    let Columns { front, back } = columns_still_chosen(choices, is_there).unwrap_or(*chosen);
-    let select = |label,
-                  current: Option<usize>,
-                  none: Option<String>,
-                  with: Box<dyn Fn(Option<usize>) -> Columns>| {
-        let named = |(column, label): &(usize, String)| {
-            ((column + 1).to_string(), format!("{}: {label}", column + 1))
-        };
-        let options: Vec<_> =
-            columns.iter().map(named).chain(none.map(|name| (String::new(), name))).collect();
-        let numbers: Vec<usize> = columns.iter().map(|column| column.0).collect();
-        let chosen = numbers.iter().position(|&column| Some(column) == current).or(Some(numbers.len()));
-        let choices = choices.clone();
-        let onchoose = ui.with(move |index: usize| {
-            Revision::Choices(Choices { columns: Some(with(numbers.get(index).copied())), ..choices.clone() })
-        });
-        field(label, html! { <Select {options} {chosen} {onchoose} /> })
-    };
-    let as_front = move |column: Option<usize>| Columns {
-        front: column.unwrap_or(front),
-        back: if column == back { Some(front) } else { back },
-    };
-    let as_back = move |column: Option<usize>| match column {
-        Some(column) if column == front => {
-            Columns { front: back.unwrap_or(front), back: back.and(Some(front)) }
-        }
-        _ => Columns { front, back: column },
-    };
-    html! {
-        <>
-            {select(t!(ui, "front"), Some(front), None, Box::new(as_front))}
-            {select(t!(ui, "card-back"), back, Some(t!(ui, "no-back")), Box::new(as_back))}
-        </>
-    }
 }
 
 /// It stays once it has been used: a wrong encoding may still give text, of a kind.

@@ -13,7 +13,7 @@ use super::list::ListField;
 use super::side_languages::side_languages;
 use crate::action::Task;
 use crate::components::{
-    Card, Face, Page, Ui, button, field, file_button, note, sides, typed, use_page, use_ui,
+    Card, Face, Page, Ui, button, field, file_button, note, sides, typed, unit_heading, use_page, use_ui,
 };
 use crate::wording;
 
@@ -44,7 +44,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
         <Page title={t!(ui, "your-theme")}>
             <section class="card">
                 {field(t!(ui, "name"), name)}
-                <ListField list={draft.list.clone()} />
+                <ListField list={draft.list.clone()} can_replace={draft.deck.cards.iter().any(|card| !card.has_picture())} />
                 {drop_zone(&ui)}
                 if let Some(percent) = draft.progress {
                     <progress aria-label={t!(ui, "reading-pictures")} max="100" value={percent.to_string()} />
@@ -84,14 +84,18 @@ fn Cards(CardsProps { draft }: &CardsProps) -> Html {
     let ui = use_ui();
     let (shown, more) = use_page(draft.deck.cards.len());
     let is_paired = draft.pairs_names();
-    let has_backs = draft.deck.has_backs();
+    let is_plain = |card: &DraftCard| {
+        card.back.is_none() && card.note.is_empty() && card.unit.is_empty() && card.sounds.is_empty()
+    };
+    let is_in_rows = !draft.deck.cards.iter().all(is_plain);
     let repeats = (draft.repeats > 0).then(|| t!(ui, "list-repeats", count = draft.repeats));
     // Without keys, a card that is added would take over the element, and the focus, of the one before it.
     let entry = |(place, card): (usize, &DraftCard)| {
         let onclick = ui.on(Message::Open(Dialog::Adjust(card.clone())));
         html! {
             <li key={place}>
-                if has_backs {
+                {unit_heading(&ui, &draft.deck.cards, place)}
+                if is_in_rows {
                     <button class="pair" {onclick}>{sides(&ui, &card.as_ref().map(|side| side.picture.clone()))}</button>
                 } else {
                     <button class="tile" aria-label={card.front.name().to_owned()} {onclick}><Face picture={card.front.picture.clone()} /></button>
@@ -105,7 +109,7 @@ fn Cards(CardsProps { draft }: &CardsProps) -> Html {
             if is_paired || draft.deck.cards.iter().any(|card| card.has_picture() && card.back.is_none()) {
                 {field(t!(ui, "pair-names"), html! { <input type="checkbox" checked={is_paired} onchange={ui.on(Revision::PairNames(!is_paired))} /> })}
             }
-            <ul class={if has_backs { "pairs" } else { "faces" }}>{for draft.deck.cards.iter().take(shown).enumerate().map(entry)}</ul>
+            <ul class={if is_in_rows { "pairs" } else { "faces" }}>{for draft.deck.cards.iter().take(shown).enumerate().map(entry)}</ul>
             {more}
         </Card>
     }

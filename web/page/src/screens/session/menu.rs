@@ -50,6 +50,8 @@ pub fn Menu(MenuProps { play, preferences, decks }: &MenuProps) -> Html {
             if play.controls.counts_open_pairs { {settings::open_pairs(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
+            if play.has_notes { {settings::notes(form)} }
+            if play.can_listen { {settings::listen(form)} }
             {setting.unwrap_or_default()}
             {language_field(&ui)}
             <details><summary>{t!(ui, "keyboard")}</summary><Keys play={play.clone()} /></details>
