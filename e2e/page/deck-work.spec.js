@@ -1,6 +1,6 @@
 // Work on a deck is never lost: not to another tab, a backup or an import.
 import { readFileSync } from "node:fs";
-import { LIST, PAIRS, tabbed } from "../support/decks.js";
+import { LIST, PAIRS, openMore, tabbed } from "../support/decks.js";
 import { file, picture } from "../support/files.js";
 import { button, choose, downloaded, press, toast, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
@@ -139,7 +139,7 @@ test("the pictures of a discarded draft and a deleted deck are released", async 
   await expect(cards(page)).toHaveCount(2);
   await press(page, "Discard the draft");
   await press(page, "Discard");
+  await openMore(page);
   await press(page, "Delete");
-  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await expect.poll(held).toBe(0);
 });

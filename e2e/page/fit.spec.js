@@ -22,7 +22,9 @@ function flaws() {
     )
       continue;
     if (parseFloat(getComputedStyle(holder).fontSize) < 14) found.push(`small: ${text.data}`);
-    if (box.left < 0 || box.right > clientWidth + 0.5) found.push(`cut off: ${text.data}`);
+    // A list may have any number of columns, so its table scrolls in a frame.
+    const { left, right } = (holder.closest(".scrolls") ?? holder).getBoundingClientRect();
+    if (left < 0 || right > clientWidth + 0.5) found.push(`cut off: ${text.data}`);
     const range = new Range();
     for (const { 0: word, index } of text.data.matchAll(/(?<![\p{L}\d])\p{sc=Latin}{2,14}(?![\p{L}\d])/gu)) {
       range.setStart(text, index);

@@ -1,13 +1,14 @@
 // Lists and pictures, on their way into a deck.
 import { strToU8, zipSync } from "fflate";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { LIST, tabbed } from "../support/decks.js";
+import { LIST, openMore, tabbed } from "../support/decks.js";
 import { file, picture } from "../support/files.js";
 import { button, choose, downloaded, names, press, start, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 
 const add = (page, files) => page.locator(".drop [type=file]").setInputFiles(files);
-const understood = (page) => page.locator(".understood td");
+const understood = (page) => page.locator(".understood td:not([data-left-out])");
+const role = (page, column) => page.getByRole("combobox", { name: `Column ${column}` });
 const cards = (page) => page.locator(".pairs .pair");
 test.use({ viewport: { width: 360, height: 740 } });
 test.beforeEach(({ page }) => visit(page, "themes/edit"));
@@ -34,12 +35,16 @@ test("the table shows as it was understood, and its columns, header and separato
       workbook([["Unit 1"], ["word", "pinyin", "meaning"], ["猫", "māo", "cat"], ["007", "líng", "1/2"]]),
     ),
   );
-  await expect(understood(page)).toHaveText(["猫", "cat", "007", "1/2"]);
+  await expect(understood(page)).toHaveText(["猫", "māo", "cat", "007", "líng", "1/2"]);
   await expect(page.getByText("Line 1 was taken as a title. Line 2 was taken as a header.")).toBeVisible();
-  await page.getByRole("combobox", { name: "Back", exact: true }).selectOption("2");
-  await page.getByRole("combobox", { name: "Front", exact: true }).selectOption("2");
+  await expect(role(page, 2)).toHaveValue("note");
+  await role(page, 3).selectOption("leftout");
+  await role(page, 2).selectOption("back");
+  await role(page, 2).selectOption("front");
+  await expect(role(page, 1)).toHaveValue("back");
+  await page.locator(".list summary").click();
   await choose(page, { "The first row is a header": false });
-  await expect(understood(page)).toHaveText(["pinyin", "word", "māo", "猫", "líng", "007"]);
+  await expect(understood(page)).toHaveText(["word", "pinyin", "猫", "māo", "007", "líng"]);
   await choose(page, { "Parted by": "words" });
   await expect(page.locator(".understood li")).toHaveCount(11);
   await press(page, "Add to the deck");
@@ -64,7 +69,7 @@ test("a workbook's sheet can be chosen, a PDF is named, and a brace begins no ba
     `<table name="${name}"><table-row><table-cell><p>${front}</p></table-cell><table-cell><p>${name}</p></table-cell></table-row></table>`;
   const content = `<spreadsheet>${sheet("sea", "mar")}${sheet("sun", "sol")}</spreadsheet>`;
   await add(page, file("term.ods", zipSync({ "content.xml": strToU8(content) })));
-  await expect(understood(page)).toHaveText(["mar", "sea", "sol", "sun"]);
+  await expect(understood(page)).toHaveText(["mar", "sea", "sea", "sol", "sun", "sun"]);
   await choose(page, { Sheet: "sun" });
   await expect(understood(page)).toHaveText(["sol", "sun"]);
   await choose(page, { [LIST]: "" });
@@ -75,13 +80,14 @@ test("a workbook's sheet can be chosen, a PDF is named, and a brace begins no ba
 });
 
 test("a chosen column that the text loses gives way, in the menus as in the table", async ({ page }) => {
-  const back = page.getByRole("combobox", { name: "Back", exact: true });
   await page.locator("textarea").fill("猫\tmāo\tcat\tpet\n狗\tgǒu\tdog\tfriend");
-  await back.selectOption("3");
+  await role(page, 3).selectOption("back");
+  await role(page, 4).selectOption("leftout");
+  await role(page, 2).selectOption("leftout");
   await expect(understood(page)).toHaveText(["猫", "cat", "狗", "dog"]);
   await page.locator("textarea").fill("猫\tmāo\n狗\tgǒu");
   await expect(understood(page)).toHaveText(["猫", "māo", "狗", "gǒu"]);
-  await expect(back).toHaveValue("2");
+  await expect(role(page, 2)).toHaveValue("back");
 });
 
 test("a CSV from Chinese Excel names its encoding as the cause, and reads once that is chosen", async ({ page }) => {
@@ -99,7 +105,10 @@ test("5,000 cards go in, out to a file and back; one more gives one line", async
   await add(page, file("long.tsv", tabbed(pairs.slice(1))));
   await expect(understood(page).last()).toHaveText("词5000");
   await press(page, "Save");
+  await openMore(page);
   const zip = readFileSync(await downloaded(page, "Export"));
+  await press(page, "Delete");
+  await press(page, "Delete for good");
   await add(page, file("long.zip", zip));
   await expect(page.getByRole("heading", { name: /^5,?000 cards$/ })).toBeVisible();
   await press(page, "Show more");
@@ -120,6 +129,9 @@ test("a picture's name or another picture is its back, and both outlast a file",
   const zip = readFileSync(await downloaded(page, "Export"));
 
   await visit(page, "themes");
+  await openMore(page);
+  await press(page, "Delete");
+  await press(page, "Delete for good");
   await add(page, file("pets.zip", zip));
   await expect(cards(page)).toHaveText(["cat", "dog", ""]);
   await press(page, "Play Link");

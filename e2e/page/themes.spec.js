@@ -1,5 +1,6 @@
 import { unzipSync, zipSync } from "fflate";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { openMore } from "../support/decks.js";
 import { GIF, SCRIPTED_SVG, SECRET, asFromPhone, colourAt, file, picture } from "../support/files.js";
 import { expect, lianlian, serve, test } from "../support/test.js";
 import { expectPaintedAsTold } from "../support/paint.js";
@@ -37,6 +38,7 @@ test("pictures of every kind come in upright; what cannot be read is named and s
   await expect.poll(() => colourAt(phone, 10, 10)).toBe("red");
 
   await press(page, "Save");
+  await openMore(page);
   const zip = readFileSync(await downloaded(page, "Export"));
   expect(Object.keys(unzipSync(zip))).toHaveLength(6);
   expect([zip.includes(SECRET), zip.includes("script>")]).toEqual([false, false]);
@@ -81,6 +83,7 @@ test("a theme of words can be edited and deleted", async ({ page }) => {
   await press(page, "Remove");
   await press(page, "Save");
   await expect(button(page, "<i>家</i>").locator(".tile")).toHaveCount(2);
+  await openMore(page);
   await press(page, "Delete");
   await press(page, "Delete for good");
   await expect(button(page, "Edit")).toHaveCount(0);
@@ -94,7 +97,7 @@ test("a version 1 theme file and a plain zip import; what is past a limit is ref
   const size = giant.indexOf(Buffer.from([0xff, 0xc0])) + 5;
   giant.writeUInt32BE((17_000 << 16) | 17_000, size);
   const plain = { "相册/小猫.png": await picture(page, 40, "png"), "__MACOSX/._a.png": GIF, "Thumbs.db": GIF, "bomb.png": new Uint8Array(101 << 20), "giant.jpg": giant };
-  const newer = { "theme.json": Buffer.from('{"format":"lianlian-theme","version":3}') };
+  const newer = { "theme.json": Buffer.from('{"format":"lianlian-theme","version":4}') };
   const crowd = Object.fromEntries(Array.from({ length: 1001 }, (_, index) => [`${index}.gif`, GIF]));
   await add(page, [file("plain.zip", zipSync(plain)), file("newer.zip", zipSync(newer)), file("crowd.zip", zipSync(crowd)), file("cut.zip", zipSync(newer).slice(0, 50))]);
   await expect(button(page, "小猫")).toBeVisible();
@@ -105,7 +108,7 @@ async function editStored(page, version) {
   // The fixture has the record's binary fields in base64.
   await page.evaluate(async (json) => {
     const binary = (text) => Uint8ClampedArray.from(atob(text), (character) => character.charCodeAt(0));
-    const record = JSON.parse(json, (key, value) => (key === "bytes" ? binary(value).buffer : key === "thumbnail" ? binary(value) : value));
+    const record = JSON.parse(json, (key, value) => (key === "bytes" || key === "sound" ? binary(value).buffer : key === "thumbnail" ? binary(value) : value));
     const opening = indexedDB.open("lianlian");
     await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
     const transaction = opening.result.transaction("themes", "readwrite");
@@ -131,6 +134,12 @@ test("a version 2 theme on the device opens whole, with its backs and languages"
   await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", ""]);
   await expect(page.getByRole("img", { name: "chick" }).locator("img")).toHaveJSProperty("naturalWidth", 256);
   await expect(page.getByLabel("Backs")).toHaveValue("zh");
+});
+
+test("a version 3 theme on the device opens whole, with its notes, units and sounds", async ({ page }) => {
+  await editStored(page, 3);
+  await expect(page.locator(".pairs li")).toHaveText(["Week 1猫māocat", "Week 2狗gǒudog"]);
+  await expect(page.getByRole("img", { name: "Has a sound" })).toHaveCount(1);
 });
 
 test("full storage loses no earlier theme", async ({ page }) => {

@@ -114,6 +114,13 @@ export async function tour(page, language, look) {
   await page.locator("textarea").fill("word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog");
   await page.locator(".understood").waitFor();
   await look("list");
+  await go("themes");
+  await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v3.zip");
+  await page.locator(".units").waitFor();
+  await look("a deck with units");
+  await go("themes");
+  await page.locator(".themes summary").first().click();
+  await look("own decks");
   await go("deck/animals");
   await press(".large + .actions .button");
   await page.locator("svg.qr").waitFor();
