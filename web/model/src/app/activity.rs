@@ -6,6 +6,7 @@ use lianlian_scene::BoardView;
 use crate::challenge::ChallengeScreen;
 use crate::drawing::DrawingEditor;
 use crate::games::link::lesson::Lesson;
+use crate::games::memory::Seating;
 use crate::games::options::OptionFault;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
@@ -71,6 +72,11 @@ impl Activity {
             Self::Challenge(screen) => screen.replay_mut(),
             _ => None,
         }
+    }
+
+    /// Of the game on screen, if it is played Together.
+    pub fn seating(&self, cx: &Context) -> Option<Seating> {
+        Seating::of(self.session()?.game(), cx.store.preferences())
     }
 
     pub fn room(&self) -> Option<&RoomEntry> {

@@ -6,6 +6,7 @@ mod dialog;
 mod message;
 mod model;
 mod preload;
+mod screen;
 mod view;
 
 pub use boot::Boot;

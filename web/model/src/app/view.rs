@@ -86,7 +86,7 @@ impl<'a> View<'a> {
 
     /// Of the game on screen, if it is played Together.
     pub fn seating(self) -> Option<Seating> {
-        Seating::of(self.activity.session()?.game(), self.store().preferences())
+        self.activity.seating(self.cx)
     }
 
     /// Why a numbered address shows no game.
