@@ -62,7 +62,7 @@ test("the end lists what was mixed up, and practises it, across a reload", async
   await clear(page);
   await expect(result(page, "won")).toBeVisible();
   await page.reload();
-  await expect(page.locator(".confused .pair")).toHaveText(["apple苹果", "banana香蕉"]);
+  await expect(page.locator(".confused .pair")).toHaveText(["apple苹果"]);
   await button(page, "Practise these").dblclick();
   await expect(faces(page)).toHaveCount(8);
   expect(await names(page)).toEqual(expect.arrayContaining(["apple", "banana"]));

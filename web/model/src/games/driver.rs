@@ -193,8 +193,11 @@ pub(crate) enum Reaction {
     /// Something to save, which the player did not do.
     Changed,
     Played,
-    /// The player took these two faces for a pair.
-    MixedUp([u8; 2]),
+    /// The player showed whether they know the front of this face. A wrong back says nothing of its own card.
+    Answered {
+        face: u8,
+        is_right: bool,
+    },
     /// A move was given away.
     Hinted,
     /// The whole solution was given away: this game, to be watched from this step.

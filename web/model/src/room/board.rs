@@ -168,11 +168,13 @@ impl RoundBoard {
         if let Some(step) = step {
             self.note_own_step(step, time);
         }
-        let Reaction::MixedUp(faces) = reaction else {
+        let Reaction::Answered { face, is_right: false } = reaction else {
             return step.and(self.unconfirmed()).into_iter().collect();
         };
         let known = &mut self.record.confused;
-        known.extend(faces.into_iter().filter(|&face| usize::from(face) <= self.record.deal.cards.len()));
+        if usize::from(face) <= self.record.deal.cards.len() {
+            known.push(face);
+        }
         known.sort_unstable();
         known.dedup();
         self.unconfirmed().into_iter().chain(self.confusions()).collect()

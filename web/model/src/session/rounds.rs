@@ -122,12 +122,12 @@ pub(crate) fn forget_place_in(deck: &DeckId, cx: &mut Context) {
 }
 
 /// Faces count from 1.
-pub(super) fn record_mix_up(game: &mut SoloGame, faces: [u8; 2]) {
-    let Some(round) = game.round_mut() else { return };
-    for &card in faces.iter().filter_map(|&face| round.cards.get(usize::from(face) - 1)) {
-        if !round.missed.contains(&card) {
-            round.missed.push(card);
-        }
+pub(super) fn record_miss(game: &mut SoloGame, face: u8) {
+    if let Some(round) = game.round_mut()
+        && let Some(&card) = round.cards.get(usize::from(face) - 1)
+        && !round.missed.contains(&card)
+    {
+        round.missed.push(card);
     }
 }
 

@@ -353,7 +353,11 @@ impl Session {
             Reaction::None => return,
             Reaction::Changed => return self.game.save(cx),
             Reaction::Played => {}
-            Reaction::MixedUp(faces) => rounds::record_mix_up(&mut self.game, faces),
+            Reaction::Answered { face, is_right } => {
+                if !is_right {
+                    rounds::record_miss(&mut self.game, face);
+                }
+            }
             Reaction::Hinted => attempt::mark_given_away(&self.game, cx),
             Reaction::Solved(whole, first) => {
                 self.game.pause(cx);

@@ -43,14 +43,14 @@ fn fronts(device: &Device) -> BTreeSet<String> {
     words(device).into_iter().filter(|word| word.starts_with("word")).collect()
 }
 
-/// Takes a front for another card's back, and gives the two cards' fronts.
+/// Takes a front for another card's back, and gives that front.
 fn mix_up(device: &mut Device) -> BTreeSet<String> {
     let all = pieces(device);
     let (front, wrong) = all.iter().find(|(_, piece)| !piece.picture.is_back()).unwrap();
-    let (back, other) =
+    let (back, _) =
         all.iter().find(|(_, piece)| piece.picture.is_back() && piece.face != wrong.face).unwrap();
     device.pick([*front, *back]);
-    [wrong.picture.name(), other.picture.name().replace('词', "word")].into()
+    [wrong.picture.name()].into()
 }
 
 fn confused(device: &Device) -> BTreeSet<String> {
@@ -195,19 +195,32 @@ fn a_right_pair_that_is_blocked_says_so_and_is_no_miss() {
 }
 
 #[test]
-fn in_memory_only_a_card_that_was_seen_can_be_mixed_up() {
+fn only_the_front_of_a_miss_is_marked_whichever_side_was_picked_first() {
+    let mut device = Device::playing(&path(numbered(6), "link"));
+    let all = pieces(&device);
+    let cell_of = |name: &str| all.iter().find(|(_, piece)| piece.picture.name() == name).unwrap().0;
+    device.pick(["word0", "词1", "词2", "word3"].map(cell_of));
+    device.win_classic_link();
+    assert_eq!(confused(&device), ["word0", "word3"].map(String::from).into());
+}
+
+#[test]
+fn in_memory_only_a_card_that_was_just_seen_can_be_mixed_up() {
     let mut device = Device::playing(&path(numbered(8), "memory"));
     let seen = look_at_all(&mut device);
-    let missed = |device: &Device| device.games()[0].round.clone().unwrap().missed.len();
-    assert_eq!(missed(&device), 0);
+    let missed = |device: &Device| device.games()[0].round.clone().unwrap().missed;
     let hidden = device.face_down();
-    let front = hidden.iter().find(|cell| !seen[cell].picture.is_back()).unwrap();
-    let back = hidden
-        .iter()
-        .find(|cell| seen[cell].picture.is_back() && seen[cell].face != seen[front].face)
-        .unwrap();
-    device.pick([*front, *back]);
-    assert_eq!(missed(&device), 2);
+    let mut fronts = hidden.iter().filter(|cell| !seen[cell].picture.is_back());
+    let [first, second] = [(); 2].map(|()| *fronts.next().unwrap());
+    let is_wrong = |cell: &&Cell| [first, second].iter().all(|front| seen[front].face != seen[cell].face);
+    let back = *hidden.iter().filter(is_wrong).find(|cell| seen[cell].picture.is_back()).unwrap();
+    device.pick([first, second]);
+    device.wait(2000);
+    device.pick([second, back]);
+    device.wait(2000);
+    assert!(missed(&device).is_empty());
+    device.pick([first, back]);
+    assert_eq!(missed(&device), [seen[&first].picture.name()["word".len()..].parse::<u16>().unwrap()]);
 }
 
 #[test]

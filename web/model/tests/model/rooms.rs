@@ -195,11 +195,11 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
     network.wait(1_000);
     let confused: Vec<String> =
         round(&network, 0).confused.iter().map(|confusion| confusion.card.front.name()).collect();
-    assert!(confused.len() == 2 && confused.contains(&first[front]));
+    assert_eq!(confused, [first[front].clone()]);
     network.start();
     let again: Vec<String> =
         names(&network.devices[1]).into_iter().filter(|name| first.contains(name)).collect();
-    assert!(again.len() == 4 && confused.iter().all(|name| again.contains(name)));
+    assert!(again.len() == 2 && confused.iter().all(|name| again.contains(name)));
 }
 
 #[test]

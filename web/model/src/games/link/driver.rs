@@ -296,9 +296,10 @@ impl GameDriver for LinkDriver {
                     true => Speech::Turned { picture, cell, matched: Some(false), next: None },
                     false => Speech::NotTheSame,
                 });
-                // Two fronts, or two backs, are only a change of mind.
-                if let Some((face, _)) = other.filter(|_| is_other_side) {
-                    return Reaction::MixedUp([face.number(), tile.face.number()]);
+                // Two fronts, or two backs, are only a change of mind, and a veiled tile is a guess.
+                if let Some((held_face, held)) = other.filter(|_| is_other_side && !was_veiled) {
+                    let front = if held.is_back() { tile.face } else { held_face };
+                    return Reaction::Answered { face: front.number(), is_right: false };
                 }
             }
             _ => {}

@@ -91,17 +91,22 @@ impl MemoryDriver {
             self.last_miss = (turn_passes && by_hand).then_some((cell, cx.time));
         }
         self.schedule(cx);
-        self.mix_up(cx.card_set).filter(|_| pick == Pick::Missed).map_or(Reaction::Played, Reaction::MixedUp)
+        match self.mixed_up_face(cx.card_set).filter(|_| pick == Pick::Missed) {
+            Some(face) => Reaction::Answered { face, is_right: false },
+            None => Reaction::Played,
+        }
     }
 
-    /// A miss on a card that had been seen, and is the other kind of side. Any other is a guess.
-    fn mix_up(&self, card_set: &CardSet) -> Option<[u8; 2]> {
+    /// The front of a miss whose second card was in sight just a turn ago. Any other miss may be a guess, or a place
+    /// that was forgotten, and says nothing of the word.
+    fn mixed_up_face(&self, card_set: &CardSet) -> Option<u8> {
         let picks: Vec<Cell> = self.game.picks().map(|(_, cell)| cell).collect();
-        let (earlier, &pair @ [first, second]) = picks.split_last_chunk()?;
-        let is_other_side = describe::picture(&self.game, first, card_set).is_back()
-            != describe::picture(&self.game, second, card_set).is_back();
-        (is_other_side && earlier.contains(&second))
-            .then(|| pair.map(|cell| describe::card(&self.game, cell).face.number()))
+        let (earlier, &[first, second]) = picks.split_last_chunk()?;
+        let was_just_seen = earlier.last_chunk::<2>()?.contains(&second);
+        let is_back = |cell| describe::picture(&self.game, cell, card_set).is_back();
+        let front = if is_back(first) { second } else { first };
+        (was_just_seen && is_back(first) != is_back(second))
+            .then(|| describe::card(&self.game, front).face.number())
     }
 
     fn schedule(&mut self, cx: &UpdateContext) {
