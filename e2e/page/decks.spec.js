@@ -64,8 +64,8 @@ test("the end lists what was mixed up, and practises it, across a reload", async
   await page.reload();
   await expect(page.locator(".confused .pair")).toHaveText(["apple苹果"]);
   await button(page, "Practise these").dblclick();
-  await expect(faces(page)).toHaveCount(8);
-  expect(await names(page)).toEqual(expect.arrayContaining(["apple", "banana"]));
+  await expect(faces(page)).toHaveCount(2);
+  expect((await names(page)).toSorted()).toEqual(["apple", "苹果"]);
 });
 
 test("a long text shows whole while it is held, Arabic runs from the right, and markup stays text", async ({

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lianlian::deck;
+use lianlian::deck::{self, CardIndex};
 use lianlian_scene::Picture;
 
 use crate::common::digest::digest;
@@ -24,6 +24,10 @@ pub fn front_with_note(card: &Card) -> Picture {
 /// A card's sides, with a back in its frame.
 pub fn as_played(card: &Card) -> impl Iterator<Item = Picture> + use<> {
     std::iter::once(front_with_note(card)).chain(card.back.clone().map(Rc::new).map(Picture::Back))
+}
+
+pub(crate) fn with_backs(deck: &Deck) -> Vec<CardIndex> {
+    deck.indices().zip(&deck.cards).filter(|(_, card)| card.back.is_some()).map(|(index, _)| index).collect()
 }
 
 /// It changes when the cards do.

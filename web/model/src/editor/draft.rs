@@ -83,6 +83,12 @@ impl Draft {
         self.deck.cards.iter().filter(|card| card.has_picture()).count() >= MAX_PICTURES
     }
 
+    /// Whether any card has a back, counting those of the list as it was last read.
+    pub fn has_backs(&self) -> bool {
+        let read = self.list.reading.as_ref().and_then(|reading| reading.as_ref().ok());
+        self.deck.has_backs() || read.is_some_and(|understood| understood.deck.has_backs())
+    }
+
     /// Whether anything on its cards could be read aloud.
     pub fn has_words(&self) -> bool {
         !self.list.is_empty() || self.deck.has_words()

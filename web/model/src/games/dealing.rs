@@ -25,6 +25,11 @@ impl From<Box<dyn GameDriver>> for Dealt {
     }
 }
 
+/// The games that can be played with a deck.
+pub fn for_cards(has_backs: bool) -> impl Iterator<Item = GameKind> + Clone {
+    GameKind::all().filter(move |&kind| has_backs || !definition(kind).needs_backs())
+}
+
 pub(crate) fn driver(game: AnyGame) -> Option<Box<dyn GameDriver>> {
     definition(game.kind()).driver(game, Extras::default())
 }

@@ -8,8 +8,8 @@ use lianlian_formats::games::AnyGame;
 use lianlian_formats::save::Extras;
 
 use super::driver::{GameDriver, RoomDriver};
-use super::fitting::Plan;
 use super::options::{OptionFault, Options};
+use super::round::{DealtRound, RoundRequest};
 use crate::decks::cards::Deck;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
@@ -21,9 +21,18 @@ pub(crate) trait GameDefinition {
     /// `None` if it is another game.
     fn driver(&self, game: AnyGame, extras: Extras) -> Option<Box<dyn GameDriver>>;
 
-    /// The boards that a round of this deck could have.
-    fn plans(&self, deck: &Deck) -> Vec<Plan>;
-    fn deal_plan(&self, plan: &Plan, seed: u64) -> Option<Box<dyn GameDriver>>;
+    /// `None` if there are too few cards for any board of its own.
+    fn deal_round(&self, request: &RoundRequest) -> Option<DealtRound>;
+
+    /// Whether it leaves out the cards that have no back.
+    fn needs_backs(&self) -> bool {
+        false
+    }
+
+    /// How many cards each round of this deck asks for, if that is always the same, so that their times compare.
+    fn timed_round(&self, _deck: &Deck) -> Option<usize> {
+        None
+    }
 
     /// The options that its address may have, besides `seed` and `theme`.
     fn option_names(&self) -> &'static [&'static str] {

@@ -4,13 +4,15 @@ use lianlian_scene::Picture;
 use lianlian_scene::layout::{Layout, Shape};
 use lianlian_scene::typeset::{Measured, NoteSetting, Ruler, is_one_character};
 
+use super::driver::GameDriver;
+use super::round::{DealtRound, RoundRequest};
 use crate::decks::cards::Card;
 use crate::platform::screen::Screen;
 
 /// A board is not made smaller than this for the sake of long texts; those are read when held.
 const FEWEST: usize = 5;
-/// A round of practice is filled up to this many cards.
-const FEWEST_DUE: usize = 4;
+/// A last round is filled up to this many cards.
+const FEWEST_IN_LAST: usize = 4;
 const SMALLEST_CELL: f64 = 48.0;
 /// In square pixels. Words take longer to scan than pictures, so fewer are shown at once.
 const SMALLEST_WIDE_CELL: f64 = 6600.0;
@@ -56,8 +58,29 @@ pub(crate) fn wants_wide_tiles(cards: &[Card]) -> bool {
     cards.iter().any(|card| !card.note.is_empty() || card.words().any(|words| !is_one_character(words)))
 }
 
-/// The round takes the first `faces` of the cards. With `due` cards to get through, rounds come out about even.
-pub(crate) fn choose(plans: Vec<Plan>, cards: &[Card], due: usize, screen: Screen) -> Option<Plan> {
+/// A round on one board, the best of these plans.
+pub(crate) fn deal_round(
+    request: &RoundRequest,
+    plans: Vec<Plan>,
+    deal: impl FnOnce(&Plan, u64) -> Option<Box<dyn GameDriver>>,
+) -> Option<DealtRound> {
+    let most = plans.iter().map(|plan| plan.faces).max()?;
+    let mut cards = request.deck.distinct(request.queue.iter().copied(), most);
+    let plan = choose(plans, &request.deck.at(&cards), request.remaining, request.screen)?;
+    if request.is_practice && cards.len() < plan.faces {
+        return None;
+    }
+    cards.truncate(plan.faces);
+    Some(DealtRound { driver: deal(&plan, request.seed)?, cards, spares: 0 })
+}
+
+/// How many of these cards' texts a cell of this size cannot show well.
+pub(crate) fn count_illegible(cards: &[Card], cell: [f64; 2], ruler: Ruler) -> usize {
+    cards.iter().flat_map(|card| Text::all_of(card, ruler)).filter(|text| !text.is_legible_in(cell)).count()
+}
+
+/// The round takes the first `faces` of the cards. With `remaining` cards to get through, rounds come out about even.
+fn choose(plans: Vec<Plan>, cards: &[Card], remaining: usize, screen: Screen) -> Option<Plan> {
     let stage = screen.stage();
     let fewest = plans.iter().map(|plan| plan.faces).min()?;
     let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
@@ -89,7 +112,7 @@ pub(crate) fn choose(plans: Vec<Plan>, cards: &[Card], due: usize, screen: Scree
         plans.iter().filter(|plan| flaws(plan) == 0).map(|(plan, _)| plan.faces).collect();
     counts.push(fair);
     let most = counts.iter().copied().max()?;
-    let even = due.div_ceil(due.div_ceil(most).max(1)).max(FEWEST_DUE);
+    let even = remaining.div_ceil(remaining.div_ceil(most).max(1)).max(FEWEST_IN_LAST);
     let faces = counts.into_iter().filter(|&faces| faces >= even).min().unwrap_or(most);
     let roominess = |[width, height]: [f64; 2]| (width.min(1.7 * height) * height.min(width)) as u64;
     let best = plans.iter().filter(|(plan, _)| plan.faces == faces);

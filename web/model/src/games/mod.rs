@@ -12,6 +12,8 @@ mod list;
 pub mod memory;
 pub mod options;
 pub mod recipe;
+pub(crate) mod round;
 
+pub use dealing::for_cards;
 pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
 pub(crate) use list::definition;

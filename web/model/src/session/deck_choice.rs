@@ -1,6 +1,7 @@
 //! Which deck a game uses.
 
 use lianlian_formats::ranking::Ranking;
+use lianlian_formats::round::Round;
 
 use super::solo_game::SoloGame;
 use crate::decks::card_set::CardSet;
@@ -132,8 +133,11 @@ fn draw_cards(game: &mut SoloGame, cx: &mut Context) -> Option<CardSet> {
         Some(round) => {
             // The deck has been edited since, and its cards have moved.
             if has_loaded && round.stamp != cards::stamp(&deck) {
-                *round = rounds::first(&deck);
-                round.cards = draw();
+                *round = Round { spares: round.spares, ..rounds::first(&deck, round.needs_backs) };
+                round.cards = match round.needs_backs {
+                    true => deck.distinct(cards::with_backs(&deck), info.faces),
+                    false => draw(),
+                };
             }
             round.cards.clone()
         }

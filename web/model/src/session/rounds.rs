@@ -12,8 +12,9 @@ use crate::decks::cards::{Card, Deck};
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckTitle;
 use crate::decks::rounds;
+use crate::games;
 use crate::games::controls::Command;
-use crate::games::{self, fitting};
+use crate::games::round::{DealtRound, RoundRequest};
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 
@@ -37,13 +38,14 @@ pub struct RoundView {
 impl RoundView {
     pub(super) fn of(game: &SoloGame) -> Option<Self> {
         let (round, deck) = round_of(game)?;
+        let cards = rounds::playable(round, deck).len();
         Some(Self {
             deck: DeckTitle::of(deck_id(game)?, deck),
             number: round.number,
             is_practice: !round.only.is_empty(),
-            is_part: round.cards.len() < deck.cards.len(),
+            is_part: round.asked().len() < cards,
             known: if game.has_ended() { rounds::after(round).known.len() } else { round.known.len() },
-            cards: deck.cards.len(),
+            cards,
             confused: if game.has_ended() { deck.at(&rounds::confused(round, deck)) } else { Vec::new() },
         })
     }
@@ -52,7 +54,7 @@ impl RoundView {
 /// The round of this deck that was last played, else its first.
 pub(super) fn open(id: &DeckId, deck: &Deck, kind: GameKind, cx: &mut Context) -> Option<SoloGame> {
     let slot = Slot::Deck(kind);
-    let first = rounds::first(deck);
+    let first = first_round(deck, kind);
     let is_of_deck = |saved: &SavedGame| saved.slot == slot.to_string() && saved.theme == id.to_string();
     let is_current = |saved: &SavedGame| saved.round.as_ref().is_some_and(|round| round.stamp == first.stamp);
     let latest = SoloGame::latest_in(slot, |saved| is_of_deck(saved) && is_current(saved), cx);
@@ -148,14 +150,21 @@ fn waiting(cx: &Context) -> Vec<SavedGame> {
     waiting
 }
 
-fn deal(id: &DeckId, deck: &Deck, kind: GameKind, mut round: Round, cx: &mut Context) -> Option<SoloGame> {
-    let definition = games::definition(kind);
-    let plans = definition.plans(deck);
-    let most = plans.iter().map(|plan| plan.faces).max()?;
-    round.cards = deck.distinct(rounds::queue(&round, deck, &mut cx.rng), most);
-    let plan = fitting::choose(plans, &deck.at(&round.cards), rounds::due(&round, deck).len(), cx.screen)?;
-    round.cards.truncate(plan.faces);
-    let driver = definition.deal_plan(&plan, cx.rng.next_u64())?;
+fn first_round(deck: &Deck, kind: GameKind) -> Round {
+    rounds::first(deck, games::definition(kind).needs_backs())
+}
+
+fn deal(id: &DeckId, deck: &Deck, kind: GameKind, round: Round, cx: &mut Context) -> Option<SoloGame> {
+    let request = RoundRequest {
+        deck,
+        queue: rounds::queue(&round, deck, &mut cx.rng),
+        remaining: rounds::remaining(&round, deck).len(),
+        is_practice: !round.only.is_empty(),
+        screen: cx.screen,
+        seed: cx.rng.next_u64(),
+    };
+    let DealtRound { driver, cards, spares } = games::definition(kind).deal_round(&request)?;
+    let round = Round { cards, spares, ..round };
     let saved = SavedGame { theme: id.to_string(), round: Some(round), ..SavedGame::default() };
     Some(SoloGame::dealt(Slot::Deck(kind), driver.into(), saved, cx))
 }
@@ -168,7 +177,7 @@ fn deal_next(game: &SoloGame, command: Command, cx: &mut Context) -> Option<Solo
     let next = match command {
         Command::NextRound => rounds::after(round),
         Command::Practise => rounds::practice(rounds::after(round), rounds::confused(round, deck)),
-        _ => rounds::first(deck),
+        _ => first_round(deck, game.slot().game()),
     };
     deal(&deck_id(game)?, deck, game.slot().game(), next, cx)
 }

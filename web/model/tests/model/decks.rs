@@ -160,7 +160,7 @@ fn rounds_cover_the_deck_and_bring_back_what_was_mixed_up() {
     device.reload();
     assert_eq!(device.verdict().unwrap().actions[..2], [Command::Practise, Command::PlayAgain]);
     device.send(Command::Practise);
-    assert!(fronts(&device).is_superset(&missed) && fronts(&device).len() == 4);
+    assert_eq!(fronts(&device), missed);
     device.win_classic_link();
     assert_eq!((confused(&device).len(), device.games().len()), (0, 0));
 }

@@ -15,11 +15,11 @@ use super::driver::LinkDriver;
 use super::endless::{EndlessDriver, EndlessRules};
 use super::rules::LinkRules;
 use super::{dealing, room};
-use crate::decks::cards::Deck;
 use crate::games::definition::{GameDefinition, Rules};
 use crate::games::driver::{GameDriver, RoomDriver};
-use crate::games::fitting::Plan;
+use crate::games::fitting;
 use crate::games::options::{OptionFault, Options};
+use crate::games::round::{DealtRound, RoundRequest};
 use crate::navigation::slot::Slot;
 use crate::platform::screen::Screen;
 use crate::settings::Preferences;
@@ -54,12 +54,10 @@ impl GameDefinition for Link {
         })
     }
 
-    fn plans(&self, deck: &Deck) -> Vec<Plan> {
-        dealing::plans(deck)
-    }
-
-    fn deal_plan(&self, plan: &Plan, seed: u64) -> Option<Box<dyn GameDriver>> {
-        dealing::for_plan(plan, seed).map(driver)
+    fn deal_round(&self, request: &RoundRequest) -> Option<DealtRound> {
+        fitting::deal_round(request, dealing::plans(request.deck), |plan, seed| {
+            dealing::for_plan(plan, seed).map(driver)
+        })
     }
 
     fn option_names(&self) -> &'static [&'static str] {

@@ -11,11 +11,11 @@ use lianlian_formats::save::Extras;
 use super::driver::MemoryDriver;
 use super::rules::{MemoryRules, OPTIONS};
 use super::{dealing, room};
-use crate::decks::cards::Deck;
 use crate::games::definition::{GameDefinition, Rules};
 use crate::games::driver::{GameDriver, RoomDriver};
-use crate::games::fitting::Plan;
+use crate::games::fitting;
 use crate::games::options::{OptionFault, Options};
+use crate::games::round::{DealtRound, RoundRequest};
 use crate::navigation::slot::Slot;
 use crate::platform::screen::Screen;
 use crate::settings::Preferences;
@@ -27,12 +27,8 @@ impl GameDefinition for Memory {
         Some(Box::new(MemoryDriver::resumed(game.downcast()?, extras)))
     }
 
-    fn plans(&self, _deck: &Deck) -> Vec<Plan> {
-        dealing::plans()
-    }
-
-    fn deal_plan(&self, plan: &Plan, seed: u64) -> Option<Box<dyn GameDriver>> {
-        dealing::for_plan(plan, seed).map(driver)
+    fn deal_round(&self, request: &RoundRequest) -> Option<DealtRound> {
+        fitting::deal_round(request, dealing::plans(), |plan, seed| dealing::for_plan(plan, seed).map(driver))
     }
 
     fn option_names(&self) -> &'static [&'static str] {

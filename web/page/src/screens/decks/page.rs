@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::DeckMessage;
 use lianlian_model::common::fault::Fault;
@@ -11,6 +10,7 @@ use lianlian_model::decks::cards::{self, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::editor::EditorMessage;
+use lianlian_model::games;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
@@ -82,7 +82,7 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
             <section class="card">
                 {sample(deck, preferences.notes)}
                 {units(&ui, &page.units)}
-                <div class="actions large">{for GameKind::all().map(play)}</div>
+                <div class="actions large">{for games::for_cards(deck.has_backs()).map(play)}</div>
                 if !ui.is_embedded {
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}

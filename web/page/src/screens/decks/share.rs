@@ -5,12 +5,12 @@ use std::rc::Rc;
 use lianlian::cause::OrLog;
 use lianlian::deck;
 use lianlian::deck::link::{self, LONGEST_FOR_CHAT, LONGEST_FOR_WALL};
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::deck_page::UnitChoice;
 use lianlian_model::decks::cards::Deck;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::games;
 use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
@@ -71,7 +71,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck, units: choices, preferred }: &ShareD
                     <QrCode text={link.clone()} too_long={t!(ui, "deck-too-long-for-qr")} />
                     {field(t!(ui, "the-link"), html! { <input ref={input.clone()} readonly=true value={link} /> })}
                     {lan.help(&ui)}
-                    <Embedding id={id.clone()} {page} />
+                    <Embedding id={id.clone()} {page} has_backs={deck.has_backs()} />
                 </>
             }
         }
@@ -108,19 +108,21 @@ fn drawback(ui: &Ui, link: &str, deck: &Deck) -> Option<String> {
 struct EmbeddingProps {
     id: DeckId,
     page: String,
+    has_backs: bool,
 }
 
 /// No word of the deck's is in the markup, only the link's letters.
 #[component]
-fn Embedding(EmbeddingProps { id, page }: &EmbeddingProps) -> Html {
+fn Embedding(EmbeddingProps { id, page, has_backs }: &EmbeddingProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
     let game = use_state(|| 0);
-    let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), GameKind::all().nth(*game)));
+    let games = games::for_cards(*has_backs);
+    let source = format!("{page}?embed=1{}", Route::Deck(id.clone(), games.clone().nth(*game)));
     let value = format!(
         r#"<iframe src="{source}" title="Lianlian" width="100%" height="640" style="border: 0"></iframe>"#
     );
-    let options: Vec<_> = GameKind::all().map(|game| (game.to_string(), wording::game(&ui, game))).collect();
+    let options: Vec<_> = games.map(|game| (game.to_string(), wording::game(&ui, game))).collect();
     let onchoose = use_callback(game.setter(), |index, game| game.set(index));
     html! {
         <details>

@@ -1,10 +1,10 @@
 //! Making a deck of words and pictures.
 
 use lianlian::deck::MAX_NAME;
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::editor::{Draft, DraftCard, EditorMessage, EditorView, Revision, Skipped};
+use lianlian_model::games;
 use lianlian_model::platform::effect::AfterSaving;
 use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
@@ -57,7 +57,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
             <div class="card next-steps">
-                {for GameKind::all().map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
+                {for games::for_cards(draft.has_backs()).map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
                 {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
                 {save("button", t!(ui, "save"), AfterSaving::ShowDecks)}
             </div>

@@ -1,0 +1,27 @@
+//! What a game is given to deal a round of a deck, and what it gives back.
+
+use lianlian::deck::CardIndex;
+
+use super::driver::GameDriver;
+use crate::decks::cards::Deck;
+use crate::platform::screen::Screen;
+
+pub(crate) struct RoundRequest<'a> {
+    pub deck: &'a Deck,
+    /// The cards that it may ask for, the most wanted first. One may come twice.
+    pub queue: Vec<CardIndex>,
+    /// How many cards are still to be done.
+    pub remaining: usize,
+    /// Then it asks for no card but those in the queue.
+    pub is_practice: bool,
+    pub screen: Screen,
+    pub seed: u64,
+}
+
+pub(crate) struct DealtRound {
+    pub driver: Box<dyn GameDriver>,
+    /// By face from 1.
+    pub cards: Vec<CardIndex>,
+    /// How many of the last cards are not asked for, and only lend a wrong answer.
+    pub spares: usize,
+}
