@@ -8,6 +8,8 @@ mod careless;
 mod duel;
 #[path = "common/effort.rs"]
 mod effort;
+#[path = "common/guessing.rs"]
+mod guessing;
 
 use lianlian::link::battle::Strength::{Gentle, Steady, Swift};
 use lianlian::link::{Difficulty, Level, Preset, Shift};
@@ -15,14 +17,34 @@ use lianlian::memory::Strength;
 
 const BATTLES: u64 = 2000;
 
-/// With the argument `battles`, only those.
+/// With the argument `battles` or `guessing`, only that table.
 fn main() {
-    if !std::env::args().any(|argument| argument == "battles") {
-        print_difficulties();
-        print_levels();
-        print_duels();
+    let is_asked = |table: &str| std::env::args().any(|argument| argument == table);
+    if is_asked("battles") {
+        return print_battles();
     }
+    if is_asked("guessing") {
+        return print_guessing();
+    }
+    print_difficulties();
+    print_levels();
+    print_duels();
     print_battles();
+    print_guessing();
+}
+
+fn print_guessing() {
+    println!(
+        "\n| Knows | Seconds a pair | Takes the answer shown | Time | Right answers |\n|{}",
+        " --- |".repeat(5)
+    );
+    for (knows, pace, follows_answer) in
+        [(100, 1500, true), (100, 2500, true), (50, 1500, true), (0, 400, true), (0, 400, false)]
+    {
+        let (time, right) = guessing::simulate(guessing::Player { knows, pace, follows_answer }, 2000);
+        let follows = if follows_answer { "Yes" } else { "No" };
+        println!("| {knows}% | {} | {follows} | {time:.0} s | {right:.0}% |", pace as f64 / 1000.0);
+    }
 }
 
 fn print_difficulties() {

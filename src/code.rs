@@ -42,6 +42,7 @@ pub(crate) enum Kind {
     Battle = 3,
     Endless = 4,
     Drawing = 5,
+    Match = 6,
 }
 
 pub(crate) struct Writer(Vec<u8>);
@@ -88,9 +89,9 @@ impl Reader {
         }
         let mut rest = bytes.into_iter();
         let (version, found) = match rest.next().zip(rest.next()) {
-            Some((1, found @ 1..=5)) => (Version::First, found),
+            Some((1, found @ 1..=6)) => (Version::First, found),
             Some((2, found @ 1)) => (Version::Covers, found),
-            Some((2.., _) | (1, 6..)) => return Err(CodeError::Newer),
+            Some((2.., _) | (1, 7..)) => return Err(CodeError::Newer),
             _ => return Err(CodeError::Damaged),
         };
         if found == kind as u8 { Ok(Self { version, rest }) } else { Err(CodeError::OtherGame) }

@@ -1,4 +1,4 @@
-//! The rules of two tile-matching games: [`link`] (连连看, Shisen-Sho) and [`memory`] (数字配对).
+//! The rules of three tile-matching games: [`link`] (连连看, Shisen-Sho), [`memory`] (数字配对) and [`matching`].
 //!
 //! The library does no I/O, reads no clock and has no global randomness: a game is told the time,
 //! and a deal is given a seed.
@@ -32,6 +32,7 @@ pub mod deck;
 #[doc(hidden)]
 pub mod edition;
 pub mod link;
+pub mod matching;
 pub mod memory;
 mod named;
 #[cfg(feature = "edition")]
