@@ -40,6 +40,9 @@ impl Shape {
 
     /// The same board, for words.
     pub fn widened(&self) -> Self {
+        if self.is_wide {
+            return self.clone();
+        }
         let thinned = |units: &Vec<f64>| {
             units.iter().map(|&unit| if unit < 1.0 { unit.min(THIN_RING) } else { unit }).collect()
         };

@@ -78,8 +78,13 @@ impl CardSet {
 
     /// What the first or the second piece of a face shows. Past the last card, the face's number stands in.
     pub fn picture(&self, index: usize, number: u8, is_second: bool) -> Picture {
+        self.picture_of_side(index, number, is_second != (self.flips >> (index % 32) & 1 == 1))
+    }
+
+    /// The same, for a game that says which piece is the back.
+    pub fn picture_of_side(&self, index: usize, number: u8, is_back: bool) -> Picture {
         match self.cards.get(index) {
-            Some(card) => self.side(card, is_second != (self.flips >> (index % 32) & 1 == 1)),
+            Some(card) => self.side(card, is_back),
             // A deck of words may hold this very number.
             None if self.cards.iter().flat_map(Card::words).any(|words| words.parse() == Ok(number)) => {
                 Picture::Words(format!("№{number}").into())

@@ -9,6 +9,7 @@ use crate::decks::cards::{self, Deck};
 use crate::decks::id::DeckId;
 use crate::decks::library::{self, LARGEST_BUILT_IN};
 use crate::decks::rounds;
+use crate::games;
 use crate::games::fitting::wants_wide_tiles;
 use crate::platform::context::Context;
 use crate::platform::notice::Notice;
@@ -72,7 +73,10 @@ pub(super) fn current_deck(game: &SoloGame, cx: &Context) -> Option<DeckId> {
 }
 
 pub(super) fn has_choice(game: &SoloGame, cx: &Context) -> bool {
-    fixed_deck(game, cx).is_none() && game.saved().labels.is_empty() && game.saved().round.is_none()
+    fixed_deck(game, cx).is_none()
+        && game.saved().labels.is_empty()
+        && game.saved().round.is_none()
+        && !games::definition(game.slot().game()).needs_backs()
 }
 
 pub(super) fn misfit(game: &SoloGame, cx: &Context) -> Option<(DeckId, Misfit)> {
@@ -93,7 +97,7 @@ pub(super) fn misfit(game: &SoloGame, cx: &Context) -> Option<(DeckId, Misfit)> 
 
 /// The player chose another deck.
 pub(super) fn change(game: &mut SoloGame, cx: &mut Context) {
-    if game.saved().round.is_some() {
+    if !has_choice(game, cx) {
         return;
     }
     game.playfield_mut().set_card_set(None);

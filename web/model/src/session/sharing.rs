@@ -4,7 +4,9 @@ use lianlian_formats::challenge::Unsigned;
 
 use super::solo_game::SoloGame;
 use super::{attempt, deck_choice};
+use crate::decks::cards::Card;
 use crate::decks::id::DeckId;
+use crate::games;
 use crate::platform::context::Context;
 
 /// Only a won game is one.
@@ -21,7 +23,16 @@ pub(super) fn reply(game: &SoloGame, cx: &Context) -> Option<Unsigned> {
 }
 
 pub(super) fn can_be_challenge(game: &SoloGame) -> bool {
-    game.info().is_solo && game.outcome().is_some_and(|outcome| outcome.won) && !game.slot().is_relaxed()
+    game.info().is_solo
+        && game.outcome().is_some_and(|outcome| outcome.won)
+        && !game.slot().is_relaxed()
+        && !lacks_stand_in(game)
+}
+
+/// Pictures are not sent, and the built-in ones that stand in for them have no backs.
+fn lacks_stand_in(game: &SoloGame) -> bool {
+    games::definition(game.slot().game()).needs_backs()
+        && game.playfield().cards().iter().any(Card::has_picture)
 }
 
 /// The player's own words are sent along, and pictures are not.
