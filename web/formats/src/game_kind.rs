@@ -6,10 +6,12 @@ use std::fmt;
 pub enum GameKind {
     Link,
     Memory,
+    Match,
 }
 
 /// With the name that addresses, saves and results have for each.
-const NAMES: &[(GameKind, &str)] = &[(GameKind::Link, "link"), (GameKind::Memory, "memory")];
+const NAMES: &[(GameKind, &str)] =
+    &[(GameKind::Link, "link"), (GameKind::Memory, "memory"), (GameKind::Match, "match")];
 
 impl GameKind {
     pub fn all() -> impl Iterator<Item = Self> + Clone {

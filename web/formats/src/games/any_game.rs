@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use lianlian::{CodeError, link, memory};
+use lianlian::{CodeError, link, matching, memory};
 
 use super::stored_game::StoredGame;
 use crate::game_kind::GameKind;
@@ -25,6 +25,7 @@ impl AnyGame {
                     |code| link::endless::Run::load(code).map(Self::from),
                 ],
                 GameKind::Memory => &[|code| memory::Game::load(code).map(Self::from)],
+                GameKind::Match => &[|code| matching::Game::load(code).map(Self::from)],
             }
         });
         loaders

@@ -4,6 +4,7 @@ mod any_game;
 mod battle;
 mod endless;
 mod link;
+mod matching;
 mod memory;
 mod stored_game;
 

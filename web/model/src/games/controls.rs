@@ -238,6 +238,7 @@ pub enum Goal {
     JoinTiles,
     JoinSides,
     MatchSides,
+    Answer,
     Listen,
     Shift(Shift),
     Ice,
@@ -276,6 +277,11 @@ pub enum Summary {
         score: Option<u32>,
     },
     Reviewed(Review),
+    /// `right` is how many were matched without a miss.
+    Answered {
+        right: usize,
+        asked: usize,
+    },
     Contest(Vec<Seat>),
     Run {
         boards: usize,

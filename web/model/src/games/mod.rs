@@ -9,6 +9,7 @@ pub mod findings;
 pub(crate) mod fitting;
 pub mod link;
 mod list;
+mod matching;
 pub mod memory;
 pub mod options;
 pub mod recipe;
@@ -16,4 +17,4 @@ pub(crate) mod round;
 
 pub use dealing::for_cards;
 pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
-pub(crate) use list::definition;
+pub(crate) use list::{QUIZ, definition};

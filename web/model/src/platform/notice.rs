@@ -97,6 +97,17 @@ pub enum Speech {
         thawed: usize,
     },
     NotTheSame,
+    /// A front and its back.
+    Paired {
+        sides: [Picture; 2],
+        pairs_left: usize,
+        is_new_board: bool,
+    },
+    /// After a miss: the front and its right back, which lies in this place.
+    Corrected {
+        sides: [Picture; 2],
+        place: Cell,
+    },
     /// Without a picture where both tiles are veiled.
     Hint(Option<Picture>, [Cell; 2]),
     Undone,

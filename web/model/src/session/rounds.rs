@@ -100,9 +100,19 @@ pub(super) fn next_steps(game: &SoloGame) -> Option<Vec<Command>> {
 
 /// The round that one of `next_steps` leads to.
 pub(super) fn go_on(game: &SoloGame, command: Command, cx: &mut Context) -> Option<SoloGame> {
-    let next = deal_next(game, command, cx)?;
+    let Some(next) = deal_next(game, command, cx) else {
+        return if command == Command::Practise { practise_in_quiz(game, cx) } else { None };
+    };
     ending::discard_if_untouched(&id_of_next(game), cx);
     Some(next)
+}
+
+/// For fewer cards than the game's smallest board takes. Its own next round goes on waiting.
+fn practise_in_quiz(game: &SoloGame, cx: &mut Context) -> Option<SoloGame> {
+    let (round, deck) = round_of(game).filter(|_| game.has_ended())?;
+    let confused = Some(rounds::confused(round, deck)).filter(|cards| !cards.is_empty())?;
+    let practice = rounds::practice(first_round(deck, games::QUIZ), confused);
+    deal(&deck_id(game)?, deck, games::QUIZ, practice, cx)
 }
 
 /// So that a player who leaves at the result does not lose their place in the deck.

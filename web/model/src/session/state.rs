@@ -80,8 +80,13 @@ impl Session {
             && self.game.phase(cx) == Phase::Ready
     }
 
-    /// A numbered address goes on naming the game on screen, through Restart and Take back. `None` if it does.
+    /// The address goes on naming the game on screen, through Restart, Take back and Practise. `None` if it does.
     pub fn corrected_address(&self, route: &Route) -> Option<Route> {
+        if let Route::Deck(_, Some(kind)) | Route::Play(Slot::Deck(kind)) = route
+            && *kind != self.slot().game()
+        {
+            return Some(Route::Deck(rounds::deck_id(&self.game)?, Some(self.slot().game())));
+        }
         let Route::Numbered(kind, query) = route else { return None };
         match self.game.recipe() {
             Some(recipe) if Recipe::stored(*kind, query).as_ref() == Some(recipe) => None,
@@ -227,6 +232,7 @@ impl Session {
     fn switch_to(&mut self, game: SoloGame, cx: &mut Context) {
         *self = Self::new(game);
         cx.tab.set_ended(None);
+        cx.tab.set_shown(Some(self.slot()));
         self.game.save_as_latest(cx);
     }
 

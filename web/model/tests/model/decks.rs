@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use lianlian::Cell;
-use lianlian::deck::{Card, Deck, link};
+use lianlian::deck::Card;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::Save;
 use lianlian_model::challenge::ChallengeMessage;
 use lianlian_model::common::fault::Fault;
@@ -21,15 +22,8 @@ use lianlian_scene::Piece;
 use lianlian_scene::layout::Layout;
 use lianlian_scene::typeset::Measured;
 
+use crate::device::matching::{numbered, path};
 use crate::device::{Device, ruler};
-
-fn numbered(count: usize) -> Vec<Card> {
-    (0..count).filter_map(|n| Card::new(&format!("word{n}"), &format!("词{n}"))).collect()
-}
-
-fn path(cards: Vec<Card>, game: &str) -> String {
-    format!("d/{}/{game}", link::write(&Deck { name: "Mine".into(), cards, ..Deck::default() }).unwrap())
-}
 
 fn pieces(device: &Device) -> Vec<(Cell, Piece)> {
     device.looks().into_iter().filter_map(|(cell, look)| Some((cell, look.piece()?.clone()))).collect()
@@ -205,7 +199,7 @@ fn only_the_front_of_a_miss_is_marked_whichever_side_was_picked_first() {
 }
 
 #[test]
-fn in_memory_only_a_card_that_was_just_seen_can_be_mixed_up() {
+fn in_memory_only_a_card_that_was_just_seen_can_be_mixed_up_and_match_practises_it() {
     let mut device = Device::playing(&path(numbered(8), "memory"));
     let seen = look_at_all(&mut device);
     let missed = |device: &Device| device.games()[0].round.clone().unwrap().missed;
@@ -221,6 +215,17 @@ fn in_memory_only_a_card_that_was_just_seen_can_be_mixed_up() {
     assert!(missed(&device).is_empty());
     device.pick([first, back]);
     assert_eq!(missed(&device), [seen[&first].picture.name()["word".len()..].parse::<u16>().unwrap()]);
+
+    // One card is too few for Memory.
+    device.wait(2000);
+    let mut left = device.face_down();
+    left.sort_by_key(|cell| seen[cell].face);
+    device.pick(left);
+    device.send(Command::Practise);
+    assert!(matches!(device.model().route, Route::Deck(_, Some(GameKind::Match))));
+    device.reload();
+    device.send(Command::Start);
+    assert_eq!(device.play_match(&[]), [seen[&first].picture.name()].into());
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod layout;
 mod lesson;
 mod listening;
 mod lists;
+mod matching;
 mod network;
 mod numbered;
 mod random_play;

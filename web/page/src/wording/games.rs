@@ -27,6 +27,13 @@ pub fn game_words(game: GameKind) -> GameWords {
             allowed_sizes: |text| t!(text, "allowed-memory-size"),
             counts_picks: true,
         },
+        GameKind::Match => GameWords {
+            name: |text| t!(text, "match"),
+            play: |text| t!(text, "play-match"),
+            // It has no numbered games.
+            allowed_sizes: |_| String::new(),
+            counts_picks: false,
+        },
     }
 }
 

@@ -24,6 +24,16 @@ pub fn speech(text: &Text, speech: &Speech, turned: bool, preferences: &Preferen
             t!(text, "said-thawed", tile = name(picture), thawed = thawed, pairs = pairs_left)
         }
         Speech::NotTheSame => t!(text, "said-not-the-same"),
+        Speech::Paired { sides: [front, back], pairs_left, is_new_board } => {
+            let pair = t!(text, "said-paired", front = name(front), back = name(back), pairs = pairs_left);
+            names::sentences(
+                text,
+                std::iter::once(pair).chain(is_new_board.then(|| t!(text, "said-new-board"))),
+            )
+        }
+        Speech::Corrected { sides: [front, back], place: cell } => {
+            t!(text, "said-corrected", front = name(front), back = name(back), place = place(cell))
+        }
         Speech::Hint(picture, [a, b]) => {
             let tile = picture.as_ref().map_or_else(|| t!(text, "veiled"), name);
             t!(text, "said-hint", tile = tile, first = place(a), second = place(b))

@@ -1,5 +1,6 @@
 //! A browser in miniature: shared storage, tabs, two clocks, a solver and decks that load.
 
+pub mod matching;
 mod playing;
 
 use std::collections::{BTreeMap, VecDeque};

@@ -4,6 +4,7 @@ use lianlian_board::Board;
 use lianlian_locales::t;
 use lianlian_model::View;
 use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::slot::Slot;
 use lianlian_model::records::results::Reading;
 use lianlian_model::records::{Group, Stars};
 use lianlian_model::session::PlayView;
@@ -35,6 +36,7 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
     let preferences = model.store().preferences().clone();
     match (model.route, play) {
         (_, Some(play)) => html! { <Play ..PlayProps::of(model, play, board) /> },
+        (Route::Play(Slot::Classic(game)), None) => setup_screen(*game, model),
         (Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame, None) => {
             let reason = model.option_fault().map(|fault| wording::option_fault(ui, fault));
             html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
@@ -63,8 +65,8 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
         (Route::Editor, _) => {
             html! { <Editor editor={model.editor()} /> }
         }
-        (Route::Deck(..), _) => {
-            html! { if let Some(page) = model.deck_page() { <DeckScreen {page} {preferences} /> } }
+        (Route::Deck(_, game), _) => {
+            html! { if let Some(page) = model.deck_page() { <DeckScreen {page} asked_game={*game} {preferences} /> } }
         }
         (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
         (Route::Record(name), _) => {

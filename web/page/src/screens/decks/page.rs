@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::DeckMessage;
 use lianlian_model::common::fault::Fault;
@@ -31,11 +32,13 @@ const SAMPLE_CELL: [f64; 2] = [100.0, 60.0];
 #[derive(PartialEq, Properties)]
 pub struct DeckProps {
     pub page: DeckPage,
+    /// The game that the address names, while it is not on screen.
+    pub asked_game: Option<GameKind>,
     pub preferences: Rc<Preferences>,
 }
 
 #[component]
-pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
+pub fn DeckScreen(DeckProps { page, asked_game, preferences }: &DeckProps) -> Html {
     let ui = use_ui();
     let (shown, more) = use_page(page.deck.iter().flatten().map(|deck| deck.cards.len()).sum());
     let deck = match &page.deck {
@@ -76,8 +79,10 @@ pub fn DeckScreen(DeckProps { page, preferences }: &DeckProps) -> Html {
         [unit] if !unit.is_empty() && page.units.is_empty() => format!("{name} · {unit}"),
         _ => name.clone(),
     };
+    let refused = asked_game.filter(|&asked| games::for_cards(deck.has_backs()).all(|game| game != asked));
     html! {
         <Page {title}>
+            if let Some(game) = refused { {alert(t!(ui, "needs-backs", game = wording::game(&ui, game)))} }
             if !is_same { {standing.clone()} }
             <section class="card">
                 {sample(deck, preferences.notes)}

@@ -131,6 +131,7 @@ pub fn goal(ui: &Ui, goal: &[Goal], level: Option<Level>, turned: bool) -> Html 
         Goal::JoinTiles => t!(ui, "goal-join"),
         Goal::JoinSides => t!(ui, "goal-join-sides"),
         Goal::MatchSides => t!(ui, "goal-match-sides"),
+        Goal::Answer => t!(ui, "goal-answer"),
         Goal::Listen => t!(ui, "goal-listen"),
         Goal::Shift(shift) => t!(ui, "goal-shift", shift = wording::shift(ui, seen_shift(shift, turned))),
         Goal::Stars { bonus, needed } => {

@@ -55,6 +55,10 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
             (t!(ui, "time-up"), scored(fact(t!(ui, "pairs-left"), pairs_left), *score))
         }
         Summary::Reviewed(found) => (t!(ui, "all-found"), review(&ui, found, &verdict.recall)),
+        Summary::Answered { right, asked } => {
+            let first_time = fact(t!(ui, "right-first-time"), format!("{right} / {asked}"));
+            (t!(ui, "all-matched"), scored(html! { <>{time()}{first_time}</> }, None))
+        }
         Summary::Contest(seats) => {
             (winner(&ui, seats, preferences), html! { <Seats seats={seats.clone()} {preferences} /> })
         }

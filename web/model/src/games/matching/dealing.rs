@@ -1,0 +1,55 @@
+//! Which cards a game of Match asks for, which lend a wrong back, and how many share a board.
+
+use lianlian::deck::CardIndex;
+use lianlian::matching::{Game, Group};
+use lianlian_scene::Picture;
+use lianlian_scene::layout::Layout;
+
+use super::describe;
+use super::driver::MatchDriver;
+use crate::common::rng::Rng;
+use crate::decks::cards::{self, Card, Deck};
+use crate::games::fitting::count_illegible;
+use crate::games::round::{DealtRound, RoundRequest};
+use crate::platform::screen::Screen;
+
+/// Five boards, or about a minute.
+const MOST_IN_ROUND: usize = 30;
+const MOST_ON_BOARD: usize = 6;
+/// A smaller board would have as many rows, since it has four backs.
+const FEWEST_ON_BOARD: usize = 3;
+
+/// A long deck's rounds come out even.
+pub(super) fn round_size(deck: &Deck) -> usize {
+    let cards = cards::with_backs(deck).len();
+    cards.div_ceil(cards.div_ceil(MOST_IN_ROUND).max(1))
+}
+
+pub(super) fn deal_round(request: &RoundRequest) -> Option<DealtRound> {
+    let &RoundRequest { deck, screen, seed, .. } = request;
+    let size = if request.is_practice { MOST_IN_ROUND } else { round_size(deck) };
+    let asked = deck.distinct(request.queue.iter().copied(), size);
+    let (group, cards) = with_spares(deck, asked, screen, seed);
+    let game = Game::deal(&[group], seed).ok()?;
+    Some(DealtRound { driver: Box::new(MatchDriver::new(game)), cards, spares: group.spare })
+}
+
+/// The cards that are asked for, and then the spare ones.
+fn with_spares(deck: &Deck, asked: Vec<CardIndex>, screen: Screen, seed: u64) -> (Group, Vec<CardIndex>) {
+    let group = Group { asked: asked.len(), spare: 0, per_board: per_board(&deck.at(&asked), screen) };
+    let mut others = cards::with_backs(deck);
+    Rng::new(seed).shuffle(&mut others);
+    let cards = deck.distinct(asked.into_iter().chain(others), group.asked + group.spares_wanted());
+    (Group { spare: cards.len() - group.asked, ..group }, cards)
+}
+
+/// Long texts get fewer and larger tiles, where that makes them legible.
+fn per_board(cards: &[Card], screen: Screen) -> usize {
+    let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
+    let lay_out = if has_photos { Layout::with_loupe } else { Layout::new };
+    let illegible = |&fronts: &usize| {
+        let cell = lay_out(&describe::shape(fronts as u8 + 1), screen.stage(), None).cell;
+        count_illegible(cards, cell, screen.ruler)
+    };
+    (FEWEST_ON_BOARD..=MOST_ON_BOARD).rev().min_by_key(illegible).unwrap_or(MOST_ON_BOARD)
+}

@@ -1,0 +1,240 @@
+//! A game of Match as the page plays it: the held card, and what is shown and said of each try.
+
+use lianlian::matching::{Game, Side, Status, Try};
+use lianlian::{Cell, Face, Millis};
+use lianlian_formats::games::{AnyGame, Phase, StoredGame};
+use lianlian_formats::save::Extras;
+use lianlian_scene::{Look, Point, Trace};
+
+use super::describe;
+use crate::decks::card_set::CardSet;
+use crate::games::controls::{Command, Controls, Ending, Goal, Summary};
+use crate::games::driver::{DealInfo, DescribeGame, GameDriver, Reaction, UpdateContext};
+use crate::platform::notice::{Sound, Speech};
+use crate::platform::output::Output;
+use crate::settings::Preferences;
+
+/// So soon after a board's last pair, a pick in the same place may be a double tap.
+const DOUBLE_TAP: Millis = 350;
+
+pub(super) struct MatchDriver {
+    game: Game,
+    info: DealInfo,
+    held: Option<Held>,
+    /// The pick that cleared the last board, and when.
+    last_clearing: Option<(Cell, Millis)>,
+    trace: Option<Trace>,
+    /// Whether the board waits after a miss, as of the latest message.
+    is_locked: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Held {
+    face: Face,
+    side: Side,
+    /// Then a wrong partner is no miss, and only takes its place.
+    may_be_accident: bool,
+}
+
+impl MatchDriver {
+    pub fn new(game: Game) -> Self {
+        let is_locked = game.lock_left(0) > 0;
+        Self {
+            info: describe::deal_info(&game),
+            game,
+            held: None,
+            last_clearing: None,
+            trace: None,
+            is_locked,
+        }
+    }
+
+    fn hold(&mut self, face: Face, side: Side, cell: Cell, cx: &mut UpdateContext) {
+        let may_be_accident =
+            self.last_clearing.is_some_and(|(last, at)| last == cell && cx.time < at + DOUBLE_TAP);
+        self.held = Some(Held { face, side, may_be_accident });
+        let picture = describe::picture(face, side, cx.card_set);
+        cx.out.sound(Sound::Pick);
+        cx.pronounce(&picture);
+        cx.out.announce(Speech::Held(picture));
+    }
+
+    /// `picked` is the second of the two.
+    fn try_pair(
+        &mut self,
+        front: Face,
+        back: Face,
+        picked: Cell,
+        cx: &mut UpdateContext,
+    ) -> Option<Reaction> {
+        let board = self.game.board()?;
+        let ends = describe::cells(board, front, back)?;
+        let place = board.cell_of(front, Side::Back)?;
+        let boards_cleared = self.game.boards_cleared();
+        let Try { is_right, is_answer } = self.game.try_pair(front, back, cx.time)?;
+        self.held = None;
+        self.is_locked = !is_right;
+        self.draw_line(ends, is_right);
+        let sides = [Side::Front, Side::Back].map(|side| describe::picture(front, side, cx.card_set));
+        // After a miss, it is the right back that is heard.
+        cx.pronounce(&sides[usize::from(!is_right || picked == place)]);
+        let sides = sides.map(|side| side.revealed().clone());
+        if is_right {
+            let is_new_board = self.game.boards_cleared() > boards_cleared && self.game.board().is_some();
+            self.last_clearing = is_new_board.then_some((picked, cx.time));
+            cx.out.sound(Sound::Match(1));
+            cx.out.announce(Speech::Paired { sides, pairs_left: self.game.pairs_left(), is_new_board });
+        } else {
+            cx.out.sound(Sound::Miss);
+            cx.out.announce(Speech::Corrected { sides, place });
+        }
+        Some(if is_answer { Reaction::Answered { face: front.number(), is_right } } else { Reaction::Played })
+    }
+
+    fn draw_line(&mut self, ends: [Cell; 2], is_right: bool) {
+        self.trace = Some(Trace {
+            serial: self.game.tries().count() as u64,
+            ends,
+            // The only line after a miss is the one to the right answer.
+            points: if is_right { describe::line(ends) } else { Vec::new() },
+            refused: !is_right,
+            gain: None,
+            unveiled: None,
+        });
+    }
+}
+
+impl GameDriver for MatchDriver {
+    fn start(&mut self, cx: &mut UpdateContext) {
+        self.game.start(cx.time);
+    }
+
+    fn pause(&mut self, time: Millis) {
+        self.game.pause(time);
+        self.held = None;
+    }
+
+    fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
+        let is_open = self.game.status() == Status::Playing && self.game.lock_left(cx.time) == 0;
+        let Some((face, side)) = self.game.board().filter(|_| is_open).and_then(|board| board.at(cell))
+        else {
+            return Reaction::None;
+        };
+        match self.held {
+            Some(held) if (held.face, held.side) == (face, side) && !held.may_be_accident => {
+                self.held = None;
+                cx.out.announce(Speech::Released);
+            }
+            Some(held) if held.side != side && (held.face == face || !held.may_be_accident) => {
+                let [front, back] = if side == Side::Back { [held.face, face] } else { [face, held.face] };
+                return self.try_pair(front, back, cell, cx).unwrap_or(Reaction::None);
+            }
+            _ => self.hold(face, side, cell, cx),
+        }
+        Reaction::None
+    }
+
+    /// A slow tap is a tap.
+    fn peek(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
+        self.pick(cell, cx)
+    }
+
+    fn command(&mut self, _command: Command, _cx: &mut UpdateContext) -> Reaction {
+        Reaction::None
+    }
+
+    fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
+        self.is_locked = self.game.lock_left(cx.time) > 0;
+        Reaction::None
+    }
+
+    fn next_wake(&self, time: Millis) -> Option<Millis> {
+        (self.game.status() == Status::Playing).then(|| match self.game.lock_left(time) {
+            0 => 1000 - self.game.elapsed(time) % 1000,
+            left => left,
+        })
+    }
+
+    fn again(&self) -> Box<dyn GameDriver> {
+        Box::new(Self::new(self.game.again()))
+    }
+
+    fn deal_again(&self, _preferences: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>> {
+        Some(Box::new(Self::new(self.game.shuffled(seed))))
+    }
+
+    fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
+        let mut frame = Self::new(self.game.replay(steps)?);
+        if let Some(out) = arriving
+            && let Some((_, front, back)) = frame.game.tries().last()
+            && let Some(ends) = describe::cells(self.game.replay(steps - 1)?.board()?, front, back)
+        {
+            frame.draw_line(ends, front == back);
+            out.announce(Speech::Replayed(ends));
+        }
+        Some(Box::new(frame))
+    }
+}
+
+impl DescribeGame for MatchDriver {
+    fn info(&self) -> &DealInfo {
+        &self.info
+    }
+
+    fn game(&self) -> AnyGame {
+        self.game.clone().into()
+    }
+
+    fn code(&self, time: Millis) -> String {
+        self.game.save(time)
+    }
+
+    fn extras(&self) -> Extras {
+        Extras::default()
+    }
+
+    fn phase(&self, time: Millis) -> Phase {
+        self.game.phase(time)
+    }
+
+    fn elapsed(&self, time: Millis) -> Millis {
+        self.game.elapsed(time)
+    }
+
+    fn has_moves(&self) -> bool {
+        self.game.tries().next().is_some()
+    }
+
+    fn pair_times(&self) -> Vec<Millis> {
+        self.game.tries().filter(|(_, front, back)| front == back).map(|(at, ..)| at).collect()
+    }
+
+    fn goal(&self) -> Vec<Goal> {
+        vec![Goal::Answer]
+    }
+
+    fn controls(&self, time: Millis) -> Controls {
+        describe::controls(&self.game, time)
+    }
+
+    fn ending(&self) -> Ending {
+        let asked = self.game.pairs();
+        let summary = Summary::Answered { right: asked - self.game.missed().len(), asked };
+        Ending { summary, actions: vec![Command::PlayAgain] }
+    }
+
+    fn looks(&self, card_set: Option<&CardSet>, _time: Millis) -> Vec<Look> {
+        describe::looks(&self.game, self.held.map(|held| (held.face, held.side)), card_set)
+    }
+
+    fn trace(&self) -> Option<Trace> {
+        self.trace.clone()
+    }
+
+    /// While the board waits, a line leads to the right answer, and the other tiles stand back.
+    fn guide(&self) -> Vec<Point> {
+        let missed = self.game.last_miss().filter(|_| self.is_locked);
+        let ends = missed.and_then(|(front, _)| describe::cells(self.game.board()?, front, front));
+        ends.map(describe::line).unwrap_or_default()
+    }
+}
