@@ -854,6 +854,38 @@ practice-progress = Übung · { $known } von { $cards } Karten
 confused = Diese hast du verwechselt
 next-round = Nächste Runde
 practise = Diese üben
+review = Wiederholen
+start-review = Jetzt wiederholen
+about-review = Karten, die du bei Zuordnen beantwortest, kommen wieder, bevor du sie vergisst. Ist in deinen Decks etwas fällig, steht es auf der Startseite.
+cards-to-review = { $count ->
+    [one] 1 Karte zum Wiederholen
+   *[other] { $count } Karten zum Wiederholen
+}
+most-urgent = Die dringendsten Karten: { $count }
+all-for-today = Das war alles für heute.
+more-can-wait = { $count ->
+    [one] 1 weitere ist fällig, wann immer du magst.
+   *[other] { $count } weitere sind fällig, wann immer du magst.
+}
+review-more = Weiter wiederholen
+review-stop = Fertig
+nothing-due = Nichts ist fällig.
+next-review = Nächste Wiederholung: { $date }
+finding-due = Fällige Karten werden gesucht…
+review-failed = Die fälligen Karten ließen sich nicht lesen: { $fault }.
+keep-to-review = Behalte dieses Deck, dann kommen seine Karten wieder, wenn sie fällig sind.
+your-progress = Dein Fortschritt
+stage-known = Gelernt
+stage-learning = In Arbeit
+stage-due = Fällig
+stage-new = Neu
+most-mixed-up = Am häufigsten verwechselt
+miss-count = { $count } Fehler
+reset-progress = Fortschritt zurücksetzen
+progress-was-reset = Der Fortschritt wurde zurückgesetzt. Du kannst das einen Tag lang rückgängig machen.
+progress-unread = Deine früheren Antworten ließen sich nicht lesen: { $fault }.
+notice-progress-not-changed = Dein Fortschritt wurde nicht geändert: { $fault }.
+answers = Antworten
 notice-right-but-blocked = Richtiges Paar! Noch verbindet sie kein Weg: Räum ihn erst frei.
 notice-no-voice = Dieses Gerät hat keine eigene Stimme für diese Sprache.
 
@@ -907,7 +939,7 @@ delete-results-details =
     } gelöscht, dazu die Sterne der Reise und deine Serien.
 keep-them = Behalten
 backup = Sicherung
-backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen, Decks und Entwürfe. Ein Import ergänzt, was fehlt. Ein Deck, das auf beiden Seiten geändert wurde, bleibt in beiden Fassungen.
+backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen, Decks, Antworten und Entwürfe. Ein Import ergänzt, was fehlt. Ein Deck, das auf beiden Seiten geändert wurde, bleibt in beiden Fassungen.
 not-persistent = Dieser Browser sagt nicht zu, deine Rekorde zu behalten: Safari etwa löscht Websites, die eine Woche nicht besucht wurden. Sichere sie ab und zu.
 persistent = Dieser Browser hat zugesagt, deine Rekorde zu behalten.
 why-persist = Du kannst ihn darum bitten. Vielleicht fragt er nach deiner Erlaubnis.

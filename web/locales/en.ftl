@@ -798,6 +798,41 @@ practice-progress = Practice · { $known } of { $cards } cards done
 confused = You mixed these up
 next-round = Next round
 practise = Practise these
+review = Review
+start-review = Review now
+about-review = Cards that you answer in Match come back for review before you forget them. Home shows a line while any are due in the decks that you keep.
+cards-to-review = { $count ->
+    [one] 1 card to review
+   *[other] { $count } cards to review
+}
+most-urgent = Cards that need it most: { $count }
+all-for-today = That is all for today.
+more-can-wait = { $count ->
+    [one] 1 more is due, whenever you like.
+   *[other] { $count } more are due, whenever you like.
+}
+review-more = Review more
+review-stop = Done
+nothing-due = Nothing is due.
+next-review = Next review: { $date }
+finding-due = Finding the cards that are due…
+review-failed = The cards that are due could not be read: { $fault }.
+keep-to-review = Keep this deck, and its cards come back when they are due.
+your-progress = Your progress
+stage-known = Known
+stage-learning = Learning
+stage-due = Due
+stage-new = New
+most-mixed-up = Most often mixed up
+miss-count = { $count ->
+    [one] 1 miss
+   *[other] { $count } misses
+}
+reset-progress = Reset progress
+progress-was-reset = Progress was reset. You can undo that for a day.
+progress-unread = Your earlier answers could not be read: { $fault }.
+notice-progress-not-changed = Your progress was not changed: { $fault }.
+answers = Answers
 notice-right-but-blocked = Right pair! No path joins them yet: clear the way first.
 notice-no-voice = This device has no voice of its own for that language.
 
@@ -847,7 +882,7 @@ delete-results-question = Delete all results?
 delete-results-details = Results to delete: { $count }. The Journey's stars and your streaks go with them.
 keep-them = Keep them
 backup = Backup
-backup-contents = One file holds your records, games, settings, decks and drafts. An import adds what is missing. A deck that was changed on both sides is kept twice.
+backup-contents = One file holds your records, games, settings, decks, answers and drafts. An import adds what is missing. A deck that was changed on both sides is kept twice.
 not-persistent = This browser has not promised to keep your records: Safari, for one, clears sites not visited for a week. Export a backup now and then.
 persistent = This browser has promised to keep your records.
 why-persist = You can ask it to keep them. It may ask you to allow that.

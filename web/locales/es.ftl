@@ -850,6 +850,41 @@ practice-progress = Práctica · { $known } de { $cards } cartas
 confused = Has confundido estas
 next-round = Siguiente ronda
 practise = Practicarlas
+review = Repaso
+start-review = Repasar ahora
+about-review = Las cartas que respondes en Emparejar vuelven antes de que las olvides. Si toca repasar alguna de tus mazos, lo verás en el inicio.
+cards-to-review = { $count ->
+    [one] 1 carta para repasar
+   *[other] { $count } cartas para repasar
+}
+most-urgent = Las cartas más urgentes: { $count }
+all-for-today = Eso es todo por hoy.
+more-can-wait = { $count ->
+    [one] Queda 1, para cuando quieras.
+   *[other] Quedan { $count }, para cuando quieras.
+}
+review-more = Repasar más
+review-stop = Listo
+nothing-due = No hay nada que repasar.
+next-review = Próximo repaso: { $date }
+finding-due = Buscando las cartas para repasar…
+review-failed = No se pudieron leer las cartas para repasar: { $fault }.
+keep-to-review = Guarda este mazo y sus cartas volverán cuando toque repasarlas.
+your-progress = Tu progreso
+stage-known = Sabidas
+stage-learning = En curso
+stage-due = A repasar
+stage-new = Nuevas
+most-mixed-up = Las que más confundes
+miss-count = { $count ->
+    [one] 1 fallo
+   *[other] { $count } fallos
+}
+reset-progress = Borrar el progreso
+progress-was-reset = Se borró el progreso. Puedes deshacerlo durante un día.
+progress-unread = No se pudieron leer tus respuestas anteriores: { $fault }.
+notice-progress-not-changed = Tu progreso no cambió: { $fault }.
+answers = Respuestas
 notice-right-but-blocked = ¡Pareja correcta! Aún no hay camino entre ellas: despéjalo primero.
 notice-no-voice = Este dispositivo no tiene voz propia para ese idioma.
 
@@ -903,7 +938,7 @@ delete-results-details =
     }, y también las estrellas del Viaje y tus rachas.
 keep-them = Conservarlos
 backup = Copia de seguridad
-backup-contents = Un solo archivo guarda tus récords, partidas, ajustes, mazos y borradores. Al importarlo se añade lo que falta. Si un mazo cambió en ambos lados, se guardan los dos.
+backup-contents = Un solo archivo guarda tus récords, partidas, ajustes, mazos, respuestas y borradores. Al importarlo se añade lo que falta. Si un mazo cambió en ambos lados, se guardan los dos.
 not-persistent = Este navegador no garantiza que conservará tus récords: Safari, por ejemplo, borra los sitios que no visitas en una semana. Haz una copia de vez en cuando.
 persistent = Este navegador se ha comprometido a conservar tus récords.
 why-persist = Puedes pedirle que los conserve. Quizá te pida permiso.

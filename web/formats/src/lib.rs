@@ -1,7 +1,9 @@
 //! What the page stores and exchanges. It needs no browser, so it is tested and fuzzed natively.
 //! `docs/formats.md` describes each format.
 
+pub mod answers;
 pub mod challenge;
+pub mod due_list;
 pub mod game_kind;
 pub mod games;
 mod header;

@@ -39,6 +39,7 @@ pub enum Ranking {
     Relaxed(GameKind),
     /// The rounds of any deck.
     Deck(GameKind),
+    Review,
     /// Races, whatever their board.
     Room(GameKind),
     Journey(u32),
@@ -84,6 +85,7 @@ impl Ranking {
             | Self::Battle(_)
             | Self::FreeLink { .. } => GameKind::Link,
             Self::FreeMemory { .. } | Self::Together(_) | Self::Computer(..) => GameKind::Memory,
+            Self::Review => GameKind::Match,
         }
     }
 
@@ -104,6 +106,7 @@ impl Ranking {
             (GameKind::Link, ["level", level]) => Self::Visit(level.parse().ok()?),
             (_, ["relaxed"]) => Self::Relaxed(game),
             (_, ["room"]) => Self::Room(game),
+            (GameKind::Match, ["review"]) => Self::Review,
             (_, ["deck"]) => Self::Deck(game),
             (_, ["daily", days]) => Self::Daily(game, Date::from_days(days.parse().ok()?)),
             (GameKind::Link, ["journey", level]) => Self::Journey(level.parse().ok()?),
@@ -163,6 +166,7 @@ impl fmt::Display for Ranking {
             Self::Relaxed(_) => f.write_str("relaxed"),
             Self::Room(_) => f.write_str("room"),
             Self::Deck(_) => f.write_str("deck"),
+            Self::Review => f.write_str("review"),
             Self::Daily(_, date) => write!(f, "daily/{}", date.days()),
             Self::Journey(level) => write!(f, "journey/{level}"),
             Self::Together(size) => write!(f, "together/{size}"),
@@ -197,6 +201,7 @@ fn stored_names_read_and_write_back() {
         "link/level/20",
         "link/relaxed",
         "memory/deck",
+        "match/review",
         "link/room",
         "memory/daily/20812",
         "link/journey/32",

@@ -16,13 +16,16 @@ pub struct Outcome {
     pub won: bool,
     pub helped: bool,
     pub time: Millis,
-    /// Link's points, Memory's picks, or the pairs of a battle.
+    /// Link's points, Memory's picks, the pairs of a battle, or Match's cards without a miss.
     pub score: u64,
-    /// The Journey's stars, the boards of an Endless run, or the picks that perfect memory needs; otherwise 0.
+    /// The Journey's stars, the boards of an Endless run, Match's cards, or the picks that perfect memory needs; otherwise 0.
     pub mark: u64,
     /// The options that deal it again, as in its address; or empty.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub deal: String,
+    /// For a round whose time compares with its deck's others, a name that they share; or empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub deck: String,
     /// Whether it was no first try: a deal seen before, or the Daily of a past day. It is then not ranked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,

@@ -7,7 +7,9 @@ use lianlian::deck::reading::Choices;
 use lianlian::{CodeError, Millis};
 use serde::{Deserialize, Serialize};
 
+use crate::answers::{Log, NewAnswer};
 use crate::challenge::Signature;
+use crate::due_list::DueList;
 use crate::games::AnyGame;
 use crate::results::Outcome;
 use crate::round::Round;
@@ -138,6 +140,14 @@ pub struct Save {
     pub results: Vec<Outcome>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<SavedDraft>,
+    /// In a backup, and in the database.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub logs: Vec<Log>,
+    /// No backup has these two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub new_answers: Vec<NewAnswer>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub due_lists: Vec<DueList>,
     /// Ids, and theme files in base64. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub themes: Vec<(String, String)>,
@@ -164,6 +174,9 @@ impl Default for Save {
             games: Vec::new(),
             results: Vec::new(),
             drafts: Vec::new(),
+            logs: Vec::new(),
+            new_answers: Vec::new(),
+            due_lists: Vec::new(),
             themes: Vec::new(),
             draft_themes: Vec::new(),
             set_aside: Vec::new(),
@@ -207,6 +220,7 @@ impl Save {
         other.drafts.retain(|draft| self.drafts.iter().all(|known| known.id != draft.id));
         other.set_aside.retain(|text| !self.set_aside.contains(text));
         other.games.retain(|game| self.games.iter().all(|known| known.id != game.id || known.at < game.at));
+        other.due_lists.clear();
         other
     }
 
@@ -225,6 +239,12 @@ impl Save {
         let drafts = self.drafts.iter().map(|item| {
             (format!("draft.{}", item.id), Self { drafts: vec![item.clone()], ..Self::default() })
         });
-        settings.chain(games).chain(results).chain(drafts).collect()
+        let answers = self.new_answers.iter().map(|item| {
+            (format!("answer.{}", item.id), Self { new_answers: vec![item.clone()], ..Self::default() })
+        });
+        let due_lists = self.due_lists.iter().map(|item| {
+            (format!("due.{}", item.deck), Self { due_lists: vec![item.clone()], ..Self::default() })
+        });
+        settings.chain(games).chain(results).chain(drafts).chain(answers).chain(due_lists).collect()
     }
 }

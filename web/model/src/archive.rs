@@ -3,6 +3,7 @@
 use lianlian_formats::save::Save;
 
 use crate::common::fault::Fault;
+use crate::learning::log_edit::LogChange;
 use crate::platform::context::Context;
 use crate::platform::edit::Edit;
 use crate::platform::effect::{Effect, Purpose};
@@ -44,7 +45,7 @@ pub enum ArchiveMessage {
     Delete(String),
     DeleteAll,
     /// A backup, and what became of its decks.
-    Import(Save, Counts),
+    Import(Box<Save>, Counts),
     AskToPersist,
     /// Whether the browser promises to keep storage.
     Persistent(bool),
@@ -134,7 +135,7 @@ impl Archive {
                 return Some(ArchiveEvent::Deleted);
             }
             ArchiveMessage::Import(save, decks) => {
-                self.waiting_imports.push((save, decks));
+                self.waiting_imports.push((*save, decks));
                 return Some(ArchiveEvent::ImportBegun);
             }
             ArchiveMessage::AskToPersist => cx.out.push_effect(Effect::CheckPersistence { asks: true }),
@@ -186,7 +187,11 @@ impl Archive {
 
     #[inline(never)]
     pub fn import_waiting(&mut self, cx: &mut Context) {
-        for (save, decks) in std::mem::take(&mut self.waiting_imports) {
+        for (mut save, decks) in std::mem::take(&mut self.waiting_imports) {
+            for log in std::mem::take(&mut save.logs) {
+                self.unanswered_writes += 1;
+                cx.edit_log(log.deck, LogChange::Import(log.cards));
+            }
             let results = save.results.len();
             let games = save.games.len();
             let settings = save.settings.len();
@@ -202,11 +207,28 @@ impl Archive {
                 games: counts(games, news.games.len(), later_games),
                 settings: counts(settings, news.settings.len(), 0),
                 decks,
+                answers: Counts::default(),
                 is_unsaved: false,
             });
             self.unanswered_writes += cx.store.import(news);
             self.announce_report(cx);
         }
+    }
+
+    /// One of a backup's logs has been merged, or could not be.
+    pub fn on_log_imported(&mut self, offered: usize, added: Result<usize, Fault>, cx: &mut Context) {
+        self.unanswered_writes = self.unanswered_writes.saturating_sub(1);
+        if let Some(report) = &mut self.report {
+            match added {
+                Ok(added) => {
+                    report.answers.added += added;
+                    report.answers.left += offered.saturating_sub(added);
+                }
+                Err(_) => report.is_unsaved = true,
+            }
+        }
+        self.announce_report(cx);
+        self.keep_summary(cx);
     }
 
     /// Each write to the archive deletes the summary.

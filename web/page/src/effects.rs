@@ -8,14 +8,15 @@ use lianlian_model::games::link::paste_form::PasteMessage;
 use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
 use lianlian_model::platform::effect::{BoardText, Purpose};
 use lianlian_model::platform::notice::Notice;
+use lianlian_model::progress::ProgressMessage;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::{BrowserMessage, DeckMessage, Effect};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, archive, device, drafts, gallery, own_decks, recordings, room_decks, socket, sound, storage,
-    voice, worker,
+    address, answer_logs, archive, device, drafts, gallery, own_decks, recordings, room_decks, socket, sound,
+    storage, voice, worker,
 };
 use crate::tasks::{self, Handle};
 
@@ -79,6 +80,14 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             })
         }
         Effect::DropDraft(id) => spawn_local(drafts::delete(id)),
+        Effect::ReadLog(name) => handle.send_later(async move {
+            let log = answer_logs::read(&name).await;
+            ProgressMessage::Read(name, log)
+        }),
+        Effect::EditLog(edit) => handle.send_later(async move {
+            let edited = answer_logs::edit(&edit).await;
+            ProgressMessage::Edited(edit, edited)
+        }),
         Effect::Socket(order) => {
             let handle = handle.clone();
             socket::carry_out(order, move |message| handle.send(message))

@@ -4,12 +4,14 @@ use lianlian::{Cell, Millis};
 use lianlian_scene::BoardView;
 
 use crate::challenge::ChallengeScreen;
+use crate::common::fault::Fault;
 use crate::drawing::DrawingEditor;
 use crate::games::link::lesson::Lesson;
 use crate::games::memory::Seating;
 use crate::games::options::OptionFault;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
+use crate::progress::{self, NoSitting};
 use crate::room::RoomEntry;
 use crate::session::{self, Session, SessionMessage};
 
@@ -21,6 +23,8 @@ pub(super) enum Activity {
     Drawing(Box<DrawingEditor>),
     Room(Box<RoomEntry>),
     Challenge(Box<ChallengeScreen>),
+    /// Review, until it has a game.
+    Review(NoSitting),
     /// A numbered address that deals no game.
     BadOptions(OptionFault),
 }
@@ -30,6 +34,7 @@ impl Activity {
         let activity = match *route {
             Route::NewRoom => Self::Room(Box::new(RoomEntry::new(None, cx))),
             Route::Room(code) => Self::Room(Box::new(RoomEntry::new(Some(code), cx))),
+            Route::Review => Self::Review(NoSitting::Loading),
             Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
             Route::Draw(ref code) => Self::Drawing(Box::new(DrawingEditor::new(code, cx))),
             Route::Challenge(ref text) => Self::Challenge(Box::new(ChallengeScreen::new(text.clone()))),
@@ -46,6 +51,21 @@ impl Activity {
         let activity = Self::Solo(Box::new(session));
         activity.remember(cx);
         activity
+    }
+
+    #[inline(never)]
+    pub fn review(cx: &mut Context) -> Self {
+        match progress::next_sitting(cx).map(|sitting| Session::reviewing(sitting, cx)) {
+            Ok(Some(session)) => Self::solo(session, cx),
+            Ok(None) => Self::Review(NoSitting::Failed(Fault::Damaged)),
+            Err(why) => Self::Review(why),
+        }
+    }
+
+    /// Then slow work waits.
+    pub fn is_in_play(&self, cx: &Context) -> bool {
+        self.session().is_some_and(|session| session.is_running(cx))
+            || self.room().is_some_and(RoomEntry::shows_board)
     }
 
     pub fn close(&mut self, cx: &mut Context) {

@@ -3,6 +3,7 @@
 use crate::common::rng::Rng;
 use crate::common::time::Now;
 use crate::decks::library::DeckLibrary;
+use crate::learning::logs::Logs;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::edit::Entries;
@@ -38,6 +39,7 @@ impl Boot {
         let effects = vec![Effect::ListDecks, Effect::ReadArchive, Effect::CheckPersistence { asks: false }];
         Context {
             now,
+            logs: Logs::new(edition_key.as_deref()),
             store: Store::open(self.stored.unwrap_or_default(), edition_key),
             tab: Tab::open(self.remembered),
             library: DeckLibrary::new(self.edition),

@@ -20,6 +20,7 @@ use crate::navigation::slot::Slot;
 use crate::platform::edit::{Edit, Entries};
 use crate::platform::effect::Purpose;
 use crate::platform::notice::Notice;
+use crate::progress::ProgressMessage;
 use crate::room::RoomMessage;
 use crate::settings::Preference;
 
@@ -42,6 +43,7 @@ pub enum Message {
     Room(RoomMessage),
     Deck(DeckMessage),
     Update(UpdateMessage),
+    Progress(ProgressMessage),
     Editor(EditorMessage),
     Archive(ArchiveMessage),
     Browser(BrowserMessage),
@@ -154,6 +156,12 @@ impl From<DeckMessage> for Message {
 impl From<UpdateMessage> for Message {
     fn from(message: UpdateMessage) -> Self {
         Self::Update(message)
+    }
+}
+
+impl From<ProgressMessage> for Message {
+    fn from(message: ProgressMessage) -> Self {
+        Self::Progress(message)
     }
 }
 

@@ -16,11 +16,13 @@ use crate::deck_page::{ToShare, UpdateMessage, Updates};
 use crate::decks::id::DeckId;
 use crate::editor::{Editor, EditorEvent, EditorMessage};
 use crate::games::link::paste_form::{PasteForm, PasteMessage, PastedGame};
+use crate::learning::log_edit::LogChange;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus, Purpose};
 use crate::platform::notice::Notice;
+use crate::progress::{Imported, LogKeeper, ProgressMessage};
 use crate::session::{self, NewGame, SessionMessage};
 use crate::settings::Preference;
 
@@ -31,6 +33,7 @@ pub struct Model {
     // These have work or text that outlasts their screens.
     editor: Editor,
     updates: Updates,
+    log_keeper: LogKeeper,
     archive: Archive,
     paste_form: PasteForm,
     cx: Context,
@@ -53,6 +56,7 @@ impl Model {
             screen,
             editor: Editor::default(),
             updates: Updates::default(),
+            log_keeper: LogKeeper::default(),
             archive,
             paste_form: PasteForm::default(),
             cx,
@@ -62,7 +66,7 @@ impl Model {
     }
 
     pub fn view(&self) -> View<'_> {
-        let Self { screen, editor, updates, archive, paste_form, cx } = self;
+        let Self { screen, editor, updates, archive, paste_form, cx, .. } = self;
         View {
             route: screen.route(),
             visit: screen.visit(),
@@ -107,6 +111,7 @@ impl Model {
             Message::Game(message) => self.screen.on_game(message, &mut self.cx),
             Message::Deck(message) => self.on_deck(message),
             Message::Update(message) => self.on_update(message),
+            Message::Progress(message) => self.update_progress(message),
             Message::Browser(message) => self.on_browser(message),
             Message::Challenge(message) => self.screen.update_challenge(message, &mut self.cx),
             Message::Paste(message) => self.update_paste_form(message),
@@ -136,6 +141,12 @@ impl Model {
         self.editor.settle(*self.screen.route() == Route::Editor, &mut self.cx);
         preload::load_decks(self.screen.route(), &mut self.cx);
         self.updates.settle(self.screen.route().deck_page(), &mut self.cx);
+        if !self.screen.activity.is_in_play(&self.cx)
+            && self.log_keeper.settle(self.screen.deck().as_ref(), &mut self.cx)
+        {
+            // It was dealt before it was known which cards are due or new.
+            self.screen.drop_untouched_round(&self.cx);
+        }
         self.screen.settle(&mut self.cx);
         self.cx.out.drop_expired_notice();
         self.cx.take_effects()
@@ -169,6 +180,7 @@ impl Model {
             }
             DeckMessage::Deleted(id) => {
                 session::forget_place_in(&id, &mut self.cx);
+                self.cx.edit_log(id.to_string(), LogChange::Delete);
                 self.on_deck(DeckMessage::Changed(id));
             }
             DeckMessage::ChooseUnit(unit) => {
@@ -200,7 +212,10 @@ impl Model {
         if let UpdateMessage::Written(id, _) = &message {
             self.on_deck(DeckMessage::Changed(id.clone()));
         }
-        if let Some(id) = self.updates.update(message, self.screen.route().deck_page(), &mut self.cx) {
+        // A deck can also be kept at the end of a round.
+        let is_keep = matches!(message, UpdateMessage::Keep(_));
+        let shown = if is_keep { self.screen.deck() } else { self.screen.route().deck_page().cloned() };
+        if let Some(id) = self.updates.update(message, shown.as_ref(), &mut self.cx) {
             let route = Route::Deck(id, None);
             if *self.screen.route() == Route::Editor {
                 // The file was only read there, so Back should not lead to it.
@@ -228,6 +243,7 @@ impl Model {
             BrowserMessage::Reread(entries) => {
                 self.cx.store.reread(entries);
                 self.cx.library.forget_own();
+                self.cx.logs.forget_all();
                 self.updates.look_again();
                 self.editor.reload(&mut self.cx);
                 archive::read_again(&mut self.cx);
@@ -263,6 +279,14 @@ impl Model {
             }
             Some(EditorEvent::Share(id)) => self.share_deck(id),
             None => {}
+        }
+    }
+
+    #[inline(never)]
+    fn update_progress(&mut self, message: ProgressMessage) {
+        let imported = self.log_keeper.update(message, self.screen.route().deck_page(), &mut self.cx);
+        if let Some(Imported { offered, added }) = imported {
+            self.archive.on_log_imported(offered, added, &mut self.cx);
         }
     }
 

@@ -2,7 +2,6 @@
 
 use lianlian_formats::game_kind::GameKind;
 
-use crate::deck_page::DeckPage;
 use crate::decks::id::DeckId;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
@@ -14,7 +13,7 @@ pub(super) fn load_decks(route: &Route, cx: &mut Context) {
         Route::Decks => cx.library.all().into_iter().map(|title| title.id).collect(),
         Route::Home | Route::Setup(GameKind::Memory) => vec![DeckId::Stickers],
         Route::Journey => Chapter::all().map(Chapter::deck).collect(),
-        Route::Deck(id, None) => std::iter::once(id.clone()).chain(DeckPage::kept_copy(id, cx)).collect(),
+        Route::Deck(id, None) => std::iter::once(id.clone()).chain(cx.library.kept_copy(id)).collect(),
         Route::Deck(id, Some(_)) => vec![id.clone()],
         _ => Vec::new(),
     };

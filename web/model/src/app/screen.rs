@@ -5,6 +5,7 @@ use super::dialog::Dialog;
 use super::message::GameMessage;
 use super::preload;
 use crate::challenge::{self, ChallengeEvent, ChallengeMessage};
+use crate::decks::id::DeckId;
 use crate::games::controls::Command;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
@@ -42,6 +43,23 @@ impl CurrentScreen {
         self.visit
     }
 
+    /// The deck whose page or round this is.
+    pub fn deck(&self) -> Option<DeckId> {
+        match &self.route {
+            Route::Deck(id, _) => Some(id.clone()),
+            _ => self.activity.session()?.deck(),
+        }
+    }
+
+    /// Lets `settle` deal a round again that has not been started.
+    pub fn drop_untouched_round(&mut self, cx: &Context) {
+        if matches!(self.route, Route::Deck(..))
+            && self.activity.session().is_some_and(|session| session.is_untouched(cx))
+        {
+            self.activity = Activity::None;
+        }
+    }
+
     /// Before any message: the countdown may have run out, or the day have ended.
     pub fn catch_up(&mut self, cx: &mut Context) {
         self.record_if_ended(cx);
@@ -54,6 +72,9 @@ impl CurrentScreen {
 
     /// After any message.
     pub fn settle(&mut self, cx: &mut Context) {
+        if matches!(self.activity, Activity::Review(_)) {
+            self.activity = Activity::review(cx);
+        }
         if matches!(self.activity, Activity::None)
             && let Some(session) = session::open_round(&self.route, cx)
         {
@@ -230,6 +251,7 @@ impl CurrentScreen {
         self.visit += 1;
         self.dialog = None;
         cx.library.forget_failures();
+        cx.logs.forget_failures();
         cx.lacks_voice = false;
         preload::list_deleted(&self.route, cx);
         cx.out.drop_remark();

@@ -20,6 +20,7 @@ use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::notice::{Notice, Speech};
 use crate::platform::store::Store;
+use crate::progress::{self, DeckProgress, NoSitting};
 use crate::records::import::Report;
 use crate::records::{Group, Sheet, Tally};
 use crate::room::{self, EntryView, RoomEntry, RoomView};
@@ -134,6 +135,21 @@ impl<'a> View<'a> {
 
     pub fn deck_page(self) -> Option<DeckPage> {
         if let Route::Deck(id, _) = self.route { Some(DeckPage::of(id, self.updates, self.cx)) } else { None }
+    }
+
+    /// In the deck whose page is on screen.
+    pub fn deck_progress(self) -> Option<DeckProgress> {
+        DeckProgress::of(self.route.deck_page().filter(|_| !self.cx.is_embedded)?, self.cx)
+    }
+
+    /// How many cards of the kept decks are due.
+    pub fn due(self) -> usize {
+        if self.cx.store.answers.is_empty() { 0 } else { progress::count_due(self.cx) }
+    }
+
+    /// Why Review shows no game.
+    pub fn no_sitting(self) -> Option<NoSitting> {
+        if let Activity::Review(why) = self.activity { Some(*why) } else { None }
     }
 
     pub fn editor(self) -> EditorView {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianlian::deck::identity::by_unit;
 
-use super::updates::{Offer, Updates, id_of_copy};
+use super::updates::{Offer, Updates};
 use crate::common::fault::Fault;
 use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
@@ -55,16 +55,11 @@ impl DeckPage {
             id: id.clone(),
             deck: cx.library.loaded(id).cloned(),
             units: names.into_iter().map(choice).collect(),
-            kept: Self::kept_copy(id, cx),
+            kept: cx.library.kept_copy(id),
             offer: updates.offer(cx),
             is_latest: false,
         };
         Self { is_latest: matches!(page.to_share(cx), Some(ToShare::Shown)), ..page }
-    }
-
-    pub(crate) fn kept_copy(id: &DeckId, cx: &Context) -> Option<DeckId> {
-        let copy = id_of_copy(id.whole(), cx.library.deck(id.whole()).map(|deck| &**deck));
-        cx.library.all().iter().any(|title| title.id == copy).then_some(copy)
     }
 
     /// The deck with this unit added to the choice, or taken from it.

@@ -81,7 +81,7 @@ impl Updates {
         Some(offer)
     }
 
-    /// `shown` is the deck whose page is on screen. Gives the deck whose page is to open.
+    /// `shown` is the deck that is on screen. Gives the deck whose page is to open.
     pub fn update(
         &mut self,
         message: UpdateMessage,
@@ -92,7 +92,7 @@ impl Updates {
             UpdateMessage::Keep(name) => {
                 let id = shown?.whole();
                 let deck = Deck { name, ..cx.library.deck(id)?.text()? }.map(StoredSide::from_words);
-                self.add(&id_of_copy(id, Some(&deck)), deck, Notice::DeckKept, cx);
+                self.add(&id.of_copy(Some(&deck)), deck, Notice::DeckKept, cx);
             }
             UpdateMessage::FileOpened(deck) => {
                 let copy = DeckId::own(&deck.identity.as_ref()?.id);
@@ -132,7 +132,7 @@ impl Updates {
             && let Some(deck) = cx.library.deck(id).filter(|deck| deck.identity.is_some())
             && let Some(text) = deck.text()
         {
-            let copy = id_of_copy(id, Some(&text));
+            let copy = id.of_copy(Some(&text));
             self.incoming =
                 Some(Incoming::new(id.clone(), copy, text.map(StoredSide::from_words), Source::Link));
         }
@@ -230,17 +230,5 @@ impl Incoming {
         let revisions = self.deck.identity.iter().flat_map(|identity| &identity.revisions);
         let version: String = revisions.map(|(unit, revision)| format!("{unit}\t{revision}\n")).collect();
         DeckId::own(&format!("apart-{:x}-{:x}", digest(&self.copy.to_string()), digest(&version)))
-    }
-}
-
-/// A deck with no identity is known by its link, so keeping that twice keeps one deck.
-pub(super) fn id_of_copy<S>(id: &DeckId, deck: Option<&Deck<S>>) -> DeckId {
-    match deck.and_then(|deck| deck.identity.as_ref()) {
-        _ if id.is_own() => id.clone(),
-        Some(identity) => DeckId::own(&identity.id),
-        None => {
-            let text = id.to_string();
-            DeckId::own(&format!("kept-{:x}-{:x}", digest(&text), text.len()))
-        }
     }
 }

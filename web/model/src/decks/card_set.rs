@@ -36,6 +36,8 @@ pub(crate) struct CardSet {
     /// By face from 1.
     pub cards: Rc<[Card]>,
     guessed_languages: [&'static str; 2],
+    /// Where its cards are of several decks, a set for each run of them.
+    parts: Rc<[CardSet]>,
     /// A bit for each face, so that a piece's place does not tell which side it shows.
     flips: u32,
     /// Only a deck's own rounds are played by ear.
@@ -53,10 +55,24 @@ impl CardSet {
             deck,
             cards,
             guessed_languages,
+            parts: Rc::default(),
             flips: fingerprint,
             allows_listening: false,
             presentation: Presentation::default(),
         }
+    }
+
+    /// The cards of each part in turn. `None` if there is none.
+    pub fn mixed(parts: Vec<Self>) -> Option<Self> {
+        let cards = parts.iter().flat_map(|part| part.cards.iter().cloned()).collect();
+        let first = parts.first()?.clone();
+        Some(Self { cards, parts: parts.into(), ..first })
+    }
+
+    /// A card by its place here, and the set that has its own deck.
+    pub fn source_of(&self, index: usize) -> Option<(&Self, &Card)> {
+        let mut sources = self.parts.iter().flat_map(|part| part.cards.iter().map(move |_| part));
+        Some((sources.nth(index).unwrap_or(self), self.cards.get(index)?))
     }
 
     /// A pasted board's own names, by face from 1.
@@ -113,15 +129,20 @@ impl CardSet {
 
     /// No two cards on a board have a side that looks the same, so a picture tells its card.
     pub fn sound_of(&self, picture: &Picture) -> Option<&Sound> {
+        self.cards[self.index_of(picture)?].sounds.of_side(picture.is_back())
+    }
+
+    fn index_of(&self, picture: &Picture) -> Option<usize> {
         let side = picture.revealed().bare();
-        let card = self.cards.iter().find(|card| card.sides().any(|other| other == side))?;
-        card.sounds.of_side(picture.is_back())
+        self.cards.iter().position(|card| card.sides().any(|other| other == side))
     }
 
     pub fn language_of(&self, picture: &Picture) -> &str {
         let side = usize::from(picture.is_back());
-        match &*self.deck.languages[side] {
-            "" => language::of_word(spoken(picture).unwrap_or_default(), self.guessed_languages[side]),
+        let source = self.index_of(picture).and_then(|index| self.source_of(index));
+        let source = source.map_or(self, |(source, _)| source);
+        match &*source.deck.languages[side] {
+            "" => language::of_word(spoken(picture).unwrap_or_default(), source.guessed_languages[side]),
             given => given,
         }
     }

@@ -86,6 +86,19 @@ impl DeckId {
         if is_there { deck.only_units(|unit| self.includes(unit)) } else { deck }
     }
 
+    /// The id of the player's copy of this whole deck. One with no identity is known by its link, so keeping that
+    /// twice keeps one deck.
+    pub(crate) fn of_copy<S>(&self, deck: Option<&Deck<S>>) -> Self {
+        match deck.and_then(|deck| deck.identity.as_ref()) {
+            _ if self.is_own() => self.clone(),
+            Some(identity) => Self::own(&identity.id),
+            None => {
+                let text = self.to_string();
+                Self::own(&format!("kept-{:x}-{:x}", digest(&text), text.len()))
+            }
+        }
+    }
+
     pub fn is_built_in(&self) -> bool {
         Self::BUILT_IN.contains(self)
     }

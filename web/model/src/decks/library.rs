@@ -115,6 +115,17 @@ impl DeckLibrary {
         DeckTitle { name: listed.map_or(in_link.filter(|name| !name.is_empty()), |title| title.name), id }
     }
 
+    /// The player's own copy of a deck, where one has been kept.
+    pub(crate) fn kept_copy(&self, id: &DeckId) -> Option<DeckId> {
+        let copy = id.whole().of_copy(self.deck(id.whole()).map(|deck| &**deck));
+        self.all().iter().any(|title| title.id == copy).then_some(copy)
+    }
+
+    /// Whether it came in a link or is a deck to try, and has not been kept.
+    pub(crate) fn can_keep(&self, id: &DeckId) -> bool {
+        matches!(id.whole(), DeckId::Linked(_) | DeckId::Starter(_)) && self.kept_copy(id).is_none()
+    }
+
     pub fn has_edition(&self) -> bool {
         self.edition.is_some()
     }

@@ -51,12 +51,20 @@ fn scope(round: &Round, deck: &Deck) -> Vec<CardIndex> {
     if round.only.is_empty() { playable(round, deck) } else { round.only.clone() }
 }
 
-/// The cards in the order of asking: mixed-up cards in turn with new ones, then others to fill a board.
-pub(crate) fn queue(round: &Round, deck: &Deck, rng: &mut Rng) -> Vec<CardIndex> {
+/// The cards in the order of asking: mixed-up cards in turn with new ones, then others to fill a board. Within
+/// each kind, those of the lowest `rank` come first.
+pub(crate) fn queue<Rank: Ord>(
+    round: &Round,
+    deck: &Deck,
+    rank: impl Fn(CardIndex) -> Rank,
+    rng: &mut Rng,
+) -> Vec<CardIndex> {
     let mut remaining = remaining(round, deck);
     let mut rest = scope(round, deck);
     rng.shuffle(&mut remaining);
     rng.shuffle(&mut rest);
+    remaining.sort_by_key(|&card| rank(card));
+    rest.sort_by_key(|&card| rank(card));
     let (again, new): (Vec<_>, Vec<_>) =
         remaining.into_iter().partition(|card| round.missed_before.contains(card));
     let in_turn = (0..again.len().max(new.len())).flat_map(|place| [again.get(place), new.get(place)]);

@@ -33,6 +33,10 @@ pub enum Command {
     NextRound,
     /// A round of the cards that were mixed up.
     Practise,
+    /// The next sitting.
+    ReviewMore,
+    /// Goes to Home.
+    Done,
     WatchRival,
     WatchOwn,
     Share,

@@ -1,9 +1,10 @@
-//! What a game is given to deal a round of a deck, and what it gives back.
+//! What a game is given to deal a round of a deck or a review, and what it gives back.
 
 use lianlian::deck::CardIndex;
 
 use super::driver::GameDriver;
 use crate::decks::cards::Deck;
+use crate::learning::due::DeckCard;
 use crate::platform::screen::Screen;
 
 pub(crate) struct RoundRequest<'a> {
@@ -24,4 +25,10 @@ pub(crate) struct DealtRound {
     pub cards: Vec<CardIndex>,
     /// How many of the last cards are not asked for, and only lend a wrong answer.
     pub spares: usize,
+}
+
+pub(crate) struct DealtReview {
+    pub driver: Box<dyn GameDriver>,
+    /// Each is of one deck. Taken together they go by face from 1, spare cards too.
+    pub groups: Vec<Vec<DeckCard>>,
 }

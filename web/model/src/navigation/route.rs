@@ -54,6 +54,8 @@ pub enum Route {
     Editor,
     /// A deck's page or, with a game, its round.
     Deck(DeckId, Option<GameKind>),
+    /// The cards that are due.
+    Review,
     Records,
     /// One kind of game in the records, by its name.
     Record(String),
@@ -94,6 +96,7 @@ impl Route {
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Decks,
+            (_, "review", _) => Self::Review,
             (_, "records", "") => Self::Records,
             (_, "records", name) => Self::Record(name.into()),
             (_, "settings", _) => Self::Settings,
@@ -124,7 +127,16 @@ impl Route {
 
     /// Whether the screen changes at midnight.
     pub(crate) fn shows_day(&self) -> bool {
-        matches!(self, Self::Home | Self::Today(_) | Self::Calendar(_) | Self::Records | Self::Record(_))
+        matches!(
+            self,
+            Self::Home
+                | Self::Review
+                | Self::Deck(_, None)
+                | Self::Today(_)
+                | Self::Calendar(_)
+                | Self::Records
+                | Self::Record(_)
+        )
     }
 
     /// What a page in another site's frame shows instead: a game, and never the player's own things.
@@ -194,6 +206,7 @@ impl fmt::Display for Route {
                 }
                 game.iter().try_for_each(|game| write!(f, "/{game}"))
             }
+            Self::Review => f.write_str("review"),
             Self::Records => f.write_str("records"),
             Self::Record(name) => write!(f, "records/{name}"),
             Self::Calendar(game) => write!(f, "{game}/calendar"),
@@ -210,7 +223,7 @@ fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
                  themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory deck/units.1f-a0.own-3/link deck/units.7.deck.AXja \
-                 room r/482913 endless battle draw draw/AQU";
+                 d/AXja/match review room r/482913 endless battle draw draw/AQU";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }

@@ -15,6 +15,8 @@ pub enum Slot {
     Challenge(GameKind),
     /// The rounds of any deck.
     Deck(GameKind),
+    /// No game is saved in it.
+    Review,
     Journey(Level),
     Pasted,
     Drawn,
@@ -58,6 +60,7 @@ impl Slot {
             | Self::Deck(game) => game,
             Self::Journey(_) | Self::Pasted | Self::Drawn | Self::Endless | Self::Battle => GameKind::Link,
             Self::Sums | Self::Together | Self::Computer => GameKind::Memory,
+            Self::Review => GameKind::Match,
         }
     }
 
@@ -86,6 +89,7 @@ impl fmt::Display for Slot {
             Self::Deck(_) => f.write_str("/deck"),
             Self::Daily(_, date) => write!(f, "/daily/{}", date.days()),
             Self::Journey(level) => write!(f, "/journey/{}", level.number()),
+            Self::Review => f.write_str("/review"),
             Self::Pasted => f.write_str("/pasted"),
             Self::Drawn => f.write_str("/drawn"),
             Self::Endless => f.write_str("/endless"),

@@ -9,12 +9,15 @@ use crate::common::rng::Rng;
 use crate::common::time::Now;
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckLibrary;
+use crate::learning::log_edit::{LogChange, LogEdit};
+use crate::learning::logs::Logs;
 
 pub(crate) struct Context {
     pub now: Now,
     pub store: Store,
     pub tab: Tab,
     pub library: DeckLibrary,
+    pub logs: Logs,
     pub rng: Rng,
     pub out: Output,
     pub screen: Screen,
@@ -39,7 +42,12 @@ impl Context {
     /// For a deck that has changed on the device.
     pub fn forget_deck(&mut self, id: &DeckId) {
         self.library.forget(id);
+        self.logs.note_change(&id.to_string());
         self.out.push_effect(Effect::ListDecks);
+    }
+
+    pub fn edit_log(&mut self, log: String, change: LogChange) {
+        self.out.push_effect(Effect::EditLog(LogEdit { log, today: self.now.today, change }));
     }
 
     pub fn set_time(&mut self, now: Now) {

@@ -11,6 +11,7 @@ use super::edit::Edit;
 use super::notice::Sound;
 use crate::decks::id::DeckId;
 use crate::decks::list::ListQuestion;
+use crate::learning::log_edit::LogEdit;
 use crate::navigation::route::Route;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +69,10 @@ pub enum Effect {
     },
     KeepDraft(StoredDeck),
     DropDraft(DeckId),
+    /// `ProgressMessage::Read` answers it.
+    ReadLog(String),
+    /// `ProgressMessage::Edited` answers it.
+    EditLog(LogEdit),
     Socket(Socket),
     /// Writes a deck that other devices lack as a text, for a room.
     PackDeck(DeckId),

@@ -1,5 +1,6 @@
 //! The browser as the model sees it: storage, the window, what to tell the player, and effects to carry out.
 
+mod answers;
 pub(crate) mod context;
 pub mod edit;
 pub mod effect;

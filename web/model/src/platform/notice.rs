@@ -57,6 +57,7 @@ pub enum Notice {
     Imported(Report),
     NotImported(Fault),
     Copied,
+    ProgressNotChanged(Fault),
     DeckKept,
     DeckUpdated,
     BothDecksKept,

@@ -1,17 +1,21 @@
-//! Settings, games, drafts and results. The copy in memory is what play goes by, so it goes on when storage is
+//! Settings, games, drafts, results and answers. The copy in memory is what play goes by, so it goes on when storage is
 //! blocked or full; each change is also handed to the page, as edits to a key each.
 //!
 //! The shared storage is written at once but is small, and the archive is large but slow. So a result is written to
-//! both, and leaves the first when it is safe in the second. Results that an earlier release stored move the same way.
+//! both, and leaves the first when it is safe in the second. Results that an earlier release stored move the same way,
+//! and so do answers, to their logs.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian::link::drawing::Drawing;
+use lianlian_formats::answers::NewAnswer;
+use lianlian_formats::due_list::DueList;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft, SavedGame};
 
+use super::answers::StoredAnswers;
 use super::edit::{Edit, Entries, PREFIX};
 use super::effect::{Effect, Purpose};
 use crate::common::digest::digest;
@@ -19,6 +23,8 @@ use crate::decks::id::DeckId;
 use crate::records::results::Results;
 use crate::settings::{Preference, Preferences};
 
+const ANSWER: &str = "lianlian.answer.";
+const DUE: &str = "lianlian.due.";
 const ASIDE: &str = "lianlian.aside.";
 const GAME: &str = "lianlian.game.";
 const DRAFT: &str = "lianlian.draft.";
@@ -41,6 +47,7 @@ pub struct Store {
     games: BTreeMap<String, SavedGame>,
     drafts: BTreeMap<String, SavedDraft>,
     pub(crate) results: Results,
+    pub(crate) answers: StoredAnswers,
     unreadable: Entries,
     /// Results that were found in the shared storage.
     to_move: Vec<Edit>,
@@ -71,6 +78,10 @@ impl Store {
                 self.games.remove(id);
             } else if let Some(id) = key.strip_prefix(DRAFT) {
                 self.drafts.remove(id);
+            } else if let Some(id) = key.strip_prefix(ANSWER) {
+                self.answers.remove_answer(id);
+            } else if let Some(log) = key.strip_prefix(DUE) {
+                self.answers.remove_due_list(log);
             } else if let Some(name) = key.strip_prefix(SETTING).filter(|name| name.starts_with(DRAWING)) {
                 self.settings.remove(name);
             }
@@ -101,6 +112,7 @@ impl Store {
     pub(crate) fn reread(&mut self, entries: Entries) {
         self.games.retain(|id, _| entries.contains_key(&format!("{GAME}{id}")));
         self.drafts.retain(|id, _| entries.contains_key(&format!("{DRAFT}{id}")));
+        self.answers = StoredAnswers::default();
         self.settings.retain(|name, _| {
             !name.starts_with(DRAWING) || entries.contains_key(&format!("{SETTING}{name}"))
         });
@@ -169,13 +181,14 @@ impl Store {
         self.games.get(id).filter(|_| self.results.of_game(id).is_none())
     }
 
-    /// All that a backup holds, but for decks.
+    /// All that a backup holds, but for decks and the stored logs.
     pub fn everything(&self) -> Save {
         let mut save = Save::default();
         save.settings = self.settings.clone().into_iter().filter(|(name, _)| name != ROOM).collect();
         save.games = self.games().cloned().collect();
         save.results = self.results.iter().cloned().collect();
         save.drafts = self.drafts.values().cloned().collect();
+        save.logs = self.answers.as_logs();
         let is_secret = |text: &String| text.contains(&format!("[\"{ROOM}\","));
         save.set_aside = self.unreadable.values().filter(|text| !is_secret(text)).cloned().collect();
         save
@@ -231,9 +244,27 @@ impl Store {
     }
 
     pub(crate) fn remove_drawing(&mut self, drawing: Drawing) {
-        let edit = Edit { key: format!("{SETTING}{DRAWING}{drawing}"), text: None };
-        self.load_edit(edit.clone());
-        self.pending.push(Effect::Store(vec![edit], Purpose::Move));
+        self.remove(format!("{SETTING}{DRAWING}{drawing}"));
+    }
+
+    pub(crate) fn put_answer(&mut self, answer: NewAnswer) {
+        let mut save = Save::default();
+        save.new_answers.push(answer);
+        self.put(save, Purpose::Play);
+    }
+
+    pub(crate) fn remove_answer(&mut self, id: &str) {
+        self.remove(format!("{ANSWER}{id}"));
+    }
+
+    pub(crate) fn put_due_list(&mut self, list: DueList) {
+        let mut save = Save::default();
+        save.due_lists.push(list);
+        self.put(save, Purpose::Move);
+    }
+
+    pub(crate) fn remove_due_list(&mut self, log: &str) {
+        self.remove(format!("{DUE}{log}"));
     }
 
     pub(crate) fn put_draft(&mut self, draft: SavedDraft) {
@@ -296,6 +327,12 @@ impl Store {
         self.merge(save);
     }
 
+    fn remove(&mut self, key: String) {
+        let edit = Edit { key, text: None };
+        self.load_edit(edit.clone());
+        self.pending.push(Effect::Store(vec![edit], Purpose::Move));
+    }
+
     fn archive(&mut self, edits: &[Edit], purpose: Purpose) -> usize {
         self.pending.extend(edits.chunks(BATCH).map(|batch| Effect::Archive(batch.into(), purpose.clone())));
         edits.len().div_ceil(BATCH)
@@ -329,6 +366,9 @@ impl Store {
         }
         self.games.extend(save.games.into_iter().map(|game| (game.id.clone(), game)));
         self.drafts.extend(save.drafts.into_iter().map(|draft| (draft.id.clone(), draft)));
+        if !save.new_answers.is_empty() || !save.due_lists.is_empty() {
+            self.answers.insert(save.new_answers, save.due_lists);
+        }
         for outcome in save.results {
             self.results.insert(outcome);
             self.results.has_changed = true;

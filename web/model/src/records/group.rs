@@ -75,7 +75,7 @@ impl Group {
     /// `None` where games are only counted: Relaxed has no clock, and one deck's round says nothing of another's.
     pub fn measure(&self) -> Option<Measure> {
         match self {
-            Self::Ranked(Ranking::Relaxed(_) | Ranking::Deck(_)) => None,
+            Self::Ranked(Ranking::Relaxed(_) | Ranking::Deck(_) | Ranking::Review) => None,
             Self::Ranked(Ranking::Together(_) | Ranking::Computer(..)) => Some(Measure::Lead),
             Self::Ranked(Ranking::Endless) => Some(Measure::Boards),
             Self::Journey => Some(Measure::Score),

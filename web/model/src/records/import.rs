@@ -24,6 +24,7 @@ pub struct Report {
     pub games: Counts,
     pub decks: Counts,
     pub settings: Counts,
+    pub answers: Counts,
     /// Whether some of it lasts only as long as the page.
     pub is_unsaved: bool,
 }

@@ -18,7 +18,7 @@ pub use group::{Group, Measure};
 pub use sheet::{Sheet, history};
 pub use spreadsheet::spreadsheet;
 pub use standing::{Entrant, RunScore, Standing};
-pub(crate) use standing::{recent_recall, standing};
+pub(crate) use standing::{best_in_deck, recent_recall, standing};
 pub use stars::Stars;
 pub(crate) use summary::Summary;
 pub use tally::{Tally, tallies, winner};

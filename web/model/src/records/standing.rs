@@ -64,7 +64,7 @@ impl Entrant {
 /// How a solo game compares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
-    Rival(Entrant),
+    Rival(Box<Entrant>),
     Streak(u32),
     /// No first try.
     Practice,
@@ -92,7 +92,10 @@ pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Opt
     let mut wins = results.iter().filter(|other| other.won && other.id != outcome.id);
     // Games with help are ranked apart.
     let rivals = wins.clone().filter(|other| {
-        other.ranking == outcome.ranking && !other.practice && other.helped == outcome.helped
+        other.ranking == outcome.ranking
+            && other.deck == outcome.deck
+            && !other.practice
+            && other.helped == outcome.helped
     });
     if let Some(run) = RunScore::of(outcome) {
         return match rivals.filter_map(RunScore::of).max() {
@@ -103,11 +106,21 @@ pub(crate) fn standing(results: &Results, outcome: &Outcome, today: Date) -> Opt
     match rivals.map(|other| other.time).min() {
         Some(best) if outcome.won && outcome.time < best => Some(Standing::NewBest),
         Some(best) => Some(Standing::Best(best)),
+        None if !outcome.deck.is_empty() => Some(Standing::Best(outcome.time)),
         None => {
             let game = format!("{}/", ranking.game());
             (outcome.won && !wins.any(|other| other.ranking.starts_with(&game))).then_some(Standing::FirstWin)
         }
     }
+}
+
+/// Among the rounds that are timed under this name.
+pub(crate) fn best_in_deck(results: &Results, deck: &str) -> Option<Millis> {
+    results
+        .iter()
+        .filter(|round| round.deck == deck && round.won && !round.helped)
+        .map(|round| round.time)
+        .min()
 }
 
 /// How near the games of Memory up to this one came to perfect memory, in percent. That is comparable across

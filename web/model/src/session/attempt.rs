@@ -48,7 +48,11 @@ pub(super) fn is_restart_final(game: &SoloGame) -> bool {
 
 /// Whether one person plays, for a time that compares with others.
 pub(super) fn is_ranked(game: &SoloGame) -> bool {
-    game.info().is_solo && !matches!(game.ranking(), Ranking::Relaxed(_) | Ranking::Deck(_) | Ranking::Pasted)
+    game.info().is_solo
+        && !matches!(
+            game.ranking(),
+            Ranking::Relaxed(_) | Ranking::Deck(_) | Ranking::Review | Ranking::Pasted
+        )
 }
 
 /// Whether the game would be practice, if it were started now.

@@ -4,7 +4,7 @@ use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::{Outcome, PlayerScore};
 
 use super::solo_game::SoloGame;
-use super::{attempt, sharing};
+use super::{attempt, best_time, sharing};
 use crate::games::controls::Seat;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
@@ -33,6 +33,7 @@ pub(super) fn record(game: &SoloGame, cx: &mut Context) -> Outcome {
             || attempt::was_seen_in_challenge(game, cx)
             || game.rival().is_some_and(|rival| rival.entrant.had_stricter_rules(&played)),
         deal: saved.deal.clone(),
+        deck: best_time::name(game, cx).unwrap_or_default(),
         practice: saved.practice,
         continues: saved.continues.clone(),
         players: game.driver().controls(time).meters.seats.iter().map(score).collect(),

@@ -60,6 +60,8 @@ impl SessionEvent {
                 let (deck, _) = deck_choice::misfit(game, cx)?;
                 Self::Go(Route::Deck(deck, Some(game.slot().game())))
             }
+            Command::ReviewMore => Self::Go(Route::Review),
+            Command::Done => Self::Go(Route::Home),
             Command::ChooseOpponent => Self::Go(Route::Opponents),
             Command::ChoosePlayers => Self::ChoosePlayers,
             Command::ChooseComputers if !game.is_under_way(cx) => Self::ChooseComputers,

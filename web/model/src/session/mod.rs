@@ -2,13 +2,16 @@
 //!
 //! `Session` takes the messages. It holds a `SoloGame`, about which the other files have the rules.
 
+mod answers;
 mod attempt;
+mod best_time;
 mod deck_choice;
 mod ending;
 mod message;
 mod opening;
 mod replay;
 mod restart;
+mod review;
 mod rounds;
 mod sharing;
 mod solo_game;
@@ -22,6 +25,7 @@ pub use attempt::Stake;
 pub use deck_choice::{DeckChoice, Misfit};
 pub(crate) use message::{SessionEvent, SessionMessage};
 pub(crate) use opening::{NewGame, open, open_round, reopen};
+pub use review::ReviewView;
 pub use rounds::RoundView;
 pub(crate) use rounds::forget_place_in;
 pub(crate) use state::Session;

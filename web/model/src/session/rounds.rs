@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
+use lianlian::Millis;
+use lianlian::deck::CardIndex;
 use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::games::Phase;
 use lianlian_formats::round::Round;
 use lianlian_formats::save::SavedGame;
 
-use super::ending;
 use super::solo_game::SoloGame;
+use super::{best_time, ending};
 use crate::decks::cards::{Card, Deck};
 use crate::decks::id::DeckId;
 use crate::decks::library::DeckTitle;
@@ -17,6 +20,7 @@ use crate::games::controls::Command;
 use crate::games::round::{DealtRound, RoundRequest};
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
+use crate::records;
 
 /// So many decks keep the player's place.
 const MOST_WAITING: usize = 30;
@@ -33,14 +37,23 @@ pub struct RoundView {
     pub cards: usize,
     /// Empty until the round is over.
     pub confused: Vec<Card>,
+    /// The deck's best time, before Start.
+    pub best: Option<Millis>,
+    /// Once it is over: whether Review would ask for its cards, if only the deck were kept.
+    pub suggests_keeping: bool,
 }
 
 impl RoundView {
-    pub(super) fn of(game: &SoloGame) -> Option<Self> {
+    pub(super) fn of(game: &SoloGame, cx: &Context) -> Option<Self> {
         let (round, deck) = round_of(game)?;
         let cards = rounds::playable(round, deck).len();
+        let id = deck_id(game)?;
+        let timed_as = if game.phase(cx) == Phase::Ready { best_time::name(game, cx) } else { None };
+        let has_answers = round.needs_backs || !round.missed.is_empty();
         Some(Self {
-            deck: DeckTitle::of(deck_id(game)?, deck),
+            best: timed_as.and_then(|name| records::best_in_deck(cx.store.results(), &name)),
+            suggests_keeping: game.has_ended() && has_answers && !cx.is_embedded && cx.library.can_keep(&id),
+            deck: DeckTitle::of(id, deck),
             number: round.number,
             is_practice: !round.only.is_empty(),
             is_part: round.asked().len() < cards,
@@ -165,9 +178,12 @@ fn first_round(deck: &Deck, kind: GameKind) -> Round {
 }
 
 fn deal(id: &DeckId, deck: &Deck, kind: GameKind, round: Round, cx: &mut Context) -> Option<SoloGame> {
+    let progress = cx.library.deck(id.whole()).and_then(|whole| cx.logs.progress_in(id, whole));
+    let today = cx.now.today;
+    let stage = |card: CardIndex| Some(progress.as_ref()?.get(usize::from(card))?.stage(today));
     let request = RoundRequest {
         deck,
-        queue: rounds::queue(&round, deck, &mut cx.rng),
+        queue: rounds::queue(&round, deck, stage, &mut cx.rng),
         remaining: rounds::remaining(&round, deck).len(),
         is_practice: !round.only.is_empty(),
         screen: cx.screen,

@@ -26,6 +26,7 @@ pub(super) fn can_be_challenge(game: &SoloGame) -> bool {
     game.info().is_solo
         && game.outcome().is_some_and(|outcome| outcome.won)
         && !game.slot().is_relaxed()
+        && game.review().is_none()
         && !lacks_stand_in(game)
 }
 

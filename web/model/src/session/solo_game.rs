@@ -12,6 +12,7 @@ use crate::games::controls::Timer;
 use crate::games::driver::{DealInfo, GameDriver};
 use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
+use crate::learning::due::Review;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::playfield::Playfield;
@@ -28,6 +29,7 @@ pub(super) struct SoloGame {
     /// Whether a timed preview waits, covered, for the player to come back.
     is_preview_held: bool,
     rival: Option<Rival>,
+    review: Option<Review>,
     /// Set once the end has been recorded.
     outcome: Option<Outcome>,
 }
@@ -105,6 +107,7 @@ impl SoloGame {
             clock,
             is_preview_held: false,
             rival,
+            review: None,
             outcome: None,
         }
     }
@@ -141,6 +144,18 @@ impl SoloGame {
         self.rival.as_ref()
     }
 
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    pub fn review_mut(&mut self) -> Option<&mut Review> {
+        self.review.as_mut()
+    }
+
+    pub fn set_review(&mut self, review: Review) {
+        self.review = Some(review);
+    }
+
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
@@ -153,6 +168,7 @@ impl SoloGame {
         match self.slot {
             Slot::Relaxed(game) => Ranking::Relaxed(game),
             Slot::Deck(game) => Ranking::Deck(game),
+            Slot::Review => Ranking::Review,
             // A friend's run is no easier than one's own.
             _ if self.info().ranking == Ranking::Endless => Ranking::Endless,
             Slot::Drawn => Ranking::Pasted,
@@ -280,7 +296,7 @@ impl SoloGame {
     }
 
     pub fn save(&mut self, cx: &mut Context) {
-        if !self.phase(cx).is_over() {
+        if !self.phase(cx).is_over() && self.review.is_none() {
             self.saved = self.snapshot(cx);
             self.claim(cx);
             cx.store.put_game(self.saved.clone());

@@ -11,7 +11,7 @@ use super::replay::Replay;
 use super::solo_game::SoloGame;
 use super::tabs::{self, Follow};
 use super::view::{self, PlayView};
-use super::{attempt, deck_choice, ending, restart, rounds};
+use super::{answers, attempt, deck_choice, ending, restart, review, rounds};
 use crate::common::digest::digest;
 use crate::common::time::Now;
 use crate::decks::id::DeckId;
@@ -19,6 +19,7 @@ use crate::games::controls::Command;
 use crate::games::driver::{GameDriver, Reaction, UpdateContext};
 use crate::games::recipe::Recipe;
 use crate::games::{self, Dealt};
+use crate::learning::due::Sitting;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
@@ -54,6 +55,10 @@ impl Session {
         Some(session)
     }
 
+    pub fn reviewing(sitting: Sitting, cx: &mut Context) -> Option<Self> {
+        review::deal(sitting, cx).map(Self::new)
+    }
+
     pub fn view(&self, cx: &Context) -> PlayView {
         view::screen(&self.game, self.replay.as_ref(), cx)
     }
@@ -68,6 +73,20 @@ impl Session {
 
     pub fn game(&self) -> AnyGame {
         self.game.driver().game()
+    }
+
+    /// The deck that it is a round of.
+    pub fn deck(&self) -> Option<DeckId> {
+        rounds::deck_id(&self.game)
+    }
+
+    pub fn is_running(&self, cx: &Context) -> bool {
+        self.wants_to_start || matches!(self.game.phase(cx), Phase::Playing | Phase::Preview)
+    }
+
+    /// Whether nothing would be lost if it were dealt again.
+    pub fn is_untouched(&self, cx: &Context) -> bool {
+        self.game.phase(cx) == Phase::Ready && self.game.saved().replaces.is_none()
     }
 
     pub fn is_playing_tiles(&self) -> bool {
@@ -85,7 +104,7 @@ impl Session {
         if let Route::Deck(_, Some(kind)) | Route::Play(Slot::Deck(kind)) = route
             && *kind != self.slot().game()
         {
-            return Some(Route::Deck(rounds::deck_id(&self.game)?, Some(self.slot().game())));
+            return Some(Route::Deck(self.deck()?, Some(self.slot().game())));
         }
         let Route::Numbered(kind, query) = route else { return None };
         match self.game.recipe() {
@@ -250,6 +269,12 @@ impl Session {
                 self.suspend(cx);
                 cx.out.focus(Focus::Panel);
             }
+            Command::Practise if game.review().is_some() => {
+                self.switch_to(review::practise(game, cx)?, cx);
+                self.wants_to_start = true;
+            }
+            Command::Restart | Command::PlayAgain | Command::SameBoardAgain | Command::GiveUp
+                if game.review().is_some() => {}
             Command::Restart if attempt::stake_in_restart(game, cx).is_none() => {
                 self.replace(restart::another_deal(game, cx), cx);
             }
@@ -359,11 +384,7 @@ impl Session {
             Reaction::None => return,
             Reaction::Changed => return self.game.save(cx),
             Reaction::Played => {}
-            Reaction::Answered { face, is_right } => {
-                if !is_right {
-                    rounds::record_miss(&mut self.game, face);
-                }
-            }
+            Reaction::Answered { face, is_right } => answers::record(&mut self.game, face, is_right, cx),
             Reaction::Hinted => attempt::mark_given_away(&self.game, cx),
             Reaction::Solved(whole, first) => {
                 self.game.pause(cx);

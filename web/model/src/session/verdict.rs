@@ -5,7 +5,7 @@ use lianlian_formats::games::Phase;
 use lianlian_formats::results::Outcome;
 
 use super::solo_game::SoloGame;
-use super::{attempt, rounds, sharing};
+use super::{attempt, review, rounds, sharing};
 use crate::games;
 use crate::games::controls::{Command, Summary};
 use crate::navigation::slot::Slot;
@@ -37,8 +37,11 @@ impl Verdict {
         let is_unsaved = results.is_unsaved(&outcome.id);
         let is_ranked = attempt::is_ranked(game);
         let standing = match game.rival() {
-            Some(rival) => Some(Standing::Rival(rival.entrant.clone())),
-            None if is_ranked && results.reading() == Reading::Done && !is_unsaved => {
+            Some(rival) => Some(Standing::Rival(Box::new(rival.entrant.clone()))),
+            None if (is_ranked || !outcome.deck.is_empty())
+                && results.reading() == Reading::Done
+                && !is_unsaved =>
+            {
                 records::standing(results, outcome, cx.now.today)
             }
             None => None,
@@ -51,7 +54,12 @@ impl Verdict {
             summary: if game.slot().is_relaxed() { Summary::Relaxed } else { ending.summary },
             standing,
             recall: if has_recall { records::recent_recall(results, outcome) } else { Vec::new() },
-            actions: actions(game, rounds::next_steps(game).unwrap_or(ending.actions), outcome, cx),
+            actions: actions(
+                game,
+                rounds::next_steps(game).or(review::next_steps(game)).unwrap_or(ending.actions),
+                outcome,
+                cx,
+            ),
             finished: match game.slot() {
                 Slot::Journey(level) if outcome.won && !cx.is_embedded && !game.is_unopened_level(cx) => {
                     Chapter::ended_by(level).map(|chapter| (chapter, Stars::of(results)))

@@ -7,13 +7,15 @@ use lianlian_scene::{BoardView, Pieces};
 
 use super::deck_choice::{self, DeckChoice, Misfit};
 use super::replay::Replay;
+use super::review::ReviewView;
 use super::rounds::RoundView;
 use super::solo_game::SoloGame;
 use super::verdict::{self, Verdict};
 use super::{attempt, restart};
 use crate::decks::card_set::Listen;
+use crate::decks::cards::Card;
 use crate::decks::id::DeckId;
-use crate::games::controls::{Controls, Goal, Timer};
+use crate::games::controls::{Command, Controls, Goal, Timer};
 use crate::games::recipe::Recipe;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
@@ -38,6 +40,7 @@ pub struct PlayView {
     pub cover: Option<Cover>,
     pub race: Option<Race>,
     pub round: Option<RoundView>,
+    pub review: Option<ReviewView>,
     /// Whether there are words for a voice to read.
     pub has_words: bool,
     pub has_notes: bool,
@@ -91,7 +94,8 @@ pub(super) fn screen(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> 
         deck: DeckChoice::of(game, cx),
         has_corners: info.pieces == Pieces::Tiles && deck == Some(DeckId::Mahjong),
         level: if let Ranking::Journey(number) = info.ranking { Level::new(number) } else { None },
-        round: RoundView::of(game),
+        round: RoundView::of(game, cx),
+        review: ReviewView::of(game),
         has_words: game.playfield().cards().iter().any(|card| card.words().next().is_some()),
         has_notes: game.playfield().cards().iter().any(|card| !card.note.is_empty()),
         can_listen: can_listen(game),
@@ -119,9 +123,10 @@ pub(super) fn board(id: u64, game: &SoloGame, replay: Option<&Replay>, cx: &Cont
 }
 
 fn can_listen(game: &SoloGame) -> bool {
-    game.playfield()
-        .card_set()
-        .is_some_and(|set| set.allows_listening && (set.deck.has_words() || set.deck.has_sounds()))
+    let can_be_heard = |card: &Card| card.words().next().is_some() || !card.sounds.is_empty();
+    game.playfield().card_set().is_some_and(|set| {
+        set.allows_listening && set.deck.cards.iter().chain(set.cards.iter()).any(can_be_heard)
+    })
 }
 
 fn goal(game: &SoloGame, cx: &Context) -> Vec<Goal> {
@@ -165,6 +170,9 @@ fn controls(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> Controls 
     }
     if game.is_preview_held() {
         controls.prompt = None;
+    }
+    if game.review().is_some() {
+        controls.tools.retain(|tool| tool.command != Command::Restart);
     }
     if game.slot().is_relaxed() {
         controls.relax();

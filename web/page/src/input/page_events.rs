@@ -7,6 +7,7 @@ use lianlian_model::decks::id::DeckId;
 use lianlian_model::editor::{EditorMessage, Revision};
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::Edit;
+use lianlian_model::progress::ProgressMessage;
 use lianlian_model::{BrowserMessage, DeckMessage};
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -39,6 +40,8 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
     tabs::RESULTS.with(|channel| channel.listen(move |edits| hearer.send(ArchiveMessage::Found(edits))));
     let hearer = handle.clone();
     tabs::DECKS.with(|channel| channel.listen(move |id| hearer.send(DeckMessage::Changed(DeckId::Own(id)))));
+    let hearer = handle.clone();
+    tabs::ANSWERS.with(|channel| channel.listen(move |log| hearer.send(ProgressMessage::Changed(log))));
     on(&window(), "storage", handle, |event, handle| {
         let event: &StorageEvent = event.unchecked_ref();
         storage::flush();

@@ -6,6 +6,7 @@ mod challenge;
 mod decks;
 mod editor;
 mod games;
+mod progress;
 mod records;
 mod room;
 mod session;

@@ -1,6 +1,7 @@
 //! A typed face on each of the browser's services. None knows the model's state or a screen.
 
 pub mod address;
+pub mod answer_logs;
 pub mod appearance;
 pub mod archive;
 pub mod clipboard;

@@ -14,6 +14,8 @@ pub struct Channel(Option<BroadcastChannel>);
 thread_local! {
     /// Edits to the archive.
     pub static RESULTS: Channel = Channel::named("lianlian-results");
+    /// The name of a log that changed.
+    pub static ANSWERS: Channel = Channel::named("lianlian-answers");
     /// The id of a deck that changed, or whose draft did.
     pub static DECKS: Channel = Channel::named("lianlian-themes");
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use lianlian::cause::OrLog;
+use lianlian_formats::answers::Log;
 use lianlian_formats::save::{Save, SavedDraft};
 use lianlian_formats::stored_deck::StoredDeck;
 use lianlian_model::archive::ArchiveMessage;
@@ -19,7 +20,7 @@ use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::OpenedFile;
-use crate::services::{drafts, files, own_decks, worker};
+use crate::services::{answer_logs, drafts, files, own_decks, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
     handle.send(Message::CloseDialog);
@@ -47,6 +48,16 @@ pub async fn export(may_be_incomplete: bool, handle: Handle) {
                 let deck = Some(draft.name.clone()).filter(|name| !name.is_empty());
                 omissions.push(Omission { deck, fault });
             }
+        }
+    }
+    let names = answer_logs::names().await.unwrap_or_else(|fault| {
+        omissions.push(Omission { deck: None, fault });
+        Vec::new()
+    });
+    for name in names {
+        match answer_logs::read(&name).await {
+            Ok(log) => save.logs.push(Log { reset: None, ..log }),
+            Err(fault) => omissions.push(Omission { deck: None, fault }),
         }
     }
     omissions.dedup();
@@ -142,7 +153,7 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
     for deck in news {
         handle.send(DeckMessage::Changed(DeckId::Own(deck.id)));
     }
-    handle.send(ArchiveMessage::Import(save, counts));
+    handle.send(ArchiveMessage::Import(Box::new(save), counts));
     Ok(())
 }
 

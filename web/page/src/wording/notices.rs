@@ -15,6 +15,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::NoPath(Some(turns)) => t!(text, "notice-too-many-turns", turns = turns),
         Notice::NoPath(None) => t!(text, "notice-no-path"),
         Notice::RightButBlocked => t!(text, "notice-right-but-blocked"),
+        Notice::ProgressNotChanged(why) => t!(text, "notice-progress-not-changed", fault = fault(text, why)),
         Notice::DeckKept => t!(text, "notice-deck-kept"),
         Notice::DeckUpdated => t!(text, "notice-deck-updated"),
         Notice::BothDecksKept => t!(text, "notice-both-kept"),

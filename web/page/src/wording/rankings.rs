@@ -32,6 +32,7 @@ fn mode(text: &Text, ranking: Ranking) -> String {
         Ranking::Battle(_) => t!(text, "battle"),
         Ranking::Room(_) => t!(text, "rooms"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
+        Ranking::Review => t!(text, "review"),
         Ranking::Deck(_) => t!(text, "themes"),
         Ranking::FreeMemory { sums: Some(_), .. } => t!(text, "sums"),
         Ranking::Journey(level) | Ranking::Visit(level) => t!(text, "level", number = level),
@@ -47,9 +48,11 @@ pub fn round_title(text: &Text, game: GameKind, deck: &DeckTitle) -> String {
 }
 
 pub fn play_title(text: &Text, play: &PlayView) -> String {
-    play.round
-        .as_ref()
-        .map_or_else(|| title(text, play.ranking), |round| round_title(text, play.slot.game(), &round.deck))
+    match (&play.round, play.ranking) {
+        (Some(round), _) => round_title(text, play.slot.game(), &round.deck),
+        (None, Ranking::Review) => mode(text, play.ranking),
+        (None, ranking) => title(text, ranking),
+    }
 }
 
 pub fn group(text: &Text, group: &Group) -> String {

@@ -10,7 +10,8 @@ use super::driver::MatchDriver;
 use crate::common::rng::Rng;
 use crate::decks::cards::{self, Card, Deck};
 use crate::games::fitting::count_illegible;
-use crate::games::round::{DealtRound, RoundRequest};
+use crate::games::round::{DealtReview, DealtRound, RoundRequest};
+use crate::learning::due::DeckCard;
 use crate::platform::screen::Screen;
 
 /// Five boards, or about a minute.
@@ -32,6 +33,28 @@ pub(super) fn deal_round(request: &RoundRequest) -> Option<DealtRound> {
     let (group, cards) = with_spares(deck, asked, screen, seed);
     let game = Game::deal(&[group], seed).ok()?;
     Some(DealtRound { driver: Box::new(MatchDriver::new(game)), cards, spares: group.spare })
+}
+
+/// Each deck has boards of its own, so that no back is told by its language.
+pub(crate) fn deal_review(cards: &[DeckCard], screen: Screen, seed: u64) -> Option<DealtReview> {
+    let mut waiting = cards.to_vec();
+    let mut groups = Vec::new();
+    let mut dealt = Vec::new();
+    while let Some(first) = waiting.first().cloned() {
+        let of_deck = waiting.iter().filter(|card| card.id == first.id).map(|card| card.index);
+        // Cards with a side in common go in different groups.
+        let asked = Some(first.deck.distinct(of_deck, usize::MAX)).filter(|asked| !asked.is_empty())?;
+        waiting.retain(|card| card.id != first.id || !asked.contains(&card.index));
+        let (mut group, indices) = with_spares(&first.deck, asked, screen, seed);
+        if group.spare == 0 {
+            // Two boards lend each other a back. On one, the last pair would be no answer, and stay due.
+            group.per_board = group.per_board.min(group.asked.div_ceil(2));
+        }
+        groups.push(group);
+        dealt.push(indices.into_iter().map(|index| DeckCard { index, ..first.clone() }).collect());
+    }
+    let game = Game::deal(&groups, seed).ok()?;
+    Some(DealtReview { driver: Box::new(MatchDriver::new(game)), groups: dealt })
 }
 
 /// The cards that are asked for, and then the spare ones.

@@ -5,4 +5,5 @@ mod definition;
 mod describe;
 mod driver;
 
+pub(crate) use dealing::deal_review;
 pub(super) use definition::Match;

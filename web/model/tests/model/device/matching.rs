@@ -1,11 +1,18 @@
-//! Playing Match on a device, with decks in which `wordN` goes with `词N`.
+//! Playing Match and reviewing on a device, with decks in which `wordN` goes with `词N`.
 
 use std::collections::BTreeSet;
 
 use lianlian::Cell;
 use lianlian::deck::{Card, Deck, link};
 
-use super::Device;
+use lianlian_formats::save::Save;
+use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
+use lianlian_model::DeckMessage;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::games::controls::Command;
+use lianlian_model::progress::DeckProgress;
+
+use super::{DAY, Device};
 
 pub fn numbered(count: usize) -> Vec<Card> {
     (0..count).filter_map(|n| Card::new(&format!("word{n}"), &format!("词{n}"))).collect()
@@ -48,5 +55,47 @@ impl Device {
         }
         assert!(self.verdict().is_some());
         asked
+    }
+
+    /// With this deck kept as `own-a`, at its page.
+    pub fn keeping(cards: Vec<Card>) -> Self {
+        let mut device = Self::at("");
+        device.put_deck("own-a", cards);
+        device.go("deck/own-a");
+        device
+    }
+
+    /// As an edit in another tab would.
+    pub fn put_deck(&mut self, id: &str, cards: Vec<Card>) {
+        let deck = Deck { name: "Mine".into(), cards, ..Deck::default() };
+        self.decks.insert(id.into(), StoredDeck::new(id.into(), 0, deck.map(StoredSide::from_words)));
+        self.send(DeckMessage::Changed(DeckId::Own(id.into())));
+    }
+
+    /// Plays the game at this address to its end.
+    pub fn play_at(&mut self, path: &str, missed: &[&str]) -> BTreeSet<String> {
+        self.go("");
+        self.go(path);
+        self.send(Command::Start);
+        self.play_match(missed)
+    }
+
+    /// Opens Home afresh, so many days on by the device's clock, and gives the count that it shows.
+    pub fn due_after(&mut self, days: i64) -> usize {
+        self.go("");
+        self.wall = self.wall.saturating_add_signed(days * DAY as i64);
+        self.load_again(false);
+        self.model().due()
+    }
+
+    pub fn progress(&mut self, path: &str) -> DeckProgress {
+        self.go(path);
+        self.model().deck_progress().unwrap()
+    }
+
+    pub fn backup(&self) -> Save {
+        let mut save = self.model().store().everything();
+        save.logs.extend(self.logs.values().cloned());
+        Save::parse(&save.to_json()).unwrap()
     }
 }

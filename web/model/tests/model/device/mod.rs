@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use lianlian::link::Game;
 use lianlian::{Date, Millis, deck};
+use lianlian_formats::answers::Log;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
@@ -23,6 +24,7 @@ use lianlian_model::games::controls::Command;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::effect::Socket;
+use lianlian_model::progress::ProgressMessage;
 use lianlian_model::records::import::Counts;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::{Boot, BrowserMessage, DeckMessage, Effect, Message, Model, Now, Screen, View};
@@ -50,6 +52,9 @@ pub struct Device {
     pub summary: Option<String>,
     pub decks: BTreeMap<String, StoredDeck>,
     pub drafts: BTreeMap<String, StoredDeck>,
+    pub logs: BTreeMap<String, Log>,
+    /// Whether logs can be neither read nor written.
+    pub are_logs_failing: bool,
     pub room_deck: Option<(u32, String)>,
     pub is_storage_full: bool,
     /// How many more transactions the archive takes, if it is failing.
@@ -83,6 +88,8 @@ impl Device {
             archive: Entries::new(),
             decks: BTreeMap::new(),
             drafts: BTreeMap::new(),
+            logs: BTreeMap::new(),
+            are_logs_failing: false,
             room_deck: None,
             is_storage_full: false,
             archive_life: None,
@@ -232,6 +239,15 @@ impl Device {
                     }
                     UpdateMessage::Written(id, Ok(is_expected)).into()
                 }
+                Effect::ReadLog(name) => ProgressMessage::Read(name.clone(), self.log(&name)).into(),
+                Effect::EditLog(edit) => {
+                    let edited = self.log(&edit.log).map(|log| edit.apply(log));
+                    if let Ok(edited) = &edited {
+                        self.logs.insert(edit.log.clone(), edited.log.clone());
+                        self.tell_other_tabs(tab, ProgressMessage::Changed(edit.log.clone()).into(), queue);
+                    }
+                    ProgressMessage::Edited(edit, edited).into()
+                }
                 Effect::PlayRecording(sound) => {
                     self.played.push(sound);
                     continue;
@@ -315,6 +331,9 @@ impl Device {
                     };
                     DeckMessage::Listed(Ok(self.decks.values().map(listed).collect())).into()
                 }
+                Effect::LoadDeck(id) if id.is_own() && !self.decks.contains_key(&id.to_string()) => {
+                    DeckMessage::Loaded(id, Err(Fault::Damaged)).into()
+                }
                 Effect::LoadDeck(id) => {
                     let deck = self
                         .decks
@@ -336,6 +355,13 @@ impl Device {
         queue.extend(others.map(|other| (other, message.clone())));
     }
 
+    fn log(&self, name: &str) -> Result<Log, Fault> {
+        if self.are_logs_failing {
+            return Err(Fault::Storage);
+        }
+        Ok(self.logs.get(name).cloned().unwrap_or_else(|| Log::empty(name)))
+    }
+
     fn transact(&mut self) -> Result<(), Fault> {
         self.archive_life
             .iter_mut()
@@ -343,7 +369,7 @@ impl Device {
     }
 
     pub fn import(&mut self, backup: Save) {
-        self.send(ArchiveMessage::Import(backup, Counts::default()));
+        self.send(ArchiveMessage::Import(Box::new(backup), Counts::default()));
     }
 
     /// Lets time pass. Each tab is woken only when it asked to be.

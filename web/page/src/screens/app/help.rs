@@ -37,7 +37,10 @@ pub fn Help() -> Html {
                 <p>{t!(ui, "help-memory")}</p>
                 <p>{t!(ui, "help-two-flip")}</p>
             </Card>
-            <Card title={t!(ui, "match")}><p>{t!(ui, "goal-answer")}</p></Card>
+            <Card title={t!(ui, "match")}>
+                <p>{t!(ui, "goal-answer")}</p>
+                <p>{t!(ui, "about-review")}</p>
+            </Card>
             <Card title={t!(ui, "keyboard")}>
                 <p>{t!(ui, "help-keyboard")}</p>
                 <Keys />

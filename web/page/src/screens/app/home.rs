@@ -32,6 +32,8 @@ pub struct HomeProps {
     journey: Option<Stars>,
     has_no_results: bool,
     had_lesson: bool,
+    /// How many cards are due.
+    due: usize,
     /// Empty until they have loaded.
     stickers: Rc<Deck>,
     has_edition: bool,
@@ -49,6 +51,7 @@ impl HomeProps {
             journey: is_read.then(|| Stars::of(results)).filter(|stars| stars.total() > 0),
             has_no_results: is_read && results.count() == 0,
             had_lesson: model.store().preferences().had_lesson,
+            due: model.due(),
             has_edition: model.library().has_edition(),
             stickers: stickers.unwrap_or_default(),
         }
@@ -66,10 +69,11 @@ pub fn Home(props: &HomeProps) -> Html {
         <main class="page home">
             {head(&ui)}
             {resume(&ui, &props.unfinished)}
+            if props.due > 0 { {review(&ui, props.due)} }
             if props.has_no_results && environment::current() == BrowserEnvironment::HomeScreen {
                 <a class="alert" href={Route::Records.to_string()}>{t!(ui, "played-in-safari")}</a>
             }
-            if props.has_no_results && props.unfinished.is_empty() && !props.had_lesson {
+            if props.has_no_results && props.unfinished.is_empty() && !props.had_lesson && props.due == 0 {
                 <a class="invitation" href={Route::Lesson(Topic::Paths).to_string()}>{captioned(Icon::HELP, t!(ui, "take-lesson"))}</a>
             }
             <div class="games">
@@ -132,6 +136,15 @@ fn resume(ui: &Ui, games: &[Unfinished]) -> Html {
                 <a class="note" href={Route::Unfinished.to_string()}>{t!(ui, "more-unfinished", count = others.len())}</a>
             }
         </div>
+    }
+}
+
+#[inline(never)]
+fn review(ui: &Ui, due: usize) -> Html {
+    html! {
+        <a class="invitation" href={Route::Review.to_string()} data-due={due.to_string()}>
+            {captioned(Icon::RESTART, t!(ui, "cards-to-review", count = due))}
+        </a>
     }
 }
 

@@ -1,6 +1,7 @@
 //! Which screen an address shows, and what it is given.
 
 use lianlian_board::Board;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::View;
 use lianlian_model::navigation::route::Route;
@@ -22,6 +23,7 @@ use crate::screens::games::link::journey::{Journey, JourneyProps};
 use crate::screens::games::link::lesson::Lesson;
 use crate::screens::games::memory::setup::{Opponents, Sums};
 use crate::screens::games::setup_screen;
+use crate::screens::progress::review::NoReview;
 use crate::screens::records::calendar::{Calendar, CalendarProps};
 use crate::screens::records::overview::{Records, RecordsProps};
 use crate::screens::records::record::Record;
@@ -65,9 +67,8 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
         (Route::Editor, _) => {
             html! { <Editor editor={model.editor()} /> }
         }
-        (Route::Deck(_, game), _) => {
-            html! { if let Some(page) = model.deck_page() { <DeckScreen {page} asked_game={*game} {preferences} /> } }
-        }
+        (Route::Deck(_, game), _) => deck_screen(model, *game),
+        (Route::Review, _) => html! { if let Some(why) = model.no_sitting() { <NoReview {why} /> } },
         (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
         (Route::Record(name), _) => {
             let reading = model.store().results().reading();
@@ -80,6 +81,16 @@ pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Ht
         (Route::Help, _) => html! { <Help /> },
         (Route::Challenge(_), _) => {
             html! { <Challenge code={model.typed_code().to_owned()} invitation={model.invitation()} /> }
+        }
+    }
+}
+
+#[inline(never)]
+fn deck_screen(model: View, asked_game: Option<GameKind>) -> Html {
+    let preferences = model.store().preferences().clone();
+    html! {
+        if let Some(page) = model.deck_page() {
+            <DeckScreen {page} {asked_game} progress={model.deck_progress()} {preferences} />
         }
     }
 }

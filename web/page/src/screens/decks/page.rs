@@ -13,6 +13,7 @@ use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::editor::EditorMessage;
 use lianlian_model::games;
 use lianlian_model::navigation::route::Route;
+use lianlian_model::progress::DeckProgress;
 use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
@@ -23,6 +24,7 @@ use crate::action::{Action, FileKind, Task};
 use crate::components::{
     Card, Face, Form, Page, Ui, alert, button, note, sides, unit_heading, use_page, use_ui,
 };
+use crate::screens::progress::deck_progress::deck_progress;
 use crate::screens::settings;
 use crate::wording;
 
@@ -34,11 +36,12 @@ pub struct DeckProps {
     pub page: DeckPage,
     /// The game that the address names, while it is not on screen.
     pub asked_game: Option<GameKind>,
+    pub progress: Option<DeckProgress>,
     pub preferences: Rc<Preferences>,
 }
 
 #[component]
-pub fn DeckScreen(DeckProps { page, asked_game, preferences }: &DeckProps) -> Html {
+pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckProps) -> Html {
     let ui = use_ui();
     let (shown, more) = use_page(page.deck.iter().flatten().map(|deck| deck.cards.len()).sum());
     let deck = match &page.deck {
@@ -103,6 +106,7 @@ pub fn DeckScreen(DeckProps { page, asked_game, preferences }: &DeckProps) -> Ht
             </section>
             // It follows Keep, and must not push the buttons from under the finger.
             if is_same { {standing} }
+            if let Some(progress) = progress { {deck_progress(&ui, progress)} }
             if !ui.is_embedded {
                 <Card title={t!(ui, "card-count", count = deck.cards.len())}>
                     <ul class="pairs">

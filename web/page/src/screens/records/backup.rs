@@ -64,11 +64,12 @@ pub fn Backup(&BackupProps { is_reading, persistent, set_aside, .. }: &BackupPro
 }
 
 /// What an import added, updated and left.
-pub fn account(ui: &Ui, Report { results, games, decks, settings, is_unsaved }: Report) -> Html {
+pub fn account(ui: &Ui, Report { results, games, decks, settings, answers, is_unsaved }: Report) -> Html {
     let lines = [
         (t!(ui, "results"), results),
         (t!(ui, "unfinished-games"), games),
         (t!(ui, "themes"), decks),
+        (t!(ui, "answers"), answers),
         (t!(ui, "settings"), settings),
     ];
     html! {

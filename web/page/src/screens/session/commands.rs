@@ -28,6 +28,8 @@ pub fn name(text: &Text, command: Command) -> String {
         Command::PlayFitted => t!(text, "play-fitted"),
         Command::NextRound => t!(text, "next-round"),
         Command::Practise => t!(text, "practise"),
+        Command::ReviewMore => t!(text, "review-more"),
+        Command::Done => t!(text, "review-stop"),
         Command::WatchRival => t!(text, "watch-rival"),
         Command::WatchOwn => t!(text, "watch-own"),
         Command::Reply => t!(text, "send-reply"),

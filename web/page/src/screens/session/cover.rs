@@ -31,7 +31,8 @@ pub fn ready(
         <Panel title={name.map_or(title.clone(), |name| format!("{title} · {name}"))}>
             {goal}
             {whether_it_counts(ui, play, is_practice).unwrap_or_default()}
-            if let Some(standing) = &play.round { {round::progress(ui, standing)} }
+            if let Some(standing) = &play.round { {round::before(ui, standing)} }
+            if let Some(review) = &play.review { {round::before_review(ui, review)} }
             {begin(ui, t!(ui, "start"), play)}
             if let Ranking::Battle(computers) = play.ranking {
                 <button class="button" onclick={ui.on(Command::ChooseComputers)}>{captioned(Icon::ROBOT, wording::computers(ui, computers))}</button>

@@ -105,12 +105,14 @@ pub fn ResultCard(ResultProps { verdict, play, preferences, suggests_backup }: &
                 {details}
                 {milestone}
                 if play.is_unopened_level && outcome.won { {note(t!(ui, "level-not-open"))} }
-                if let Some(standing) = &play.round { {round::progress(&ui, standing)}{round::confused(&ui, standing)} }
+                if let Some(standing) = &play.round { {round::after(&ui, standing)} }
+                if let Some(review) = &play.review { {round::after_review(&ui, review)} }
                 if let Some(place) = &verdict.standing { {standing(&ui, place, play.slot.game(), outcome)} }
                 if let Some((is_today, attempt)) = counted { {note(wording::day_result(&ui, is_today, attempt))} }
                 if let Some(daily) = &play.daily { {week(&ui, daily)} }
                 if verdict.is_unsaved { {alert(t!(ui, "notice-result-not-stored"))} }
                 {cover::choices(&ui, verdict.actions.iter().map(action))}
+                if let Some(standing) = &play.round { {round::keeping(&ui, standing)} }
                 {number::label(&ui, play).unwrap_or_default()}
                 if *suggests_backup { <a class="note" href={Route::Records.to_string()}>{t!(ui, "suggest-backup")}</a> }
             </section>

@@ -12,7 +12,7 @@ use crate::services::host;
 
 const DATABASE: &str = "lianlian";
 /// Adding a store takes a new version. In version 1 there were only the decks.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Table(&'static str);
@@ -25,12 +25,22 @@ impl Table {
     pub const DELETED: Self = Self("deleted");
     pub const DRAFTS: Self = Self("drafts");
     pub const RESULTS: Self = Self("results");
+    /// A log of answers for each deck.
+    pub const ANSWERS: Self = Self("answers");
     pub const ROOM: Self = Self("room");
     /// What Records shows of many results, so that it need not wait for them all.
     pub const SUMMARY: Self = Self("summary");
     /// An upgrade deletes any store that is not listed here.
-    const ALL: [Self; 7] =
-        [Self::DECKS, Self::TITLES, Self::DELETED, Self::DRAFTS, Self::RESULTS, Self::ROOM, Self::SUMMARY];
+    const ALL: [Self; 8] = [
+        Self::DECKS,
+        Self::TITLES,
+        Self::DELETED,
+        Self::DRAFTS,
+        Self::RESULTS,
+        Self::ANSWERS,
+        Self::ROOM,
+        Self::SUMMARY,
+    ];
 
     pub async fn ids(self) -> Result<Vec<String>, Fault> {
         let ids = self.transact(Access::Read, async |store| store.get_all_keys(None, None)?.await).await?;
@@ -63,6 +73,27 @@ impl Table {
         self.transact(Access::Write, change).await
     }
 
+    /// Reads a record and stores what `edit` makes of it, or deletes it, with no other tab in between. If `edit`
+    /// fails, the record stays as it is.
+    pub async fn edit<R: Serialize, T>(
+        self,
+        id: &str,
+        edit: impl FnOnce(Option<JsValue>) -> Result<(Option<R>, T), Fault>,
+    ) -> Result<T, Fault> {
+        let work = async |store: &ObjectStore| {
+            let edited = edit(store.get(JsValue::from(id))?.await?);
+            match &edited {
+                Ok((Some(record), _)) => {
+                    drop(store.put(&serde_wasm_bindgen::to_value(record).unwrap_throw(), None)?)
+                }
+                Ok((None, _)) => drop(store.delete(JsValue::from(id))?),
+                Err(_) => {}
+            }
+            Ok(edited.map(|(_, outcome)| outcome))
+        };
+        self.transact(Access::WriteToDisk, work).await?
+    }
+
     pub async fn delete(self, id: &str) -> Result<(), Fault> {
         self.change::<()>(&[], &[id]).await
     }
@@ -85,8 +116,9 @@ impl Table {
         let begun = transaction::begin(&database, self.0, access);
         database.close();
         let begun = begun?;
-        // A new result is in the shared storage too, so this loses nothing. A deck's only copy is left to be written.
-        let can_abort = access == Access::Read || [Self::RESULTS, Self::SUMMARY].contains(&self);
+        // A new result or answer is in the shared storage too, so this loses nothing. A deck's only copy is left to be written.
+        let can_abort =
+            access == Access::Read || [Self::RESULTS, Self::SUMMARY, Self::ANSWERS].contains(&self);
         let _listener = can_abort.then(|| transaction::abort_if_frozen(begun.clone()));
         transaction::run(begun, self.0, access, work).await
     }
