@@ -3,9 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { file, picture } from "../support/files.js";
 import { addResults, recordsIn } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
+import { click, percentile, timePicks, timeUntil } from "../support/timing.js";
 import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
-
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 function watchLongTasks() {
   window.longest = 0;
@@ -14,12 +13,6 @@ function watchLongTasks() {
   ).observe({ type: "longtask" });
 }
 const longestTask = (page) => page.evaluate(() => (window.longest ? `${window.longest} ms` : "under 50 ms"));
-
-function timeUntil([selector, moment]) {
-  const note = () => (window[moment] = performance.now());
-  const look = () => (document.querySelector(selector) ? setTimeout(note) : requestAnimationFrame(look));
-  requestAnimationFrame(look);
-}
 
 /** As someone who taps Start the moment that it shows. */
 function tapStart() {
@@ -120,31 +113,8 @@ for (const [encoding, host, locale] of [
   });
 }
 
-function timePicks() {
-  window.delays = [];
-  // A message posted from a frame callback is handled once that frame has been painted.
-  addEventListener(
-    "pointerup",
-    ({ timeStamp }) =>
-      requestAnimationFrame(() => {
-        const channel = new MessageChannel();
-        channel.port1.onmessage = () => window.delays.push(performance.now() - timeStamp);
-        channel.port2.postMessage(null);
-      }),
-    true,
-  );
-}
-
 /** Of twenty picks each. */
 const ROUNDS = Number(process.env.ROUNDS ?? 6);
-
-async function click(page, { x, y }) {
-  await page.mouse.move(x + 15, y + 15);
-  await page.waitForTimeout(400);
-  await page.mouse.down();
-  await page.waitForTimeout(70);
-  await page.mouse.up();
-}
 
 for (const [board, shift, viewport] of [
   ["classic", "none", { width: 1440, height: 900 }],

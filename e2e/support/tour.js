@@ -1,6 +1,7 @@
 // A walk through every screen, in any language, for checks that hold for all of them.
 import { mouseStroke } from "./drawing.js";
 import { facesUnderVeils, winLevels } from "./journey.js";
+import { playMatch, tryFront } from "./match.js";
 import { faces, pairsShown, pick, result, solution } from "./play.js";
 import { enter } from "./rooms.js";
 
@@ -10,7 +11,7 @@ export const DAY = "2026-12-25T12:00:00";
 const PAGES =
   `unfinished help settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
   link/free link/calendar link/lesson link/lesson/ice link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
-  memory/computer play/link?shift=sideways endless draw/cut`.split(/\s+/);
+  memory/computer match review play/link?shift=sideways endless draw/cut`.split(/\s+/);
 
 /** Calls `look` with each screen's name. */
 export async function tour(page, language, look) {
@@ -125,6 +126,27 @@ export async function tour(page, language, look) {
   await press(".large + .actions .button");
   await page.locator("svg.qr").waitFor();
   await look("sharing a deck");
+
+  await go("deck/animals/match");
+  await look("Match, before");
+  await begin();
+  await tryFront(page, false);
+  await look("a miss in Match");
+  await playMatch(page);
+  await look("Match, after");
+  await press("[data-result] > .button");
+  await page.locator("[data-result] > .button").waitFor({ state: "detached" });
+  await page.clock.fastForward(86_400_000);
+  await go("deck/animals");
+  await page.locator(".stages").waitFor();
+  await look("a deck's progress");
+  await go("");
+  await page.locator("[data-due]").waitFor();
+  await look("home, with a card due");
+  await go("review");
+  await begin();
+  await playMatch(page);
+  await look("a review, after");
 
   await go("room");
   await enter(page, "Host");
