@@ -153,6 +153,7 @@ board = Brett
 place = Zeile { $row }, Spalte { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, Tipp, { $place }
+cell-answer = { $contents }, richtiges Paar, { $place }
 cell-twin = { $contents }, Zwilling, { $place }
 cell-matched = { $contents }, gefunden, { $place }
 empty = Leer

@@ -149,6 +149,7 @@ board = Board
 place = row { $row }, column { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, hinted, { $place }
+cell-answer = { $contents }, the right pair, { $place }
 cell-twin = { $contents }, twin, { $place }
 cell-matched = { $contents }, matched, { $place }
 empty = Empty

@@ -153,6 +153,7 @@ board = Tablero
 place = fila { $row }, columna { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, pista, { $place }
+cell-answer = { $contents }, pareja correcta, { $place }
 cell-twin = { $contents }, gemela, { $place }
 cell-matched = { $contents }, emparejada, { $place }
 empty = Vacía

@@ -145,6 +145,7 @@ board = 盤面
 place = { $row }行{ $column }列
 cell = { $contents }、{ $place }
 cell-hinted = { $contents }、ヒント、{ $place }
+cell-answer = { $contents }、正解、{ $place }
 cell-twin = { $contents }、同じ牌、{ $place }
 cell-matched = { $contents }、ペア成立、{ $place }
 empty = 空き

@@ -145,6 +145,7 @@ board = 판
 place = { $row }행 { $column }열
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, 힌트, { $place }
+cell-answer = { $contents }, 정답, { $place }
 cell-twin = { $contents }, 같은 패, { $place }
 cell-matched = { $contents }, 맞춤, { $place }
 empty = 빈칸

@@ -145,6 +145,7 @@ board = Bàn chơi
 place = hàng { $row }, cột { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, được gợi ý, { $place }
+cell-answer = { $contents }, cặp đúng, { $place }
 cell-twin = { $contents }, quân giống, { $place }
 cell-matched = { $contents }, đã ghép, { $place }
 empty = Trống

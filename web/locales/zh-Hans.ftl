@@ -144,6 +144,7 @@ board = 棋盘
 place = 第 { $row } 行第 { $column } 列
 cell = { $contents }，{ $place }
 cell-hinted = { $contents }，提示，{ $place }
+cell-answer = { $contents }，正确答案，{ $place }
 cell-twin = { $contents }，相同，{ $place }
 cell-matched = { $contents }，已配对，{ $place }
 empty = 空位

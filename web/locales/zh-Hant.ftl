@@ -146,6 +146,7 @@ board = 棋盤
 place = 第 { $row } 列第 { $column } 欄
 cell = { $contents }，{ $place }
 cell-hinted = { $contents }，提示，{ $place }
+cell-answer = { $contents }，正確答案，{ $place }
 cell-twin = { $contents }，相同，{ $place }
 cell-matched = { $contents }，已配對，{ $place }
 empty = 空位

@@ -187,7 +187,8 @@ impl Atlas {
             Picture::Back(picture) => {
                 pen.clip();
                 self.face(pen, picture, body, unit, &self.palette.ivory)?;
-                self.folded_corner(pen, body, unit * 0.22);
+                // On a large tile it would reach into a long text.
+                self.folded_corner(pen, body, (unit * 0.22).min(16.0 * self.ratio));
                 Ok(())
             }
         }

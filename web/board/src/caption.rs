@@ -1,4 +1,4 @@
-//! The whole of a text that its tile cannot show well, while that tile is picked or pointed out.
+//! The whole of a text that its tile cannot show well, while that tile is picked or shown as the answer.
 
 use lianlian_scene::typeset::is_legible;
 use lianlian_scene::{BoardView, Mark, Pieces};
@@ -20,7 +20,8 @@ impl Caption {
 
     pub fn show(&mut self, view: &BoardView, cell: [f64; 2]) {
         let is_picked = |mark| {
-            matches!(mark, Mark::Held | Mark::Hinted) || mark == Mark::None && view.pieces == Pieces::Cards
+            matches!(mark, Mark::Held | Mark::RightAnswer)
+                || mark == Mark::None && view.pieces == Pieces::Cards
         };
         let picked: Vec<_> =
             view.cells.iter().filter(|look| is_picked(look.mark)).filter_map(|look| look.piece()).collect();

@@ -13,6 +13,7 @@ pub enum Ring {
     Held,
     Pointed,
     Refused,
+    Right,
 }
 
 /// Something that may reach out of its cell. Later ones lie on top.
@@ -122,6 +123,7 @@ impl Frame {
                 }
                 Mark::Hinted => marked.insert(0, tile(centre, motion.pulse(now), Some(Ring::Pointed))),
                 Mark::Twin => marked.insert(0, tile(centre, 1.0, Some(Ring::Pointed))),
+                Mark::RightAnswer => marked.insert(0, tile(centre, 1.0, Some(Ring::Right))),
                 _ => moving.push(tile(centre, 1.0, None)),
             }
             None

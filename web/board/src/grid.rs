@@ -94,7 +94,11 @@ impl Grid {
             }
             if before.mark != look.mark {
                 dom::set(element, "aria-selected", (look.mark == Mark::Held).then_some("true"));
-                dom::flag(element, "data-pointed", matches!(look.mark, Mark::Hinted | Mark::Twin));
+                dom::flag(
+                    element,
+                    "data-pointed",
+                    matches!(look.mark, Mark::Hinted | Mark::Twin | Mark::RightAnswer),
+                );
             }
             if view.pieces == Pieces::Cards && before != *look {
                 card::show(element, &before, look, layout.cell, may_move);

@@ -221,6 +221,9 @@ impl Painter {
 
     /// Held and hinted differ in their dashes, not in colour alone.
     fn ring(&self, ring: Ring, at: [f64; 2], size: [f64; 2]) -> Result<(), JsValue> {
+        if ring == Ring::Right {
+            return self.right_ring(at, size);
+        }
         let dashes = [0.16, 0.1].map(|share| share * size[0].min(size[1]));
         self.stroke_body(
             at,
@@ -229,6 +232,26 @@ impl Painter {
             0.06,
             if ring == Ring::Pointed { &dashes } else { &[] },
         )
+    }
+
+    /// With a tick in its corner, so that it differs from a refusal in more than colour.
+    #[inline(never)]
+    fn right_ring(&self, at: [f64; 2], size: [f64; 2]) -> Result<(), JsValue> {
+        let palette = &self.atlas.palette;
+        self.stroke_body(at, size, &palette.right, 0.07, &[])?;
+        let [left, top, ..] = self.atlas.body(size);
+        let radius = 11.0 * self.window.ratio;
+        let [across, down] = [at[0] + left + radius / 2.0, at[1] + top + radius / 2.0];
+        self.pen.begin_path();
+        self.pen.arc(across, down, radius, 0.0, TAU)?;
+        self.pen.set_fill_style_str(&palette.ivory);
+        self.pen.fill();
+        self.stroke(&palette.right, radius * 0.3, &[])?;
+        self.pen.begin_path();
+        for [x, y] in [[-0.45, 0.0], [-0.1, 0.35], [0.45, -0.35]] {
+            self.pen.line_to(across + x * radius, down + y * radius);
+        }
+        self.stroke(&palette.ink, radius * 0.25, &[])
     }
 
     fn stroke_body(

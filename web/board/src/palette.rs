@@ -26,6 +26,7 @@ pub struct Palette {
     pub halo: String,
     pub line: String,
     pub refused: String,
+    pub right: String,
     /// For each tint, a number's ground and ink.
     numbers: Vec<[String; 2]>,
     pub font: String,
@@ -53,6 +54,7 @@ impl Palette {
             halo: colour("halo"),
             line: colour("line"),
             refused: colour("refused"),
+            right: colour("right"),
             numbers: (0..TINTS).map(|tint| number_colours(tint).map(|name| colour(&name))).collect(),
             font: computed.get_property_value("font-family").unwrap_throw(),
         }

@@ -81,6 +81,8 @@ pub enum Mark {
     Held,
     Hinted,
     Twin,
+    /// The pair that should have been picked.
+    RightAnswer,
     /// With whose it is, where players take turns.
     Matched(Option<Token>),
 }

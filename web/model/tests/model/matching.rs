@@ -55,7 +55,7 @@ fn a_miss_shows_and_says_the_right_answer_and_the_board_waits_a_second() {
     let (back, ..) = device.column(1).into_iter().find(|back| back.1 == face).unwrap();
     device.try_front(false);
     assert_eq!(
-        (BTreeSet::from_iter(device.hinted()), device.timer()),
+        (BTreeSet::from_iter(device.shown_answer()), device.timer()),
         ([front, back].into(), Timer::Stopwatch(3))
     );
     let Some((_, Speech::Corrected { sides, place })) = device.model().speech().cloned() else { panic!() };
@@ -64,9 +64,9 @@ fn a_miss_shows_and_says_the_right_answer_and_the_board_waits_a_second() {
     device.pick([front, back]);
     assert_eq!((counts(&device), device.model().board().unwrap().guide.len()), ([6, 7], 2));
     device.wait(1);
-    assert_eq!((device.hinted().len(), device.model().board().unwrap().guide.len()), (2, 0));
+    assert_eq!((device.shown_answer().len(), device.model().board().unwrap().guide.len()), (2, 0));
     device.pick([front, back]);
-    assert_eq!((counts(&device), device.hinted().len()), ([5, 6], 0));
+    assert_eq!((counts(&device), device.shown_answer().len()), ([5, 6], 0));
 }
 
 #[test]
@@ -178,5 +178,5 @@ fn a_challenge_has_the_same_boards_and_counts_misses_in_its_time() {
     assert_eq!(friend.play_match(&[]), asked);
     friend.send(Command::WatchRival);
     friend.wait(900);
-    assert_eq!((friend.hinted().len(), counts(&friend)), (2, [5, 6]));
+    assert_eq!((friend.shown_answer().len(), counts(&friend)), (2, [5, 6]));
 }

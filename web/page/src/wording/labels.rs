@@ -31,6 +31,7 @@ impl Labels for BoardLabels {
         match look.mark {
             Mark::None | Mark::Held => t!(text, "cell", contents = contents, place = place),
             Mark::Hinted => t!(text, "cell-hinted", contents = contents, place = place),
+            Mark::RightAnswer => t!(text, "cell-answer", contents = contents, place = place),
             Mark::Twin => t!(text, "cell-twin", contents = contents, place = place),
             Mark::Matched(_) => t!(text, "cell-matched", contents = contents, place = place),
         }

@@ -70,7 +70,7 @@ pub(super) fn looks(game: &Game, held: Option<(Face, Side)>, card_set: Option<&C
         let mut mark = Mark::None;
         if answer == Some(face) {
             picture = picture.revealed().clone();
-            mark = Mark::Hinted;
+            mark = Mark::RightAnswer;
         }
         if held == Some((face, side)) {
             mark = Mark::Held;

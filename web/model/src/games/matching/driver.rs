@@ -91,11 +91,11 @@ impl MatchDriver {
         Some(if is_answer { Reaction::Answered { face: front.number(), is_right } } else { Reaction::Played })
     }
 
-    fn draw_line(&mut self, ends: [Cell; 2], is_right: bool) {
+    /// After a miss only the wrong back is ringed, since the front is shown with its right one.
+    fn draw_line(&mut self, ends @ [_, back]: [Cell; 2], is_right: bool) {
         self.trace = Some(Trace {
             serial: self.game.tries().count() as u64,
-            ends,
-            // The only line after a miss is the one to the right answer.
+            ends: if is_right { ends } else { [back; 2] },
             points: if is_right { describe::line(ends) } else { Vec::new() },
             refused: !is_right,
             gain: None,

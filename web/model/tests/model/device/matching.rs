@@ -11,6 +11,7 @@ use lianlian_model::DeckMessage;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::games::controls::Command;
 use lianlian_model::progress::DeckProgress;
+use lianlian_scene::Mark;
 
 use super::{DAY, Device};
 
@@ -33,6 +34,10 @@ impl Device {
         looks
             .filter_map(|(cell, look)| Some((cell, look.piece()?.face, look.piece()?.picture.name())))
             .collect()
+    }
+
+    pub fn shown_answer(&self) -> Vec<Cell> {
+        self.cells(|look| look.mark == Mark::RightAnswer)
     }
 
     /// Takes the first front with its own back or with another, and gives its words.
