@@ -78,7 +78,8 @@ pub(super) fn open(id: &DeckId, deck: &Deck, kind: GameKind, cx: &mut Context) -
         // An untouched board is dealt again, since the screen may have turned.
         Some(waiting) if !waiting.is_under_way(cx) => {
             ending::discard(&waiting, cx);
-            let mut game = deal(id, deck, kind, waiting.saved().round.clone().unwrap_or(first), cx)?;
+            let mut game =
+                deal_or_end_practice(id, deck, kind, waiting.saved().round.clone().unwrap_or(first), cx)?;
             game.save_as_latest(cx);
             Some(game)
         }
@@ -195,17 +196,32 @@ fn deal(id: &DeckId, deck: &Deck, kind: GameKind, round: Round, cx: &mut Context
     Some(SoloGame::dealt(Slot::Deck(kind), driver.into(), saved, cx))
 }
 
+/// A save of release 1.1.0 may be practising fewer cards than the game has a board for.
+fn deal_or_end_practice(
+    id: &DeckId,
+    deck: &Deck,
+    kind: GameKind,
+    round: Round,
+    cx: &mut Context,
+) -> Option<SoloGame> {
+    deal(id, deck, kind, round.clone(), cx)
+        .or_else(|| deal(id, deck, kind, Round { only: Vec::new(), ..round }, cx))
+}
+
 fn deal_next(game: &SoloGame, command: Command, cx: &mut Context) -> Option<SoloGame> {
     let (round, deck) = round_of(game).filter(|_| game.has_ended())?;
     if !next_steps(game)?.contains(&command) {
         return None;
     }
-    let next = match command {
-        Command::NextRound => rounds::after(round),
-        Command::Practise => rounds::practice(rounds::after(round), rounds::confused(round, deck)),
-        _ => first_round(deck, game.slot().game()),
-    };
-    deal(&deck_id(game)?, deck, game.slot().game(), next, cx)
+    let id = deck_id(game)?;
+    let kind = game.slot().game();
+    match command {
+        Command::NextRound => deal_or_end_practice(&id, deck, kind, rounds::after(round), cx),
+        Command::Practise => {
+            deal(&id, deck, kind, rounds::practice(rounds::after(round), rounds::confused(round, deck)), cx)
+        }
+        _ => deal(&id, deck, kind, first_round(deck, kind), cx),
+    }
 }
 
 /// `None` too while the deck has not loaded.

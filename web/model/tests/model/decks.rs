@@ -374,3 +374,20 @@ fn a_waiting_round_goes_when_its_deck_is_edited_or_deleted_and_only_thirty_are_k
     }
     assert_eq!(device.games().len(), 30);
 }
+
+#[test]
+fn a_waiting_practice_of_one_card_in_memory_goes_on_with_the_deck() {
+    let address = path(numbered(30), "memory");
+    let mut device = Device::at(&address);
+    device.send(Command::Restart);
+    let mut save = Save::default();
+    save.games = device.games();
+    let round = save.games[0].round.as_mut().unwrap();
+    round.only = vec![4];
+    round.known = vec![0, 1, 2];
+    let mut later = Device::seeded("", 7);
+    later.import(save);
+    later.go(&address);
+    let round = later.view().round.unwrap();
+    assert_eq!((round.known, round.is_practice), (3, false));
+}
