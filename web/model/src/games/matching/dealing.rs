@@ -19,6 +19,7 @@ const MOST_IN_ROUND: usize = 30;
 const MOST_ON_BOARD: usize = 6;
 /// A smaller board would have as many rows, since it has four backs.
 const FEWEST_ON_BOARD: usize = 3;
+const SMALLEST_PHOTO: f64 = 64.0;
 
 /// A long deck's rounds come out even.
 pub(super) fn round_size(deck: &Deck) -> usize {
@@ -66,13 +67,14 @@ fn with_spares(deck: &Deck, asked: Vec<CardIndex>, screen: Screen, seed: u64) ->
     (Group { spare: cards.len() - group.asked, ..group }, cards)
 }
 
-/// Long texts get fewer and larger tiles, where that makes them legible.
+/// Long texts and photos get fewer and larger tiles, where that makes them legible.
 fn per_board(cards: &[Card], screen: Screen) -> usize {
     let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
     let lay_out = if has_photos { Layout::with_loupe } else { Layout::new };
     let illegible = |&fronts: &usize| {
         let cell = lay_out(&describe::shape(fronts as u8 + 1), screen.stage(), None).cell;
-        count_illegible(cards, cell, screen.ruler)
+        let is_cramped = has_photos && cell[0].min(cell[1]) < SMALLEST_PHOTO;
+        count_illegible(cards, cell, screen.ruler) + usize::from(is_cramped)
     };
     (FEWEST_ON_BOARD..=MOST_ON_BOARD).rev().min_by_key(illegible).unwrap_or(MOST_ON_BOARD)
 }

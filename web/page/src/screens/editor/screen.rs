@@ -40,6 +40,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
             oninput={ui.with(|event| Revision::Name(typed(event)))}
         />
     };
+    let games = games::for_cards(draft.has_backs());
     html! {
         <Page title={t!(ui, "your-theme")}>
             <section class="card">
@@ -56,8 +57,8 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
             if let Some(kept) = kept.clone().filter(|_| draft.progress.is_none()) {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
-            <div class="card next-steps">
-                {for games::for_cards(draft.has_backs()).map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
+            <div class="card next-steps" data-games={games.clone().count().to_string()}>
+                {for games.map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
                 {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
                 {save("button", t!(ui, "save"), AfterSaving::ShowDecks)}
             </div>

@@ -26,7 +26,7 @@ pub fn NoReview(&NoReviewProps { why }: &NoReviewProps) -> Html {
                 None => t!(ui, "about-review"),
             };
             html! {
-                <section class="card">
+                <section class="card nothing-due">
                     <p class="nothing-yet">{icon(Icon::TICK)}{t!(ui, "nothing-due")}</p>
                     <p>{words}</p>
                     <a class="button primary" href={Route::Decks.to_string()}>{t!(ui, "themes")}</a>

@@ -38,7 +38,7 @@ pub fn before_review(ui: &Ui, review: &ReviewView) -> Html {
         0 => t!(ui, "cards-to-review", count = review.cards),
         _ => t!(ui, "most-urgent", count = review.cards),
     };
-    html! { <p class="try" data-counts="">{words}</p> }
+    html! { <p><b>{words}</b></p> }
 }
 
 pub fn after_review(ui: &Ui, review: &ReviewView) -> Html {
