@@ -18,16 +18,16 @@ pub(crate) fn of_card(card: &Card) -> Option<Wording> {
 pub(crate) fn trace<'a>(entries: &'a [CardLog], current: &'a [Wording]) -> Vec<Option<&'a Wording>> {
     let by_words: HashMap<&Wording, &Wording> = current.iter().map(|wording| (wording, wording)).collect();
     let mut owners: Vec<_> = entries.iter().map(|entry| by_words.get(&entry.card).copied()).collect();
-    let mut lost_by_side = HashMap::<&str, Vec<usize>>::new();
+    let mut lost = HashMap::<Option<&str>, Vec<usize>>::new();
     for (place, entry) in entries.iter().enumerate().filter(|&(place, _)| owners[place].is_none()) {
-        for side in [&entry.card.0, &entry.card.1] {
-            lost_by_side.entry(side).or_default().push(place);
+        for key in keys(&entry.card) {
+            lost.entry(key).or_default().push(place);
         }
     }
     // An earlier wording may itself have been mended from another.
     let mut known: VecDeque<_> = current.iter().map(|wording| (wording, wording)).collect();
     while let Some((wording, owner)) = known.pop_front() {
-        let sharing = [&wording.0, &wording.1].map(|side| lost_by_side.get(side.as_str()));
+        let sharing = keys(wording).map(|key| lost.get(&key));
         for &place in sharing.into_iter().flatten().flat_map(|places| places.iter().take(MOST_COMPARED)) {
             if owners[place].is_none() && is_mended(&entries[place].card, wording) {
                 owners[place] = Some(owner);
@@ -38,11 +38,22 @@ pub(crate) fn trace<'a>(entries: &'a [CardLog], current: &'a [Wording]) -> Vec<O
     owners
 }
 
-/// One side is as it was and the other nearly so, or the two have changed places.
+/// Two wordings of one card have one of these in common: a side, or being a picture with its own name as the back.
+fn keys(Wording(front, back): &Wording) -> [Option<&str>; 2] {
+    [Some(front), (front != back).then_some(back)]
+}
+
+/// One side is as it was and the other nearly so, or the two have changed places, or a picture's name was mended.
 fn is_mended(Wording(old_front, old_back): &Wording, Wording(front, back): &Wording) -> bool {
     old_front == front && is_alike(old_back, back)
         || old_back == back && is_alike(old_front, front)
         || old_front == back && old_back == front
+        || old_front == old_back && front == back && is_respelt(old_front, front)
+}
+
+/// Stricter than `is_alike`, since no other side tells that it is the same card.
+fn is_respelt(a: &str, b: &str) -> bool {
+    strsim::osa_distance(a, b) <= a.chars().count().max(b.chars().count()) / 4
 }
 
 /// Half of it may differ, or one character, or words may have been added.

@@ -79,6 +79,17 @@ fn a_card_keeps_its_history_through_typos_mended_one_after_another() {
 }
 
 #[test]
+fn a_picture_that_is_matched_with_its_name_keeps_its_history_when_that_is_mended() {
+    let with = |names: [&str; 2]| {
+        numbered(7).into_iter().chain(names.into_iter().filter_map(|name| Card::new(name, name))).collect()
+    };
+    let mut device = Device::keeping(with(["elefant", "cat"]));
+    device.play_at(MATCH, &["elefant", "cat"]);
+    device.put_deck("own-a", with(["elephant", "bat"]));
+    assert_eq!(most_missed(&mut device), [("elephant".into(), 1)]);
+}
+
+#[test]
 fn an_answer_survives_a_reload_in_the_middle_of_a_game() {
     let mut device = Device::keeping(numbered(12));
     device.go(MATCH);
