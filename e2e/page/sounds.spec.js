@@ -45,9 +45,9 @@ async function openCard(page, origin = "") {
   await page.locator(".pair").first().click();
 }
 
-async function hearApple(page) {
+async function hearApple(page, game = "Link") {
   await page.evaluate(watchSounds);
-  await press(page, "Play Link");
+  await press(page, `Play ${game}`);
   await start(page);
   await page.getByRole("gridcell", { name: /^apple/ }).click();
   await expect.poll(() => page.evaluate(() => window.heard)).toEqual([2]);
@@ -89,7 +89,7 @@ test("sounds are recorded or taken from a file, and travel in a deck file, a bac
       await other.getByRole("link", { name: "Play", exact: true }).click();
     }
     await expect(withSounds(other)).toHaveCount(2);
-    await hearApple(other);
+    await hearApple(other, "Match");
     await other.close();
   }
 });

@@ -21,6 +21,7 @@ mod matching;
 mod network;
 mod numbered;
 mod progress;
+mod random_learning;
 mod random_play;
 mod records;
 mod replies;
