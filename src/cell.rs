@@ -1,4 +1,4 @@
-//! The nouns that both games share.
+//! The nouns that the games share.
 
 use std::num::NonZeroU8;
 

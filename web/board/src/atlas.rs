@@ -188,7 +188,7 @@ impl Atlas {
                 pen.clip();
                 self.face(pen, picture, body, unit, &self.palette.ivory)?;
                 // On a large tile it would reach into a long text.
-                self.folded_corner(pen, body, (unit * 0.22).min(16.0 * self.ratio));
+                self.folded_corner(pen, body, (16.0 * self.ratio).clamp(unit * 0.15, unit * 0.22));
                 Ok(())
             }
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use lianlian::cause::{OrLog, logged};
 use lianlian::deck::reading::Choices;
 use lianlian::{CodeError, Millis};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::answers::{Log, NewAnswer};
 use crate::challenge::Signature;
@@ -141,12 +141,12 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<SavedDraft>,
     /// In a backup, and in the database.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub logs: Vec<Log>,
     /// No backup has these two.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub new_answers: Vec<NewAnswer>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub due_lists: Vec<DueList>,
     /// Ids, and theme files in base64. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -157,6 +157,12 @@ pub struct Save {
     /// Stored texts that could not be read, which a later release may understand. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub set_aside: Vec<String>,
+}
+
+/// As usual, but in a function of its own, which a first visit does not download.
+#[inline(never)]
+fn serialize_apart<S: Serializer>(items: &impl Serialize, serializer: S) -> Result<S::Ok, S::Error> {
+    items.serialize(serializer)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -239,12 +245,25 @@ impl Save {
         let drafts = self.drafts.iter().map(|item| {
             (format!("draft.{}", item.id), Self { drafts: vec![item.clone()], ..Self::default() })
         });
+        let mut entries: Vec<_> = settings.chain(games).chain(results).chain(drafts).collect();
+        if self.has_learning() {
+            entries.extend(self.learning_entries());
+        }
+        entries
+    }
+
+    pub fn has_learning(&self) -> bool {
+        !self.new_answers.is_empty() || !self.due_lists.is_empty()
+    }
+
+    #[inline(never)]
+    fn learning_entries(&self) -> Vec<(String, Self)> {
         let answers = self.new_answers.iter().map(|item| {
             (format!("answer.{}", item.id), Self { new_answers: vec![item.clone()], ..Self::default() })
         });
         let due_lists = self.due_lists.iter().map(|item| {
             (format!("due.{}", item.deck), Self { due_lists: vec![item.clone()], ..Self::default() })
         });
-        settings.chain(games).chain(results).chain(drafts).chain(answers).chain(due_lists).collect()
+        answers.chain(due_lists).collect()
     }
 }

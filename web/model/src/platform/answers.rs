@@ -60,10 +60,12 @@ impl StoredAnswers {
         self.due_lists.extend(lists.into_iter().map(|list| (list.deck.clone(), list)));
     }
 
+    #[inline(never)]
     pub(super) fn remove_answer(&mut self, id: &str) {
         self.new.remove(id);
     }
 
+    #[inline(never)]
     pub(super) fn remove_due_list(&mut self, log: &str) {
         self.due_lists.remove(log);
     }

@@ -353,6 +353,9 @@ impl Store {
     }
 
     fn merge(&mut self, save: Save) {
+        if save.has_learning() {
+            self.answers.insert(save.new_answers, save.due_lists);
+        }
         for (name, text) in save.settings {
             let known_as = if name == self.deck_setting {
                 Some(DECK)
@@ -366,9 +369,6 @@ impl Store {
         }
         self.games.extend(save.games.into_iter().map(|game| (game.id.clone(), game)));
         self.drafts.extend(save.drafts.into_iter().map(|draft| (draft.id.clone(), draft)));
-        if !save.new_answers.is_empty() || !save.due_lists.is_empty() {
-            self.answers.insert(save.new_answers, save.due_lists);
-        }
         for outcome in save.results {
             self.results.insert(outcome);
             self.results.has_changed = true;

@@ -22,14 +22,14 @@ pub struct ReviewView {
 }
 
 impl ReviewView {
-    pub(super) fn of(game: &SoloGame) -> Option<Self> {
-        let review = game.review()?;
+    #[inline(never)]
+    pub(super) fn of(review: &Review, game: &SoloGame) -> Self {
         let missed = review.missed().filter(|_| game.has_ended());
-        Some(Self {
+        Self {
             cards: game.info().pairs,
             more: review.more,
             confused: missed.flat_map(|card| card.deck.at(&[card.index])).collect(),
-        })
+        }
     }
 }
 
@@ -55,6 +55,7 @@ pub(super) fn next_steps(game: &SoloGame) -> Option<Vec<Command>> {
     Some([Some(Command::Done), more, practise].into_iter().flatten().collect())
 }
 
+#[inline(never)]
 pub(super) fn practise(game: &SoloGame, cx: &mut Context) -> Option<SoloGame> {
     let review = game.review().filter(|_| game.has_ended())?;
     deal(Sitting { cards: review.missed().cloned().collect(), more: review.more }, cx)

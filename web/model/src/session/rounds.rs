@@ -45,7 +45,11 @@ pub struct RoundView {
 
 impl RoundView {
     pub(super) fn of(game: &SoloGame, cx: &Context) -> Option<Self> {
-        let (round, deck) = round_of(game)?;
+        round_of(game).and_then(|(round, deck)| Self::new(round, deck, game, cx))
+    }
+
+    #[inline(never)]
+    fn new(round: &Round, deck: &Deck, game: &SoloGame, cx: &Context) -> Option<Self> {
         let cards = rounds::playable(round, deck).len();
         let id = deck_id(game)?;
         let timed_as = if game.phase(cx) == Phase::Ready { best_time::name(game, cx) } else { None };
@@ -113,6 +117,7 @@ pub(super) fn next_steps(game: &SoloGame) -> Option<Vec<Command>> {
 }
 
 /// The round that one of `next_steps` leads to.
+#[inline(never)]
 pub(super) fn go_on(game: &SoloGame, command: Command, cx: &mut Context) -> Option<SoloGame> {
     let Some(next) = deal_next(game, command, cx) else {
         return if command == Command::Practise { practise_in_quiz(game, cx) } else { None };

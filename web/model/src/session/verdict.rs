@@ -31,6 +31,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    #[inline(never)]
     pub(super) fn of(game: &SoloGame, outcome: &Outcome, cx: &Context) -> Self {
         let ending = game.driver().ending();
         let results = cx.store.results();

@@ -95,7 +95,7 @@ pub(super) fn screen(game: &SoloGame, replay: Option<&Replay>, cx: &Context) -> 
         has_corners: info.pieces == Pieces::Tiles && deck == Some(DeckId::Mahjong),
         level: if let Ranking::Journey(number) = info.ranking { Level::new(number) } else { None },
         round: RoundView::of(game, cx),
-        review: ReviewView::of(game),
+        review: game.review().map(|review| ReviewView::of(review, game)),
         has_words: game.playfield().cards().iter().any(|card| card.words().next().is_some()),
         has_notes: game.playfield().cards().iter().any(|card| !card.note.is_empty()),
         can_listen: can_listen(game),

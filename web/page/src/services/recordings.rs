@@ -41,6 +41,7 @@ pub async fn read(file: &Blob) -> Result<Sound, Fault> {
 }
 
 /// In place of any that is playing.
+#[inline(never)]
 pub fn play(sound: &Sound) {
     let url = ObjectUrl::from(gloo::file::Blob::from(blob::of(sound.bytes(), Sound::MEDIA_TYPE)));
     let playing = PLAYER.with(|player| {

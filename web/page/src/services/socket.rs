@@ -30,6 +30,7 @@ pub fn rooms() -> Option<String> {
     document_element().get_attribute("data-rooms").filter(|address| !address.is_empty())
 }
 
+#[inline(never)]
 pub fn carry_out(order: Socket, report: impl Fn(RoomMessage) + Clone + 'static) {
     match order {
         Socket::Open { attempt, code, hello } => {

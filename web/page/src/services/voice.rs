@@ -36,6 +36,7 @@ pub fn warm_up() {
 }
 
 /// `no_voice` is called later if the device has none for the language, or lists one that it cannot speak with.
+#[inline(never)]
 pub fn say(words: &str, language: &str, no_voice: impl Fn() + 'static) {
     let Some((synthesis, utterance)) = prepare(words, language) else {
         return wasm_bindgen_futures::spawn_local(async move { no_voice() });

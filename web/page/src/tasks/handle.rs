@@ -37,6 +37,7 @@ impl Handle {
         self.send(Message::Notify(notice));
     }
 
+    #[inline(never)]
     pub fn send_later(&self, message: impl Future<Output: Into<Message>> + 'static) {
         let handle = self.clone();
         wasm_bindgen_futures::spawn_local(async move { handle.send(message.await) });

@@ -29,31 +29,35 @@ use crate::screens::session::{GameNumber, Menu, unfinished};
 use crate::wording;
 
 pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
+    model.dialog.map(|dialog| open_dialog(dialog, model, ui, play)).unwrap_or_default()
+}
+
+#[inline(never)]
+fn open_dialog(dialog: &Dialog, model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
     let preferences = model.store().preferences().clone();
-    match model.dialog.cloned() {
-        None => Html::default(),
-        Some(Dialog::Menu) => html! {
+    match dialog.clone() {
+        Dialog::Menu => html! {
             if let Some(play) = play.cloned() { <Menu {play} {preferences} decks={model.library().all()} /> }
         },
-        Some(Dialog::Number) => html! {
+        Dialog::Number => html! {
             if let Some((recipe, route)) = play.and_then(|play| play.numbered.clone()) { <GameNumber number={recipe.number} {route} /> }
         },
-        Some(Dialog::Players) => html! { if let Some(seated) = model.seating() { <Players {seated} /> } },
-        Some(Dialog::Computers) => computers::dialog(ui, preferences.computers),
-        Some(Dialog::ShareDrawing(drawing)) => html! { <ShareDrawing {drawing} /> },
-        Some(Dialog::DeleteDrawing(drawing)) => question(
+        Dialog::Players => html! { if let Some(seated) = model.seating() { <Players {seated} /> } },
+        Dialog::Computers => computers::dialog(ui, preferences.computers),
+        Dialog::ShareDrawing(drawing) => html! { <ShareDrawing {drawing} /> },
+        Dialog::DeleteDrawing(drawing) => question(
             ui,
             [t!(ui, "delete-drawing-question"), t!(ui, "keep-it")],
             Some(t!(ui, "tile-count", count = drawing.tile_count())),
             button(ui, t!(ui, "delete-for-good"), DrawingMessage::Delete(drawing)),
         ),
-        Some(Dialog::Share(unsigned)) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
-        Some(Dialog::ShareDeck) => html! {
+        Dialog::Share(unsigned) => html! { <Share {unsigned} name={preferences.own_name.clone()} /> },
+        Dialog::ShareDeck => html! {
             if let Some(page) = model.deck_page() {
                 if let Some(Ok(deck)) = page.deck { <ShareDeck id={page.id} {deck} units={page.units} preferred={preferences.room_address.clone()} /> }
             }
         },
-        Some(Dialog::ShareUnsaved(id)) => html! {
+        Dialog::ShareUnsaved(id) => html! {
             <Modal title={t!(ui, "share-this-deck")}>
                 <p>{t!(ui, "deck-has-changes")}</p>
                 <div class="actions">
@@ -62,38 +66,38 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
                 </div>
             </Modal>
         },
-        Some(Dialog::ShareDay(daily)) => html! { <ShareDay {daily} /> },
-        Some(Dialog::DeleteResult(outcome)) => question(
+        Dialog::ShareDay(daily) => html! { <ShareDay {daily} /> },
+        Dialog::DeleteResult(outcome) => question(
             ui,
             [t!(ui, "delete-result-question"), t!(ui, "keep-it")],
             Some(record::line(ui, &outcome)),
             button(ui, t!(ui, "delete-for-good"), ArchiveMessage::Delete(outcome.id)),
         ),
-        Some(Dialog::DeleteResults) => question(
+        Dialog::DeleteResults => question(
             ui,
             [t!(ui, "delete-results-question"), t!(ui, "keep-them")],
             Some(t!(ui, "delete-results-details", count = model.store().results().count())),
             button(ui, t!(ui, "delete-for-good"), ArchiveMessage::DeleteAll),
         ),
-        Some(Dialog::IncompleteBackup(omissions)) => question(
+        Dialog::IncompleteBackup(omissions) => question(
             ui,
             [t!(ui, "incomplete-backup"), t!(ui, "not-now")],
             Some(wording::sentences(ui, omissions.iter().map(|omitted| omission(ui, omitted)))),
             button(ui, t!(ui, "export-the-rest"), Task::ExportBackup { may_be_incomplete: true }),
         ),
-        Some(Dialog::DiscardDraft(draft)) => question(
+        Dialog::DiscardDraft(draft) => question(
             ui,
             [t!(ui, "discard-draft-question"), t!(ui, "keep-it")],
             Some(library::draft_line(ui, &draft)),
             button(ui, t!(ui, "discard"), EditorMessage::Discard(DeckId::Own(draft.id))),
         ),
-        Some(Dialog::EndRound) => question(
+        Dialog::EndRound => question(
             ui,
             [t!(ui, "end-round-question"), t!(ui, "keep-playing")],
             Some(t!(ui, "end-round-details")),
             button(ui, t!(ui, "end-it"), RoomMessage::EndRound),
         ),
-        Some(Dialog::LeaveRoom) => question(
+        Dialog::LeaveRoom => question(
             ui,
             [t!(ui, "leave-room-question"), t!(ui, "stay")],
             Some(if model.room().is_some_and(|room| room.is_host) {
@@ -103,33 +107,33 @@ pub fn of(model: View, ui: &Ui, play: Option<&PlayView>) -> Html {
             }),
             button(ui, t!(ui, "leave-for-good"), RoomMessage::Leave),
         ),
-        Some(Dialog::RemovePlayer(player)) => question(
+        Dialog::RemovePlayer(player) => question(
             ui,
             [t!(ui, "remove-player-question", player = &player.name), t!(ui, "not-now")],
             Some(t!(ui, "remove-player-details")),
             button(ui, t!(ui, "remove-them"), RoomMessage::Send(Request::Remove(player.seat))),
         ),
-        Some(Dialog::Adjust(card)) => html! { <Adjust {card} /> },
-        Some(Dialog::GiveUp(stake)) => question(
+        Dialog::Adjust(card) => html! { <Adjust {card} /> },
+        Dialog::GiveUp(stake) => question(
             ui,
             [t!(ui, "give-up-question"), t!(ui, "keep-playing")],
             stake.map(|stake| cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), Command::ConfirmGiveUp),
         ),
-        Some(Dialog::Renumber(_, stake)) => question(
+        Dialog::Renumber(_, stake) => question(
             ui,
             [t!(ui, "give-up-question"), t!(ui, "keep-playing")],
             Some(cost(ui, stake)),
             button(ui, t!(ui, "confirm-give-up"), GameMessage::ConfirmRenumber),
         ),
-        Some(Dialog::RenameDeck(title)) => html! { <Rename {title} /> },
-        Some(Dialog::DeleteDeck(title)) => question(
+        Dialog::RenameDeck(title) => html! { <Rename {title} /> },
+        Dialog::DeleteDeck(title) => question(
             ui,
             [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
             Some(wording::deck(ui, &title)),
             button(ui, t!(ui, "delete-for-good"), Task::DeleteWithoutUndo(title.id)),
         ),
-        Some(Dialog::Discard(game)) => question(
+        Dialog::Discard(game) => question(
             ui,
             [t!(ui, "discard-question"), t!(ui, "keep-it")],
             Some(wording::sentences(

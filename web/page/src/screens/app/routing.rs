@@ -1,7 +1,6 @@
 //! Which screen an address shows, and what it is given.
 
 use lianlian_board::Board;
-use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::View;
 use lianlian_model::navigation::route::Route;
@@ -35,62 +34,69 @@ use crate::screens::settings::Settings;
 use crate::wording;
 
 pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
+    match play {
+        Some(play) => html! { <Play ..PlayProps::of(model, play, board) /> },
+        None if *model.route == Route::Home => home(model),
+        None => other_screen(model, ui, board),
+    }
+}
+
+fn home(model: View) -> Html {
+    html! { <Home ..HomeProps::of(model) /> }
+}
+
+/// Apart from `screen`, so that a first visit does not wait for its code.
+#[inline(never)]
+fn other_screen(model: View, ui: &Ui, board: &Board) -> Html {
     let preferences = model.store().preferences().clone();
-    match (model.route, play) {
-        (_, Some(play)) => html! { <Play ..PlayProps::of(model, play, board) /> },
-        (Route::Play(Slot::Classic(game)), None) => setup_screen(*game, model),
-        (Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame, None) => {
+    match model.route {
+        Route::Play(Slot::Classic(game)) => setup_screen(*game, model),
+        Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame => {
             let reason = model.option_fault().map(|fault| wording::option_fault(ui, fault));
             html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
         }
-        (Route::Home, _) => html! { <Home ..HomeProps::of(model) /> },
-        (Route::Setup(game), _) => setup_screen(*game, model),
-        (Route::Sums, _) => html! { <Sums {preferences} /> },
-        (Route::Friends, _) => {
+        Route::Home => home(model),
+        Route::Setup(game) => setup_screen(*game, model),
+        Route::Sums => html! { <Sums {preferences} /> },
+        Route::Friends => {
             html! { <Friends last_room={model.last_room()} preferred={preferences.room_address.clone()} /> }
         }
-        (Route::NewRoom | Route::Room(_), _) => match model.room() {
+        Route::NewRoom | Route::Room(_) => match model.room() {
             None => html! { if let Some(entry) = model.room_entry() { <EntryScreen {entry} /> } },
             Some(room) if room.playing.is_none() => html! { <Lobby {room} /> },
             Some(room) => {
                 html! { <RoomBoard {room} board={board.clone()} fit={board.fit()} has_sound={preferences.sound} /> }
             }
         },
-        (Route::Lesson(_), _) => {
+        Route::Lesson(_) => {
             html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }
         }
-        (Route::Opponents, _) => html! { <Opponents {preferences} /> },
-        (Route::Journey, _) => html! { <Journey ..JourneyProps::of(model) /> },
-        (Route::Draw(_), _) => html! { if let Some(view) = model.drawing() { <DrawingScreen {view} /> } },
-        (Route::Unfinished, _) => html! { <UnfinishedGames games={model.unfinished()} /> },
-        (Route::Decks, _) => html! { <Decks ..DecksProps::of(model) /> },
-        (Route::Editor, _) => {
+        Route::Opponents => html! { <Opponents {preferences} /> },
+        Route::Journey => html! { <Journey ..JourneyProps::of(model) /> },
+        Route::Draw(_) => html! { if let Some(view) = model.drawing() { <DrawingScreen {view} /> } },
+        Route::Unfinished => html! { <UnfinishedGames games={model.unfinished()} /> },
+        Route::Decks => html! { <Decks ..DecksProps::of(model) /> },
+        Route::Editor => {
             html! { <Editor editor={model.editor()} /> }
         }
-        (Route::Deck(_, game), _) => deck_screen(model, *game),
-        (Route::Review, _) => html! { if let Some(why) = model.no_sitting() { <NoReview {why} /> } },
-        (Route::Records, _) => html! { <Records ..RecordsProps::of(model) /> },
-        (Route::Record(name), _) => {
+        Route::Deck(_, game) => html! {
+            if let Some(page) = model.deck_page() {
+                <DeckScreen {page} asked_game={*game} progress={model.deck_progress()} {preferences} />
+            }
+        },
+        Route::Review => html! { if let Some(why) = model.no_sitting() { <NoReview {why} /> } },
+        Route::Records => html! { <Records ..RecordsProps::of(model) /> },
+        Route::Record(name) => {
             let reading = model.store().results().reading();
             html! { <Record group={Group::named(name)} {reading} sheet={(reading != Reading::UnderWay).then(|| model.sheet(name))} /> }
         }
-        (Route::Calendar(game), _) => html! { <Calendar ..CalendarProps::of(model, *game) /> },
-        (Route::Settings, _) => {
+        Route::Calendar(game) => html! { <Calendar ..CalendarProps::of(model, *game) /> },
+        Route::Settings => {
             html! { <Settings {preferences} stars={Stars::of(model.store().results())} /> }
         }
-        (Route::Help, _) => html! { <Help /> },
-        (Route::Challenge(_), _) => {
+        Route::Help => html! { <Help /> },
+        Route::Challenge(_) => {
             html! { <Challenge code={model.typed_code().to_owned()} invitation={model.invitation()} /> }
-        }
-    }
-}
-
-#[inline(never)]
-fn deck_screen(model: View, asked_game: Option<GameKind>) -> Html {
-    let preferences = model.store().preferences().clone();
-    html! {
-        if let Some(page) = model.deck_page() {
-            <DeckScreen {page} {asked_game} progress={model.deck_progress()} {preferences} />
         }
     }
 }
