@@ -143,11 +143,14 @@ pub struct Save {
     /// In a backup, and in the database.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub logs: Vec<Log>,
-    /// No backup has these two.
+    /// No backup has these three.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub new_answers: Vec<NewAnswer>,
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub due_lists: Vec<DueList>,
+    /// The decks whose due lists have yet to be made again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unchecked: Vec<String>,
     /// Ids, and theme files in base64. Only backups have them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub themes: Vec<(String, String)>,
@@ -183,6 +186,7 @@ impl Default for Save {
             logs: Vec::new(),
             new_answers: Vec::new(),
             due_lists: Vec::new(),
+            unchecked: Vec::new(),
             themes: Vec::new(),
             draft_themes: Vec::new(),
             set_aside: Vec::new(),
@@ -253,7 +257,7 @@ impl Save {
     }
 
     pub fn has_learning(&self) -> bool {
-        !self.new_answers.is_empty() || !self.due_lists.is_empty()
+        !self.new_answers.is_empty() || !self.due_lists.is_empty() || !self.unchecked.is_empty()
     }
 
     #[inline(never)]
@@ -264,6 +268,9 @@ impl Save {
         let due_lists = self.due_lists.iter().map(|item| {
             (format!("due.{}", item.deck), Self { due_lists: vec![item.clone()], ..Self::default() })
         });
-        answers.chain(due_lists).collect()
+        let unchecked = self.unchecked.iter().map(|item| {
+            (format!("unchecked.{item}"), Self { unchecked: vec![item.clone()], ..Self::default() })
+        });
+        answers.chain(due_lists).chain(unchecked).collect()
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Logs {
     edition: Option<String>,
     /// `None` while a log is being read.
     loads: HashMap<String, Option<LoadedLog>>,
+    /// A name for each edit that the browser has yet to answer.
+    edits: Vec<String>,
     /// By the whole deck's id.
     progress: HashMap<DeckId, Worked>,
     /// The logs whose due lists may be out of date.
@@ -39,6 +41,7 @@ impl Logs {
         Self {
             edition: edition.map(|key| format!("edition-{:08x}", digest(key))),
             loads: HashMap::new(),
+            edits: Vec::new(),
             progress: HashMap::new(),
             unchecked: BTreeSet::new(),
         }
@@ -75,6 +78,20 @@ impl Logs {
     pub fn finish_loading(&mut self, name: &str, loaded: LoadedLog) {
         self.loads.insert(name.into(), Some(loaded));
         self.note_change(name);
+    }
+
+    pub fn begin_edit(&mut self, name: &str) {
+        self.edits.push(name.into());
+    }
+
+    pub fn finish_edit(&mut self, name: &str) {
+        if let Some(place) = self.edits.iter().position(|edited| edited == name) {
+            self.edits.swap_remove(place);
+        }
+    }
+
+    pub fn is_being_edited(&self, name: &str) -> bool {
+        self.edits.iter().any(|edited| edited == name)
     }
 
     /// For a log that another tab has changed.

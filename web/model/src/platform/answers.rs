@@ -1,9 +1,14 @@
 //! What the shared storage holds of a player's learning: answers that are not yet in their logs, and due lists.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lianlian_formats::answers::{CardLog, Log, NewAnswer};
 use lianlian_formats::due_list::DueList;
+use lianlian_formats::save::Save;
+
+pub(super) const ANSWER: &str = "lianlian.answer.";
+pub(super) const DUE: &str = "lianlian.due.";
+pub(super) const UNCHECKED: &str = "lianlian.unchecked.";
 
 #[derive(Default)]
 pub(crate) struct StoredAnswers {
@@ -11,13 +16,15 @@ pub(crate) struct StoredAnswers {
     new: BTreeMap<String, NewAnswer>,
     /// By their deck.
     due_lists: BTreeMap<String, DueList>,
+    /// The logs whose due lists have yet to be made again. If the page closes first, the next visit does it.
+    unchecked: BTreeSet<String>,
     /// Whether an answer has come since `take_news` was called.
     has_news: bool,
 }
 
 impl StoredAnswers {
     pub fn is_empty(&self) -> bool {
-        self.new.is_empty() && self.due_lists.is_empty()
+        self.new.is_empty() && self.due_lists.is_empty() && self.unchecked.is_empty()
     }
 
     /// In the order in which they were given.
@@ -49,24 +56,31 @@ impl StoredAnswers {
         self.due_lists.get(log)
     }
 
+    pub fn unchecked(&self) -> &BTreeSet<String> {
+        &self.unchecked
+    }
+
     pub fn take_news(&mut self) -> bool {
         std::mem::take(&mut self.has_news)
     }
 
     #[inline(never)]
-    pub(super) fn insert(&mut self, answers: Vec<NewAnswer>, lists: Vec<DueList>) {
-        self.has_news |= !answers.is_empty();
-        self.new.extend(answers.into_iter().map(|answer| (answer.id.clone(), answer)));
-        self.due_lists.extend(lists.into_iter().map(|list| (list.deck.clone(), list)));
+    pub(super) fn take_from(&mut self, save: &mut Save) {
+        self.has_news |= !save.new_answers.is_empty();
+        self.new.extend(save.new_answers.drain(..).map(|answer| (answer.id.clone(), answer)));
+        self.due_lists.extend(save.due_lists.drain(..).map(|list| (list.deck.clone(), list)));
+        self.unchecked.extend(save.unchecked.drain(..));
     }
 
+    /// Forgets what is stored under this key, if it is one of these.
     #[inline(never)]
-    pub(super) fn remove_answer(&mut self, id: &str) {
-        self.new.remove(id);
-    }
-
-    #[inline(never)]
-    pub(super) fn remove_due_list(&mut self, log: &str) {
-        self.due_lists.remove(log);
+    pub(super) fn remove(&mut self, key: &str) {
+        if let Some(id) = key.strip_prefix(ANSWER) {
+            self.new.remove(id);
+        } else if let Some(log) = key.strip_prefix(DUE) {
+            self.due_lists.remove(log);
+        } else if let Some(log) = key.strip_prefix(UNCHECKED) {
+            self.unchecked.remove(log);
+        }
     }
 }

@@ -43,10 +43,13 @@ impl Context {
     pub fn forget_deck(&mut self, id: &DeckId) {
         self.library.forget(id);
         self.logs.note_change(&id.to_string());
+        self.store.put_unchecked(&id.to_string());
         self.out.push_effect(Effect::ListDecks);
     }
 
     pub fn edit_log(&mut self, log: String, change: LogChange) {
+        self.logs.begin_edit(&log);
+        self.store.put_unchecked(&log);
         self.out.push_effect(Effect::EditLog(LogEdit { log, today: self.now.today, change }));
     }
 

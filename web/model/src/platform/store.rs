@@ -15,7 +15,7 @@ use lianlian_formats::due_list::DueList;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::save::{Save, SavedDraft, SavedGame};
 
-use super::answers::StoredAnswers;
+use super::answers::{ANSWER, DUE, StoredAnswers, UNCHECKED};
 use super::edit::{Edit, Entries, PREFIX};
 use super::effect::{Effect, Purpose};
 use crate::common::digest::digest;
@@ -23,8 +23,6 @@ use crate::decks::id::DeckId;
 use crate::records::results::Results;
 use crate::settings::{Preference, Preferences};
 
-const ANSWER: &str = "lianlian.answer.";
-const DUE: &str = "lianlian.due.";
 const ASIDE: &str = "lianlian.aside.";
 const GAME: &str = "lianlian.game.";
 const DRAFT: &str = "lianlian.draft.";
@@ -78,12 +76,10 @@ impl Store {
                 self.games.remove(id);
             } else if let Some(id) = key.strip_prefix(DRAFT) {
                 self.drafts.remove(id);
-            } else if let Some(id) = key.strip_prefix(ANSWER) {
-                self.answers.remove_answer(id);
-            } else if let Some(log) = key.strip_prefix(DUE) {
-                self.answers.remove_due_list(log);
             } else if let Some(name) = key.strip_prefix(SETTING).filter(|name| name.starts_with(DRAWING)) {
                 self.settings.remove(name);
+            } else if !self.answers.is_empty() {
+                self.answers.remove(&key);
             }
             return;
         };
@@ -267,6 +263,18 @@ impl Store {
         self.remove(format!("{DUE}{log}"));
     }
 
+    pub(crate) fn put_unchecked(&mut self, log: &str) {
+        let mut save = Save::default();
+        save.unchecked.push(log.into());
+        self.put(save, Purpose::Move);
+    }
+
+    pub(crate) fn remove_unchecked(&mut self, log: &str) {
+        if self.answers.unchecked().contains(log) {
+            self.remove(format!("{UNCHECKED}{log}"));
+        }
+    }
+
     pub(crate) fn put_draft(&mut self, draft: SavedDraft) {
         let mut save = Save::default();
         save.drafts.push(draft);
@@ -352,9 +360,9 @@ impl Store {
         edits
     }
 
-    fn merge(&mut self, save: Save) {
+    fn merge(&mut self, mut save: Save) {
         if save.has_learning() {
-            self.answers.insert(save.new_answers, save.due_lists);
+            self.answers.take_from(&mut save);
         }
         for (name, text) in save.settings {
             let known_as = if name == self.deck_setting {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::rc::Rc;
+use std::task::Poll;
 
 use lianlian::Date;
 use lianlian_formats::answers::{Log, Wording};
@@ -35,9 +36,7 @@ pub(crate) struct Imported {
 /// It outlasts every screen.
 #[derive(Default)]
 pub(crate) struct LogKeeper {
-    /// The logs that new answers are on their way to.
-    writing: BTreeSet<String>,
-    /// Those that could not take them. They wait in the shared storage, and the next answer tries again.
+    /// The logs that could not take their new answers. Those wait in the shared storage, and the next answer tries again.
     refused: BTreeSet<String>,
     /// The day that progress was last worked out for.
     today: Option<Date>,
@@ -82,13 +81,18 @@ impl LogKeeper {
         if cx.hidden_since.is_none() {
             self.write_new_answers(cx);
         }
-        for name in cx.logs.unchecked() - &self.writing {
-            if refresh::due_list(&name, cx).is_ready() {
-                cx.logs.mark_checked(&name);
+        for name in cx.logs.unchecked().clone() {
+            if cx.logs.is_being_edited(&name) {
+                continue;
+            }
+            let Poll::Ready(refreshed) = refresh::due_list(&name, cx) else { continue };
+            cx.logs.mark_checked(&name);
+            if refreshed.is_ok() && cx.logs.kept_deck(&name).is_some() && !cx.logs.is_being_edited(&name) {
+                cx.store.remove_unchecked(&name);
             }
         }
         let Some((id, deck)) = shown else { return false };
-        let Some(name) = cx.logs.name_for(id, &deck).filter(|name| !self.writing.contains(name)) else {
+        let Some(name) = cx.logs.name_for(id, &deck).filter(|name| !cx.logs.is_being_edited(name)) else {
             return false;
         };
         refresh::progress(id, &deck, &name, cx).is_ready()
@@ -109,6 +113,9 @@ impl LogKeeper {
             for list in cx.store.answers.due_lists().filter(|list| due::is_outdated(list, today)) {
                 cx.logs.note_change(&list.deck);
             }
+            for name in cx.store.answers.unchecked() {
+                cx.logs.note_change(name);
+            }
         }
     }
 
@@ -119,7 +126,7 @@ impl LogKeeper {
         for name in names {
             if cx.logs.kept_deck(&name).is_some()
                 && !self.refused.contains(&name)
-                && self.writing.insert(name.clone())
+                && !cx.logs.is_being_edited(&name)
             {
                 let answers = cx.store.answers.new_in(&name).cloned().collect();
                 cx.edit_log(name, LogChange::Add(answers));
@@ -133,19 +140,18 @@ impl LogKeeper {
         edited: Result<Edited, Fault>,
         cx: &mut Context,
     ) -> Option<Imported> {
+        cx.logs.finish_edit(&edit.log);
         let added = edited.map(|Edited { log, added }| {
             cx.logs.finish_loading(&edit.log, Ok(Rc::new(log)));
             added
         });
         match (edit.change, added) {
             (LogChange::Add(answers), Ok(_)) => {
-                self.writing.remove(&edit.log);
                 for answer in answers {
                     cx.store.remove_answer(&answer.id);
                 }
             }
             (LogChange::Add(_), Err(_)) => {
-                self.writing.remove(&edit.log);
                 self.refused.insert(edit.log);
             }
             (LogChange::Import(cards), added) => {

@@ -41,11 +41,10 @@ pub(super) fn due_list(name: &str, cx: &mut Context) -> Poll<Result<(), Fault>> 
             }
         }
     }
-    if list.as_ref() != cx.store.answers.due_list(name) {
-        match list {
-            Some(list) => cx.store.put_due_list(list),
-            None => cx.store.remove_due_list(name),
-        }
+    // Even if it seems to be stored: after two tabs wrote at once, this one cannot tell whose list stayed.
+    match list {
+        Some(list) => cx.store.put_due_list(list),
+        None => cx.store.remove_due_list(name),
     }
     Poll::Ready(Ok(()))
 }

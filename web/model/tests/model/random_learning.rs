@@ -84,7 +84,7 @@ fn stored_answers(device: &Device) -> HashSet<(String, Answer)> {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn no_answer_is_lost_and_review_asks_for_what_home_counts(steps in prop::collection::vec(step(), 1..50)) {

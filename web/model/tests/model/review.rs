@@ -174,6 +174,19 @@ fn a_deck_that_changed_unnoticed_is_reviewed_as_it_is_now() {
 }
 
 #[test]
+fn a_page_that_closes_just_after_a_deck_is_kept_loses_no_due_card() {
+    let mut device = Device::at("");
+    device.play_at(&path(numbered(12), "match"), &["word3"]);
+    device.held = Some(Vec::new());
+    device.send(UpdateMessage::Keep("Mine".into()));
+    let written = device.held.replace(Vec::new()).unwrap().remove(0);
+    device.send(written);
+    device.held = None;
+    assert_eq!(device.due_after(1), 1);
+    assert!(device.storage.keys().all(|key| !key.contains("unchecked")));
+}
+
+#[test]
 fn a_deleted_deck_is_not_due_until_it_is_brought_back_and_goes_for_good_with_its_log() {
     let mut device = having_missed(&["word3"]);
     let stored = device.decks.remove("own-a").unwrap();
