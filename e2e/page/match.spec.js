@@ -146,6 +146,30 @@ test("a backup carries the answers to another device, and only once", async ({ p
   await laptop.close();
 });
 
+test.describe("a damaged log", () => {
+  test.use({ expectedFault: /lianlian-save/ });
+
+  test("is named, loses no new answer, and can be reset", async ({ page }) => {
+    await missTwo(page);
+    await page.evaluate(async () => {
+      const opening = indexedDB.open("lianlian");
+      await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+      const transaction = opening.result.transaction("answers", "readwrite");
+      const store = transaction.objectStore("answers");
+      store.getAll().onsuccess = ({ target }) => store.put({ ...target.result[0], text: "{" });
+      await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+    });
+    await page.reload();
+    await press(page, "Practise these");
+    await playMatch(page);
+    await visit(page, `deck/${(await page.evaluate(recordsIn, "answers"))[0].id}`);
+    await expect(page.getByRole("alert")).toContainText("earlier answers could not be read");
+    await press(page, "Reset progress");
+    await expect(page.getByRole("alert")).toBeHidden();
+    await expect(stage(page, "learning")).toHaveText("2");
+  });
+});
+
 test("a deck with no backs says what Match needs", async ({ page }) => {
   await visit(page, "deck/stickers/match");
   await expect(page.getByRole("alert")).toContainText("two sides");

@@ -12,7 +12,7 @@ const STEP = 100;
 const ROOM_EVERY = 250;
 const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900]];
 const KEYS = ["Tab", "Enter", "Escape", "ArrowDown", "ArrowRight", "h", "u", "r", "s", "p", "t"];
-const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "deck/first-words", "deck/animals/link", "deck/times-tables/memory", "records", "unfinished", "play/link?size=4x6&faces=6&ice=4&veils=4", "link/lesson/veils", "battle", "endless", "draw"];
+const ROUTES = ["", "link", "memory", "link/daily", "link/journey/1", "link/setup", "memory/setup", "memory/together", "memory/computer", "themes", "deck/first-words", "deck/animals/link", "deck/times-tables/memory", "deck/first-words/match", "review", "records", "unfinished", "play/link?size=4x6&faces=6&ice=4&veils=4", "link/lesson/veils", "battle", "endless", "draw"];
 const NAMES = ["Otter", "小虎", "<b>", "Crane"];
 
 function seedPage(seed) {

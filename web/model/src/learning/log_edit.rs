@@ -41,6 +41,11 @@ impl Edited {
 }
 
 impl LogEdit {
+    /// Then it can be made even on a log that is damaged.
+    pub fn discards_all(&self) -> bool {
+        matches!(self.change, LogChange::Reset(None) | LogChange::Delete)
+    }
+
     pub fn apply(&self, mut log: Log) -> Edited {
         let before = log.count();
         if !can_undo_reset(&log, self.today) {

@@ -157,6 +157,10 @@ impl LogKeeper {
             (LogChange::Import(cards), added) => {
                 return Some(Imported { offered: cards.iter().map(|card| card.answers.len()).sum(), added });
             }
+            // Answers that a damaged log had refused can go in now.
+            (LogChange::Reset(_), Ok(_)) => {
+                self.refused.remove(&edit.log);
+            }
             (LogChange::Reset(_) | LogChange::UndoReset, Err(fault)) => {
                 cx.out.notify(Notice::ProgressNotChanged(fault));
             }

@@ -26,10 +26,14 @@ pub async fn names() -> Result<Vec<String>, Fault> {
     Table::ANSWERS.ids().await
 }
 
-/// A log that cannot be read is left as it is.
+/// A log that cannot be read is left as it is, unless the player is discarding it.
 pub async fn edit(edit: &LogEdit) -> Result<Edited, Fault> {
     let apply = |record| {
-        let edited = edit.apply(log_in(record, &edit.log)?);
+        let log = match log_in(record, &edit.log) {
+            Err(Fault::Damaged) if edit.discards_all() => Log::empty(&edit.log),
+            log => log?,
+        };
+        let edited = edit.apply(log);
         let mut save = Save::default();
         save.logs.push(edited.log.clone());
         Ok(((!edited.is_empty()).then(|| Record { id: edit.log.clone(), text: save.to_json() }), edited))

@@ -116,7 +116,8 @@ impl Table {
         let begun = transaction::begin(&database, self.0, access);
         database.close();
         let begun = begun?;
-        // A new result or answer is in the shared storage too, so this loses nothing. A deck's only copy is left to be written.
+        // A new result or answer is in the shared storage too, so this loses nothing. A deck's only copy is left
+        // to be written.
         let can_abort =
             access == Access::Read || [Self::RESULTS, Self::SUMMARY, Self::ANSWERS].contains(&self);
         let _listener = can_abort.then(|| transaction::abort_if_frozen(begun.clone()));
