@@ -7,6 +7,7 @@ window-title = Lianlian: Verbinden und Memo
 lianlian = Lianlian
 link = Verbinden
 memory = Memo
+match = Zuordnen
 classic-memory = Memo
 back = Zurück
 close = Schließen
@@ -152,6 +153,7 @@ board = Brett
 place = Zeile { $row }, Spalte { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, Tipp, { $place }
+cell-answer = { $contents }, richtiges Paar, { $place }
 cell-twin = { $contents }, Zwilling, { $place }
 cell-matched = { $contents }, gefunden, { $place }
 empty = Leer
@@ -172,6 +174,9 @@ said-thawed =
        *[other] { $thawed } Steine
     } aufgetaut. Paare übrig: { $pairs }
 said-not-the-same = Nicht gleich
+said-paired = Richtig: { $front }, { $back }. Paare übrig: { $pairs }.
+said-new-board = Ein neues Brett liegt aus.
+said-corrected = Falsch. { $front } gehört zu { $back }, { $place }.
 said-hint = Tipp: { $tile }, in { $first } und { $second }
 said-undone = Zurückgenommen
 said-redone = Wiederholt
@@ -323,6 +328,8 @@ fault-not-loaded = Ein Teil der Seite wurde nicht geladen; versuch es noch mal
 cleared = Geschafft!
 time-up = Die Zeit ist um
 all-found = Alle Paare gefunden!
+all-matched = Alles zugeordnet!
+right-first-time = Gleich richtig
 you-win = Du gewinnst!
 player-wins = { $player } gewinnt!
 draw = Gleichstand!
@@ -628,6 +635,7 @@ my-theme = Mein Deck
 name = Name
 play-link = Verbinden spielen
 play-memory = Memo spielen
+play-match = Zuordnen spielen
 save = Speichern
 reading-pictures = Bilder werden gelesen
 skipped = { $name } übersprungen: { $fault }.
@@ -837,6 +845,8 @@ embed-code = HTML
 copy-code = HTML kopieren
 goal-join-sides = Verbinde jeden hellen Stein mit dem passenden dunklen, mit höchstens zwei Knicken.
 goal-match-sides = Zu jeder hellen Karte gehört eine dunkle.
+goal-answer = Ordne jeder Karte ihre Antwort zu. Ein Fehler zeigt die Lösung und kostet 3 Sekunden.
+needs-backs = { $game } braucht ein Deck mit zweiseitigen Karten, etwa ein Wort und seine Bedeutung.
 theme-passed-over = „{ $name }“ passt nicht auf dieses Brett, darum springt ein anderes Deck ein.
 play-fitted = Auf passendem Brett spielen
 play-only = Nur mit „{ $name }“ spielen
@@ -845,6 +855,38 @@ practice-progress = Übung · { $known } von { $cards } Karten
 confused = Diese hast du verwechselt
 next-round = Nächste Runde
 practise = Diese üben
+review = Wiederholen
+start-review = Jetzt wiederholen
+about-review = Karten, die du bei Zuordnen beantwortest, kommen wieder, bevor du sie vergisst. Ist in deinen Decks etwas fällig, steht es auf der Startseite.
+cards-to-review = { $count ->
+    [one] 1 Karte zum Wiederholen
+   *[other] { $count } Karten zum Wiederholen
+}
+most-urgent = Die dringendsten Karten: { $count }
+all-for-today = Das war alles für heute.
+more-can-wait = { $count ->
+    [one] 1 weitere ist fällig, wann immer du magst.
+   *[other] { $count } weitere sind fällig, wann immer du magst.
+}
+review-more = Weiter wiederholen
+review-stop = Fertig
+nothing-due = Nichts ist fällig.
+next-review = Nächste Wiederholung: { $date }
+finding-due = Fällige Karten werden gesucht…
+review-failed = Die fälligen Karten ließen sich nicht lesen: { $fault }.
+keep-to-review = Behalte dieses Deck, dann kommen seine Karten wieder, wenn sie fällig sind.
+your-progress = Dein Fortschritt
+stage-known = Gelernt
+stage-learning = In Arbeit
+stage-due = Fällig
+stage-new = Neu
+most-mixed-up = Am häufigsten verwechselt
+miss-count = { $count } Fehler
+reset-progress = Fortschritt zurücksetzen
+progress-was-reset = Der Fortschritt wurde zurückgesetzt. Du kannst das einen Tag lang rückgängig machen.
+progress-unread = Deine früheren Antworten ließen sich nicht lesen: { $fault }.
+notice-progress-not-changed = Dein Fortschritt wurde nicht geändert: { $fault }.
+answers = Antworten
 notice-right-but-blocked = Richtiges Paar! Noch verbindet sie kein Weg: Räum ihn erst frei.
 notice-no-voice = Dieses Gerät hat keine eigene Stimme für diese Sprache.
 
@@ -898,7 +940,7 @@ delete-results-details =
     } gelöscht, dazu die Sterne der Reise und deine Serien.
 keep-them = Behalten
 backup = Sicherung
-backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen, Decks und Entwürfe. Ein Import ergänzt, was fehlt. Ein Deck, das auf beiden Seiten geändert wurde, bleibt in beiden Fassungen.
+backup-contents = Eine Datei enthält deine Rekorde, Spiele, Einstellungen, Decks, Antworten und Entwürfe. Ein Import ergänzt, was fehlt. Ein Deck, das auf beiden Seiten geändert wurde, bleibt in beiden Fassungen.
 not-persistent = Dieser Browser sagt nicht zu, deine Rekorde zu behalten: Safari etwa löscht Websites, die eine Woche nicht besucht wurden. Sichere sie ab und zu.
 persistent = Dieser Browser hat zugesagt, deine Rekorde zu behalten.
 why-persist = Du kannst ihn darum bitten. Vielleicht fragt er nach deiner Erlaubnis.

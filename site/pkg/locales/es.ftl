@@ -7,6 +7,7 @@ window-title = Lianlian: Conecta y Memoria
 lianlian = Lianlian
 link = Conecta
 memory = Memoria
+match = Emparejar
 classic-memory = Memoria
 back = Atrás
 close = Cerrar
@@ -152,6 +153,7 @@ board = Tablero
 place = fila { $row }, columna { $column }
 cell = { $contents }, { $place }
 cell-hinted = { $contents }, pista, { $place }
+cell-answer = { $contents }, pareja correcta, { $place }
 cell-twin = { $contents }, gemela, { $place }
 cell-matched = { $contents }, emparejada, { $place }
 empty = Vacía
@@ -172,6 +174,9 @@ said-thawed =
        *[other] { $thawed } fichas descongeladas
     }. Parejas por unir: { $pairs }
 said-not-the-same = No son iguales
+said-paired = Correcto: { $front }, { $back }. Parejas restantes: { $pairs }.
+said-new-board = Hay un tablero nuevo.
+said-corrected = Fallo. { $front } va con { $back }, en { $place }.
 said-hint = Pista: { $tile }, en { $first } y { $second }
 said-undone = Deshecho
 said-redone = Rehecho
@@ -327,6 +332,8 @@ fault-not-loaded = no se ha cargado una parte de la página; inténtalo otra vez
 cleared = ¡Despejado!
 time-up = Se acabó el tiempo
 all-found = ¡Todas las parejas!
+all-matched = ¡Todo emparejado!
+right-first-time = A la primera
 you-win = ¡Has ganado!
 player-wins = ¡Gana { $player }!
 draw = ¡Empate!
@@ -640,6 +647,7 @@ my-theme = Mi mazo
 name = Nombre
 play-link = Jugar a Conecta
 play-memory = Jugar a Memoria
+play-match = Jugar a Emparejar
 save = Guardar
 reading-pictures = Leyendo imágenes
 skipped = Se omite { $name }: { $fault }.
@@ -833,6 +841,8 @@ embed-code = HTML
 copy-code = Copiar el HTML
 goal-join-sides = Une cada ficha clara con la oscura que le corresponde, con dos giros como máximo.
 goal-match-sides = Cada carta clara va con una oscura.
+goal-answer = Une cada carta con su respuesta. Un fallo muestra la respuesta y cuesta 3 segundos.
+needs-backs = { $game } necesita un mazo con cartas de dos caras, como una palabra y su significado.
 theme-passed-over = «{ $name }» no encaja en este tablero, así que se usa otro mazo.
 play-fitted = Jugar en un tablero a su medida
 play-only = Jugar solo con «{ $name }»
@@ -841,6 +851,41 @@ practice-progress = Práctica · { $known } de { $cards } cartas
 confused = Has confundido estas
 next-round = Siguiente ronda
 practise = Practicarlas
+review = Repaso
+start-review = Repasar ahora
+about-review = Las cartas que respondes en Emparejar vuelven antes de que las olvides. Si toca repasar alguna de tus mazos, lo verás en el inicio.
+cards-to-review = { $count ->
+    [one] 1 carta para repasar
+   *[other] { $count } cartas para repasar
+}
+most-urgent = Las cartas más urgentes: { $count }
+all-for-today = Eso es todo por hoy.
+more-can-wait = { $count ->
+    [one] Queda 1, para cuando quieras.
+   *[other] Quedan { $count }, para cuando quieras.
+}
+review-more = Repasar más
+review-stop = Listo
+nothing-due = No hay nada que repasar.
+next-review = Próximo repaso: { $date }
+finding-due = Buscando las cartas para repasar…
+review-failed = No se pudieron leer las cartas para repasar: { $fault }.
+keep-to-review = Guarda este mazo y sus cartas volverán cuando toque repasarlas.
+your-progress = Tu progreso
+stage-known = Sabidas
+stage-learning = En curso
+stage-due = A repasar
+stage-new = Nuevas
+most-mixed-up = Las que más confundes
+miss-count = { $count ->
+    [one] 1 fallo
+   *[other] { $count } fallos
+}
+reset-progress = Borrar el progreso
+progress-was-reset = Se borró el progreso. Puedes deshacerlo durante un día.
+progress-unread = No se pudieron leer tus respuestas anteriores: { $fault }.
+notice-progress-not-changed = Tu progreso no cambió: { $fault }.
+answers = Respuestas
 notice-right-but-blocked = ¡Pareja correcta! Aún no hay camino entre ellas: despéjalo primero.
 notice-no-voice = Este dispositivo no tiene voz propia para ese idioma.
 
@@ -894,7 +939,7 @@ delete-results-details =
     }, y también las estrellas del Viaje y tus rachas.
 keep-them = Conservarlos
 backup = Copia de seguridad
-backup-contents = Un solo archivo guarda tus récords, partidas, ajustes, mazos y borradores. Al importarlo se añade lo que falta. Si un mazo cambió en ambos lados, se guardan los dos.
+backup-contents = Un solo archivo guarda tus récords, partidas, ajustes, mazos, respuestas y borradores. Al importarlo se añade lo que falta. Si un mazo cambió en ambos lados, se guardan los dos.
 not-persistent = Este navegador no garantiza que conservará tus récords: Safari, por ejemplo, borra los sitios que no visitas en una semana. Haz una copia de vez en cuando.
 persistent = Este navegador se ha comprometido a conservar tus récords.
 why-persist = Puedes pedirle que los conserve. Quizá te pida permiso.
