@@ -19,7 +19,7 @@ function installed(name) {
   return path;
 }
 
-async function winBothAndImportAPicture(page, baseURL, photo) {
+async function winEachAndImportAPicture(page, baseURL, photo) {
   const visit = async (route) => {
     await page.goto(`${baseURL}?lang=en&${route}#/${route}`);
     await page.evaluate(() => {
@@ -71,6 +71,20 @@ async function winBothAndImportAPicture(page, baseURL, photo) {
   };
   await expect.poll(() => page.evaluate(isUpright)).toBe(true);
   await expectNoError();
+  await visit("deck/animals/match");
+  await page.waitForSelector(".panel .primary");
+  await page.click(".panel .primary");
+  await page.waitForSelector("[data-face]");
+  const clickAll = (places) => places.forEach((place) => document.querySelector(`[data-cell="${place}"]`).click());
+  for (let board = 0; board < 3; board++)
+    await page.evaluate(clickAll, (await pairsShown(page)).filter((places) => places.length === 2).flat());
+  await page.waitForSelector('[data-result="won"]');
+  // The answers leave the shared storage once the database has them.
+  const isWaiting = () => Object.keys(localStorage).some((key) => key.includes(".answer."));
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(false);
+  await visit("deck/animals");
+  await page.waitForSelector(".stages");
+  expect(await page.evaluate(() => document.querySelector('[data-stage="learning"] dd').textContent)).toBe("16");
   if (baseURL.startsWith("file:")) {
     // What was stored in the database is there after a reload.
     await visit("records");
@@ -97,28 +111,22 @@ function oneFile() {
   return pathToFileURL(path).href;
 }
 
-test("both Classic games are won and a photo is imported, on a site and from a file, in Firefox", async ({
-  page,
-  baseURL,
-}) => {
+test("each game is won and a photo is imported, on a site and from a file, in Firefox", async ({ page, baseURL }) => {
   const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: installed("firefox-esr") });
   try {
-    for (const url of [baseURL, oneFile()]) await winBothAndImportAPicture(await browser.newPage(), url, photo);
+    for (const url of [baseURL, oneFile()]) await winEachAndImportAPicture(await browser.newPage(), url, photo);
   } finally {
     await browser.close();
   }
 });
 
-test("both Classic games are won and a photo is imported, on a site and from a file, in WebKit", async ({
-  page,
-  baseURL,
-}) => {
+test("each game is won and a photo is imported, on a site and from a file, in WebKit", async ({ page, baseURL }) => {
   installed("WebKitWebDriver");
   const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const webkit = await launchWebKit();
   try {
-    for (const url of [baseURL, oneFile()]) await winBothAndImportAPicture(webkit, url, photo);
+    for (const url of [baseURL, oneFile()]) await winEachAndImportAPicture(webkit, url, photo);
   } finally {
     webkit.stop();
   }
