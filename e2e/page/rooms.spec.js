@@ -121,7 +121,7 @@ test("a table shows each flip everywhere and skips a player who has gone; the ro
   await expect(cell(third, "0,0")).not.toHaveAttribute("data-face");
 });
 
-test("a watching host's words reach the class, who confuse two of them; the host removes and locks", async ({
+test("a watching host's words reach the class, who miss one of them; the host removes and locks", async ({
   page,
   device,
 }) => {
@@ -144,8 +144,7 @@ test("a watching host's words reach the class, who confuse two of them; the host
   await expect(faces(page)).toHaveCount(0);
   await press(page, "End round");
   await press(page, "End it now");
-  await expect(page.locator(".pair")).toHaveText([/2 players/, /2 players/]);
-  await expect(page.locator(".pairs")).toContainText("banana");
+  await expect(page.locator(".pair")).toHaveText(["apple苹果2 players"]);
 
   await page.getByRole("switch", { name: "Lock the room" }).click();
   await press(page, "Remove Two");
