@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lianlian::link::battle::{Attack, Item};
 use lianlian::room::Step;
 use lianlian::{Cell, Millis};
-use lianlian_formats::games::{AnyGame, Phase};
+use lianlian_formats::games::{AnyGame, Phase, StoredGame};
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::save::Extras;
 use lianlian_scene::layout::Shape;
@@ -71,10 +71,8 @@ pub(crate) trait GameDriver: DescribeGame {
 pub(crate) trait DescribeGame {
     fn info(&self) -> &DealInfo;
     fn game(&self) -> AnyGame;
-    fn code(&self, time: Millis) -> String;
-    fn extras(&self) -> Extras;
-    fn phase(&self, time: Millis) -> Phase;
-    fn elapsed(&self, time: Millis) -> Millis;
+    /// The same game, without a copy.
+    fn stored(&self) -> &dyn StoredGame;
     fn has_moves(&self) -> bool;
     /// When each pair went, in time played.
     fn pair_times(&self) -> Vec<Millis>;
@@ -84,6 +82,22 @@ pub(crate) trait DescribeGame {
     fn ending(&self) -> Ending;
     /// Without cards, the pieces in play lie face down.
     fn looks(&self, card_set: Option<&CardSet>, time: Millis) -> Vec<Look>;
+
+    fn code(&self, time: Millis) -> String {
+        self.stored().save(time)
+    }
+
+    fn phase(&self, time: Millis) -> Phase {
+        self.stored().phase(time)
+    }
+
+    fn elapsed(&self, time: Millis) -> Millis {
+        self.stored().elapsed(time)
+    }
+
+    fn extras(&self) -> Extras {
+        Extras::default()
+    }
 
     fn trace(&self) -> Option<Trace> {
         None

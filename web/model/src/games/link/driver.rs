@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianlian::link::{Clock, Game, Help, Move, MoveError, Pick, Refusal, Status, Study};
 use lianlian::{Cell, Millis};
-use lianlian_formats::games::{AnyGame, Phase, StoredGame};
+use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_formats::save::Extras;
 use lianlian_scene::{Gain, Look, Point, Spotlight, Trace};
 
@@ -396,22 +396,14 @@ impl DescribeGame for LinkDriver {
         self.game.clone().into()
     }
 
-    fn code(&self, time: Millis) -> String {
-        self.game.save(time)
+    fn stored(&self) -> &dyn StoredGame {
+        &self.game
     }
 
     fn extras(&self) -> Extras {
         // One that is unproved would come back without its warning.
         let hint = self.hints.hint().filter(|_| self.game.solution().is_some()).map(cells_of);
         Extras { hint, twins: self.selection.shows_twins(), ..Extras::default() }
-    }
-
-    fn phase(&self, time: Millis) -> Phase {
-        self.game.phase(time)
-    }
-
-    fn elapsed(&self, time: Millis) -> Millis {
-        self.game.elapsed(time)
     }
 
     fn has_moves(&self) -> bool {

@@ -3,8 +3,7 @@
 use lianlian::link::endless::{MOST_FACES, Run};
 use lianlian::link::{self, Status};
 use lianlian::{Cell, Millis};
-use lianlian_formats::games::{AnyGame, Phase, StoredGame};
-use lianlian_formats::save::Extras;
+use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_scene::{Gain, Look, Point, Spotlight, Trace};
 
 use super::countdown::{TimeWarning, next_tick};
@@ -179,20 +178,8 @@ impl DescribeGame for EndlessDriver {
         self.run.clone().into()
     }
 
-    fn code(&self, time: Millis) -> String {
-        self.run.save(time)
-    }
-
-    fn extras(&self) -> Extras {
-        Extras::default()
-    }
-
-    fn phase(&self, time: Millis) -> Phase {
-        self.run.phase(time)
-    }
-
-    fn elapsed(&self, time: Millis) -> Millis {
-        self.run.elapsed(time)
+    fn stored(&self) -> &dyn StoredGame {
+        &self.run
     }
 
     fn has_moves(&self) -> bool {

@@ -2,8 +2,7 @@
 
 use lianlian::matching::{Game, Side, Status, Try};
 use lianlian::{Cell, Face, Millis};
-use lianlian_formats::games::{AnyGame, Phase, StoredGame};
-use lianlian_formats::save::Extras;
+use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_scene::{Look, Point, Trace};
 
 use super::describe;
@@ -185,20 +184,8 @@ impl DescribeGame for MatchDriver {
         self.game.clone().into()
     }
 
-    fn code(&self, time: Millis) -> String {
-        self.game.save(time)
-    }
-
-    fn extras(&self) -> Extras {
-        Extras::default()
-    }
-
-    fn phase(&self, time: Millis) -> Phase {
-        self.game.phase(time)
-    }
-
-    fn elapsed(&self, time: Millis) -> Millis {
-        self.game.elapsed(time)
+    fn stored(&self) -> &dyn StoredGame {
+        &self.game
     }
 
     fn has_moves(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use lianlian::memory::{Game, Pick, Preview, Status};
 use lianlian::{Cell, Millis};
-use lianlian_formats::games::{AnyGame, Phase, StoredGame};
+use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_formats::save::Extras;
 use lianlian_scene::Look;
 
@@ -217,20 +217,12 @@ impl DescribeGame for MemoryDriver {
         self.game.clone().into()
     }
 
-    fn code(&self, time: Millis) -> String {
-        self.game.save(time)
+    fn stored(&self) -> &dyn StoredGame {
+        &self.game
     }
 
     fn extras(&self) -> Extras {
         Extras { miss_hidden: self.has_moves() && !self.game.shows_miss(), ..Extras::default() }
-    }
-
-    fn phase(&self, time: Millis) -> Phase {
-        self.game.phase(time)
-    }
-
-    fn elapsed(&self, time: Millis) -> Millis {
-        self.game.elapsed(time)
     }
 
     fn has_moves(&self) -> bool {

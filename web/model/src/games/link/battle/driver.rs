@@ -3,8 +3,7 @@
 use lianlian::link::battle::{Action, Game};
 use lianlian::link::{self, Clock, Settings, Status};
 use lianlian::{Cell, Millis};
-use lianlian_formats::games::{AnyGame, Phase, StoredGame};
-use lianlian_formats::save::Extras;
+use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_scene::{Look, Trace};
 
 use super::items;
@@ -133,20 +132,8 @@ impl DescribeGame for BattleDriver {
         self.game.clone().into()
     }
 
-    fn code(&self, time: Millis) -> String {
-        self.game.save(time)
-    }
-
-    fn extras(&self) -> Extras {
-        Extras::default()
-    }
-
-    fn phase(&self, time: Millis) -> Phase {
-        self.game.phase(time)
-    }
-
-    fn elapsed(&self, time: Millis) -> Millis {
-        self.game.elapsed(time)
+    fn stored(&self) -> &dyn StoredGame {
+        &self.game
     }
 
     fn has_moves(&self) -> bool {
