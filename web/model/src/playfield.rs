@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian_formats::games::Phase;
-use lianlian_scene::{BoardView, Contents, Look, Mark, Picture, Pieces};
+use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
 
 use crate::common::fault::Fault;
 use crate::decks::card_set::{CardSet, Presentation};
-use crate::decks::cards::Card;
+use crate::decks::cards::{self, Card};
 use crate::games::driver::{DescribeGame, GameDriver, Reaction, UpdateContext};
 use crate::games::findings::Findings;
 use crate::games::fitting::wants_wide_tiles;
@@ -100,7 +100,7 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         let phase = self.driver.phase(time);
         let card_set = self.presented(cx).filter(|_| shows_faces);
         let is_wide = may_widen && wants_wide_tiles(self.cards());
-        let has_photos = self.cards().iter().flat_map(Card::sides).any(Picture::is_photo);
+        let has_photos = cards::has_photos(self.cards());
         BoardView {
             deal: id,
             shape: if is_wide { Rc::new(info.shape.widened()) } else { info.shape.clone() },

@@ -26,6 +26,10 @@ pub fn as_played(card: &Card) -> impl Iterator<Item = Picture> + use<> {
     std::iter::once(front_with_note(card)).chain(card.back.clone().map(Rc::new).map(Picture::Back))
 }
 
+pub(crate) fn has_photos(cards: &[Card]) -> bool {
+    cards.iter().flat_map(Card::sides).any(Picture::is_photo)
+}
+
 pub(crate) fn with_backs(deck: &Deck) -> Vec<CardIndex> {
     deck.indices().zip(&deck.cards).filter(|(_, card)| card.back.is_some()).map(|(index, _)| index).collect()
 }

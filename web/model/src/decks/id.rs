@@ -82,8 +82,11 @@ impl DeckId {
 
     /// What this id takes of its whole deck. That is all of it, if its units are gone.
     pub fn select<S>(&self, deck: Deck<S>) -> Deck<S> {
-        let is_there = deck.cards.iter().any(|card| self.includes(&card.unit));
-        if is_there { deck.only_units(|unit| self.includes(unit)) } else { deck }
+        if self.has_units_in(&deck) { deck.only_units(|unit| self.includes(unit)) } else { deck }
+    }
+
+    pub(crate) fn has_units_in<S>(&self, deck: &Deck<S>) -> bool {
+        deck.cards.iter().any(|card| self.includes(&card.unit))
     }
 
     /// The id of the player's copy of this whole deck. One with no identity is known by its link, so keeping that

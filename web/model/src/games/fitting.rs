@@ -1,12 +1,11 @@
 //! Choosing the board for a round: as many cards as this screen shows well.
 
-use lianlian_scene::Picture;
 use lianlian_scene::layout::{Layout, Shape};
 use lianlian_scene::typeset::{Measured, NoteSetting, Ruler, is_one_character};
 
 use super::driver::GameDriver;
-use super::round::{DealtRound, RoundRequest};
-use crate::decks::cards::Card;
+use super::round::{DealtRound, RoundRequest, even_size};
+use crate::decks::cards::{self, Card};
 use crate::platform::screen::Screen;
 
 /// A board is not made smaller than this for the sake of long texts; those are read when held.
@@ -83,7 +82,7 @@ pub(crate) fn count_illegible(cards: &[Card], cell: [f64; 2], ruler: Ruler) -> u
 fn choose(plans: Vec<Plan>, cards: &[Card], remaining: usize, screen: Screen) -> Option<Plan> {
     let stage = screen.stage();
     let fewest = plans.iter().map(|plan| plan.faces).min()?;
-    let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
+    let has_photos = cards::has_photos(cards);
     let with_cell = |mut plan: Plan| {
         if wants_wide_tiles(&cards[..plan.faces.min(cards.len())]) {
             plan.shape = plan.shape.widened();
@@ -112,7 +111,7 @@ fn choose(plans: Vec<Plan>, cards: &[Card], remaining: usize, screen: Screen) ->
         plans.iter().filter(|plan| flaws(plan) == 0).map(|(plan, _)| plan.faces).collect();
     counts.push(fair);
     let most = counts.iter().copied().max()?;
-    let even = remaining.div_ceil(remaining.div_ceil(most).max(1)).max(FEWEST_IN_LAST);
+    let even = even_size(remaining, most).max(FEWEST_IN_LAST);
     let faces = counts.into_iter().filter(|&faces| faces >= even).min().unwrap_or(most);
     let roominess = |[width, height]: [f64; 2]| (width.min(1.7 * height) * height.min(width)) as u64;
     let best = plans.iter().filter(|(plan, _)| plan.faces == faces);

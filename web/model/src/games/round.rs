@@ -32,3 +32,8 @@ pub(crate) struct DealtReview {
     /// Each is of one deck. Taken together they go by face from 1, spare cards too.
     pub groups: Vec<Vec<DeckCard>>,
 }
+
+/// How many of these cards a round takes, so that none has more than `most` and all come out about even.
+pub(crate) fn even_size(cards: usize, most: usize) -> usize {
+    cards.div_ceil(cards.div_ceil(most).max(1))
+}

@@ -136,7 +136,7 @@ impl Logs {
     /// The same for the cards that `id` selects of its whole deck, in their order.
     pub fn progress_in(&self, id: &DeckId, whole: &Rc<Deck>) -> Option<Vec<CardProgress>> {
         let all = &self.progress(id.whole(), whole)?.cards;
-        let takes_all = !whole.cards.iter().any(|card| id.includes(&card.unit));
+        let takes_all = !id.has_units_in(whole);
         let selected = all.iter().zip(&whole.cards).filter(|(_, card)| takes_all || id.includes(&card.unit));
         Some(selected.map(|(&progress, _)| progress).collect())
     }

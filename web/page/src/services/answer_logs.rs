@@ -5,18 +5,10 @@ use lianlian_formats::answers::Log;
 use lianlian_formats::save::Save;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::learning::log_edit::{Edited, LogEdit};
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
-use super::database::Table;
+use super::database::{Table, TextRecord};
 use super::tabs;
-
-/// Its text is a save with one log.
-#[derive(Serialize, Deserialize)]
-struct Record {
-    id: String,
-    text: String,
-}
 
 pub async fn read(name: &str) -> Result<Log, Fault> {
     log_in(Table::ANSWERS.get(name).await?, name)
@@ -36,7 +28,7 @@ pub async fn edit(edit: &LogEdit) -> Result<Edited, Fault> {
         let edited = edit.apply(log);
         let mut save = Save::default();
         save.logs.push(edited.log.clone());
-        Ok(((!edited.is_empty()).then(|| Record { id: edit.log.clone(), text: save.to_json() }), edited))
+        Ok(((!edited.is_empty()).then(|| TextRecord { id: edit.log.clone(), text: save.to_json() }), edited))
     };
     let edited = Table::ANSWERS.edit(&edit.log, apply).await?;
     tabs::ANSWERS.with(|channel| channel.send(&edit.log));
@@ -45,6 +37,6 @@ pub async fn edit(edit: &LogEdit) -> Result<Edited, Fault> {
 
 fn log_in(record: Option<JsValue>, name: &str) -> Result<Log, Fault> {
     let Some(record) = record else { return Ok(Log::empty(name)) };
-    let Record { text, .. } = serde_wasm_bindgen::from_value(record).or_log(Fault::Damaged)?;
+    let TextRecord { text, .. } = serde_wasm_bindgen::from_value(record).or_log(Fault::Damaged)?;
     Save::parse(&text)?.logs.pop().ok_or(Fault::Damaged)
 }

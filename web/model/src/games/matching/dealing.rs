@@ -2,7 +2,6 @@
 
 use lianlian::deck::CardIndex;
 use lianlian::matching::{Game, Group};
-use lianlian_scene::Picture;
 use lianlian_scene::layout::Layout;
 
 use super::describe;
@@ -10,7 +9,7 @@ use super::driver::MatchDriver;
 use crate::common::rng::Rng;
 use crate::decks::cards::{self, Card, Deck};
 use crate::games::fitting::count_illegible;
-use crate::games::round::{DealtReview, DealtRound, RoundRequest};
+use crate::games::round::{DealtReview, DealtRound, RoundRequest, even_size};
 use crate::learning::due::DeckCard;
 use crate::platform::screen::Screen;
 
@@ -21,10 +20,8 @@ const MOST_ON_BOARD: usize = 6;
 const FEWEST_ON_BOARD: usize = 3;
 const SMALLEST_PHOTO: f64 = 64.0;
 
-/// A long deck's rounds come out even.
 pub(super) fn round_size(deck: &Deck) -> usize {
-    let cards = cards::with_backs(deck).len();
-    cards.div_ceil(cards.div_ceil(MOST_IN_ROUND).max(1))
+    even_size(cards::with_backs(deck).len(), MOST_IN_ROUND)
 }
 
 pub(super) fn deal_round(request: &RoundRequest) -> Option<DealtRound> {
@@ -69,7 +66,7 @@ fn with_spares(deck: &Deck, asked: Vec<CardIndex>, screen: Screen, seed: u64) ->
 
 /// Long texts and photos get fewer and larger tiles, where that makes them legible.
 fn per_board(cards: &[Card], screen: Screen) -> usize {
-    let has_photos = cards.iter().flat_map(Card::sides).any(Picture::is_photo);
+    let has_photos = cards::has_photos(cards);
     let lay_out = if has_photos { Layout::with_loupe } else { Layout::new };
     let illegible = |&fronts: &usize| {
         let cell = lay_out(&describe::shape(fronts as u8 + 1), screen.stage(), None).cell;

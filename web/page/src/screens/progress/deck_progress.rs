@@ -14,7 +14,7 @@ pub fn deck_progress(ui: &Ui, progress: &DeckProgress) -> Html {
     html! {
         <Card title={t!(ui, "your-progress")}>
             if let Some(fault) = fault { {alert(t!(ui, "progress-unread", fault = wording::fault(ui, *fault)))} }
-            {bar(*total)}
+            {bar(ui, *total)}
             <dl class="facts stages">
                 for (stage, name, count) in stages(ui, *total) {
                     <div data-stage={stage}><dt>{name}</dt><dd>{wording::number(ui, count as u64)}</dd></div>
@@ -55,15 +55,14 @@ fn next_step(ui: &Ui, progress: &DeckProgress) -> Html {
 fn unit(ui: &Ui, name: &str, counts: StageCounts) -> Html {
     let present = stages(ui, counts).into_iter().filter(|&(.., count)| count > 0);
     let words: Vec<String> = present.map(|(_, name, count)| format!("{name} {count}")).collect();
-    html! { <li><b dir="auto">{wording::unit(ui, name)}</b>{bar(counts)}<small>{words.join(" · ")}</small></li> }
+    html! { <li><b dir="auto">{wording::unit(ui, name)}</b>{bar(ui, counts)}<small>{words.join(" · ")}</small></li> }
 }
 
 /// The words beside it say the same.
-fn bar(counts: StageCounts) -> Html {
-    let StageCounts { new, learning, known, due } = counts;
+fn bar(ui: &Ui, counts: StageCounts) -> Html {
     html! {
         <div class="stage-bar" aria-hidden="true">
-            for (stage, count) in [("known", known), ("learning", learning), ("due", due), ("new", new)] {
+            for (stage, _, count) in stages(ui, counts) {
                 if count > 0 { <i data-stage={stage} style={format!("flex-grow: {count}")} /> }
             }
         </div>

@@ -5,4 +5,4 @@ mod table;
 mod transaction;
 
 pub use migration::{migrate, migrate_all};
-pub use table::Table;
+pub use table::{Table, TextRecord};

@@ -3,7 +3,7 @@
 use idb::{Database, KeyPath, KeyRange, ObjectStore};
 use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use web_sys::IdbDatabase;
 
@@ -13,6 +13,13 @@ use crate::services::host;
 const DATABASE: &str = "lianlian";
 /// Adding a store takes a new version. In version 1 there were only the decks.
 const VERSION: u32 = 4;
+
+/// A document, as the shared storage would hold it.
+#[derive(Serialize, Deserialize)]
+pub struct TextRecord {
+    pub id: String,
+    pub text: String,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Table(&'static str);
