@@ -61,17 +61,21 @@ impl Sitting {
     /// `None` if nothing is due.
     pub fn of(decks: &[DueDeck], today: Date) -> Option<Self> {
         let mut due = Vec::new();
-        for DueDeck { id, deck, list } in decks {
-            for (index, last, due_day) in due_in(list, today) {
+        for from in decks {
+            for (index, last, due_day) in due_in(&from.list, today) {
                 // The chance of recall falls with the time gone by, as a share of the time that the card could wait.
                 let waited = f64::from(today.days().saturating_sub(last));
                 let urgency = waited / f64::from(due_day.saturating_sub(last).max(1));
-                due.push((urgency, DeckCard { id: id.clone(), deck: deck.clone(), index }));
+                due.push((urgency, from, index));
             }
         }
-        due.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+        due.sort_by(|(a, ..), (b, ..)| b.total_cmp(a));
         let more = due.len().saturating_sub(MOST_IN_SITTING);
-        let cards: Vec<DeckCard> = due.into_iter().take(MOST_IN_SITTING).map(|(_, card)| card).collect();
+        let cards: Vec<DeckCard> = due
+            .into_iter()
+            .take(MOST_IN_SITTING)
+            .map(|(_, from, index)| DeckCard { id: from.id.clone(), deck: from.deck.clone(), index })
+            .collect();
         (!cards.is_empty()).then_some(Self { cards, more })
     }
 }

@@ -133,7 +133,12 @@ impl Logs {
         self.worked(id, deck).map(|worked| &worked.progress)
     }
 
-    /// The same for the cards that `id` selects of its whole deck, in their order.
+    /// The same, unless anything that it follows from has changed since.
+    pub fn current_progress(&self, id: &DeckId, deck: &Rc<Deck>) -> Option<&Rc<Progress>> {
+        self.worked(id, deck).filter(|worked| worked.is_current).map(|worked| &worked.progress)
+    }
+
+    /// That of the cards that `id` selects of its whole deck, in their order.
     pub fn progress_in(&self, id: &DeckId, whole: &Rc<Deck>) -> Option<Vec<CardProgress>> {
         let all = &self.progress(id.whole(), whole)?.cards;
         let takes_all = !id.has_units_in(whole);
@@ -141,13 +146,8 @@ impl Logs {
         Some(selected.map(|(&progress, _)| progress).collect())
     }
 
-    pub fn is_current(&self, id: &DeckId, deck: &Rc<Deck>) -> bool {
-        self.worked(id, deck).is_some_and(|worked| worked.is_current)
-    }
-
-    pub fn set_progress(&mut self, id: DeckId, deck: &Rc<Deck>, progress: Progress) {
-        self.progress
-            .insert(id, Worked { deck: Rc::downgrade(deck), progress: Rc::new(progress), is_current: true });
+    pub fn set_progress(&mut self, id: DeckId, deck: &Rc<Deck>, progress: Rc<Progress>) {
+        self.progress.insert(id, Worked { deck: Rc::downgrade(deck), progress, is_current: true });
     }
 
     fn worked(&self, id: &DeckId, deck: &Rc<Deck>) -> Option<&Worked> {

@@ -95,9 +95,8 @@ impl LogKeeper {
         let Some(name) = cx.logs.name_for(id, &deck).filter(|name| !cx.logs.is_being_edited(name)) else {
             return false;
         };
-        refresh::progress(id, &deck, &name, cx).is_ready()
-            && was_unknown
-            && cx.logs.progress(id, &deck).is_some_and(|progress| progress.has_answers())
+        let Poll::Ready(progress) = refresh::progress(id, &deck, &name, cx) else { return false };
+        was_unknown && progress.has_answers()
     }
 
     fn note_changes(&mut self, cx: &mut Context) {

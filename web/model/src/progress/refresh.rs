@@ -16,13 +16,15 @@ use crate::platform::context::Context;
 use crate::platform::effect::Effect;
 
 /// Brings the progress in a whole deck up to date. Without its log, the answers that are not yet in it still count.
-pub(super) fn progress(id: &DeckId, deck: &Rc<Deck>, name: &str, cx: &mut Context) -> Poll<()> {
+pub(super) fn progress(id: &DeckId, deck: &Rc<Deck>, name: &str, cx: &mut Context) -> Poll<Rc<Progress>> {
     let stored = ready!(need_log(name, cx));
-    if !cx.logs.is_current(id, deck) {
-        let log = with_new_answers(stored.unwrap_or_default(), name, cx);
-        cx.logs.set_progress(id.clone(), deck, Progress::of(deck, &log, cx.now.today));
+    if let Some(current) = cx.logs.current_progress(id, deck) {
+        return Poll::Ready(current.clone());
     }
-    Poll::Ready(())
+    let log = with_new_answers(stored.unwrap_or_default(), name, cx);
+    let progress = Rc::new(Progress::of(deck, &log, cx.now.today));
+    cx.logs.set_progress(id.clone(), deck, progress.clone());
+    Poll::Ready(progress)
 }
 
 /// Makes a log's due list true, or removes it if the deck is not kept. On a fault it stays as it is.
@@ -31,21 +33,16 @@ pub(super) fn due_list(name: &str, cx: &mut Context) -> Poll<Result<(), Fault>> 
     let log = ready!(need_log(name, cx))?;
     let has_answers = !log.cards.is_empty() || cx.store.answers.new_in(name).next().is_some();
     let deck = if has_answers { ready!(need_kept_deck(&id, cx))? } else { None };
-    let mut list = None;
-    if let Some(deck) = deck {
-        ready!(progress(&id, &deck, name, cx));
-        if let Some(progress) = cx.logs.progress(&id, &deck).cloned() {
-            list = Some(due::list_of(name, &deck, &progress, cx.now.today));
-            if !progress.reworded.is_empty() {
-                cx.edit_log(name.into(), LogChange::NoteWordings(progress.reworded.clone()));
-            }
-        }
+    let Some(deck) = deck else {
+        cx.store.remove_due_list(name);
+        return Poll::Ready(Ok(()));
+    };
+    let progress = ready!(progress(&id, &deck, name, cx));
+    if !progress.reworded.is_empty() {
+        cx.edit_log(name.into(), LogChange::NoteWordings(progress.reworded.clone()));
     }
     // Even if it seems to be stored: after two tabs wrote at once, this one cannot tell whose list stayed.
-    match list {
-        Some(list) => cx.store.put_due_list(list),
-        None => cx.store.remove_due_list(name),
-    }
+    cx.store.put_due_list(due::list_of(name, &deck, &progress, cx.now.today));
     Poll::Ready(Ok(()))
 }
 
