@@ -141,7 +141,7 @@ impl RoomClient {
                     self.connection.send_or_notify(&Request::End { round: board.deal().round }, cx);
                 }
             }
-            RoomMessage::Send(request) => self.connection.send_or_notify(&request, cx),
+            RoomMessage::Send(request) => self.as_host(|_, room| room.ask(request, cx)),
             RoomMessage::Leave => {
                 // If the room cannot hear of it, the player only seems to be away.
                 if self.connection.send(&Request::Leave, cx) {
@@ -263,7 +263,7 @@ impl RoomClient {
             Reply::Declined(
                 why @ (Refusal::DeckTooLarge | Refusal::NoSpaceForDeck | Refusal::TooFewPlayers),
             ) => {
-                self.state.set_proposal(None);
+                self.state.proposals.drop_setup();
                 cx.out.notify(Notice::Declined(why));
             }
             // Moves that the end of a round overtook, and buttons that were pressed twice.

@@ -43,6 +43,16 @@ pub(super) struct HostContext<'a> {
     pub connection: &'a Connection,
 }
 
+impl HostContext<'_> {
+    /// The screen shows what was asked for at once.
+    pub fn ask(&mut self, request: Request, cx: &mut Context) {
+        self.connection.send_or_notify(&request, cx);
+        if self.connection.is_up() {
+            self.state.proposals.add(request);
+        }
+    }
+}
+
 impl Host {
     pub fn pending_deck(&self) -> Option<&DeckId> {
         self.pending.as_ref().map(|pending| &pending.id)
@@ -78,7 +88,7 @@ impl Host {
 
     /// Takes the next step with the deck that was chosen.
     pub fn settle(&mut self, room: &mut HostContext, cx: &mut Context) {
-        let is_idle = self.pending.is_none() && !room.state.has_proposal();
+        let is_idle = self.pending.is_none() && room.state.proposals.setup().is_none();
         if is_idle && room.state.is_host() && room.connection.is_up() {
             self.pending = self.deck_to_send_again(room, cx).map(|id| PendingDeck { id, is_packing: false });
         }
@@ -186,8 +196,7 @@ fn propose(mut setup: Setup, room: &mut HostContext, cx: &mut Context) {
         let is_shisen = matches!(setup.rules, Rules::Link { board: LinkBoard::Preset(_), .. });
         setup.theme = if is_shisen { DeckId::Mahjong } else { default_deck(MOST_FACES) }.to_string();
     }
-    room.connection.send_or_notify(&Request::Choose(setup.clone()), cx);
-    room.state.set_proposal(room.connection.is_up().then_some(setup));
+    room.ask(Request::Choose(setup), cx);
 }
 
 fn usual_seconds(rules: Rules, cx: &Context) -> Option<u16> {

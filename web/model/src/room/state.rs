@@ -7,6 +7,7 @@ use lianlian::room::Step;
 use lianlian::room::protocol::{Progress, Roster, RoundNews, SeatId, Serials, Setup, Welcome};
 use lianlian_formats::save::Readings;
 
+use super::proposals::Proposals;
 use crate::common::time::{GameClock, Now};
 
 pub(super) struct RoomState {
@@ -20,8 +21,7 @@ pub(super) struct RoomState {
     progress: Progress,
     /// From the welcome, until the roster that follows it has come.
     own_steps: Option<OwnSteps>,
-    /// The host's latest choice, until the room has it.
-    proposed: Option<Setup>,
+    pub proposals: Proposals,
 }
 
 /// The player's steps in a round, as the room has them.
@@ -40,7 +40,7 @@ impl RoomState {
             roster: None,
             progress: Progress::default(),
             own_steps: None,
-            proposed: None,
+            proposals: Proposals::default(),
         }
     }
 
@@ -84,15 +84,7 @@ impl RoomState {
 
     /// The next round's.
     pub fn setup(&self) -> Option<&Setup> {
-        self.proposed.as_ref().or(self.roster().map(|roster| &roster.setup))
-    }
-
-    pub fn has_proposal(&self) -> bool {
-        self.proposed.is_some()
-    }
-
-    pub fn set_proposal(&mut self, setup: Option<Setup>) {
-        self.proposed = setup;
+        self.proposals.setup().or(self.roster().map(|roster| &roster.setup))
     }
 
     pub fn catch_up(&mut self, hidden_at: Now, now: Now) {
@@ -121,7 +113,7 @@ impl RoomState {
         if time > self.time(now) {
             self.set_time(time, now);
         }
-        self.proposed = None;
+        self.proposals.on_beat();
         latest.roster > known.roster || latest.progress > known.progress
     }
 
@@ -131,7 +123,7 @@ impl RoomState {
             return false;
         };
         known.roster = roster.serial;
-        self.proposed.take_if(|proposed| *proposed == roster.setup);
+        self.proposals.on_roster(&roster);
         self.roster = Some(Rc::new(roster));
         true
     }

@@ -11,6 +11,7 @@ use lianlian_scene::{BoardView, Pieces};
 use super::board::{RaceResult, RoundBoard};
 use super::connection::Connection;
 use super::deck::{RoomDeck, named_deck};
+use super::proposals::Switches;
 use super::stage::Stage;
 use super::state::RoomState;
 use super::{choices, host};
@@ -36,6 +37,7 @@ pub struct RoomView {
     pub is_host: bool,
     /// `None` until the room has answered.
     pub roster: Option<Rc<Roster>>,
+    pub switches: Switches,
     /// The next round's game, and its deck once that has a name.
     pub setup: Option<(Setup, Option<DeckTitle>)>,
     /// Whether it has a time limit, though the player has asked for none.
@@ -173,6 +175,11 @@ impl Snapshot<'_> {
             seat: self.state.seat(),
             is_host: self.state.is_host(),
             roster: self.state.roster().cloned(),
+            switches: self
+                .state
+                .roster()
+                .map(|roster| self.state.proposals.switches(roster))
+                .unwrap_or_default(),
             setup: self.state.setup().map(|setup| (setup.clone(), self.deck_title(setup, cx))),
             has_unwanted_limit: preferences.untimed
                 && self.state.setup().is_some_and(|setup| setup.seconds.is_some()),

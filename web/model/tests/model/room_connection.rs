@@ -1,7 +1,7 @@
 //! Calling a room again, as browsers need it done.
 
-use lianlian::room::Rules;
-use lianlian::room::protocol::Refusal;
+use lianlian::room::protocol::{Refusal, Request};
+use lianlian::room::{Rules, limits};
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::choices::Choice;
 use lianlian_model::room::{EntryError, Playing, RoomMessage};
@@ -93,4 +93,20 @@ fn a_racer_whose_server_stops_is_told_finishes_alone_and_calls_no_more() {
     assert_eq!(fail_calls(racer, 20), [0, 0]);
     while racer.link_pair() {}
     assert_eq!(racer.results().len(), 1);
+}
+
+#[test]
+fn what_the_host_chose_outlasts_a_beat_that_crossed_it_but_not_its_loss() {
+    let mut network = Network::of(2, 1);
+    let shown = |network: &Network| {
+        let view = network.view(0);
+        (view.setup.unwrap().0.seconds, view.switches.is_locked)
+    };
+    network.devices[0].send(RoomMessage::Choose(Choice::Minutes(1)));
+    network.devices[0].send(RoomMessage::Send(Request::Lock(true)));
+    network.devices[0].socket.clear();
+    network.wait(limits::BEAT);
+    assert_eq!(shown(&network), (Some(60), true));
+    network.wait(limits::BEAT);
+    assert_eq!(shown(&network), (Some(180), false));
 }

@@ -42,7 +42,7 @@ pub fn Lobby(LobbyProps { room }: &LobbyProps) -> Html {
                 if let Some(round) = round { {results::details(&ui, round)} }
                 if let Some(roster) = roster {
                     if round.is_none() { {players(&ui, room, roster)} }
-                    if !is_under_way || room.is_host { {setup(&ui, room, roster)} }
+                    if !is_under_way || room.is_host { {setup(&ui, room)} }
                 }
             </div>
             <div class="stack aside">

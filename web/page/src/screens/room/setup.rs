@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use lianlian::link::Shift;
-use lianlian::room::protocol::{Request, Roster, Setup};
+use lianlian::room::protocol::{Request, Setup};
 use lianlian::room::{Covers, LinkBoard, Rules};
 use lianlian_formats::ranking::Size;
 use lianlian_locales::t;
@@ -19,7 +19,7 @@ use crate::components::{
 };
 use crate::wording;
 
-pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
+pub fn setup(ui: &Ui, room: &RoomView) -> Html {
     let Some((setup, title)) = &room.setup else { return Html::default() };
     let (picture, board, _) = board(ui, setup.rules);
     let covers = if let Rules::Link { covers, .. } = setup.rules { covers } else { Covers::NONE };
@@ -35,7 +35,6 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
         Some(setup.seconds.map_or_else(|| t!(ui, "no-time-limit"), |seconds| wording::clock(seconds.into()))),
     ];
     let [name, _] = wording::room_game(ui, setup.rules);
-    let watches = roster.players.iter().any(|player| player.seat == roster.host && player.watches);
     let switch = |label, checked: bool, request: fn(bool) -> Request| {
         let onchange = ui.on(RoomMessage::Send(request(!checked)));
         field(label, html! { <input type="checkbox" role="switch" {checked} {onchange} /> })
@@ -57,8 +56,8 @@ pub fn setup(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
                 </details>
             }
             if room.is_host {
-                {switch(t!(ui, "only-watch"), watches, Request::Watch)}
-                {switch(t!(ui, "lock-room"), roster.is_locked, Request::Lock)}
+                {switch(t!(ui, "only-watch"), room.switches.watches, Request::Watch)}
+                {switch(t!(ui, "lock-room"), room.switches.is_locked, Request::Lock)}
             }
         </section>
     }
