@@ -10,6 +10,8 @@ mod duel;
 mod effort;
 #[path = "common/guessing.rs"]
 mod guessing;
+#[path = "common/pupils.rs"]
+mod pupils;
 
 use lianlian::link::battle::Strength::{Gentle, Steady, Swift};
 use lianlian::link::{Difficulty, Level, Preset, Shift};
@@ -17,7 +19,7 @@ use lianlian::memory::Strength;
 
 const BATTLES: u64 = 2000;
 
-/// With the argument `battles` or `guessing`, only that table.
+/// With the argument `battles`, `guessing` or `class`, only that table.
 fn main() {
     let is_asked = |table: &str| std::env::args().any(|argument| argument == table);
     if is_asked("battles") {
@@ -26,11 +28,28 @@ fn main() {
     if is_asked("guessing") {
         return print_guessing();
     }
+    if is_asked("class") {
+        return print_class_scores();
+    }
     print_difficulties();
     print_levels();
     print_duels();
     print_battles();
     print_guessing();
+    print_class_scores();
+}
+
+fn print_class_scores() {
+    println!(
+        "\n| Knows | Remembers a shown answer | Seconds a pair | Points | Beats the tapper |\n|{}",
+        " --- |".repeat(5)
+    );
+    let half = |learns| pupils::Pupil { knows: pupils::CARDS / 2, learns, pace: 4_000 };
+    for pupil in [pupils::TAPPER, half(0), half(30), pupils::Pupil { knows: pupils::CARDS, ..half(0) }] {
+        let (score, wins) = pupils::against_tapper(pupil, 2000);
+        let (knows, seconds) = (100 * pupil.knows / pupils::CARDS, pupil.pace as f64 / 1000.0);
+        println!("| {knows}% | {}% | {seconds} | {score:.1} | {wins:.0}% |", pupil.learns);
+    }
 }
 
 fn print_guessing() {

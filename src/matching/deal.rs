@@ -26,6 +26,9 @@ pub enum DealError {
     /// There is no group, or one asks for nothing.
     #[error("there is no card to ask for")]
     NoCards,
+    /// A [`Drill`](super::Drill) has fewer than four cards.
+    #[error("a drill needs at least 4 cards")]
+    TooFewCards,
     /// The groups have more than 255 cards between them.
     #[error("a game has at most 255 cards")]
     TooManyCards,
@@ -96,6 +99,6 @@ fn boards_of(group: Group, asked: &[Face], spare: &[Face], random: &mut Random) 
     boards
 }
 
-fn backs_for(fronts: usize) -> usize {
+pub(super) fn backs_for(fronts: usize) -> usize {
     FEWEST_BACKS.max(fronts.saturating_add(1))
 }

@@ -134,6 +134,12 @@ impl Game {
         Some(Try { is_right, is_answer })
     }
 
+    /// Puts the clock of a game that was started at time 0 past the wait after a miss.
+    pub(super) fn skip_lock(&mut self) {
+        self.watch = Stopwatch::stopped_at(self.watch.elapsed(0) + self.lock_left(0));
+        self.watch.start(0);
+    }
+
     fn remove(&mut self, face: Face, at: Millis) {
         let board = &mut self.boards[self.cleared];
         board.remove(face);

@@ -17,9 +17,11 @@
 
 mod board;
 mod deal;
+mod drill;
 mod game;
 mod record;
 
 pub use board::{Board, Side};
 pub use deal::{DealError, Group};
+pub use drill::{Drill, DrillOptions};
 pub use game::{Game, MISS_COST, MISS_LOCK, Status, Try};
