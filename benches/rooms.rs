@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use lianlian::link::battle::{Computers, Item, Standings, hardest_pair};
 use lianlian::link::{Game, Preset, Shift};
-use lianlian::room::protocol::{self, Hello, Reply, Request, Roster, RoundNews, SeatId, Setup};
+use lianlian::room::protocol::{self, Hello, Intent, Reply, Request, Roster, RoundNews, SeatId, Setup};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules, Step, limits};
 use tokio::net::TcpStream;
 use tokio::sync::{Barrier, Semaphore};
@@ -158,7 +158,7 @@ impl Racer {
             version: protocol::VERSION,
             name: format!("Player {seat}"),
             secret: format!("{seat:016}"),
-            creates: seat == 0,
+            intent: if seat == 0 { Intent::Create } else { Intent::Join },
         };
         racer.0.send(Message::text(protocol::write(&hello))).await?;
         let Reply::Welcome(welcome) = racer.handle().await? else { bail!("no welcome") };

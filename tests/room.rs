@@ -1,48 +1,20 @@
 //! A room as a state machine.
 #![cfg(feature = "room")]
 
-use lianlian::Millis;
+mod in_room;
+
+use in_room::{GO, ask, hello, news, places, play, room_of};
 use lianlian::link::battle::{Computers, Item};
-use lianlian::room::protocol::{
-    self, DeckLabel, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Setup,
-};
+use lianlian::room::protocol::{self, DeckLabel, Hello, Intent, Refusal, Reply, Request, SeatId, Setup};
 use lianlian::room::{Covers, Dealt, LinkBoard, Pass, Room, Rules, Step, limits, pieces};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-
-const GO: Millis = limits::COUNTDOWN;
-
-fn hello(name: &str) -> Hello {
-    Hello { version: protocol::VERSION, name: name.into(), secret: format!("{name:*<16}"), creates: false }
-}
-
-fn room_of(players: usize) -> (Room, Vec<Pass>) {
-    let (mut room, host) = Room::open(&hello("0"), 7, 0).unwrap();
-    let guests: Vec<Pass> =
-        (1..players).map(|number| room.enter(&hello(&number.to_string()), 0).unwrap()).collect();
-    (room, [vec![host], guests].concat())
-}
-
-fn ask(room: &mut Room, pass: Pass, request: Request, now: Millis) -> Result<Vec<Reply>, Refusal> {
-    room.handle(pass, request, usize::MAX, now)
-}
 
 fn playing(players: usize, rules: Rules) -> (Room, Vec<Pass>) {
     let (mut room, passes) = room_of(players);
     ask(&mut room, passes[0], Request::Choose(Setup { rules, ..Setup::default() }), 0).unwrap();
     ask(&mut room, passes[0], Request::Start { round: 1, cards: Vec::new() }, 0).unwrap();
     (room, passes)
-}
-
-fn news(room: &Room) -> (Roster, Progress) {
-    let (Reply::Roster(roster), Reply::Progress(progress)) = (room.roster(), room.progress()) else {
-        panic!()
-    };
-    (*roster, progress)
-}
-
-fn places(room: &Room) -> Vec<Option<usize>> {
-    news(room).0.round.unwrap().entrants.iter().map(|entrant| entrant.place).collect()
 }
 
 fn solution(room: &Room) -> Vec<Step> {
@@ -56,10 +28,6 @@ fn solution(room: &Room) -> Vec<Step> {
             cards.into_iter().map(|card| Step::Flip(card / cols, card % cols)).collect()
         }
     }
-}
-
-fn play(from: usize, steps: &[Step]) -> Request {
-    Request::Play { round: 1, from, steps: steps.into() }
 }
 
 #[test]
@@ -230,7 +198,7 @@ fn only_a_secret_gives_its_seat_and_only_the_host_has_powers() {
             .all(|power| ask(&mut room, passes[1], power.clone(), 0) == Err(Refusal::NotHost))
     );
     assert_eq!(room.enter(&Hello { secret: "x".repeat(16), ..hello("0") }, 0), Err(Refusal::NameTaken));
-    assert_eq!(room.enter(&Hello { creates: true, ..hello("9") }, 0), Err(Refusal::CodeTaken));
+    assert_eq!(room.enter(&Hello { intent: Intent::Create, ..hello("9") }, 0), Err(Refusal::CodeTaken));
     ask(&mut room, passes[0], Request::Lock(true), 0).unwrap();
     assert_eq!(room.enter(&hello("2"), 0).unwrap().seat, passes[2].seat);
     assert_eq!(ask(&mut room, passes[2], Request::Leave, 0), Err(Refusal::Elsewhere));
@@ -291,8 +259,9 @@ fn any_request() -> impl Strategy<Value = Request> {
         (side(), side()).prop_map(|(row, col)| Step::Flip(row % 3, col)),
         (side(), prop::sample::select(Item::ALL)).prop_map(|(slot, item)| Step::Use(slot, item)),
         Just(Step::Skip),
+        (0..5_u8, 0..5_u8).prop_map(|(front, back)| Step::Pair(front, back)),
     ];
-    let rules = (side(), side(), 0..4).prop_map(|(cols, rows, game)| match game {
+    let rules = (side(), side(), 0..5).prop_map(|(cols, rows, game)| match game {
         0 => Rules::Link {
             board: LinkBoard::Pairs { cols, rows },
             shift: lianlian::link::Shift::Down,
@@ -300,6 +269,7 @@ fn any_request() -> impl Strategy<Value = Request> {
         },
         1 => Rules::Memory { cols, rows },
         2 => Rules::Battle { board: LinkBoard::Pairs { cols, rows }, computers: Computers::USUAL },
+        3 => Rules::Class { per_board: cols },
         _ => Rules::Table { cols, rows },
     });
     let (place, deck) = (|| prop_oneof![0..3_usize, any::<usize>()], prop::option::weighted(0.1, 0..4_usize));
@@ -309,11 +279,19 @@ fn any_request() -> impl Strategy<Value = Request> {
     prop_oneof![
         6 => (0..3_u32, place(), prop::collection::vec(step, 0..3)).prop_map(|(round, from, steps)| Request::Play { round, from, steps }),
         4 => setup.prop_map(Request::Choose),
-        2 => (0..3_u32, prop::collection::vec(any::<u16>(), 0..3)).prop_map(|(round, cards)| Request::Start { round, cards }),
+        2 => (0..3_u32, prop::collection::vec(any::<u16>(), 0..6)).prop_map(|(round, cards)| Request::Start { round, cards }),
         1 => (0..3_u32, prop::collection::vec(0..4_u8, 0..3)).prop_map(|(round, faces)| Request::Confuse { round, faces }),
         1 => (place(), "a{0,3}").prop_map(|(piece, text)| Request::Upload { deck: 0, piece, text }),
         1 => place().prop_map(|piece| Request::Fetch { deck: 0, piece }),
         1 => (0..3_u32).prop_map(|round| Request::End { round }),
+        1 => (0..3_u32, any::<bool>()).prop_map(|(round, is_paused)| Request::Pause { round, is_paused }),
+        1 => (0..3_u32, any::<u16>()).prop_map(|(round, seconds)| Request::Extend { round, seconds }),
+        1 => (0..3_u32).prop_map(|round| Request::Report { round }),
+        1 => (0..4_u32, "[01a ]{0,2}").prop_map(|(seat, name)| Request::Rename(SeatId(seat), name)),
+        1 => prop::collection::vec("[a ]{0,2}", 0..3).prop_map(Request::GiveNames),
+        1 => side().prop_map(|count| Request::MakeTeams { count, seed: 1 }),
+        1 => (0..4_u32, side()).prop_map(|(seat, team)| Request::SetTeam(SeatId(seat), team)),
+        1 => any::<bool>().prop_map(Request::Watch),
         1 => (0..20_u32).prop_map(|seat| if seat == 19 { Request::Leave } else { Request::Remove(SeatId(seat)) }),
     ]
 }

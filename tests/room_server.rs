@@ -9,7 +9,7 @@ use std::process::Child;
 use std::time::Duration;
 
 use lianlian::room::limits;
-use lianlian::room::protocol::{self, DeckLabel, Hello, Refusal, Reply, Request, Setup};
+use lianlian::room::protocol::{self, DeckLabel, Hello, Intent, Refusal, Reply, Request, Setup};
 use program::{run, run_in, spawn};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{self, HandshakeError, Message, WebSocket};
@@ -48,7 +48,7 @@ impl Server {
             version: protocol::VERSION,
             name: name.into(),
             secret: format!("{name:*<16}"),
-            creates: name == "Host",
+            intent: if name == "Host" { Intent::Create } else { Intent::Join },
         };
         client.say(protocol::write(&hello));
         client

@@ -2,14 +2,14 @@
 #![no_main]
 
 use lianlian::room::Room;
-use lianlian::room::protocol::{self, Hello};
+use lianlian::room::protocol::{self, Hello, Intent};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let hello = |name: &str| Hello {
         version: protocol::VERSION,
         name: name.into(),
         secret: name.repeat(16),
-        creates: false,
+        intent: Intent::Join,
     };
     let (mut room, host) = Room::open(&hello("a"), 1, 0).unwrap();
     let passes = [host, room.enter(&hello("b"), 0).unwrap(), room.enter(&hello("c"), 0).unwrap()];

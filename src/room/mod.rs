@@ -2,10 +2,12 @@
 //! They serve the program and the page, and may change.
 #![allow(missing_docs)]
 
+mod clock;
 mod code;
 mod deck;
 pub mod lan;
 pub mod limits;
+mod lineup;
 mod name;
 pub mod protocol;
 mod round;
@@ -13,11 +15,16 @@ mod rules;
 mod seats;
 mod state;
 mod steps;
+mod tally;
+mod teams;
+mod walls;
 
+pub use clock::RoundClock;
 pub use code::Code;
 pub use deck::pieces;
 pub use name::player_name;
-pub use rules::{Covers, Dealt, LinkBoard, Rules};
+pub use rules::{CLASS_BOARDS, Covers, Dealt, LinkBoard, Rules};
 pub use seats::Pass;
 pub use state::Room;
 pub use steps::{RESHUFFLE_COST, Step, reshuffle_seed};
+pub use tally::{MixUp, Tally};

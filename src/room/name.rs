@@ -20,6 +20,13 @@ pub(super) fn is_same_name(one: &str, other: &str) -> bool {
     as_seen(one) == as_seen(other)
 }
 
+/// The names to give out, in order: each word, then each with a 2, and so on.
+pub(super) fn given_names(words: &[String]) -> impl Iterator<Item = String> {
+    let numbered =
+        |number| words.iter().map(move |word| format!("{} {number}", clipped(word, limits::NAME - 3)));
+    words.iter().cloned().chain((2..=limits::GUESTS + 2).flat_map(numbered))
+}
+
 /// Only for comparing: emoji and several scripts need the joiners that this leaves out.
 fn as_seen(name: &str) -> String {
     let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();

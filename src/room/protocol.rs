@@ -3,14 +3,18 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::clock::RoundClock;
+use super::code::Code;
 use super::rules::Rules;
 use super::steps::Step;
+use super::tally::Tally;
 use crate::Millis;
 use crate::cause::OrLog;
 use crate::link::battle::{Standings, Strength};
+use crate::matching::{Drill, DrillOptions};
 
 /// It changes with any message, and with the deal or the reshuffle that a seed gives.
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatId(pub u32);
@@ -22,8 +26,20 @@ pub struct Hello {
     pub name: String,
     /// The page makes it up, so a second hello finds the seat of the first.
     pub secret: String,
-    /// Whether to open a room with this code.
-    pub creates: bool,
+    /// It matters only for a secret that the room does not know.
+    pub intent: Intent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intent {
+    /// To open a room with this code.
+    Create,
+    Join,
+    /// To go on in another device's seat, with the code that the host gave.
+    TakeSeat(Code),
+    /// To show the room on a wall, with no seat.
+    ShowWall,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +78,30 @@ pub enum Request {
     End {
         round: u32,
     },
+    Pause {
+        round: u32,
+        is_paused: bool,
+    },
+    /// With the whole of the new time limit.
+    Extend {
+        round: u32,
+        seconds: u16,
+    },
+    Report {
+        round: u32,
+    },
     Remove(SeatId),
+    Rename(SeatId, String),
+    /// The words to name players from, or none to let them type their own.
+    GiveNames(Vec<String>),
+    /// With a count of 0, everyone plays alone.
+    MakeTeams {
+        count: u8,
+        seed: u64,
+    },
+    SetTeam(SeatId, u8),
+    /// The first device that brings this code gets the seat.
+    OfferSeat(SeatId, Code),
     Lock(bool),
     /// Whether the host only watches.
     Watch(bool),
@@ -74,6 +113,7 @@ pub enum Reply {
     Welcome(Welcome),
     Roster(Box<Roster>),
     Progress(Progress),
+    Report(RoundReport),
     Beat {
         now: Millis,
         serials: Serials,
@@ -115,6 +155,9 @@ pub enum Refusal {
     Removed,
     /// The seat is now used by another connection.
     Elsewhere,
+    /// The host has given the seat to another device.
+    SeatGiven,
+    WrongSeatCode,
     NotHost,
     Illegal,
     TooFewPlayers,
@@ -159,9 +202,12 @@ pub struct DeckLabel {
 pub struct Roster {
     pub serial: u64,
     pub host: SeatId,
-    /// Who may start a round: the host or, while the host is away, whoever has been here longest.
+    /// Who may start a round: the host or, while the host is away from any but a class game, whoever has been here longest.
     pub starter: SeatId,
     pub is_locked: bool,
+    pub gives_names: bool,
+    /// How many there are. They count only in a class game.
+    pub teams: u8,
     pub setup: Setup,
     pub is_deck_whole: bool,
     pub players: Vec<Player>,
@@ -177,6 +223,9 @@ pub struct Player {
     /// One for each player beaten in a round.
     pub points: u32,
     pub wins: u32,
+    pub team: Option<u8>,
+    /// How often the seat has gone to another device.
+    pub handovers: u32,
 }
 
 /// All that a page needs to lay the board.
@@ -186,13 +235,14 @@ pub struct Deal {
     pub setup: Setup,
     pub seed: u64,
     pub cards: Vec<u16>,
+    /// At its start.
     pub players: usize,
-    pub starts_at: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundNews {
     pub deal: Deal,
+    pub clock: RoundClock,
     pub is_over: bool,
     /// At a table, in the order of their turns.
     pub entrants: Vec<Entrant>,
@@ -204,9 +254,10 @@ pub struct RoundNews {
 pub struct Entrant {
     pub seat: SeatId,
     pub name: String,
+    pub team: Option<u8>,
     /// A racer's finishing time, with what reshuffles cost.
     pub time: Option<Millis>,
-    /// From 1, once nobody can take it away. Whoever has no pair is last.
+    /// From 1, once nobody can take it away. Whoever has no pair, or no point, is last.
     pub place: Option<usize>,
     /// Then they have no name, time or place, and stay only to keep the others' order.
     pub is_removed: bool,
@@ -221,12 +272,32 @@ pub struct Progress {
     pub serial: u64,
     pub round: u32,
     pub pairs: Vec<usize>,
+    /// In a class game, their points.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<usize>,
     /// In a race, how many of each one's steps the room has.
     pub steps: Vec<usize>,
     /// At a table, every step.
     pub log: Vec<Step>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub battle: Option<Standings>,
+}
+
+/// What everyone has got right and wrong so far. Only the host is told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundReport {
+    pub round: u32,
+    /// A later report has a larger one.
+    pub serial: u64,
+    pub players: Vec<PlayerReport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayerReport {
+    pub entrant: Entrant,
+    /// Points in a class game, and else pairs.
+    pub score: usize,
+    pub tally: Tally,
 }
 
 impl Hello {
@@ -247,18 +318,21 @@ impl Default for Setup {
 }
 
 impl Deal {
-    pub fn time_limit(&self) -> Option<Millis> {
-        self.setup.seconds.map(|seconds| 1000 * Millis::from(seconds))
-    }
-
-    pub fn ends_at(&self) -> Option<Millis> {
-        self.time_limit().map(|limit| self.starts_at.saturating_add(limit))
+    /// An entrant's own boards, in a class game.
+    pub fn drill(&self, entrant: usize) -> Option<Drill> {
+        let Rules::Class { per_board } = self.setup.rules else { return None };
+        let options = DrillOptions { cards: self.cards.len(), per_board: per_board.into(), goal: None };
+        Drill::deal(options, self.seed.wrapping_add(entrant as u64)).ok()
     }
 }
 
 impl Entrant {
+    pub(super) fn of(player: &Player, rules: Rules) -> Self {
+        Self { team: player.team.filter(|_| rules.is_class()), ..Self::new(player.seat, player.name.clone()) }
+    }
+
     pub(super) fn new(seat: SeatId, name: String) -> Self {
-        Self { seat, name, time: None, place: None, is_removed: false, computer: None }
+        Self { seat, name, team: None, time: None, place: None, is_removed: false, computer: None }
     }
 
     /// `index` counts from 0. Their seats are the last numbers, which no player reaches.

@@ -1,15 +1,20 @@
 //! The games that a room can play. The server and each page deal them alike from one seed.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::limits;
 use crate::link::battle::{self, Battle, Computers};
 use crate::link::drawing::Drawing;
 use crate::link::{self, Deal, DealOptions, Preset, Shift};
+use crate::matching::Drill;
 use crate::memory::{self, Players};
 
 /// Larger boards take too long to deal on a thread that serves other rooms.
 const MOST_TILES: usize = 480;
+/// The pairs that a board of a class game may have.
+pub const CLASS_BOARDS: RangeInclusive<u8> = 3..=6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,6 +32,8 @@ pub enum Rules {
     Memory { cols: u8, rows: u8 },
     /// Memory, taking turns.
     Table { cols: u8, rows: u8 },
+    /// Match, board after board until the time is up.
+    Class { per_board: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +75,9 @@ impl Rules {
 
     pub const BATTLE: Self = Self::Battle { board: LinkBoard::Patterns, computers: Computers::NONE };
 
-    /// `None` if these rules make no game.
+    pub const CLASS: Self = Self::Class { per_board: *CLASS_BOARDS.end() };
+
+    /// `None` if these rules make no game, or give each player boards of their own.
     pub fn deal(self, seed: u64, players: usize) -> Option<Dealt> {
         let cards = |cols, rows, players| {
             let mut game = memory::Game::deal(memory::Settings::free(cols, rows, players), seed).ok()?;
@@ -94,10 +103,11 @@ impl Rules {
             Self::Battle { board, .. } => tiles(board.options()?.deal(seed).ok()?),
             Self::Memory { cols, rows } => cards(cols, rows, Players::Solo),
             Self::Table { cols, rows } => cards(cols, rows, Players::Together(players.try_into().ok()?)),
+            Self::Class { .. } => None,
         }
     }
 
-    /// How many different faces a deal has; `None` if these rules make no game.
+    /// How many different faces a deal has, or may have; `None` if these rules make no game.
     pub fn faces(self) -> Option<usize> {
         match self {
             Self::Link { board: LinkBoard::Drawn(drawing), .. } => self.deal(0, 1).map(|_| drawing.faces()),
@@ -112,6 +122,7 @@ impl Rules {
             Self::Memory { cols, rows } | Self::Table { cols, rows } => {
                 Self::Memory { cols, rows }.deal(0, 1).map(|_| usize::from(cols) * usize::from(rows) / 2)
             }
+            Self::Class { per_board } => CLASS_BOARDS.contains(&per_board).then_some(Drill::MOST_CARDS),
         }
     }
 
@@ -119,9 +130,13 @@ impl Rules {
         matches!(self, Self::Table { .. })
     }
 
+    pub fn is_class(self) -> bool {
+        matches!(self, Self::Class { .. })
+    }
+
     /// Whether what one player does never reaches another's board.
     pub fn is_race(self) -> bool {
-        matches!(self, Self::Link { .. } | Self::Memory { .. })
+        matches!(self, Self::Link { .. } | Self::Memory { .. } | Self::Class { .. })
     }
 
     pub fn computers(self) -> Computers {
@@ -129,7 +144,7 @@ impl Rules {
     }
 
     pub fn fewest_people(self) -> usize {
-        if self.computers().count > 0 { 1 } else { 2 }
+        if self.computers().count > 0 || self.is_class() { 1 } else { 2 }
     }
 
     pub fn most_players(self) -> usize {
@@ -137,6 +152,7 @@ impl Rules {
             Self::Table { .. } => limits::AT_TABLE,
             Self::Battle { .. } => battle::MOST_PLAYERS,
             Self::Link { .. } | Self::Memory { .. } => limits::RACERS,
+            Self::Class { .. } => limits::PUPILS,
         }
     }
 }

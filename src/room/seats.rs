@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use super::code::Code;
 use super::limits;
-use super::name::{is_same_name, player_name};
+use super::name::{given_names, is_same_name, player_name};
 use super::protocol::{Player, Refusal, SeatId};
 use crate::Millis;
 use crate::deck::tidy;
 
-const REMEMBERED_REMOVALS: usize = 200;
+const REMEMBERED_SECRETS: usize = 200;
 
 /// One connection's right to a seat. A later connection with the seat's secret ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +18,21 @@ pub struct Pass {
     visit: u32,
 }
 
+impl Pass {
+    pub(super) fn new(seat: SeatId, visit: u32) -> Self {
+        Self { seat, visit }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Seat {
     pub player: Player,
     secret: String,
     visit: u32,
+    /// That of the device that has it now.
+    first_visit: u32,
+    /// The code that gives it to another device, and when that stops working.
+    offer: Option<(Code, Millis)>,
     pub away_since: Option<Millis>,
     /// So that those who have waited get the next table.
     pub last_round: u32,
@@ -35,6 +46,13 @@ impl Seat {
 
     pub fn is_gone(&self, now: Millis) -> bool {
         self.gone_at().is_some_and(|at| now >= at)
+    }
+
+    fn come_back(&mut self) -> Pass {
+        self.visit = self.visit.wrapping_add(1);
+        self.away_since = None;
+        self.player.is_here = true;
+        Pass { seat: self.player.seat, visit: self.visit }
     }
 }
 
@@ -50,7 +68,12 @@ pub(super) struct Seats {
     /// In the order in which they came.
     pub all: Vec<Seat>,
     given: u32,
-    removed: VecDeque<String>,
+    /// The secrets that have lost their seats, and why.
+    shut_out: VecDeque<(String, Refusal)>,
+    /// What names are given out from. With none, players type their own.
+    name_words: Vec<String>,
+    /// Since the host last gave one out.
+    wrong_seat_codes: u32,
 }
 
 impl Seats {
@@ -64,39 +87,101 @@ impl Seats {
 
     pub fn check(&self, pass: Pass) -> Result<(), Refusal> {
         let seat = self.get(pass.seat).ok_or(Refusal::Removed)?;
-        if seat.visit == pass.visit { Ok(()) } else { Err(Refusal::Elsewhere) }
+        match pass.visit {
+            visit if visit == seat.visit => Ok(()),
+            visit if visit < seat.first_visit => Err(Refusal::SeatGiven),
+            _ => Err(Refusal::Elsewhere),
+        }
     }
 
     /// `None` for a secret that has never had a seat.
     pub fn take_back(&mut self, secret: &str) -> Option<Result<Pass, Refusal>> {
-        if self.removed.iter().any(|removed| is_same(removed, secret)) {
-            return Some(Err(Refusal::Removed));
+        if let Some(&(_, why)) = self.shut_out.iter().find(|(known, _)| is_same_secret(known, secret)) {
+            return Some(Err(why));
         }
-        let seat = self.all.iter_mut().find(|seat| is_same(&seat.secret, secret))?;
-        seat.visit = seat.visit.wrapping_add(1);
-        seat.away_since = None;
-        seat.player.is_here = true;
-        Some(Ok(Pass { seat: seat.player.seat, visit: seat.visit }))
+        Some(Ok(self.all.iter_mut().find(|seat| is_same_secret(&seat.secret, secret))?.come_back()))
     }
 
     /// In a full room, someone who has gone and is not needed makes way.
     pub fn add(&mut self, name: &str, secret: &str, may_go: impl Fn(&Seat) -> bool) -> Result<Pass, Refusal> {
-        let is_too_long = tidy(name).chars().count() > limits::NAME;
-        let name = player_name(name);
-        if name.is_empty() || is_too_long {
-            return Err(Refusal::BadName);
-        }
-        if self.all.iter().any(|seat| is_same_name(&seat.player.name, &name)) {
-            return Err(Refusal::NameTaken);
-        }
+        let seat = SeatId(self.given);
+        let name = self.next_given_name().map_or_else(|| self.checked_name(name, seat), Ok)?;
         if self.all.len() > limits::GUESTS {
             self.all.remove(self.all.iter().position(may_go).ok_or(Refusal::Full)?);
         }
-        let seat = SeatId(self.given);
         self.given += 1;
-        let player = Player { seat, name, is_here: true, watches: false, points: 0, wins: 0 };
-        self.all.push(Seat { player, secret: secret.into(), visit: 0, away_since: None, last_round: 0 });
+        self.all.push(Seat {
+            player: Player {
+                seat,
+                name,
+                is_here: true,
+                watches: false,
+                points: 0,
+                wins: 0,
+                team: None,
+                handovers: 0,
+            },
+            secret: secret.into(),
+            visit: 0,
+            first_visit: 0,
+            offer: None,
+            away_since: None,
+            last_round: 0,
+        });
         Ok(Pass { seat, visit: 0 })
+    }
+
+    /// Gives the name as others will see it.
+    pub fn rename(&mut self, id: SeatId, name: &str) -> Result<String, Refusal> {
+        let name = self.checked_name(name, id)?;
+        self.get_mut(id).ok_or(Refusal::Illegal)?.player.name = name.clone();
+        Ok(name)
+    }
+
+    pub fn gives_names(&self) -> bool {
+        !self.name_words.is_empty()
+    }
+
+    /// When this begins, all but the host lose the names that they typed.
+    pub fn give_names(&mut self, words: &[String], host: SeatId) -> Result<(), Refusal> {
+        let words: Vec<String> = words.iter().map(|word| player_name(word)).collect();
+        if words.len() > limits::GIVEN_NAMES || words.iter().any(String::is_empty) {
+            return Err(Refusal::Illegal);
+        }
+        let begins = !self.gives_names();
+        self.name_words = words;
+        for place in 0..self.all.len() {
+            if begins
+                && self.all[place].player.seat != host
+                && let Some(name) = self.next_given_name()
+            {
+                self.all[place].player.name = name;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn offer(&mut self, id: SeatId, code: Code, now: Millis) -> Result<(), Refusal> {
+        self.get_mut(id).ok_or(Refusal::Illegal)?.offer = Some((code, now + limits::SEAT_CODE_LIFE));
+        self.wrong_seat_codes = 0;
+        Ok(())
+    }
+
+    /// Gives a seat that is on offer to this secret, and shuts out the one that had it.
+    pub fn hand_over(&mut self, code: Code, secret: &str, now: Millis) -> Result<Pass, Refusal> {
+        let is_offered =
+            |seat: &&mut Seat| seat.offer.is_some_and(|(offer, until)| offer == code && now < until);
+        let Some(seat) = self.all.iter_mut().find(is_offered) else {
+            self.count_wrong_seat_code();
+            return Err(Refusal::WrongSeatCode);
+        };
+        let pass = seat.come_back();
+        let earlier = std::mem::replace(&mut seat.secret, secret.into());
+        seat.first_visit = seat.visit;
+        seat.offer = None;
+        seat.player.handovers += 1;
+        self.shut_out(earlier, Refusal::SeatGiven);
+        Ok(pass)
     }
 
     pub fn free(&mut self, id: SeatId) -> Option<Seat> {
@@ -105,10 +190,8 @@ impl Seats {
 
     /// For good: its secret gets no other seat.
     pub fn remove(&mut self, id: SeatId) {
-        let freed = self.free(id);
-        self.removed.extend(freed.map(|seat| seat.secret));
-        if self.removed.len() > REMEMBERED_REMOVALS {
-            self.removed.pop_front();
+        if let Some(seat) = self.free(id) {
+            self.shut_out(seat.secret, Refusal::Removed);
         }
     }
 
@@ -135,9 +218,40 @@ impl Seats {
     pub fn eldest(&self) -> Option<SeatId> {
         self.all.iter().min_by_key(|seat| !seat.player.is_here).map(|seat| seat.player.seat)
     }
+
+    fn checked_name(&self, typed: &str, id: SeatId) -> Result<String, Refusal> {
+        let name = player_name(typed);
+        if name.is_empty() || tidy(typed).chars().count() > limits::NAME {
+            return Err(Refusal::BadName);
+        }
+        let is_taken = |seat: &Seat| seat.player.seat != id && is_same_name(&seat.player.name, &name);
+        if self.all.iter().any(is_taken) { Err(Refusal::NameTaken) } else { Ok(name) }
+    }
+
+    /// `None` if players type their own.
+    fn next_given_name(&self) -> Option<String> {
+        let is_free = |name: &String| self.all.iter().all(|seat| !is_same_name(&seat.player.name, name));
+        given_names(&self.name_words).find(is_free)
+    }
+
+    fn count_wrong_seat_code(&mut self) {
+        self.wrong_seat_codes = self.wrong_seat_codes.saturating_add(1);
+        if self.wrong_seat_codes >= limits::WRONG_SEAT_CODES {
+            for seat in &mut self.all {
+                seat.offer = None;
+            }
+        }
+    }
+
+    fn shut_out(&mut self, secret: String, why: Refusal) {
+        self.shut_out.push_back((secret, why));
+        if self.shut_out.len() > REMEMBERED_SECRETS {
+            self.shut_out.pop_front();
+        }
+    }
 }
 
 /// It takes as long however many of the letters agree.
-fn is_same(a: &str, b: &str) -> bool {
+pub(super) fn is_same_secret(a: &str, b: &str) -> bool {
     constant_time_eq::constant_time_eq(a.as_bytes(), b.as_bytes())
 }

@@ -1,24 +1,26 @@
 //! A room. It does no I/O: requests and the time go in, and its news can be read at any moment.
 
 use super::deck::DeckUpload;
-use super::limits;
 use super::protocol::{
-    Deal, Entrant, Hello, Progress, Refusal, Reply, Request, Roster, SeatId, Serials, Setup, Welcome,
+    Deal, Hello, Intent, Player, Progress, Refusal, Reply, Request, Roster, SeatId, Serials, Setup, Welcome,
 };
 use super::round::Round;
 use super::seats::{Pass, Seat, Seats};
+use super::walls::Walls;
+use super::{limits, lineup, teams};
 use crate::Millis;
-use crate::link::battle::Computers;
 use crate::random::Random;
-
-const LONGEST_THEME_NAME: usize = 64;
 
 #[derive(Clone, Debug)]
 pub struct Room {
     seats: Seats,
+    walls: Walls,
     host: SeatId,
     starter: SeatId,
     is_locked: bool,
+    is_closed: bool,
+    /// How many there are.
+    teams: u8,
     setup: Setup,
     deck: Option<DeckUpload>,
     round: Option<Round>,
@@ -38,9 +40,12 @@ impl Room {
         let pass = seats.add(&hello.name, &hello.secret, |_| false)?;
         let room = Self {
             seats,
+            walls: Walls::default(),
             host: pass.seat,
             starter: pass.seat,
             is_locked: false,
+            is_closed: false,
+            teams: 0,
             setup: Setup::default(),
             deck: None,
             round: None,
@@ -53,9 +58,15 @@ impl Room {
         Ok((room, pass))
     }
 
-    /// Only for a secret that has a seat here.
+    /// Only for a secret that the room knows.
     pub fn come_back(&mut self, hello: &Hello, now: Millis) -> Option<Result<Pass, Refusal>> {
         self.advance(now);
+        if self.is_closed {
+            return Some(Err(Refusal::NoRoom));
+        }
+        if self.walls.has(&hello.secret) {
+            return Some(Ok(self.walls.add(&hello.secret)));
+        }
         Some(self.seats.take_back(&hello.secret)?.inspect(|_| self.change(now)))
     }
 
@@ -64,23 +75,29 @@ impl Room {
         if let Some(back) = self.come_back(hello, now) {
             return back;
         }
-        if hello.creates {
-            return Err(Refusal::CodeTaken);
-        }
-        if self.is_locked {
-            return Err(Refusal::Locked);
-        }
-        let playing = self.round.as_ref().filter(|round| !round.is_over);
-        let is_needed = |id| id == self.host || playing.is_some_and(|round| round.index_of(id).is_some());
-        let may_go = |seat: &Seat| seat.is_gone(now) && !is_needed(seat.player.seat);
-        let pass = self.seats.add(&hello.name, &hello.secret, may_go)?;
+        let pass = match hello.intent {
+            Intent::Create => return Err(Refusal::CodeTaken),
+            Intent::TakeSeat(code) => self.seats.hand_over(code, &hello.secret, now)?,
+            _ if self.is_locked => return Err(Refusal::Locked),
+            Intent::ShowWall => self.walls.add(&hello.secret),
+            Intent::Join => {
+                let playing = self.round.as_ref().filter(|round| !round.is_over);
+                let is_needed =
+                    |id| id == self.host || playing.is_some_and(|round| round.index_of(id).is_some());
+                let may_go = |seat: &Seat| seat.is_gone(now) && !is_needed(seat.player.seat);
+                self.seats.add(&hello.name, &hello.secret, may_go)?
+            }
+        };
         self.change(now);
         Ok(pass)
     }
 
     /// Whether a pass is still good.
     pub fn check(&self, pass: Pass) -> Result<(), Refusal> {
-        self.seats.check(pass)
+        if self.is_closed {
+            return Err(Refusal::NoRoom);
+        }
+        self.walls.check(pass).unwrap_or_else(|| self.seats.check(pass))
     }
 
     /// The connection has ended. Its seat is kept.
@@ -144,28 +161,54 @@ impl Room {
                     return Ok(vec![Reply::Wanted { deck, piece: upload.pieces.len() }]);
                 }
             }
+            Request::Report { round } => {
+                let serial = self.roster_serial + self.progress_serial;
+                return Ok(vec![Reply::Report(self.numbered(round)?.report(serial))]);
+            }
             Request::Choose(setup) => self.choose(setup, deck_space)?,
-            Request::End { round } => {
-                self.numbered(round)?;
-                self.end_round(now);
-            }
-            Request::Remove(other) if other != seat => self.remove(other, now),
-            Request::Lock(is_locked) => self.is_locked = is_locked,
-            Request::Watch(watches) => {
-                if let Some(seat) = self.seats.get_mut(seat) {
-                    seat.player.watches = watches;
-                }
-            }
-            Request::Start { .. } | Request::Remove(_) => return Err(Refusal::Illegal),
+            request => self.manage(request, now)?,
         }
         self.used_at = now;
         self.change(now);
         Ok(Vec::new())
     }
 
+    /// What the host does with the round and the players.
+    fn manage(&mut self, request: Request, now: Millis) -> Result<(), Refusal> {
+        match request {
+            Request::End { round } => {
+                self.numbered(round)?;
+                self.end_round(now);
+            }
+            Request::Pause { round, is_paused } => self.running(round)?.clock.set_paused(is_paused, now),
+            Request::Extend { round, seconds } if limits::ROUND_SECONDS.contains(&seconds) => {
+                self.running(round)?.clock.extend_to(seconds);
+            }
+            Request::Remove(seat) if seat != self.host => self.remove(seat, now),
+            Request::Rename(seat, name) => {
+                let name = self.seats.rename(seat, &name)?;
+                if let Some(round) = &mut self.round {
+                    round.rename(seat, name);
+                }
+            }
+            Request::GiveNames(words) => self.seats.give_names(&words, self.host)?,
+            Request::MakeTeams { count, seed } if count <= limits::TEAMS && !self.is_playing() => {
+                self.teams = count;
+                teams::make(&mut self.seats.all, count, seed);
+            }
+            Request::SetTeam(seat, team) if team < self.teams => self.player(seat)?.team = Some(team),
+            Request::OfferSeat(seat, code) if seat != self.host => self.seats.offer(seat, code, now)?,
+            Request::Lock(is_locked) => self.is_locked = is_locked,
+            Request::Watch(watches) => self.player(self.host)?.watches = watches,
+            _ => return Err(Refusal::Illegal),
+        }
+        Ok(())
+    }
+
     /// Does whatever has come due.
     pub fn advance(&mut self, now: Millis) {
-        let is_host_gone = self.is_gone(self.host, now);
+        // A class waits for its teacher.
+        let is_host_gone = self.is_gone(self.host, now) && !self.setup.rules.is_class();
         let starter = self.seats.eldest().filter(|_| is_host_gone).unwrap_or(self.host);
         self.roster_serial += u64::from(std::mem::replace(&mut self.starter, starter) != starter);
         let Some(round) = self.round.as_mut().filter(|round| !round.is_over) else { return };
@@ -185,13 +228,16 @@ impl Room {
     /// When `advance` next has something to do, or the room expires.
     pub fn next_due(&self, now: Millis) -> Millis {
         let round = self.round.as_ref().filter(|round| !round.is_over);
-        let dues = |round: &Round| [round.deal.ends_at(), round.next_placing(), round.next_computer_move()];
+        let dues = |round: &Round| [round.ends_at(), round.next_placing(), round.next_computer_move()];
         let of_round = round.into_iter().flat_map(dues).flatten();
         let goings = self.seats.all.iter().filter_map(Seat::gone_at).filter(|&at| at > now);
         of_round.chain(goings).fold(self.expires_at(), Millis::min)
     }
 
     pub fn expires_at(&self) -> Millis {
+        if self.is_closed {
+            return 0;
+        }
         let kept_empty = if self.seats.all.is_empty() { 0 } else { limits::LONGEST_EMPTY };
         (self.used_at + limits::LONGEST_IDLE)
             .min(self.empty_since.map_or(Millis::MAX, |since| since + kept_empty))
@@ -217,6 +263,8 @@ impl Room {
             host: self.host,
             starter: self.starter,
             is_locked: self.is_locked,
+            gives_names: self.seats.gives_names(),
+            teams: self.teams,
             setup: self.setup.clone(),
             is_deck_whole: self.deck.as_ref().is_none_or(DeckUpload::is_whole),
             players: self.seats.all.iter().map(|seat| seat.player.clone()).collect(),
@@ -235,6 +283,10 @@ impl Room {
 
     fn change(&mut self, now: Millis) {
         self.roster_serial += 1;
+        teams::fill(&mut self.seats.all, self.teams);
+        if let Some(round) = self.round.as_mut().filter(|round| !round.is_over) {
+            self.progress_serial += u64::from(round.follow_seats(&self.seats));
+        }
         let is_empty = self.seats.all.iter().all(|seat| !seat.player.is_here);
         self.empty_since = is_empty.then(|| self.empty_since.unwrap_or(now));
         self.advance(now);
@@ -264,14 +316,23 @@ impl Room {
         self.round.as_mut().filter(|latest| latest.deal.round == round).ok_or(Refusal::Illegal)
     }
 
+    fn player(&mut self, seat: SeatId) -> Result<&mut Player, Refusal> {
+        Ok(&mut self.seats.get_mut(seat).ok_or(Refusal::Illegal)?.player)
+    }
+
+    fn running(&mut self, round: u32) -> Result<&mut Round, Refusal> {
+        Some(self.numbered(round)?).filter(|round| !round.is_over).ok_or(Refusal::Illegal)
+    }
+
     fn upload(&mut self, id: u32) -> Result<&mut DeckUpload, Refusal> {
         self.deck.as_mut().filter(|upload| upload.label.id == id).ok_or(Refusal::Illegal)
     }
 
-    /// A host who leaves for good hands the room on.
+    /// A host who leaves for good hands the room on. A class closes, since a pupil must not get the teacher's view.
     fn free_seat(&mut self, seat: SeatId) {
         self.seats.free(seat);
         if seat == self.host {
+            self.is_closed = self.setup.rules.is_class();
             self.host = self.seats.eldest().unwrap_or(seat);
         }
     }
@@ -290,7 +351,7 @@ impl Room {
     fn choose(&mut self, setup: Setup, deck_space: usize) -> Result<(), Refusal> {
         let is_sound = setup.rules.faces().is_some()
             && setup.seconds.is_none_or(|seconds| limits::ROUND_SECONDS.contains(&seconds))
-            && setup.theme.len() <= LONGEST_THEME_NAME;
+            && setup.theme.len() <= limits::THEME;
         match setup.deck.map_or(0, |label| label.bytes) {
             _ if self.is_playing() || !is_sound => return Err(Refusal::Illegal),
             bytes if bytes > limits::DECK => return Err(Refusal::DeckTooLarge),
@@ -310,33 +371,19 @@ impl Room {
         {
             return Err(Refusal::Illegal);
         }
-        let mut ready: Vec<&mut Seat> =
-            self.seats.all.iter_mut().filter(|seat| !seat.player.watches && !seat.is_gone(now)).collect();
-        if ready.len() < self.setup.rules.fewest_people() {
-            return Err(Refusal::TooFewPlayers);
-        }
-        ready.sort_by_key(|seat| seat.last_round);
-        ready.truncate(self.setup.rules.most_players());
-        // Each round another has the first turn.
-        let first = (number as usize - 1) % ready.len();
-        ready.rotate_left(if self.setup.rules.is_table() { first } else { 0 });
-        let people = ready.iter().map(|seat| Entrant::new(seat.player.seat, seat.player.name.clone()));
-        let Computers { count, strength } = self.setup.rules.computers();
-        let computers = (0..count).map(|index| Entrant::computer(index, strength));
-        // Computers make way for people.
-        let entrants: Vec<Entrant> = people.chain(computers).take(self.setup.rules.most_players()).collect();
+        let entrants = lineup::choose(&self.seats.all, self.setup.rules, number, now)?;
         let deal = Deal {
             round: number,
             setup: self.setup.clone(),
             seed: seed_of_round(self.seed, number),
             cards,
             players: entrants.len(),
-            starts_at: now + limits::COUNTDOWN,
         };
-        self.round = Some(Round::new(deal, entrants).ok_or(Refusal::Illegal)?);
-        for seat in ready {
+        let round = Round::new(deal, entrants, now).ok_or(Refusal::Illegal)?;
+        for seat in self.seats.all.iter_mut().filter(|seat| round.index_of(seat.player.seat).is_some()) {
             seat.last_round = number;
         }
+        self.round = Some(round);
         self.progress_serial += 1;
         Ok(())
     }

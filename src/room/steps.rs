@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::rules::Dealt;
 use crate::link::battle::{Action, Battle, Event, Item};
 use crate::link::{Board, Move};
+use crate::matching::{Drill, Try};
 use crate::memory::{self, Pick};
-use crate::{Cell, Millis};
+use crate::{Cell, Face, Millis};
 
 /// What a stuck board adds to a racer's time.
 pub const RESHUFFLE_COST: Millis = 10_000;
@@ -17,6 +18,8 @@ pub const RESHUFFLE_COST: Millis = 10_000;
 pub enum Step {
     Link([u8; 2], [u8; 2]),
     Flip(u8, u8),
+    /// In Match, the faces of a front and of a back.
+    Pair(u8, u8),
     /// In a battle, with its slot. One that another attack has overtaken is kept, and the step stands.
     Use(u8, Item),
     /// The turn of a player who has gone. Only the server takes it.
@@ -34,12 +37,18 @@ impl Step {
         Some(Move::new(Cell::new(a, b), Cell::new(c, d)))
     }
 
+    /// Plays it in a drill. `None` if it cannot be.
+    pub fn replay_in(self, drill: &mut Drill) -> Option<Try> {
+        let Self::Pair(front, back) = self else { return None };
+        drill.replay(Face::new(front)?, Face::new(back)?)
+    }
+
     /// Plays it in a game of Memory. A skip changes the game, and is still `Pick::Ignored`.
     pub fn turn(self, game: &mut memory::Game, now: Millis) -> Pick {
         match self {
             Self::Flip(row, col) => return game.pick(Cell::new(row, col), now),
             Self::Skip => game.pass_turn(),
-            Self::Link(..) | Self::Use(..) => {}
+            Self::Link(..) | Self::Pair(..) | Self::Use(..) => {}
         }
         Pick::Ignored
     }
@@ -56,6 +65,7 @@ pub(super) enum Position {
     Tiles { board: Box<Board>, seed: u64, pairs: usize, reshuffles: u16 },
     Cards(memory::Game),
     Battle(Box<Battle>),
+    Drill(Box<Drill>),
 }
 
 impl Position {
@@ -81,11 +91,16 @@ impl Position {
         if let Self::Battle(battle) = self { Some(battle) } else { None }
     }
 
+    pub fn drill(&self) -> Option<&Drill> {
+        if let Self::Drill(drill) = self { Some(drill) } else { None }
+    }
+
     pub fn pairs_of(&self, player: usize) -> usize {
         match self {
             Self::Tiles { pairs, .. } => *pairs,
             Self::Cards(game) => game.pairs_of(player as u8),
             Self::Battle(battle) => battle.standings().fighters()[player].pairs(),
+            Self::Drill(drill) => drill.pairs(),
         }
     }
 
@@ -98,6 +113,7 @@ impl Position {
             Self::Tiles { board, .. } => board.is_cleared(),
             Self::Cards(game) => game.status(0) == memory::Status::Finished,
             Self::Battle(battle) => battle.winner().is_some(),
+            Self::Drill(_) => false,
         }
     }
 
@@ -128,6 +144,7 @@ impl Position {
                 (usize::from(game.player()) == player && step.turn(game, 0) != Pick::Ignored).then_some(())
             }
             (Self::Cards(_), _) => None,
+            (Self::Drill(drill), _) => step.replay_in(drill).map(drop),
         }
     }
 

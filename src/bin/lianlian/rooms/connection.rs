@@ -148,7 +148,7 @@ impl Connection<'_> {
     async fn answer(&mut self, request: Request) -> Result<(), End> {
         let replies = match self.registry.handle(self.code, self.open, self.pass, request) {
             Ok(replies) => replies,
-            Err(refusal @ (Refusal::Elsewhere | Refusal::Removed | Refusal::NoRoom)) => {
+            Err(refusal @ (Refusal::Elsewhere | Refusal::SeatGiven | Refusal::Removed | Refusal::NoRoom)) => {
                 return Err(refusal.into());
             }
             Err(refusal) => vec![Reply::Declined(refusal)],

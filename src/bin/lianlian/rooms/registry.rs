@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use lianlian::Millis;
-use lianlian::room::protocol::{Hello, Refusal, Reply, Request};
+use lianlian::room::protocol::{Hello, Intent, Refusal, Reply, Request};
 use lianlian::room::{Code, Pass, Room};
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
@@ -102,7 +102,7 @@ impl Registry {
         let mut state = self.state();
         let admission = match state.rooms.get(&code).cloned() {
             Some(open) => open.change(|room, now| room.enter(hello, now)).map(|pass| (open, pass)),
-            None if hello.creates => self.open(&mut state, code, hello, caller),
+            None if hello.intent == Intent::Create => self.open(&mut state, code, hello, caller),
             None => Err(Refusal::NoRoom),
         };
         if is_wrong_code(&admission) {
@@ -161,5 +161,5 @@ impl Registry {
 }
 
 fn is_wrong_code(admission: &Admission) -> bool {
-    matches!(admission, Err(Refusal::NoRoom | Refusal::CodeTaken))
+    matches!(admission, Err(Refusal::NoRoom | Refusal::CodeTaken | Refusal::WrongSeatCode))
 }
