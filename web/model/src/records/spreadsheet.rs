@@ -1,6 +1,7 @@
 //! Results as CSV. `docs/formats.md` has the columns.
 
 use lianlian::Millis;
+use lianlian::deck::export;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
@@ -12,8 +13,6 @@ const COLUMNS: [&str; 13] = [
     "ended", "ranking", "won", "seconds", "score", "picks", "stars", "helped", "practice", "winner",
     "players", "deal", "boards",
 ];
-/// Without it, Excel reads the file in the system's own encoding.
-const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// `moment` writes a Unix time, and `unnamed` says what a seat without a name is called.
 pub fn spreadsheet(
@@ -21,9 +20,7 @@ pub fn spreadsheet(
     moment: impl Fn(Millis) -> String,
     unnamed: impl Fn(&Group, usize) -> String,
 ) -> Result<Vec<u8>, csv::Error> {
-    let mut writer =
-        csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    writer.write_record(COLUMNS)?;
+    let mut rows = vec![COLUMNS.map(String::from)];
     for outcome in outcomes {
         let group = Group::named(&outcome.ranking);
         let flag = |is_so: bool| u8::from(is_so).to_string();
@@ -41,7 +38,7 @@ pub fn spreadsheet(
         let is_timed =
             group.measure() != Some(Measure::Lead) && !matches!(group, Group::Ranked(Ranking::Relaxed(_)));
         let is_memory = group.game() == Some(GameKind::Memory);
-        writer.write_record([
+        rows.push([
             moment(outcome.at),
             as_text(&outcome.ranking),
             if outcome.is_undecided() { String::new() } else { flag(outcome.won) },
@@ -59,9 +56,9 @@ pub fn spreadsheet(
             as_text(&players.join("; ")),
             as_text(&outcome.deal),
             number(outcome.mark, group.measure() == Some(Measure::Boards)),
-        ])?;
+        ]);
     }
-    Ok(writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    export::for_excel(rows)
 }
 
 /// An apostrophe keeps a spreadsheet from reading it as a formula or a number. One goes after each separator too,
