@@ -2,6 +2,7 @@
 
 use base64::prelude::*;
 use lianlian::cause::OrLog;
+use lianlian::deck::identity::Identity;
 use lianlian::deck::{Card, Deck, MAX_CARDS, MAX_NAME, MAX_SIDE, Sounds, clipped};
 use serde::{Deserialize, Serialize};
 
@@ -37,7 +38,7 @@ pub fn unpack(text: &str) -> Result<Deck<StoredSide>, ThemeError> {
         name: clipped(&packed.name, MAX_NAME),
         languages: packed.languages.map(|tag| clipped(&tag, MAX_NAME)),
         cards: packed.cards.into_iter().map(unpack_card).collect::<Result<_, _>>()?,
-        identity: None,
+        identity: packed.identity.and_then(|Identity { id, revisions }| Identity::checked(&id, revisions)),
     })
 }
 
@@ -59,14 +60,15 @@ fn unpack_side(PackedSide(name, picture): PackedSide) -> Result<StoredSide, Them
 }
 
 #[test]
-fn tiles_travel_but_originals_and_other_kinds_of_file_do_not() {
+fn tiles_and_the_identity_travel_but_originals_and_other_kinds_of_file_do_not() {
     let file =
         |media_type: &str| Some(Encoded { media_type: media_type.into(), bytes: vec![1, 2, 3].into() });
     let deck = |tile, source| {
         let front = StoredSide { tile, source, ..StoredSide::from_words("cat") };
         let card =
             Card { back: Some(StoredSide::from_words("猫")), note: "māo".into(), ..Card::from(front) };
-        Deck { name: "Pets".into(), cards: vec![card], ..Deck::default() }
+        let identity = Identity::checked("pets", [(String::new(), 7)].into());
+        Deck { name: "Pets".into(), cards: vec![card], identity, ..Deck::default() }
     };
     assert_eq!(
         unpack(&pack(&deck(file("image/webp"), file("image/jpeg")))),
