@@ -11,6 +11,7 @@ use crate::answers::{Log, NewAnswer};
 use crate::challenge::Signature;
 use crate::due_list::DueList;
 use crate::games::AnyGame;
+use crate::report::Report;
 use crate::results::Outcome;
 use crate::round::Round;
 
@@ -140,9 +141,11 @@ pub struct Save {
     pub results: Vec<Outcome>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub drafts: Vec<SavedDraft>,
-    /// In a backup, and in the database.
+    /// These two are in a backup, and in the database.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub logs: Vec<Log>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
+    pub reports: Vec<Report>,
     /// No backup has these three.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "serialize_apart")]
     pub new_answers: Vec<NewAnswer>,
@@ -184,6 +187,7 @@ impl Default for Save {
             results: Vec::new(),
             drafts: Vec::new(),
             logs: Vec::new(),
+            reports: Vec::new(),
             new_answers: Vec::new(),
             due_lists: Vec::new(),
             unchecked: Vec::new(),
