@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::Millis;
+use lianlian_formats::answers::{Answer, NewAnswer};
 use lianlian_formats::games::Phase;
 use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
 
@@ -12,6 +13,7 @@ use crate::decks::cards::{self, Card};
 use crate::games::driver::{DescribeGame, GameDriver, Reaction, UpdateContext};
 use crate::games::findings::Findings;
 use crate::games::fitting::wants_wide_tiles;
+use crate::learning::wordings;
 use crate::platform::context::Context;
 use crate::settings::Preferences;
 
@@ -84,6 +86,13 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         self.driver.studied(ticket, findings, &mut cx)
     }
 
+    /// Counts it toward the review of its card, if that has anything to learn. Faces count from 1.
+    pub fn log_answer(&self, face: u8, is_right: bool, cx: &mut Context) {
+        if let Some(answer) = self.card_set().and_then(|card_set| new_answer(card_set, face, is_right, cx)) {
+            cx.store.put_answer(answer);
+        }
+    }
+
     pub fn view(&self, options: ViewOptions, cx: &Context) -> BoardView {
         self.view_of(self.driver(), options, cx)
     }
@@ -125,6 +134,18 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         };
         Some(card_set)
     }
+}
+
+fn new_answer(card_set: &CardSet, face: u8, is_right: bool, cx: &mut Context) -> Option<NewAnswer> {
+    let (source, card) = card_set.source_of(usize::from(face) - 1)?;
+    let at = cx.now.wall;
+    let waiting = cx.store.answers.new_answers().count();
+    Some(NewAnswer {
+        id: format!("{at:015}-{waiting:05}-{}", cx.rng.id()),
+        deck: cx.logs.name_for(&source.id, &source.deck)?,
+        card: wordings::of_card(card)?,
+        answer: Answer { day: cx.now.today, at, is_right },
+    })
 }
 
 /// A pair that was found by ear shows how it is written.
