@@ -3,7 +3,7 @@
 mod page;
 mod updates;
 
+pub use page::DeckPage;
 pub(crate) use page::ToShare;
-pub use page::{DeckPage, UnitChoice};
 pub(crate) use updates::Updates;
 pub use updates::{Offer, UpdateMessage};

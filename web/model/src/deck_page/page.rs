@@ -8,6 +8,7 @@ use super::updates::{Offer, Updates};
 use crate::common::fault::Fault;
 use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
+use crate::decks::units::{self, UnitChoice};
 use crate::platform::context::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,14 +26,6 @@ pub struct DeckPage {
     pub is_latest: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UnitChoice {
-    /// Empty for the cards that are in none.
-    pub name: String,
-    /// False for all of them, while the whole deck is chosen.
-    pub is_chosen: bool,
-}
-
 /// Which deck Share gives, so that it is the one that the player last edited.
 pub(crate) enum ToShare {
     Shown,
@@ -44,28 +37,15 @@ pub(crate) enum ToShare {
 
 impl DeckPage {
     pub(crate) fn of(id: &DeckId, updates: &Updates, cx: &Context) -> Self {
-        let whole = cx.library.deck(id.whole());
-        let mut names = whole.map(|deck| deck.units()).unwrap_or_default();
-        if names.len() < 2 {
-            names.clear();
-        }
-        let choice =
-            |name: &str| UnitChoice { name: name.into(), is_chosen: id != id.whole() && id.includes(name) };
         let page = Self {
             id: id.clone(),
             deck: cx.library.loaded(id).cloned(),
-            units: names.into_iter().map(choice).collect(),
+            units: units::choices(id, &cx.library),
             kept: cx.library.kept_copy(id),
             offer: updates.offer(cx),
             is_latest: false,
         };
         Self { is_latest: matches!(page.to_share(cx), Some(ToShare::Shown)), ..page }
-    }
-
-    /// The deck with this unit added to the choice, or taken from it.
-    pub(crate) fn toggled(&self, name: &str) -> DeckId {
-        let chosen = self.units.iter().filter(|unit| unit.is_chosen != (unit.name == name));
-        self.id.with_units(chosen.map(|unit| &*unit.name))
     }
 
     /// `None` until the deck has loaded.

@@ -9,4 +9,5 @@ pub mod list;
 pub(crate) mod merge;
 pub(crate) mod rounds;
 pub mod starters;
+pub mod units;
 pub mod voices;
