@@ -8,6 +8,7 @@ use lianlian_formats::save::Extras;
 
 use super::driver::{GameDriver, RoomDriver};
 use super::list::definition;
+use super::matching::for_drill;
 use super::recipe::Recipe;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
@@ -57,8 +58,14 @@ pub(crate) fn numbered(recipe: Recipe, preferences: &Preferences) -> Option<Deal
     Some(Dealt { driver: recipe.rules.deal(recipe.number, preferences)?, recipe: Some(recipe) })
 }
 
-/// A round's board after these steps. `None` if they cannot be played.
-pub(crate) fn for_room(deal: &Deal, steps: &[Step]) -> Option<Box<dyn RoomDriver>> {
+/// An entrant's board after these steps. `None` if they cannot be played.
+pub(crate) fn for_room(deal: &Deal, entrant: usize, steps: &[Step]) -> Option<Box<dyn RoomDriver>> {
+    if let Some(mut drill) = deal.drill(entrant) {
+        for step in steps {
+            step.replay_in(&mut drill)?;
+        }
+        return Some(for_drill(drill));
+    }
     let dealt = deal.setup.rules.deal(deal.seed, deal.players)?;
     GameKind::all().find_map(|kind| definition(kind).replay_room(&dealt, deal.seed, steps))
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use lianlian::link::battle::{Attack, Item};
+use lianlian::matching::Drill;
 use lianlian::room::Step;
 use lianlian::{Cell, Millis};
 use lianlian_formats::games::{AnyGame, Phase, StoredGame};
@@ -128,6 +129,11 @@ pub(crate) trait RoomDriver: GameDriver {
     fn pick_step(&mut self, cell: Cell, seed: u64, cx: &mut UpdateContext) -> (Reaction, Option<Step>);
     /// A player's pairs. Alone on a board, the player is 0.
     fn pairs_of(&self, player: usize) -> usize;
+
+    /// Where the boards never end.
+    fn drill(&self) -> Option<&Drill> {
+        None
+    }
 
     /// How often a stuck board was reshuffled.
     fn reshuffles(&self) -> usize {

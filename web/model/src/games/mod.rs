@@ -18,4 +18,4 @@ pub(crate) mod round;
 pub use dealing::for_cards;
 pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
 pub(crate) use list::{QUIZ, definition};
-pub(crate) use matching::deal_review;
+pub(crate) use matching::{deal_review, for_drill, pairs_on_board};

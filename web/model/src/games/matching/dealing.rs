@@ -57,7 +57,7 @@ pub(crate) fn deal_review(cards: &[DeckCard], screen: Screen, seed: u64) -> Opti
 
 /// The cards that are asked for, and then the spare ones.
 fn with_spares(deck: &Deck, asked: Vec<CardIndex>, screen: Screen, seed: u64) -> (Group, Vec<CardIndex>) {
-    let group = Group { asked: asked.len(), spare: 0, per_board: per_board(&deck.at(&asked), screen) };
+    let group = Group { asked: asked.len(), spare: 0, per_board: pairs_on_board(&deck.at(&asked), screen) };
     let mut others = cards::with_backs(deck);
     Rng::new(seed).shuffle(&mut others);
     let cards = deck.distinct(asked.into_iter().chain(others), group.asked + group.spares_wanted());
@@ -65,7 +65,7 @@ fn with_spares(deck: &Deck, asked: Vec<CardIndex>, screen: Screen, seed: u64) ->
 }
 
 /// Long texts and photos get fewer and larger tiles, where that makes them legible.
-fn per_board(cards: &[Card], screen: Screen) -> usize {
+pub(crate) fn pairs_on_board(cards: &[Card], screen: Screen) -> usize {
     let has_photos = cards::has_photos(cards);
     let lay_out = if has_photos { Layout::with_loupe } else { Layout::new };
     let illegible = |&fronts: &usize| {

@@ -8,6 +8,7 @@ use lianlian_formats::games::StoredGame;
 use lianlian_scene::layout::Shape;
 use lianlian_scene::{Contents, Look, Mark, Picture, Piece, Pieces, Point};
 
+use super::engine::Engine;
 use crate::common::digest::digest;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::{Command, Controls, Meters, Timer, Tool};
@@ -58,7 +59,8 @@ pub(super) fn controls(game: &Game, time: Millis) -> Controls {
 }
 
 /// After a miss its front and the right back stay marked, until another card is picked.
-pub(super) fn looks(game: &Game, held: Option<(Face, Side)>, card_set: Option<&CardSet>) -> Vec<Look> {
+pub(super) fn looks(engine: &Engine, held: Option<(Face, Side)>, card_set: Option<&CardSet>) -> Vec<Look> {
+    let game = engine.game();
     let missed = game.last_miss().map(|(front, _)| front);
     let answer = missed.filter(|&front| held.is_none_or(|(face, _)| face == front));
     let look = |cell: Cell| {
@@ -76,7 +78,7 @@ pub(super) fn looks(game: &Game, held: Option<(Face, Side)>, card_set: Option<&C
             mark = Mark::Held;
         }
         // A back may lie on two boards, and must not slide from one to the next.
-        let copy = 2 * game.boards_cleared() as u16 + u16::from(side == Side::Back);
+        let copy = (engine.boards_cleared() as u16).wrapping_mul(2) + u16::from(side == Side::Back);
         Look { mark, ..Look::of(Contents::FaceUp(Piece { face: face.number(), copy, picture })) }
     };
     (0..rows(game)).flat_map(|row| [Cell::new(row, 0), Cell::new(row, 1)]).map(look).collect()

@@ -6,6 +6,7 @@ use lianlian_formats::games::{AnyGame, StoredGame};
 use lianlian_scene::{Look, Point, Trace};
 
 use super::describe;
+use super::engine::Engine;
 use crate::decks::card_set::CardSet;
 use crate::games::controls::{Command, Controls, Ending, Goal, Summary};
 use crate::games::driver::{DealInfo, DescribeGame, GameDriver, Reaction, UpdateContext};
@@ -17,11 +18,13 @@ use crate::settings::Preferences;
 const DOUBLE_TAP: Millis = 350;
 
 pub(super) struct MatchDriver {
-    game: Game,
+    engine: Engine,
     info: DealInfo,
     held: Option<Held>,
     /// The pick that cleared the last board, and when.
     last_clearing: Option<(Cell, Millis)>,
+    /// Its front and back, until a room has been told.
+    last_try: Option<(Face, Face)>,
     trace: Option<Trace>,
     /// Whether the board waits after a miss, as of the latest message.
     is_locked: bool,
@@ -37,15 +40,27 @@ struct Held {
 
 impl MatchDriver {
     pub fn new(game: Game) -> Self {
-        let is_locked = game.lock_left(0) > 0;
+        Self::of(Engine::Game(game))
+    }
+
+    pub fn of(engine: Engine) -> Self {
         Self {
-            info: describe::deal_info(&game),
-            game,
+            info: describe::deal_info(engine.game()),
+            is_locked: engine.game().lock_left(0) > 0,
+            engine,
             held: None,
             last_clearing: None,
+            last_try: None,
             trace: None,
-            is_locked,
         }
+    }
+
+    pub fn engine(&self) -> &Engine {
+        &self.engine
+    }
+
+    pub fn take_last_try(&mut self) -> Option<(Face, Face)> {
+        self.last_try.take()
     }
 
     fn hold(&mut self, face: Face, side: Side, cell: Cell, cx: &mut UpdateContext) {
@@ -66,11 +81,12 @@ impl MatchDriver {
         picked: Cell,
         cx: &mut UpdateContext,
     ) -> Option<Reaction> {
-        let board = self.game.board()?;
+        let board = self.engine.game().board()?;
         let ends = describe::cells(board, front, back)?;
         let place = board.cell_of(front, Side::Back)?;
-        let boards_cleared = self.game.boards_cleared();
-        let Try { is_right, is_answer } = self.game.try_pair(front, back, cx.time)?;
+        let boards_cleared = self.engine.boards_cleared();
+        let Try { is_right, is_answer } = self.engine.try_pair(front, back, cx.time)?;
+        self.last_try = Some((front, back));
         self.held = None;
         self.is_locked = !is_right;
         self.draw_line(ends, is_right);
@@ -79,10 +95,15 @@ impl MatchDriver {
         cx.pronounce(&sides[usize::from(!is_right || picked == place)]);
         let sides = sides.map(|side| side.revealed().clone());
         if is_right {
-            let is_new_board = self.game.boards_cleared() > boards_cleared && self.game.board().is_some();
+            let is_new_board =
+                self.engine.boards_cleared() > boards_cleared && self.engine.game().board().is_some();
             self.last_clearing = is_new_board.then_some((picked, cx.time));
             cx.out.sound(Sound::Match(1));
-            cx.out.announce(Speech::Paired { sides, pairs_left: self.game.pairs_left(), is_new_board });
+            cx.out.announce(Speech::Paired {
+                sides,
+                pairs_left: self.engine.game().pairs_left(),
+                is_new_board,
+            });
         } else {
             cx.out.sound(Sound::Miss);
             cx.out.announce(Speech::Corrected { sides, place });
@@ -93,7 +114,7 @@ impl MatchDriver {
     /// After a miss only the wrong back is ringed, since the front is shown with its right one.
     fn draw_line(&mut self, ends @ [_, back]: [Cell; 2], is_right: bool) {
         self.trace = Some(Trace {
-            serial: self.game.tries().count() as u64,
+            serial: self.engine.try_count() as u64,
             ends: if is_right { ends } else { [back; 2] },
             points: if is_right { describe::line(ends) } else { Vec::new() },
             refused: !is_right,
@@ -105,17 +126,23 @@ impl MatchDriver {
 
 impl GameDriver for MatchDriver {
     fn start(&mut self, cx: &mut UpdateContext) {
-        self.game.start(cx.time);
+        if let Some(game) = self.engine.game_mut() {
+            game.start(cx.time);
+        }
     }
 
     fn pause(&mut self, time: Millis) {
-        self.game.pause(time);
+        if let Some(game) = self.engine.game_mut() {
+            game.pause(time);
+        }
         self.held = None;
     }
 
     fn pick(&mut self, cell: Cell, cx: &mut UpdateContext) -> Reaction {
-        let is_open = self.game.status() == Status::Playing && self.game.lock_left(cx.time) == 0;
-        let Some((face, side)) = self.game.board().filter(|_| is_open).and_then(|board| board.at(cell))
+        let is_open =
+            self.engine.game().status() == Status::Playing && self.engine.game().lock_left(cx.time) == 0;
+        let Some((face, side)) =
+            self.engine.game().board().filter(|_| is_open).and_then(|board| board.at(cell))
         else {
             return Reaction::None;
         };
@@ -143,30 +170,30 @@ impl GameDriver for MatchDriver {
     }
 
     fn wake(&mut self, cx: &mut UpdateContext) -> Reaction {
-        self.is_locked = self.game.lock_left(cx.time) > 0;
+        self.is_locked = self.engine.game().lock_left(cx.time) > 0;
         Reaction::None
     }
 
     fn next_wake(&self, time: Millis) -> Option<Millis> {
-        (self.game.status() == Status::Playing).then(|| match self.game.lock_left(time) {
-            0 => 1000 - self.game.elapsed(time) % 1000,
+        (self.engine.game().status() == Status::Playing).then(|| match self.engine.game().lock_left(time) {
+            0 => 1000 - self.engine.game().elapsed(time) % 1000,
             left => left,
         })
     }
 
     fn again(&self) -> Box<dyn GameDriver> {
-        Box::new(Self::new(self.game.again()))
+        Box::new(Self::new(self.engine.game().again()))
     }
 
     fn deal_again(&self, _preferences: &Preferences, seed: u64) -> Option<Box<dyn GameDriver>> {
-        Some(Box::new(Self::new(self.game.shuffled(seed))))
+        Some(Box::new(Self::new(self.engine.game().shuffled(seed))))
     }
 
     fn frame(&self, steps: usize, arriving: Option<&mut Output>) -> Option<Box<dyn GameDriver>> {
-        let mut frame = Self::new(self.game.replay(steps)?);
+        let mut frame = Self::new(self.engine.game().replay(steps)?);
         if let Some(out) = arriving
-            && let Some((_, front, back)) = frame.game.tries().last()
-            && let Some(ends) = describe::cells(self.game.replay(steps - 1)?.board()?, front, back)
+            && let Some((_, front, back)) = frame.engine.game().tries().last()
+            && let Some(ends) = describe::cells(self.engine.game().replay(steps - 1)?.board()?, front, back)
         {
             frame.draw_line(ends, front == back);
             out.announce(Speech::Replayed(ends));
@@ -181,19 +208,19 @@ impl DescribeGame for MatchDriver {
     }
 
     fn game(&self) -> AnyGame {
-        self.game.clone().into()
+        self.engine.game().clone().into()
     }
 
     fn stored(&self) -> &dyn StoredGame {
-        &self.game
+        self.engine.game()
     }
 
     fn has_moves(&self) -> bool {
-        self.game.tries().next().is_some()
+        self.engine.game().tries().next().is_some()
     }
 
     fn pair_times(&self) -> Vec<Millis> {
-        self.game.tries().filter(|(_, front, back)| front == back).map(|(at, ..)| at).collect()
+        self.engine.game().tries().filter(|(_, front, back)| front == back).map(|(at, ..)| at).collect()
     }
 
     fn goal(&self) -> Vec<Goal> {
@@ -201,17 +228,17 @@ impl DescribeGame for MatchDriver {
     }
 
     fn controls(&self, time: Millis) -> Controls {
-        describe::controls(&self.game, time)
+        describe::controls(self.engine.game(), time)
     }
 
     fn ending(&self) -> Ending {
-        let asked = self.game.pairs();
-        let summary = Summary::Answered { right: asked - self.game.missed().len(), asked };
+        let asked = self.engine.game().pairs();
+        let summary = Summary::Answered { right: asked - self.engine.game().missed().len(), asked };
         Ending { summary, actions: vec![Command::PlayAgain] }
     }
 
     fn looks(&self, card_set: Option<&CardSet>, _time: Millis) -> Vec<Look> {
-        describe::looks(&self.game, self.held.map(|held| (held.face, held.side)), card_set)
+        describe::looks(&self.engine, self.held.map(|held| (held.face, held.side)), card_set)
     }
 
     fn trace(&self) -> Option<Trace> {
@@ -220,8 +247,8 @@ impl DescribeGame for MatchDriver {
 
     /// While the board waits, a line leads to the right answer, and the other tiles stand back.
     fn guide(&self) -> Vec<Point> {
-        let missed = self.game.last_miss().filter(|_| self.is_locked);
-        let ends = missed.and_then(|(front, _)| describe::cells(self.game.board()?, front, front));
+        let missed = self.engine.game().last_miss().filter(|_| self.is_locked);
+        let ends = missed.and_then(|(front, _)| describe::cells(self.engine.game().board()?, front, front));
         ends.map(describe::line).unwrap_or_default()
     }
 }
