@@ -16,6 +16,7 @@ pub mod platform;
 mod playfield;
 pub mod progress;
 pub mod records;
+pub mod reports;
 pub mod room;
 pub mod session;
 pub mod settings;
