@@ -53,11 +53,11 @@ impl RoundClock {
         (!self.is_paused()).then(|| (self.starts_at % 1000 + 1999 - now % 1000) % 1000 + 1)
     }
 
-    pub(super) fn set_paused(&mut self, is_paused: bool, now: Millis) {
+    pub fn set_paused(&mut self, is_paused: bool, now: Millis) {
         if is_paused {
             self.paused_at.get_or_insert(now);
         } else if let Some(since) = self.paused_at.take() {
-            self.starts_at += now - since;
+            self.starts_at += now.saturating_sub(since);
         }
     }
 

@@ -149,5 +149,5 @@ fn other_route(text: &str, is_pasted: bool) -> Option<Route> {
     if is_pasted && let Some(start) = text.find("#/play/").or_else(|| text.find("#/r/")) {
         return text[start..].split_whitespace().next().map(Route::parse);
     }
-    Code::parse(&text.replace(char::is_whitespace, "")).map(Route::Room)
+    Code::parse(&text.replace(char::is_whitespace, "")).map(Route::room)
 }

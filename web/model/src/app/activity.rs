@@ -32,8 +32,9 @@ pub(super) enum Activity {
 impl Activity {
     pub fn open(route: &Route, cx: &mut Context) -> Self {
         let activity = match *route {
-            Route::NewRoom => Self::Room(Box::new(RoomEntry::new(None, cx))),
-            Route::Room(code) => Self::Room(Box::new(RoomEntry::new(Some(code), cx))),
+            Route::NewRoom => Self::Room(Box::new(RoomEntry::for_race(cx))),
+            Route::NewClass(ref deck) => Self::Room(Box::new(RoomEntry::for_class(deck.clone(), cx))),
+            Route::Room(code, entrance) => Self::Room(Box::new(RoomEntry::at(code, entrance, cx))),
             Route::Review => Self::Review(NoSitting::Loading),
             Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
             Route::Draw(ref code) => Self::Drawing(Box::new(DrawingEditor::new(code, cx))),

@@ -1,6 +1,7 @@
 //! What may lie over a screen.
 
 use lianlian::link::drawing::Drawing;
+use lianlian::room::Code;
 use lianlian::room::protocol::Player;
 use lianlian_formats::challenge::Unsigned;
 use lianlian_formats::results::Outcome;
@@ -43,6 +44,9 @@ pub enum Dialog {
     DeleteResults,
     EndRound,
     LeaveRoom,
+    ManagePlayer(Player),
+    /// The code that gives this seat to another device.
+    SeatCode(Player, Code),
     RemovePlayer(Player),
     /// A backup would lack what could not be read.
     IncompleteBackup(Vec<Omission>),

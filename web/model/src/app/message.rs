@@ -21,7 +21,7 @@ use crate::platform::edit::{Edit, Entries};
 use crate::platform::effect::Purpose;
 use crate::platform::notice::Notice;
 use crate::progress::ProgressMessage;
-use crate::room::RoomMessage;
+use crate::room::{HostAction, RoomMessage};
 use crate::settings::Preference;
 
 #[derive(Clone, Debug)]
@@ -144,6 +144,12 @@ impl From<DrawingMessage> for Message {
 impl From<RoomMessage> for Message {
     fn from(message: RoomMessage) -> Self {
         Self::Room(message)
+    }
+}
+
+impl From<HostAction> for Message {
+    fn from(action: HostAction) -> Self {
+        Self::Room(RoomMessage::Host(action))
     }
 }
 

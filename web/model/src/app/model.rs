@@ -14,6 +14,7 @@ use crate::archive::{self, Archive, ArchiveEvent, ArchiveMessage};
 use crate::common::time::Now;
 use crate::deck_page::{ToShare, UpdateMessage, Updates};
 use crate::decks::id::DeckId;
+use crate::decks::units;
 use crate::editor::{Editor, EditorEvent, EditorMessage};
 use crate::games::link::paste_form::{PasteForm, PasteMessage, PastedGame};
 use crate::learning::log_edit::LogChange;
@@ -184,8 +185,8 @@ impl Model {
                 self.on_deck(DeckMessage::Changed(id));
             }
             DeckMessage::ChooseUnit(unit) => {
-                if let Some(page) = self.view().deck_page() {
-                    let id = unit.map_or_else(|| page.id.whole().clone(), |unit| page.toggled(&unit));
+                if let Route::Deck(id, _) = self.screen.route() {
+                    let id = units::toggled(id, unit.as_deref(), &self.cx.library);
                     self.screen.readdress(Route::Deck(id, None), &mut self.cx);
                 }
             }
@@ -209,6 +210,12 @@ impl Model {
 
     #[inline(never)]
     fn on_update(&mut self, message: UpdateMessage) {
+        if let (UpdateMessage::Keep(name), Some(room)) = (&message, self.screen.activity.room()) {
+            if let Some(deck) = room.deck_to_keep(name.clone()) {
+                self.on_update(UpdateMessage::FromRoom(deck));
+            }
+            return;
+        }
         if let UpdateMessage::Written(id, _) = &message {
             self.on_deck(DeckMessage::Changed(id.clone()));
         }

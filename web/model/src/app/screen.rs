@@ -11,7 +11,7 @@ use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus};
-use crate::room::{RoomEvent, RoomMessage};
+use crate::room::{RoomEntry, RoomEvent, RoomMessage};
 use crate::session::{self, NewGame, SessionEvent, SessionMessage};
 
 pub(super) struct CurrentScreen {
@@ -98,7 +98,7 @@ impl CurrentScreen {
             }
             Activity::Room(room) => {
                 let event = room.settle(cx);
-                self.dialog.take_if(|dialog| *dialog == Dialog::EndRound && room.is_between_rounds());
+                self.dialog.take_if(|dialog| has_passed(dialog, room));
                 self.on_room_event(event, cx);
             }
             _ => {}
@@ -197,10 +197,11 @@ impl CurrentScreen {
 
     fn on_room_event(&mut self, event: Option<RoomEvent>, cx: &mut Context) {
         match event {
-            Some(RoomEvent::Opened(code)) => {
-                self.readdress(Route::Room(code), cx);
+            Some(RoomEvent::Entered(code)) => {
+                self.readdress(Route::room(code), cx);
                 cx.out.focus(Focus::Heading);
             }
+            Some(RoomEvent::SeatOffered(player, code)) => self.dialog = Some(Dialog::SeatCode(player, code)),
             Some(RoomEvent::CloseDialog) => self.dialog = None,
             Some(RoomEvent::Left) => self.go(Route::Friends, cx),
             None => {}
@@ -241,12 +242,23 @@ impl CurrentScreen {
     }
 
     pub fn open(&mut self, route: Route, cx: &mut Context) {
-        self.leave_for(allowed(route, cx), cx);
+        let route = allowed(route, cx);
+        // Going to the wall and back must not drop the connection.
+        if let (&Route::Room(code, entrance), Some(room)) = (&route, self.activity.room())
+            && room.can_show(code, entrance)
+        {
+            return self.arrive_at(route, cx);
+        }
+        self.leave_for(route, cx);
         self.activity = Activity::open(&self.route, cx);
     }
 
     fn leave_for(&mut self, route: Route, cx: &mut Context) {
         self.activity.close(cx);
+        self.arrive_at(route, cx);
+    }
+
+    fn arrive_at(&mut self, route: Route, cx: &mut Context) {
         self.route = route;
         self.visit += 1;
         self.dialog = None;
@@ -256,6 +268,18 @@ impl CurrentScreen {
         preload::list_deleted(&self.route, cx);
         cx.out.drop_remark();
         cx.out.focus(Focus::Heading);
+    }
+}
+
+/// Whether what a room's dialog is about is over.
+#[inline(never)]
+fn has_passed(dialog: &Dialog, room: &RoomEntry) -> bool {
+    match dialog {
+        Dialog::EndRound => room.is_between_rounds(),
+        Dialog::ManagePlayer(player) | Dialog::SeatCode(player, _) => {
+            room.player(player.seat).is_none_or(|now| now.handovers != player.handovers)
+        }
+        _ => false,
     }
 }
 

@@ -20,6 +20,8 @@ pub enum UpdateMessage {
     Keep(String),
     /// A deck's file, with its identity.
     FileOpened(Deck<StoredSide>),
+    /// The player wants to keep a room's deck.
+    FromRoom(Deck<StoredSide>),
     Found(DeckId, Result<Option<Box<StoredDeck>>, Fault>),
     Accept,
     KeepBoth,
@@ -98,6 +100,15 @@ impl Updates {
                 let copy = DeckId::own(&deck.identity.as_ref()?.id);
                 self.add(&copy, deck.clone(), Notice::DeckKept, cx);
                 self.incoming = Some(Incoming::new(copy.clone(), copy, deck, Source::File));
+            }
+            UpdateMessage::FromRoom(deck) => {
+                let copy = DeckId::own(&deck.identity.as_ref()?.id);
+                if cx.library.all().iter().any(|title| title.id == copy) {
+                    // As a link does, it comes without sounds.
+                    self.incoming = Some(Incoming::new(copy.clone(), copy.clone(), deck, Source::Link));
+                    return Some(copy);
+                }
+                self.add(&copy, deck, Notice::DeckKept, cx);
             }
             UpdateMessage::Found(id, found) => {
                 let incoming = self.incoming.as_mut().filter(|incoming| incoming.copy == id)?;

@@ -44,7 +44,9 @@ pub enum Route {
     Friends,
     /// The form that opens a room, or takes the code of one.
     NewRoom,
-    Room(Code),
+    /// The same, for a class game, and perhaps on this deck.
+    NewClass(Option<DeckId>),
+    Room(Code, Entrance),
     Lesson(Topic),
     Journey,
     /// Drawing a board, beginning with this code unless it is empty.
@@ -64,6 +66,18 @@ pub enum Route {
     Help,
     /// A challenge's text, or empty to ask for one.
     Challenge(String),
+}
+
+/// How an address leads into a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrance {
+    /// By the form that asks for a name.
+    Form,
+    /// At once, since the room gives names out.
+    Unnamed,
+    /// To another device's seat, with the host's code for it.
+    Seat(Code),
+    Wall,
 }
 
 impl Route {
@@ -92,7 +106,15 @@ impl Route {
             (_, "draw", code) => Self::Draw(code.into()),
             (_, "friends", _) => Self::Friends,
             (_, "room", _) => Self::NewRoom,
-            (_, "r", code) => Code::parse(link::data_in(code)).map_or(Self::NewRoom, Self::Room),
+            (_, "class", deck) => Self::NewClass(DeckId::parse(deck)),
+            (_, "r", rest) => {
+                let entrance = match rest.split_once('/').map_or("", |(_, word)| link::data_in(word)) {
+                    "join" => Entrance::Unnamed,
+                    "wall" => Entrance::Wall,
+                    code => Code::parse(code).map_or(Entrance::Form, Entrance::Seat),
+                };
+                Code::parse(link::data_in(rest)).map_or(Self::NewRoom, |code| Self::Room(code, entrance))
+            }
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Decks,
@@ -112,12 +134,16 @@ impl Route {
     }
 
     /// The room that was typed as a code, or pasted as a whole link.
-    pub fn room_in(text: &str) -> Option<Code> {
+    pub fn room_in(text: &str) -> Option<Self> {
         let address = match text.split_once('#') {
             Some((_, hash)) => hash.trim().into(),
             None => format!("r/{}", text.replace([' ', '-'], "")),
         };
-        if let Self::Room(code) = Self::parse(&address) { Some(code) } else { None }
+        Some(Self::parse(&address)).filter(|route| matches!(route, Self::Room(..)))
+    }
+
+    pub fn room(code: Code) -> Self {
+        Self::Room(code, Entrance::Form)
     }
 
     /// The deck whose own page this is.
@@ -191,7 +217,12 @@ impl fmt::Display for Route {
             Self::Sums => f.write_str("memory/sums"),
             Self::Friends => f.write_str("friends"),
             Self::NewRoom => f.write_str("room"),
-            Self::Room(code) => write!(f, "r/{code}"),
+            Self::NewClass(None) => f.write_str("class"),
+            Self::NewClass(Some(deck)) => write!(f, "class/{deck}"),
+            Self::Room(code, Entrance::Form) => write!(f, "r/{code}"),
+            Self::Room(code, Entrance::Unnamed) => write!(f, "r/{code}/join"),
+            Self::Room(code, Entrance::Seat(seat)) => write!(f, "r/{code}/{seat}"),
+            Self::Room(code, Entrance::Wall) => write!(f, "r/{code}/wall"),
             Self::Lesson(Topic::Paths) => f.write_str("link/lesson"),
             Self::Lesson(Topic::Ice) => f.write_str("link/lesson/ice"),
             Self::Lesson(Topic::Veils) => f.write_str("link/lesson/veils"),
@@ -223,7 +254,8 @@ fn released_addresses_read_and_write_back() {
     let paths = "link memory link/free memory/free link/daily memory/daily/20812 link/journey link/journey/32 \
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
                  themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory deck/units.1f-a0.own-3/link deck/units.7.deck.AXja \
-                 d/AXja/match review room r/482913 endless battle draw draw/AQU";
+                 d/AXja/match review room r/482913 endless battle draw draw/AQU class class/units.7.own-3 r/482913/join \
+                 r/482913/wall r/482913/123456";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }
@@ -249,7 +281,7 @@ fn a_link_opens_the_same_as_a_chat_app_hands_it_over() {
         "?utm_source=line.",
     ];
     let links = "play/link?preset=shisen&seed=7 play/memory?size=4%C3%974 link link/daily link/journey/3 \
-                 memory/together r/482913 d/AXj_/link deck/animals";
+                 memory/together r/482913 r/482913/join d/AXj_/link deck/animals";
     for link in links.split(' ') {
         for ending in endings {
             assert_eq!(Route::parse(&format!("#/{link}{ending}")), Route::parse(link), "{link}{ending}");

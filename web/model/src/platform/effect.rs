@@ -1,9 +1,12 @@
 //! What the model asks of the browser.
 
+use std::rc::Rc;
+
 use lianlian::deck;
 use lianlian::link::Shift;
 use lianlian::room::Code;
 use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::report::Report;
 use lianlian_formats::stored_deck::StoredDeck;
 use serde::{Deserialize, Serialize};
 
@@ -73,6 +76,8 @@ pub enum Effect {
     ReadLog(String),
     /// `ProgressMessage::Edited` answers it.
     EditLog(LogEdit),
+    /// Merges it into the stored one of its id. A failure comes back as `Notice::ReportNotStored`.
+    PutReport(Rc<Report>),
     Socket(Socket),
     /// Writes a deck that other devices lack as a text, for a room.
     PackDeck(DeckId),

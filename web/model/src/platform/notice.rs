@@ -31,6 +31,9 @@ pub enum Notice {
     ReshuffledForTime,
     RoomOutOfReach,
     Declined(Refusal),
+    /// With its size as it would be sent, in bytes.
+    DeckTooLargeForRoom(usize),
+    ReportNotStored,
     NoShuffle,
     /// The ice leaves no shuffle that can be won.
     FrozenIn,

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use lianlian::room::protocol::{Deal, Progress, Request};
-use lianlian::room::{RESHUFFLE_COST, Step};
+use lianlian::room::protocol::{Deal, Progress, Request, RoundNews};
+use lianlian::room::{RESHUFFLE_COST, RoundClock, Step, limits};
 use lianlian::{Cell, Millis};
 use lianlian_formats::games::Phase;
 use lianlian_scene::BoardView;
@@ -31,6 +31,7 @@ const MOST_UNSHOWN: usize = 16;
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Record {
     pub deal: Deal,
+    pub clock: RoundClock,
     /// Which of the entrants the player is.
     pub entrant: Option<usize>,
     pub steps: Vec<Step>,
@@ -68,9 +69,10 @@ pub(super) struct RoundBoard {
 }
 
 impl Record {
-    pub fn new(deal: Deal, entrant: Option<usize>) -> Self {
+    pub fn new(round: &RoundNews, entrant: Option<usize>) -> Self {
         Self {
-            deal,
+            deal: round.deal.clone(),
+            clock: round.clock,
             entrant,
             steps: Vec::new(),
             confused: Vec::new(),
@@ -84,7 +86,8 @@ impl Record {
 impl RoundBoard {
     /// `None` if its steps cannot be played.
     pub fn new(record: Record) -> Option<Self> {
-        let playfield = Playfield::new(games::for_room(&record.deal, &record.steps)?);
+        let playfield =
+            Playfield::new(games::for_room(&record.deal, record.entrant.unwrap_or(0), &record.steps)?);
         let battle = RoomBattle::of(&record.deal, record.entrant);
         Some(Self { record, playfield, confirmed: 0, unshown: VecDeque::new(), miss_seen_at: 0, battle })
     }
@@ -105,8 +108,20 @@ impl RoundBoard {
         self.playfield.cards()
     }
 
+    pub fn clock(&self) -> RoundClock {
+        self.record.clock
+    }
+
+    pub fn card_set(&self) -> Option<&CardSet> {
+        self.playfield.card_set()
+    }
+
     pub fn has_cards(&self) -> bool {
-        self.playfield.card_set().is_some()
+        self.card_set().is_some()
+    }
+
+    pub fn is_class(&self) -> bool {
+        self.deal().setup.rules.is_class()
     }
 
     pub fn is_table(&self) -> bool {
@@ -123,7 +138,8 @@ impl RoundBoard {
 
     /// Whether there is still something to play on it, or at a table to watch.
     pub fn is_in_play(&self) -> bool {
-        !self.record.is_over && !self.is_cleared() && (self.is_table() || self.record.entrant.is_some())
+        let is_done = self.is_cleared() || self.is_class() && self.record.steps.len() >= limits::STEPS;
+        !self.record.is_over && !is_done && (self.is_table() || self.record.entrant.is_some())
     }
 
     /// Whose turn it is, at a table.
@@ -136,8 +152,15 @@ impl RoundBoard {
         self.driver().pairs_of(if self.is_table() { entrant } else { 0 })
     }
 
-    pub fn set_over(&mut self, is_over: bool) {
-        self.record.is_over = is_over;
+    pub fn follow_round(&mut self, round: &RoundNews) {
+        self.record.is_over = round.is_over;
+        self.record.clock = round.clock;
+    }
+
+    /// The room has gone. A racer can finish alone, even out of a pause, but a class game has no finish.
+    pub fn go_on_alone(&mut self, now: Millis) {
+        self.record.is_over |= self.is_class();
+        self.record.clock.set_paused(false, now);
     }
 
     pub fn set_result(&mut self, result: RaceResult) {
@@ -168,7 +191,11 @@ impl RoundBoard {
         if let Some(step) = step {
             self.note_own_step(step, time);
         }
-        let Reaction::Answered { face, is_right: false } = reaction else {
+        if let Reaction::Answered { face, is_right } = reaction {
+            self.playfield.log_answer(face, is_right, cx);
+        }
+        // In Match the step itself tells the room what was missed.
+        let (Reaction::Answered { face, is_right: false }, false) = (reaction, self.is_class()) else {
             return step.and(self.unconfirmed()).into_iter().collect();
         };
         let known = &mut self.record.confused;
@@ -293,7 +320,7 @@ impl RoundBoard {
     }
 
     fn finish(&mut self, time: Millis) {
-        let is_in_time = self.deal().time_limit().is_none_or(|limit| time < limit);
+        let is_in_time = self.clock().limit().is_none_or(|limit| time < limit);
         self.record.time = is_in_time.then_some(time + RESHUFFLE_COST * self.driver().reshuffles() as Millis);
     }
 

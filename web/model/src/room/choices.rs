@@ -4,17 +4,25 @@ use std::mem::discriminant;
 
 use lianlian::link::drawing::Drawing;
 use lianlian::link::{Preset, Shift};
-use lianlian::room::{Covers, LinkBoard, Rules};
+use lianlian::matching::Drill;
+use lianlian::room::{CLASS_BOARDS, Covers, LinkBoard, Rules};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 
 use crate::common::rng::Rng;
-use crate::decks::cards::Deck;
+use crate::decks::cards::{self, Deck};
 use crate::decks::id::DeckId;
+use crate::games;
 use crate::games::memory::SIZES;
+use crate::platform::screen::Screen;
 
-pub const GAMES: [Rules; 4] =
-    [Rules::CLASSIC, Rules::BATTLE, Rules::Memory { cols: 4, rows: 4 }, Rules::Table { cols: 5, rows: 4 }];
+pub const GAMES: [Rules; 5] = [
+    Rules::CLASSIC,
+    Rules::CLASS,
+    Rules::BATTLE,
+    Rules::Memory { cols: 4, rows: 4 },
+    Rules::Table { cols: 5, rows: 4 },
+];
 pub const MINUTES: [u16; 5] = [1, 2, 3, 5, 10];
 const PRESETS: [Preset; 4] = [Preset::Classic, Preset::ShisenSmall, Preset::Shisen, Preset::ShisenLarge];
 const CLASSIC: LinkBoard = LinkBoard::Preset(Preset::Classic);
@@ -23,6 +31,7 @@ const DECK_SIZES: [Size; 8] =
     [Size(2, 2), Size(2, 3), Size(2, 4), Size(3, 4), Size(4, 4), Size(4, 5), Size(4, 6), Size(6, 6)];
 /// Words take room, and some of the players will be on phones.
 const USUAL_CARDS: usize = 10;
+const SMALL_PHONE: [f64; 2] = [360.0, 740.0];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -31,10 +40,16 @@ pub enum Choice {
     Minutes(u16),
     NoLimit,
     Deck(DeckId),
+    /// Of the chosen deck, adds this unit or takes it out. `None` chooses them all.
+    Unit(Option<String>),
 }
 
 pub fn game_of(rules: Rules) -> GameKind {
-    if matches!(rules, Rules::Link { .. } | Rules::Battle { .. }) { GameKind::Link } else { GameKind::Memory }
+    match rules {
+        Rules::Link { .. } | Rules::Battle { .. } => GameKind::Link,
+        Rules::Memory { .. } | Rules::Table { .. } => GameKind::Memory,
+        Rules::Class { .. } => GameKind::Match,
+    }
 }
 
 /// The boards of this game. `cards` is how many the deck has, unless it is built in.
@@ -55,6 +70,9 @@ pub(super) fn boards(rules: Rules, cards: Option<usize>) -> Vec<Rules> {
             .into(),
         (Rules::Memory { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Memory { cols, rows }).into(),
         (Rules::Table { .. }, _) => SIZES.map(|Size(cols, rows)| Rules::Table { cols, rows }).into(),
+        (Rules::Class { .. }, _) => {
+            return CLASS_BOARDS.map(|per_board| Rules::Class { per_board }).collect();
+        }
     };
     // The smallest is filled up with numbers if need be.
     let fits = |(place, rules): &(usize, Rules)| {
@@ -103,4 +121,27 @@ pub(super) fn draw(deck: &Deck, faces: usize, last_round: &[u16], confused: &[u1
     let first = order.iter().position(|card| Some(card) == last_round.last()).map_or(0, |last| last + 1);
     order.rotate_left(first);
     deck.distinct(confused.iter().copied().take(faces / 3).chain(order), faces)
+}
+
+/// With as many pairs on a board as a pupil's phone shows well.
+pub(super) fn class_game_on(deck: &Deck, screen: Screen) -> Rules {
+    let cards = deck.at(&draw_for_class(deck, &[], 0));
+    Rules::Class { per_board: games::pairs_on_board(&cards, Screen { size: SMALL_PHONE, ..screen }) as u8 }
+}
+
+pub(super) fn suits_class_game(deck: &Deck) -> bool {
+    deck.distinct(cards::with_backs(deck), Drill::FEWEST_CARDS).len() == Drill::FEWEST_CARDS
+}
+
+/// All the cards that can be asked, or as many as a round takes. Those that the last round left out come first.
+pub(super) fn draw_for_class(deck: &Deck, last_round: &[u16], seed: u64) -> Vec<u16> {
+    let mut order = cards::with_backs(deck);
+    Rng::new(seed).shuffle(&mut order);
+    let first = order.iter().rposition(|card| last_round.contains(card)).map_or(0, |last| last + 1);
+    order.rotate_left(first);
+    order.sort_by_key(|card| last_round.contains(card));
+    let mut drawn = deck.distinct(order, Drill::MOST_CARDS);
+    // The report then lists them as the deck does.
+    drawn.sort_unstable();
+    drawn
 }

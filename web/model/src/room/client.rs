@@ -1,6 +1,6 @@
 //! One player's seat in one room. It passes messages between the connection, the room's state, the deck and the board.
 
-use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request};
+use lianlian::room::protocol::{self, Hello, Intent, Refusal, Reply, Request};
 use lianlian::room::{Code, limits};
 use lianlian::{Cell, Millis};
 use lianlian_formats::save::Readings;
@@ -8,14 +8,15 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Record, RoundBoard};
 use super::connection::Connection;
-use super::deck::{RoomDeck, named_deck};
-use super::host::{self, Host, HostContext};
+use super::deck::{RoomDeck, id_in_play, named_deck};
+use super::host::{self, Host, HostContext, NewRoom};
 use super::message::RoomMessage;
-use super::result;
+use super::reporter::Reporter;
+use super::snapshot::Snapshot;
 use super::stage::Stage;
 use super::state::RoomState;
 use super::tickets::Ticket;
-use super::view::Snapshot;
+use super::{keeping, result};
 use crate::common::time::Now;
 use crate::platform::context::Context;
 use crate::platform::notice::Notice;
@@ -24,6 +25,7 @@ use crate::platform::notice::Notice;
 #[derive(Serialize, Deserialize)]
 struct SavedSeat {
     ticket: Ticket,
+    intent: Intent,
     clock: Readings,
     race: Option<Record>,
 }
@@ -36,8 +38,9 @@ pub(super) enum NoSeat {
 
 pub(super) struct RoomClient {
     ticket: Ticket,
-    /// Whether this tab is opening the room, until it has the first roster.
-    creates: bool,
+    intent: Intent,
+    /// While this tab is opening the room, until it has the first roster.
+    new_room: Option<NewRoom>,
     /// Whether this tab has ever had the seat.
     is_admitted: bool,
     /// Why it no longer tries to connect.
@@ -46,43 +49,57 @@ pub(super) struct RoomClient {
     state: RoomState,
     deck: RoomDeck,
     host: Host,
+    reporter: Reporter,
     board: Option<RoundBoard>,
     stage: Stage,
 }
 
 /// The room that this tab has a seat in.
 pub(crate) fn remembered_room(cx: &Context) -> Option<Code> {
-    protocol::read::<SavedSeat>(cx.tab.room()?).ok().map(|saved| saved.ticket.code)
+    protocol::read::<SavedSeat>(cx.tab.room()?)
+        .ok()
+        .filter(|saved| saved.intent != Intent::ShowWall)
+        .map(|saved| saved.ticket.code)
 }
 
 impl RoomClient {
-    pub fn new(ticket: Ticket, creates: bool, now: Now) -> Self {
+    pub fn creating(ticket: Ticket, kind: NewRoom, now: Now) -> Self {
+        Self { new_room: Some(kind), ..Self::new(ticket, Intent::Create, now) }
+    }
+
+    pub fn new(ticket: Ticket, intent: Intent, now: Now) -> Self {
         Self {
             ticket,
-            creates,
+            intent,
+            new_room: None,
             is_admitted: false,
             refusal: None,
             connection: Connection::new(),
             state: RoomState::new(Readings { game: 0, device: now.wall }, now),
             deck: RoomDeck::default(),
             host: Host::default(),
+            reporter: Reporter::default(),
             board: None,
             stage: Stage::NO_ROUND,
         }
     }
 
     pub fn resume(code: Code, cx: &Context) -> Option<Self> {
-        let SavedSeat { ticket, clock, race } = protocol::read(cx.tab.room()?).ok()?;
+        let SavedSeat { ticket, intent, clock, race } = protocol::read(cx.tab.room()?).ok()?;
         (ticket.code == code).then(|| Self {
             is_admitted: true,
             state: RoomState::new(clock, cx.now),
             board: race.and_then(RoundBoard::new),
-            ..Self::new(ticket, false, cx.now)
+            ..Self::new(ticket, intent, cx.now)
         })
     }
 
     pub fn ticket(&self) -> &Ticket {
         &self.ticket
+    }
+
+    pub fn intent(&self) -> Intent {
+        self.intent
     }
 
     pub fn is_admitted(&self) -> bool {
@@ -97,6 +114,7 @@ impl RoomClient {
             state: &self.state,
             deck: &self.deck,
             pending_deck: self.host.pending_deck(),
+            reporter: &self.reporter,
             board: self.board.as_ref(),
             stage: self.stage,
         }
@@ -104,7 +122,7 @@ impl RoomClient {
 
     pub fn update(&mut self, message: RoomMessage, cx: &mut Context) -> Result<(), NoSeat> {
         match message {
-            RoomMessage::Join(_) => {}
+            RoomMessage::Join(_) | RoomMessage::OfferSeat(_) => {}
             RoomMessage::Received(attempt, text) if self.connection.is_current(attempt) => {
                 let reply = protocol::read(&text).unwrap_or(Reply::Refused(Refusal::OtherVersion));
                 return self.on_server_message(reply, cx);
@@ -129,6 +147,11 @@ impl RoomClient {
                     self.connection.send_or_notify(&request, cx);
                 }
             }
+            RoomMessage::StartHardest => {
+                if let Some(cards) = self.reporter.hardest(&self.state) {
+                    self.connection.send_or_notify(&host::start_with(cards, &self.state), cx);
+                }
+            }
             RoomMessage::UseItem(slot) => {
                 let time = self.time_played(cx);
                 let board = self.board.as_mut().filter(|_| self.stage == Stage::Playing);
@@ -136,9 +159,9 @@ impl RoomClient {
                     self.connection.send(&request, cx);
                 }
             }
-            RoomMessage::EndRound => {
-                if let Some(board) = &self.board {
-                    self.connection.send_or_notify(&Request::End { round: board.deal().round }, cx);
+            RoomMessage::Host(action) => {
+                if let Some(request) = action.request(&self.state, &mut cx.rng) {
+                    self.as_host(|_, room| room.ask(request, cx));
                 }
             }
             RoomMessage::Send(request) => self.as_host(|_, room| room.ask(request, cx)),
@@ -191,6 +214,10 @@ impl RoomClient {
         if let Some(board) = &mut self.board {
             board.wake(time, cx);
             result::update(board, self.state.round(), time, cx);
+            self.reporter.settle(board, cx);
+            if board.record().is_over {
+                keeping::load_copy(board, cx);
+            }
         }
         self.stage.update(self.board.as_ref(), self.state.time(cx.now), cx);
         if self.is_admitted {
@@ -201,13 +228,12 @@ impl RoomClient {
 
     pub fn next_wake(&self, cx: &Context) -> Option<Millis> {
         let board = self.board.as_ref().filter(|board| !board.record().is_over);
-        let to_next_second = |board: &RoundBoard| {
-            (board.deal().starts_at % 1000 + 1999 - self.state.time(cx.now) % 1000) % 1000 + 1
-        };
         let ending = if let Stage::Ending(until) = self.stage { Some(until) } else { None };
         let waits = [
-            board.map(to_next_second),
-            board.and_then(|board| board.next_wake(self.time_played(cx))),
+            board.and_then(|board| board.clock().next_second(self.state.time(cx.now))),
+            board
+                .filter(|board| !board.clock().is_paused())
+                .and_then(|board| board.next_wake(self.time_played(cx))),
             self.connection.next_wake().map(|at| at.saturating_sub(cx.now.steady)),
             ending.map(|at| at.saturating_sub(cx.now.steady)),
         ];
@@ -220,7 +246,10 @@ impl RoomClient {
 
     fn hello(&self) -> Hello {
         let Ticket { name, secret, .. } = self.ticket.clone();
-        Hello { version: protocol::VERSION, name, secret, creates: self.creates && !self.is_admitted }
+        // A room that has gone must not be opened again, nor a seat code be tried twice.
+        let intent =
+            if self.is_admitted && self.intent != Intent::ShowWall { Intent::Join } else { self.intent };
+        Hello { version: protocol::VERSION, name, secret, intent }
     }
 
     fn as_host(&mut self, act: impl FnOnce(&mut Host, &mut HostContext)) {
@@ -258,6 +287,7 @@ impl RoomClient {
                     self.follow_progress();
                 }
             }
+            Reply::Report(report) => self.reporter.on_report(report),
             Reply::Piece { deck, piece, text } => self.deck.on_piece(deck, piece, &text),
             Reply::Wanted { deck, piece } => self.deck.on_piece_wanted(deck, piece),
             Reply::Declined(
@@ -265,6 +295,9 @@ impl RoomClient {
             ) => {
                 self.state.proposals.drop_setup();
                 cx.out.notify(Notice::Declined(why));
+            }
+            Reply::Declined(why @ (Refusal::BadName | Refusal::NameTaken)) => {
+                cx.out.notify(Notice::Declined(why))
             }
             // Moves that the end of a round overtook, and buttons that were pressed twice.
             Reply::Declined(_) => {}
@@ -280,7 +313,7 @@ impl RoomClient {
     fn on_refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), NoSeat> {
         use Refusal::{
             BadName, Busy, CodeTaken, Elsewhere, Full, Locked, NameTaken, NoRoom, OtherVersion, Removed,
-            Stopped, TooFast,
+            SeatGiven, Stopped, TooFast, WrongSeatCode,
         };
         match refusal {
             Busy | TooFast if self.is_admitted => {
@@ -292,10 +325,15 @@ impl RoomClient {
                 self.refusal = Some(refusal);
                 // Only a racer can go on without the room, and only if it is the room that has gone.
                 self.board.take_if(|board| board.is_table() || refusal == Elsewhere);
+                if let Some(board) = &mut self.board {
+                    board.go_on_alone(self.state.time(cx.now));
+                }
                 return Ok(());
             }
             // There is no such seat. Mistyped codes must not crowd out the tickets that work.
-            NoRoom | CodeTaken | BadName | NameTaken | Locked | Full => self.ticket.forget(&mut cx.store),
+            NoRoom | CodeTaken | BadName | NameTaken | Locked | Full | SeatGiven | WrongSeatCode => {
+                self.ticket.forget(&mut cx.store)
+            }
             Removed => {
                 let time = self.time_played(cx);
                 if let Some(board) = &mut self.board {
@@ -309,16 +347,25 @@ impl RoomClient {
 
     fn follow_roster(&mut self, cx: &mut Context) {
         let round = self.state.round();
-        self.board.take_if(|board| round.is_none_or(|round| round.deal != *board.deal()));
+        let entrant = round.and_then(|round| {
+            round.entrants.iter().position(|entrant| Some(entrant.seat) == self.state.seat())
+        });
+        self.board.take_if(|board| {
+            round.is_none_or(|round| round.deal != *board.deal()) || board.record().entrant != entrant
+        });
         if let Some(round) = round {
             if self.board.is_none() {
-                let entrant =
-                    round.entrants.iter().position(|entrant| Some(entrant.seat) == self.state.seat());
-                self.board = RoundBoard::new(Record::new(round.deal.clone(), entrant));
+                self.board = RoundBoard::new(Record::new(round, entrant));
             }
             if let Some(board) = &mut self.board {
-                board.set_over(round.is_over);
+                board.follow_round(round);
             }
+            if let Some(request) = self.reporter.request(&self.state).filter(|_| round.is_over) {
+                self.connection.send(&request, cx);
+            }
+        }
+        if let Some(me) = self.state.me() {
+            self.ticket.rename(&me.name, &mut cx.store);
         }
         let own = self.state.take_own_steps();
         if let (Some(own), Some(board)) = (&own, &mut self.board)
@@ -331,8 +378,8 @@ impl RoomClient {
         if own.is_some() {
             self.send_again(cx);
         }
-        if std::mem::take(&mut self.creates) {
-            self.as_host(|host, room| host.set_up_new_room(room, cx));
+        if let Some(kind) = self.new_room.take() {
+            self.as_host(|host, room| host.set_up_new_room(kind, room, cx));
         }
     }
 
@@ -345,10 +392,9 @@ impl RoomClient {
 
     /// All that the room may have missed.
     fn send_again(&mut self, cx: &mut Context) {
-        if let Some(board) = &self.board {
-            for request in [board.confusions(), board.unconfirmed()].into_iter().flatten() {
-                self.connection.send(&request, cx);
-            }
+        let of_board = self.board.iter().flat_map(|board| [board.confusions(), board.unconfirmed()]);
+        for request in of_board.chain([self.reporter.request(&self.state)]).flatten() {
+            self.connection.send(&request, cx);
         }
         self.deck.repeat_request();
     }
@@ -361,7 +407,7 @@ impl RoomClient {
         cx.need_deck(&id);
         let is_cut_off = setup.deck.is_some() && self.connection.has_failed() && self.deck.needs_room();
         match self.deck.loaded(setup, cx) {
-            Some(Ok(deck)) => board.apply_deck(id, deck),
+            Some(Ok(deck)) => board.apply_deck(id_in_play(setup, &deck, cx), deck),
             None if !is_cut_off => {}
             _ => {
                 cx.out.notify(Notice::DeckNotLoaded);
@@ -372,7 +418,12 @@ impl RoomClient {
 
     fn save(&self, cx: &mut Context) {
         let race = self.board.as_ref().filter(|board| !board.is_table()).map(|board| board.record().clone());
-        let saved = SavedSeat { ticket: self.ticket.clone(), clock: self.state.readings(), race };
+        let saved = SavedSeat {
+            ticket: self.ticket.clone(),
+            intent: self.intent,
+            clock: self.state.readings(),
+            race,
+        };
         cx.tab.set_room(Some(protocol::write(&saved)));
     }
 }

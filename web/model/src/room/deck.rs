@@ -1,10 +1,14 @@
 //! The room's deck on this device. One that only the host has goes to the room in pieces, and comes from it so.
 
+use std::rc::Rc;
+
+use lianlian::deck::identity::{Identity, Revisions};
 use lianlian::room::protocol::{DeckLabel, Request, Roster, Setup};
 use lianlian::room::{limits, pieces};
 
 use super::connection::Connection;
 use crate::common::digest::digest;
+use crate::decks::cards::Deck;
 use crate::decks::id::DeckId;
 use crate::decks::library::Loaded;
 use crate::platform::context::Context;
@@ -13,6 +17,8 @@ use crate::platform::effect::Effect;
 #[derive(Default)]
 pub(super) struct RoomDeck {
     transfer: Option<Transfer>,
+    /// The last round's, once the host has chosen another, so that it can still be kept.
+    played: Option<(DeckLabel, String)>,
 }
 
 struct Transfer {
@@ -31,10 +37,24 @@ struct Transfer {
 
 /// The deck that a setup names, where every device has it. Another device cannot name this one's own decks.
 pub(super) fn named_deck(setup: &Setup) -> DeckId {
-    let is_everywhere = |id: &DeckId| !matches!(id, DeckId::Own(_) | DeckId::Linked(_) | DeckId::Units(..));
     DeckId::parse(&setup.theme)
         .filter(|id| setup.deck.is_none() && is_everywhere(id))
         .unwrap_or(DeckId::Numbers)
+}
+
+pub(super) fn is_everywhere(id: &DeckId) -> bool {
+    !matches!(id, DeckId::Own(_) | DeckId::Linked(_) | DeckId::Units(..))
+}
+
+pub(super) fn is_built_in(setup: &Setup) -> bool {
+    setup.deck.is_none() && named_deck(setup).is_built_in()
+}
+
+/// The id that a loaded deck is played under. An edition that was sent is still this site's own, if it has that name.
+pub(super) fn id_in_play(setup: &Setup, deck: &Deck, cx: &Context) -> DeckId {
+    let is_edition = DeckId::parse(&setup.theme).is_some_and(|id| *id.whole() == DeckId::Edition);
+    let is_own_site = cx.library.named(DeckId::Edition).name.is_some_and(|name| name == deck.name);
+    if is_edition && is_own_site { DeckId::Edition } else { named_deck(setup) }
 }
 
 impl RoomDeck {
@@ -44,6 +64,16 @@ impl RoomDeck {
             Some(label) => self.transfer.as_ref().filter(|transfer| transfer.label == label)?.deck.clone(),
             None => cx.library.loaded(&named_deck(setup)).cloned(),
         }
+    }
+
+    pub fn text_of(&self, label: DeckLabel) -> Option<&str> {
+        let current = self
+            .transfer
+            .iter()
+            .filter(|transfer| transfer.is_whole())
+            .map(|transfer| (transfer.label, &transfer.text));
+        let played = self.played.iter().map(|(label, text)| (*label, text));
+        current.chain(played).find(|(known, _)| *known == label).map(|(_, text)| text.as_str())
     }
 
     pub fn percent_done(&self) -> Option<usize> {
@@ -78,7 +108,13 @@ impl RoomDeck {
         cx: &mut Context,
     ) {
         let Some(label) = setup.deck else { return cx.need_deck(&named_deck(setup)) };
-        self.transfer.take_if(|transfer| transfer.label != label);
+        let played = roster.and_then(|roster| roster.round.as_ref()?.deal.setup.deck);
+        if let Some(replaced) = self.transfer.take_if(|transfer| transfer.label != label)
+            && Some(replaced.label) == played
+            && replaced.is_whole()
+        {
+            self.played = Some((replaced.label, replaced.text));
+        }
         let is_new = self.transfer.is_none();
         let transfer = self.transfer.get_or_insert_with(|| Transfer::awaiting(label));
         match roster {
@@ -122,7 +158,13 @@ impl RoomDeck {
         }
     }
 
-    pub fn on_unpacked(&mut self, id: u32, deck: Loaded) {
+    pub fn on_unpacked(&mut self, id: u32, mut deck: Loaded) {
+        // Answers go by a deck's identity, so one that has none is known by its text.
+        if let Ok(deck) = &mut deck
+            && deck.identity.is_none()
+        {
+            Rc::make_mut(deck).identity = Identity::checked(&format!("room-{id:x}"), Revisions::new());
+        }
         if let Some(transfer) = self.transfer_of(id) {
             transfer.deck = Some(deck);
         }

@@ -1,18 +1,25 @@
 //! Going into a room and out of it.
 
-use lianlian::room::protocol::Refusal;
+use lianlian::deck::Deck;
+use lianlian::room::protocol::{self, Intent, Player, Refusal};
 use lianlian::room::{Code, player_name};
 use lianlian::{Cell, Millis};
 use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::stored_deck::StoredSide;
 use lianlian_scene::BoardView;
 
 use super::client::{NoSeat, RoomClient};
+use super::host::NewRoom;
+use super::host_action::HostAction;
+use super::keeping;
 use super::message::RoomMessage;
+use super::snapshot::Snapshot;
 use super::tickets::Ticket;
-use super::view::{RoomView, Snapshot};
+use super::view::RoomView;
 use crate::common::time::Now;
+use crate::decks::id::DeckId;
 use crate::games::recipe::Request;
-use crate::navigation::route::Route;
+use crate::navigation::route::{Entrance, Route};
 use crate::platform::context::Context;
 use crate::platform::effect::Effect;
 use crate::settings::Preference;
@@ -21,7 +28,11 @@ use crate::settings::Preference;
 pub(crate) struct RoomEntry {
     /// `None` while a new room is being opened.
     code: Option<Code>,
+    /// What it would be.
+    new_room: NewRoom,
     client: Option<RoomClient>,
+    /// Whether the address is one that is good only for getting in.
+    needs_address: bool,
     error: Option<EntryError>,
     /// The game that is offered in place of a room.
     race: Route,
@@ -39,6 +50,8 @@ pub enum EntryError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EntryView {
     pub code: Option<Code>,
+    /// Whether the new room is for a class game.
+    pub is_class: bool,
     pub name: String,
     pub is_waiting: bool,
     pub error: Option<EntryError>,
@@ -47,24 +60,42 @@ pub struct EntryView {
 }
 
 pub(crate) enum RoomEvent {
-    /// The new room has this code.
-    Opened(Code),
+    /// The player is in this room, by an address that is not its usual one.
+    Entered(Code),
+    /// This code gives the player's seat to another device.
+    SeatOffered(Player, Code),
     /// What a dialog asked about is done, or has passed.
     CloseDialog,
     Left,
 }
 
 impl RoomEntry {
-    pub fn new(code: Option<Code>, cx: &mut Context) -> Self {
-        let client = code.filter(|_| cx.has_rooms).and_then(|code| RoomClient::resume(code, cx));
+    /// The form that opens a room.
+    pub fn for_race(cx: &mut Context) -> Self {
         let classic = Request::read(GameKind::Link, "").expect("an address without options is Classic");
-        Self { code, client, error: None, race: classic.recipe(&mut cx.rng).route(None) }
+        let race = classic.recipe(&mut cx.rng).route(None);
+        Self { code: None, new_room: NewRoom::Race, client: None, needs_address: true, error: None, race }
+    }
+
+    pub fn for_class(deck: Option<DeckId>, cx: &mut Context) -> Self {
+        Self { new_room: NewRoom::Class(deck), ..Self::for_race(cx) }
+    }
+
+    pub fn at(code: Code, entrance: Entrance, cx: &mut Context) -> Self {
+        let needs_address = matches!(entrance, Entrance::Unnamed | Entrance::Seat(_));
+        let mut entry = Self { code: Some(code), needs_address, ..Self::for_race(cx) };
+        if cx.has_rooms {
+            let resumed = RoomClient::resume(code, cx).filter(|client| suits(client, entrance));
+            entry.client = resumed.or_else(|| enter_without_form(code, entrance, cx));
+        }
+        entry
     }
 
     pub fn form(&self, cx: &Context) -> EntryView {
         let earlier = self.code.and_then(|code| Ticket::stored_for(code, &cx.store).next());
         EntryView {
             code: self.code,
+            is_class: matches!(self.new_room, NewRoom::Class(_)),
             name: earlier.map_or_else(|| cx.store.preferences().own_name.clone(), |ticket| ticket.name),
             is_waiting: self.client.is_some(),
             error: if cx.has_rooms { self.error } else { Some(EntryError::NoServer) },
@@ -79,6 +110,22 @@ impl RoomEntry {
 
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
         self.snapshot()?.board(cx)
+    }
+
+    /// Whether another address of this room needs no new connection.
+    pub fn can_show(&self, code: Code, entrance: Entrance) -> bool {
+        self.code == Some(code)
+            && self.client.as_ref().is_some_and(|client| client.is_admitted() && suits(client, entrance))
+    }
+
+    pub fn player(&self, seat: protocol::SeatId) -> Option<&Player> {
+        self.snapshot()?.state.player(seat)
+    }
+
+    /// That of the last round, under this name.
+    pub fn deck_to_keep(&self, name: String) -> Option<Deck<StoredSide>> {
+        let snapshot = self.snapshot()?;
+        keeping::deck_to_keep(snapshot.board?, snapshot.deck, name)
     }
 
     pub fn shows_board(&self) -> bool {
@@ -97,7 +144,7 @@ impl RoomEntry {
         self.client.as_ref()?.next_wake(cx)
     }
 
-    pub fn update(&mut self, message: RoomMessage, cx: &mut Context) -> Option<RoomEvent> {
+    pub fn update(&mut self, mut message: RoomMessage, cx: &mut Context) -> Option<RoomEvent> {
         let Some(client) = &mut self.client else {
             if let RoomMessage::Join(name) = message {
                 self.join(&name, cx);
@@ -105,7 +152,13 @@ impl RoomEntry {
             return None;
         };
         let event = match message {
-            RoomMessage::EndRound | RoomMessage::Send(_) => Some(RoomEvent::CloseDialog),
+            RoomMessage::OfferSeat(seat) => {
+                let player = client.snapshot().state.player(seat)?.clone();
+                let code = Code::random(cx.rng.next_u64());
+                message = RoomMessage::Send(protocol::Request::OfferSeat(seat, code));
+                client.snapshot().connection.is_up().then_some(RoomEvent::SeatOffered(player, code))
+            }
+            RoomMessage::Host(HostAction::EndRound) | RoomMessage::Send(_) => Some(RoomEvent::CloseDialog),
             RoomMessage::Leave => Some(RoomEvent::Left),
             _ => None,
         };
@@ -139,9 +192,9 @@ impl RoomEntry {
             self.on_no_seat(why, cx);
             return None;
         }
-        if self.code.is_none() && client.is_admitted() {
+        if client.is_admitted() && std::mem::take(&mut self.needs_address) {
             self.code = Some(client.ticket().code);
-            return self.code.map(RoomEvent::Opened);
+            return self.code.map(RoomEvent::Entered);
         }
         (showed_board != self.shows_board()).then_some(RoomEvent::CloseDialog)
     }
@@ -157,20 +210,22 @@ impl RoomEntry {
         self.client.as_ref().filter(|client| client.is_admitted()).map(RoomClient::snapshot)
     }
 
-    /// The same name on the same device is the same player, whose tab was closed.
     fn join(&mut self, name: &str, cx: &mut Context) {
         let name = player_name(name);
-        if name.is_empty() {
+        // A room that gives names out needs none.
+        if name.is_empty() && self.code.is_none() {
             self.error = Some(EntryError::Refused(Refusal::BadName));
             return;
         }
         let code = self.code.unwrap_or_else(|| Code::random(cx.rng.next_u64()));
-        let earlier = Ticket::stored_for(code, &cx.store)
-            .find(|ticket| ticket.name.to_lowercase() == name.to_lowercase());
-        let ticket = earlier.unwrap_or_else(|| Ticket { code, name, secret: cx.rng.id() + &cx.rng.id() });
-        cx.store.note(&Preference::OwnName(ticket.name.clone()));
-        ticket.keep(&mut cx.store);
-        self.client = Some(RoomClient::new(ticket, self.code.is_none(), cx.now));
+        let ticket = Ticket::for_name(code, name, cx);
+        if !ticket.name.is_empty() {
+            cx.store.note(&Preference::OwnName(ticket.name.clone()));
+        }
+        self.client = Some(match self.code {
+            Some(_) => RoomClient::new(ticket, Intent::Join, cx.now),
+            None => RoomClient::creating(ticket, self.new_room.clone(), cx.now),
+        });
         self.error = None;
     }
 
@@ -188,6 +243,29 @@ impl RoomEntry {
             NoSeat::Unreachable => self.error = Some(EntryError::Unreachable),
         }
     }
+}
+
+/// A player's tab can show the wall, but a wall has no seat to go back to.
+fn suits(client: &RoomClient, entrance: Entrance) -> bool {
+    match entrance {
+        Entrance::Form | Entrance::Unnamed => client.intent() != Intent::ShowWall,
+        Entrance::Seat(code) => client.intent() == Intent::TakeSeat(code),
+        Entrance::Wall => true,
+    }
+}
+
+fn enter_without_form(code: Code, entrance: Entrance, cx: &mut Context) -> Option<RoomClient> {
+    let (ticket, intent) = match entrance {
+        Entrance::Form => return None,
+        Entrance::Unnamed => {
+            let latest = Ticket::stored_for(code, &cx.store).next();
+            (latest.unwrap_or_else(|| Ticket::for_name(code, String::new(), cx)), Intent::Join)
+        }
+        // The code stands for the name until the room has told it, so that a reload meanwhile brings the same secret.
+        Entrance::Seat(seat) => (Ticket::for_name(code, seat.to_string(), cx), Intent::TakeSeat(seat)),
+        Entrance::Wall => (Ticket::new(code, String::new(), &mut cx.rng), Intent::ShowWall),
+    };
+    Some(RoomClient::new(ticket, intent, cx.now))
 }
 
 fn forget_seat(cx: &mut Context) {

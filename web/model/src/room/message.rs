@@ -1,8 +1,9 @@
 //! What can happen in a room, or at its entry.
 
-use lianlian::room::protocol::Request;
+use lianlian::room::protocol::{Request, SeatId};
 
 use super::choices::Choice;
+use super::host_action::HostAction;
 use crate::common::fault::Fault;
 use crate::decks::id::DeckId;
 use crate::decks::library::Loaded;
@@ -22,9 +23,13 @@ pub enum RoomMessage {
     /// A deck's text, if this device had kept it.
     Recalled(u32, Option<String>),
     Start,
+    /// Of the class game that has just ended.
+    StartHardest,
     /// In a battle, by its slot.
     UseItem(usize),
-    EndRound,
+    Host(HostAction),
+    /// Gets a code with which another device can take this seat.
+    OfferSeat(SeatId),
     /// For what needs nothing worked out first.
     Send(Request),
     Leave,

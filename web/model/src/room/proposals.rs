@@ -21,6 +21,7 @@ struct Proposal {
 pub struct Switches {
     pub is_locked: bool,
     pub watches: bool,
+    pub gives_names: bool,
 }
 
 impl Proposals {
@@ -63,13 +64,14 @@ impl Proposals {
 impl Switches {
     fn of(roster: &Roster) -> Self {
         let watches = roster.players.iter().any(|player| player.seat == roster.host && player.watches);
-        Self { is_locked: roster.is_locked, watches }
+        Self { is_locked: roster.is_locked, watches, gives_names: roster.gives_names }
     }
 
     fn after(self, request: &Request) -> Self {
         match *request {
             Request::Lock(is_locked) => Self { is_locked, ..self },
             Request::Watch(watches) => Self { watches, ..self },
+            Request::GiveNames(ref words) => Self { gives_names: !words.is_empty(), ..self },
             _ => self,
         }
     }

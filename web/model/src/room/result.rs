@@ -25,7 +25,9 @@ pub(super) fn forfeit(board: &mut RoundBoard, time: Millis, cx: &mut Context) {
 
 /// `None` if there is nothing new to record.
 fn current(record: &Record, news: Option<&RoundNews>) -> Option<RaceResult> {
-    let entrant = record.entrant.filter(|_| !record.deal.setup.rules.is_table())?;
+    let rules = record.deal.setup.rules;
+    // A class game is no win or loss. Its answers are what a pupil keeps of it.
+    let entrant = record.entrant.filter(|_| !rules.is_table() && !rules.is_class())?;
     let has_played = !record.steps.is_empty();
     let Some(news) = news else {
         let is_placed = matches!(record.result, Some(RaceResult::Placed { .. }));
@@ -53,7 +55,7 @@ fn store(board: &mut RoundBoard, result: RaceResult, time: Millis, cx: &mut Cont
     let id = format!("room{:016x}n{}-end", deal.seed, entrant.unwrap_or(0));
     let lost = Outcome {
         ranking: Ranking::Room(game_of(deal.setup.rules)).to_string(),
-        time: deal.time_limit().map_or(time, |limit| limit.min(time)),
+        time: board.clock().limit().map_or(time, |limit| limit.min(time)),
         won: false,
         helped: false,
         given_up: false,

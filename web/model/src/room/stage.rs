@@ -19,6 +19,7 @@ pub(super) enum Stage {
     /// With the seconds left, or 0 while the cards load.
     Countdown(u64),
     Playing,
+    Paused,
     /// Until this time, on the steady clock.
     Ending(Millis),
 }
@@ -30,18 +31,23 @@ impl Stage {
         !matches!(self, Self::Lobby { .. })
     }
 
+    pub fn shows_faces(self) -> bool {
+        !matches!(self, Self::Countdown(_) | Self::Paused)
+    }
+
     /// `time` is on the room's clock.
     pub fn update(&mut self, board: Option<&RoundBoard>, time: Millis, cx: &mut Context) {
         let Some(board) = board else {
             *self = Self::NO_ROUND;
             return;
         };
-        let wait = board.deal().starts_at.saturating_sub(time);
+        let clock = board.clock();
+        let wait = clock.starts_in(time);
+        let is_in_play = board.is_in_play() && !(board.is_class() && clock.is_time_up(time));
         let next = match *self {
-            _ if board.is_in_play() && (wait > 0 || !board.has_cards()) => {
-                Self::Countdown(wait.div_ceil(1000))
-            }
-            _ if board.is_in_play() => Self::Playing,
+            _ if is_in_play && clock.is_paused() => Self::Paused,
+            _ if is_in_play && (wait > 0 || !board.has_cards()) => Self::Countdown(wait.div_ceil(1000)),
+            _ if is_in_play => Self::Playing,
             Self::Playing => Self::Ending(cx.now.steady + ENDING_TIME),
             Self::Ending(until) if cx.now.steady < until => *self,
             _ => Self::Lobby { is_round_over: board.record().is_over },
@@ -51,14 +57,16 @@ impl Stage {
         }
         *self = next;
         match next {
-            Self::Countdown(_) => cx.out.sound(Sound::Pick),
+            Self::Countdown(_) | Self::Paused => cx.out.sound(Sound::Pick),
             Self::Playing => {
                 cx.out.sound(Sound::Start);
                 cx.out.focus(Focus::Board);
             }
-            Self::Ending(_) => {
-                cx.out.sound(if board.is_cleared_in_time() { Sound::Win } else { Sound::Lose })
-            }
+            Self::Ending(_) => cx.out.sound(if board.is_class() || board.is_cleared_in_time() {
+                Sound::Win
+            } else {
+                Sound::Lose
+            }),
             Self::Lobby { .. } => {
                 cx.out.drop_remark();
                 cx.out.focus(Focus::Heading);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian::room::Step;
-use lianlian::room::protocol::{Progress, Roster, RoundNews, SeatId, Serials, Setup, Welcome};
+use lianlian::room::protocol::{Player, Progress, Roster, RoundNews, SeatId, Serials, Setup, Welcome};
 use lianlian_formats::save::Readings;
 
 use super::proposals::Proposals;
@@ -67,6 +67,20 @@ impl RoomState {
     /// `None` if the latest is of another round.
     pub fn progress_of(&self, round: u32) -> Option<&Progress> {
         Some(&self.progress).filter(|progress| progress.round == round)
+    }
+
+    /// `None` on a wall.
+    pub fn me(&self) -> Option<&Player> {
+        self.player(self.seat?)
+    }
+
+    pub fn player(&self, seat: SeatId) -> Option<&Player> {
+        self.roster()?.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// It rises with the roster and with the progress, as a report's serial does.
+    pub fn news_serial(&self) -> u64 {
+        self.serials.map_or(0, |known| known.roster + known.progress)
     }
 
     pub fn is_welcomed(&self) -> bool {

@@ -3,6 +3,8 @@
 use lianlian::room::{Code, protocol};
 use serde::{Deserialize, Serialize};
 
+use crate::common::rng::Rng;
+use crate::platform::context::Context;
 use crate::platform::store::Store;
 use crate::settings::Preference;
 
@@ -18,6 +20,19 @@ pub(crate) struct Ticket {
 }
 
 impl Ticket {
+    pub fn new(code: Code, name: String, rng: &mut Rng) -> Self {
+        Self { code, name, secret: rng.id() + &rng.id() }
+    }
+
+    /// The same name on the same device is the same player, whose tab was closed.
+    pub fn for_name(code: Code, name: String, cx: &mut Context) -> Self {
+        let earlier = Self::stored_for(code, &cx.store)
+            .find(|ticket| ticket.name.to_lowercase() == name.to_lowercase());
+        let ticket = earlier.unwrap_or_else(|| Self::new(code, name, &mut cx.rng));
+        ticket.keep(&mut cx.store);
+        ticket
+    }
+
     /// Those for one room, the latest first.
     pub fn stored_for(code: Code, store: &Store) -> impl Iterator<Item = Self> {
         stored(store).into_iter().filter(move |ticket| ticket.code == code)
@@ -29,6 +44,15 @@ impl Ticket {
         tickets.insert(0, self.clone());
         tickets.truncate(MOST_TICKETS);
         write(&tickets, store);
+    }
+
+    /// So that the name that the room shows is the one that gets the seat back.
+    pub fn rename(&mut self, name: &str, store: &mut Store) {
+        if self.name != name {
+            self.forget(store);
+            self.name = name.into();
+            self.keep(store);
+        }
     }
 
     pub fn forget(&self, store: &mut Store) {

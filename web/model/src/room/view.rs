@@ -1,26 +1,23 @@
 //! What the screens of a room show, as plain data.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
-use lianlian::Millis;
-use lianlian::room::protocol::{Entrant, Refusal, Roster, SeatId, Setup};
+use lianlian::room::protocol::{Player, Refusal, Roster, SeatId, Setup};
 use lianlian::room::{Code, Rules};
+use lianlian_formats::report::Report;
 use lianlian_scene::{BoardView, Pieces};
 
-use super::board::{RaceResult, RoundBoard};
-use super::connection::Connection;
-use super::deck::{RoomDeck, named_deck};
+use super::board::RoundBoard;
+use super::deck::named_deck;
 use super::proposals::Switches;
+use super::snapshot::Snapshot;
 use super::stage::Stage;
-use super::state::RoomState;
-use super::{choices, host};
-use crate::decks::cards::Card;
+use super::standings::RoundStandings;
+use super::{choices, host, keeping};
 use crate::decks::id::DeckId;
-use crate::decks::library::DeckTitle;
+use crate::decks::library::{DeckTitle, Loaded};
 use crate::decks::starters::Starter;
-use crate::games::battle_view::BattleView;
-use crate::games::controls::Timer;
+use crate::decks::units::{self, UnitChoice};
 use crate::platform::context::Context;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +31,8 @@ pub struct RoomView {
     /// Why the page is no longer in the room.
     pub refusal: Option<Refusal>,
     pub seat: Option<SeatId>,
+    /// `None` on a wall that has no seat.
+    pub me: Option<Player>,
     pub is_host: bool,
     /// `None` until the room has answered.
     pub roster: Option<Rc<Roster>>,
@@ -50,57 +49,11 @@ pub struct RoomView {
     /// Between rounds.
     pub hosting: Option<Hosting>,
     pub start: Start,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RoundStandings {
-    pub number: u32,
-    pub rules: Rules,
-    pub pairs: usize,
-    /// On the player's own board, or the table.
-    pub pairs_left: usize,
-    pub is_over: bool,
-    /// Seconds to the start, or 0.
-    pub starts_in: u64,
-    pub timer: Timer,
-    /// The best first or, at a table in play, in the order of their turns.
-    pub lines: Vec<Standing>,
-    pub is_entrant: bool,
-    /// `None` unless the player has cleared a board of their own.
-    pub finish: Option<Finish>,
-    /// Whether the player alone came first, or with some but not all of the others.
-    pub is_won: bool,
-    pub confused: Vec<Confusion>,
-    /// Its players are numbered as the entrants are.
-    pub battle: Option<BattleView>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    /// In this time, which the room has taken, or which is within the limit of a room that has closed.
-    InTime(Millis),
-    /// The room has not heard of it, and the round may have ended meanwhile.
-    Unconfirmed(Millis),
-    TooLate,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub entrant: Entrant,
-    /// Which of the entrants it is.
-    pub index: usize,
-    pub pairs: usize,
-    /// Where they stand just now, from 1.
-    pub rank: usize,
-    pub is_me: bool,
-    pub is_here: bool,
-    pub is_on_turn: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Confusion {
-    pub card: Card,
-    pub players: usize,
+    /// For the host, of the round that is over.
+    pub report: Option<Rc<Report>>,
+    pub can_replay_hardest: bool,
+    /// The deck of the round that is over, if the player has yet to keep it.
+    pub deck_to_keep: Option<DeckTitle>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +61,7 @@ pub enum Playing {
     Countdown(u64),
     Loading,
     Open,
+    Paused,
     /// At a table, which cannot go on until the server is back.
     CutOff,
 }
@@ -116,7 +70,9 @@ pub enum Playing {
 pub struct Hosting {
     pub boards: Vec<Rules>,
     pub decks: Vec<DeckTitle>,
+    /// With all its units.
     pub deck: Option<DeckId>,
+    pub units: Vec<UnitChoice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,33 +81,16 @@ pub enum Start {
     NotMine,
     NeedsPlayers,
     NeedsDeck,
+    /// The deck has too few cards with backs for a class game.
+    NeedsCards,
     Ready,
 }
 
-/// The parts of a client that its screens are made from.
-pub(super) struct Snapshot<'a> {
-    pub code: Code,
-    pub refusal: Option<Refusal>,
-    pub connection: &'a Connection,
-    pub state: &'a RoomState,
-    pub deck: &'a RoomDeck,
-    pub pending_deck: Option<&'a DeckId>,
-    pub board: Option<&'a RoundBoard>,
-    pub stage: Stage,
-}
-
 impl Snapshot<'_> {
-    pub fn time_played(&self, cx: &Context) -> Millis {
-        self.board.map_or(0, |board| self.state.time(cx.now).saturating_sub(board.deal().starts_at))
-    }
-
-    pub fn is_between_rounds(&self) -> bool {
-        self.board.is_none_or(|board| board.record().is_over)
-    }
-
     pub fn view(&self, cx: &Context) -> RoomView {
         let playing = match self.stage {
             Stage::Lobby { .. } => None,
+            Stage::Paused => Some(Playing::Paused),
             Stage::Countdown(0) => Some(Playing::Loading),
             Stage::Countdown(seconds) => Some(Playing::Countdown(seconds)),
             Stage::Playing
@@ -166,6 +105,9 @@ impl Snapshot<'_> {
             setup.deck.is_some() && (self.deck.loaded(setup, cx).is_none() || self.state.lacks_deck())
         };
         let preferences = cx.store.preferences();
+        let finished = self.board.filter(|board| board.record().is_over);
+        let keepable =
+            finished.filter(|board| board.record().entrant.is_some() && keeping::is_worth_keeping(board, cx));
         RoomView {
             code: self.code,
             preferred_address: preferences.room_address.clone(),
@@ -173,6 +115,7 @@ impl Snapshot<'_> {
             has_failed: self.connection.has_failed(),
             refusal: self.refusal,
             seat: self.state.seat(),
+            me: self.state.me().cloned(),
             is_host: self.state.is_host(),
             roster: self.state.roster().cloned(),
             switches: self
@@ -192,12 +135,17 @@ impl Snapshot<'_> {
                 .filter(|_| is_between && self.state.is_host())
                 .map(|setup| self.hosting(setup, cx)),
             start: self.readiness(cx),
+            report: finished.and_then(|board| self.reporter.of_round(board.deal().round)).cloned(),
+            can_replay_hardest: self.reporter.hardest(self.state).is_some(),
+            deck_to_keep: keepable
+                .and_then(RoundBoard::card_set)
+                .map(|set| DeckTitle::of(set.id.clone(), &set.deck)),
         }
     }
 
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
         let board = self.board.filter(|_| self.stage.shows_board())?;
-        Some(board.view(!matches!(self.stage, Stage::Countdown(_)), self.time_played(cx), cx))
+        Some(board.view(self.stage.shows_faces(), self.time_played(cx), cx))
     }
 
     pub fn is_playing_tiles(&self) -> bool {
@@ -224,10 +172,14 @@ impl Snapshot<'_> {
         if !boards.contains(&setup.rules) {
             boards.insert(0, setup.rules);
         }
+        let mut decks: Vec<DeckTitle> = cx.library.all().into_iter().chain(starters).collect();
+        decks.retain(|title| !(setup.rules.is_class() && title.id.is_built_in()));
+        let deck = self.pending_deck.cloned().or_else(|| DeckId::parse(&setup.theme));
         Hosting {
             boards,
-            decks: cx.library.all().into_iter().chain(starters).collect(),
-            deck: self.pending_deck.cloned().or_else(|| DeckId::parse(&setup.theme)),
+            decks,
+            units: deck.as_ref().map(|id| units::choices(id, &cx.library)).unwrap_or_default(),
+            deck: deck.map(|id| id.whole().clone()),
         }
     }
 
@@ -237,8 +189,14 @@ impl Snapshot<'_> {
         };
         let is_deck_at_hand =
             roster.is_deck_whole && roster.setup.deck == setup.deck && self.deck.loaded(setup, cx).is_some();
+        let is_unfit = |deck: Loaded| !deck.is_ok_and(|deck| choices::suits_class_game(&deck));
         if Some(roster.starter) != self.state.seat() {
             Start::NotMine
+        } else if setup.rules.is_class()
+            && self.pending_deck.is_none()
+            && self.deck.loaded(setup, cx).is_some_and(is_unfit)
+        {
+            Start::NeedsCards
         } else if roster.players.iter().filter(|player| player.is_here && !player.watches).count()
             < setup.rules.fewest_people()
         {
@@ -248,92 +206,5 @@ impl Snapshot<'_> {
         } else {
             Start::Ready
         }
-    }
-
-    fn standings(&self, board: &RoundBoard, cx: &Context) -> RoundStandings {
-        let record = board.record();
-        let deal = board.deal();
-        let played = self.time_played(cx);
-        let news = self.state.round().filter(|round| round.deal == *deal);
-        let limit = deal.setup.seconds.map(u64::from);
-        let own = news.zip(record.entrant);
-        let confusion = |&(face, players): &(u8, usize)| {
-            let card = board.cards().get(usize::from(face).checked_sub(1)?)?.clone();
-            // Pictures last only as long as their deck is the room's.
-            (self.state.setup()?.deck == deal.setup.deck).then_some(Confusion { card, players })
-        };
-        RoundStandings {
-            number: deal.round,
-            rules: deal.setup.rules,
-            pairs: board.driver().info().pairs,
-            pairs_left: board.driver().info().pairs - board.driver().pair_times().len(),
-            is_over: record.is_over,
-            starts_in: deal.starts_at.saturating_sub(self.state.time(cx.now)).div_ceil(1000),
-            timer: match limit {
-                Some(limit) if played / 1000 <= limit => {
-                    Timer::Countdown { left: limit - played / 1000, limit }
-                }
-                _ => Timer::Stopwatch(played / 1000),
-            },
-            lines: self.lines(board, news.map_or(&[], |round| &round.entrants)),
-            is_entrant: record.entrant.is_some(),
-            finish: self.finish(board, own.and_then(|(round, entrant)| round.entrants.get(entrant)?.time)),
-            is_won: own.is_some_and(|(round, entrant)| round.is_won_by(entrant)),
-            confused: news.iter().flat_map(|round| &round.confused).filter_map(confusion).collect(),
-            battle: board.battle(played),
-        }
-    }
-
-    /// `taken` is the player's time by the room.
-    fn finish(&self, board: &RoundBoard, taken: Option<Millis>) -> Option<Finish> {
-        if board.is_table() || !board.is_cleared() {
-            return None;
-        }
-        let recorded =
-            if let Some(RaceResult::Placed { time, .. }) = board.record().result { time } else { None };
-        Some(match (taken.or(recorded), board.record().time.filter(|_| !board.record().is_over)) {
-            (Some(time), _) => Finish::InTime(time),
-            (None, Some(time)) if matches!(self.refusal, Some(Refusal::NoRoom | Refusal::Stopped)) => {
-                Finish::InTime(time)
-            }
-            (None, Some(time)) => Finish::Unconfirmed(time),
-            (None, None) => Finish::TooLate,
-        })
-    }
-
-    fn lines(&self, board: &RoundBoard, entrants: &[Entrant]) -> Vec<Standing> {
-        let is_over = board.record().is_over;
-        let players = self.state.roster().map_or(&[][..], |roster| &roster.players);
-        let line = |(index, entrant): (usize, &Entrant)| {
-            let is_me = Some(index) == board.record().entrant;
-            let told =
-                self.state.progress_of(board.deal().round).and_then(|progress| progress.pairs.get(index));
-            Standing {
-                entrant: entrant.clone(),
-                index,
-                pairs: if !is_over && (is_me || board.is_table()) {
-                    board.pairs_of(index)
-                } else {
-                    told.copied().unwrap_or(0)
-                },
-                rank: 0,
-                is_me,
-                is_here: entrant.computer.is_some()
-                    || players.iter().any(|player| player.seat == entrant.seat && player.is_here),
-                is_on_turn: board.is_in_play() && board.on_turn() == Some(index),
-            }
-        };
-        let mut lines: Vec<Standing> =
-            entrants.iter().enumerate().filter(|(_, entrant)| !entrant.is_removed).map(line).collect();
-        let merit = |line: &Standing| (line.entrant.time.unwrap_or(Millis::MAX), Reverse(line.pairs));
-        let merits: Vec<_> = lines.iter().map(merit).collect();
-        for line in &mut lines {
-            let own = merit(line);
-            line.rank = line.entrant.place.unwrap_or(1 + merits.iter().filter(|&&other| other < own).count());
-        }
-        if is_over || !board.is_table() {
-            lines.sort_by_key(|line| line.rank);
-        }
-        lines
     }
 }

@@ -2,6 +2,7 @@
 
 mod archive;
 mod battle;
+mod class_game;
 mod covers;
 mod daily;
 mod decks;

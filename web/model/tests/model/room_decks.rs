@@ -3,8 +3,8 @@
 use lianlian::room::Rules;
 use lianlian_model::DeckMessage;
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::room::RoomMessage;
 use lianlian_model::room::choices::Choice;
+use lianlian_model::room::{HostAction, RoomMessage};
 
 use crate::device::Device;
 use crate::network::Network;
@@ -70,7 +70,7 @@ fn a_deck_that_is_edited_after_it_was_chosen_is_played_as_it_is_now() {
         network.wait(2_000);
         network.start();
         assert!(network.devices.iter().all(|device| shows_only(device, word)), "{word}");
-        network.host(RoomMessage::EndRound);
+        network.host(RoomMessage::Host(HostAction::EndRound));
         network.wait(1_000);
     }
 }

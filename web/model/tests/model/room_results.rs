@@ -5,7 +5,7 @@ use lianlian_formats::results::Outcome;
 use lianlian_formats::save::Save;
 use lianlian_model::records::tallies;
 use lianlian_model::room::choices::{Choice, GAMES};
-use lianlian_model::room::{Finish, RoomMessage};
+use lianlian_model::room::{Finish, HostAction, RoomMessage};
 use lianlian_model::settings::Preference;
 
 use crate::network::Network;
@@ -44,7 +44,7 @@ fn only_the_first_has_won_and_walking_away_is_a_loss() {
     network.devices[3].send(RoomMessage::Leave);
     clear(&mut network, 1);
     clear(&mut network, 0);
-    network.host(RoomMessage::EndRound);
+    network.host(RoomMessage::Host(HostAction::EndRound));
     assert_eq!([0, 1, 2, 3].map(|device| result(&network, device).place), [Some(2), Some(1), Some(4), None]);
     assert_eq!(
         [0, 1, 2, 3].map(|device| tally(&network, device)),
@@ -55,7 +55,7 @@ fn only_the_first_has_won_and_walking_away_is_a_loss() {
 #[test]
 fn a_round_that_nobody_played_is_in_nobody_s_records() {
     let mut network = racing(2);
-    network.host(RoomMessage::EndRound);
+    network.host(RoomMessage::Host(HostAction::EndRound));
     assert!(network.devices.iter().all(|device| device.results().is_empty()));
     assert!(network.view(0).round.unwrap().lines.iter().all(|line| line.rank == 2));
 }
@@ -65,7 +65,7 @@ fn a_finish_that_the_room_hears_of_too_late_is_never_a_win() {
     let mut network = racing(2);
     network.is_cut_off[1] = true;
     network.devices[0].link_pair();
-    network.host(RoomMessage::EndRound);
+    network.host(RoomMessage::Host(HostAction::EndRound));
     clear(&mut network, 1);
     assert!(matches!(finish(&network, 1), Some(Finish::Unconfirmed(_))));
     assert_eq!((tally(&network, 1), result(&network, 1).won), ([1, 0, 0], false));

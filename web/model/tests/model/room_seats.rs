@@ -77,7 +77,7 @@ fn a_removed_player_is_back_at_the_form_and_needs_another_name() {
 fn a_code_is_found_however_it_was_typed_or_pasted() {
     let link = "http://192.168.1.5:8642/#/r/123456";
     for text in ["123 456", " 123-456.", link, &format!("{link}/"), &format!("{link}?from=singlemessage ")] {
-        assert_eq!(Route::room_in(text), Code::parse("123456"), "{text}");
+        assert_eq!(Route::room_in(text), Code::parse("123456").map(Route::room), "{text}");
     }
-    assert_eq!(["12345", "1234567", "http://example.org/#/help"].map(Route::room_in), [None; 3]);
+    assert_eq!(["12345", "1234567", "http://example.org/#/help"].map(Route::room_in), [None, None, None]);
 }

@@ -7,7 +7,7 @@ use lianlian::link::{Preset, Shift};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::room::choices::{Choice, with_covers, with_shift};
-use lianlian_model::room::{Playing, RoomMessage, RoundStandings, Start};
+use lianlian_model::room::{HostAction, Playing, RoomMessage, RoundStandings, Start};
 use lianlian_scene::{Contents, Mark};
 
 use crate::device::Device;
@@ -144,7 +144,7 @@ fn a_latecomer_watches_and_a_closed_tab_gets_its_seat_back_by_its_name() {
     device.send(RoomMessage::Join(device.model().room_entry().unwrap().name));
     network.wait(500);
     assert_eq!(network.devices[1].faces().len(), 34);
-    network.host(RoomMessage::EndRound);
+    network.host(RoomMessage::Host(HostAction::EndRound));
     network.wait(1_000);
     network.start();
     assert_eq!(network.devices[2].faces().len(), 36);
@@ -191,7 +191,7 @@ fn a_long_deck_reaches_everyone_through_faults_and_what_was_confused_comes_back(
         .unwrap();
     network.devices[1].pick([cells[front], cells[wrong]]);
     network.wait(500);
-    network.host(RoomMessage::EndRound);
+    network.host(RoomMessage::Host(HostAction::EndRound));
     network.wait(1_000);
     let confused: Vec<String> =
         round(&network, 0).confused.iter().map(|confusion| confusion.card.front.name()).collect();

@@ -9,6 +9,7 @@ use std::rc::Rc;
 use lianlian::link::Game;
 use lianlian::{Date, Millis, deck};
 use lianlian_formats::answers::Log;
+use lianlian_formats::report::Report;
 use lianlian_formats::results::Outcome;
 use lianlian_formats::room_deck;
 use lianlian_formats::save::{Save, SavedGame};
@@ -55,6 +56,7 @@ pub struct Device {
     pub logs: BTreeMap<String, Log>,
     /// Whether logs can be neither read nor written.
     pub are_logs_failing: bool,
+    pub reports: BTreeMap<String, Report>,
     pub room_deck: Option<(u32, String)>,
     pub is_storage_full: bool,
     /// How many more transactions the archive takes, if it is failing.
@@ -90,6 +92,7 @@ impl Device {
             drafts: BTreeMap::new(),
             logs: BTreeMap::new(),
             are_logs_failing: false,
+            reports: BTreeMap::new(),
             room_deck: None,
             is_storage_full: false,
             archive_life: None,
@@ -248,6 +251,11 @@ impl Device {
                     }
                     ProgressMessage::Edited(edit, edited).into()
                 }
+                Effect::PutReport(report) => {
+                    let report = Rc::unwrap_or_clone(report);
+                    self.reports.entry(report.id.clone()).or_insert(report.clone()).merge(report);
+                    continue;
+                }
                 Effect::PlayRecording(sound) => {
                     self.played.push(sound);
                     continue;
@@ -306,7 +314,9 @@ impl Device {
                     continue;
                 }
                 Effect::PackDeck(id) => {
-                    let packed = room_deck::pack(&self.decks[&id.to_string()].deck);
+                    let packed = room_deck::pack(
+                        &id.select(self.decks[&id.whole().to_string()].clone().into_shared()),
+                    );
                     RoomMessage::Packed(id, Ok(packed)).into()
                 }
                 Effect::UnpackDeck { id, text } => {

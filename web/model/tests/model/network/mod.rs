@@ -1,7 +1,7 @@
 //! Devices around one room, on a network that can drop, repeat and delay any message.
 
 use lianlian::Millis;
-use lianlian::room::protocol::{self, Hello, Refusal, Reply, Request, Serials};
+use lianlian::room::protocol::{self, Hello, Intent, Refusal, Reply, Request, Serials};
 use lianlian::room::{Code, Pass, Room, limits};
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::room::{RoomMessage, RoomView};
@@ -70,6 +70,17 @@ impl Network {
         let mut device = Device::seeded(&path, self.rng.next_u32().into());
         prepare(&mut device);
         device.send(RoomMessage::Join(name.into()));
+        self.add(device);
+    }
+
+    /// A new device opens the room's address with this after it.
+    pub fn open(&mut self, ending: &str) {
+        let device =
+            Device::seeded(&format!("r/{}/{ending}", self.code.unwrap()), self.rng.next_u32().into());
+        self.add(device);
+    }
+
+    fn add(&mut self, device: Device) {
         self.devices.push(device);
         self.connections.push(None);
         self.is_cut_off.push(false);
@@ -151,7 +162,7 @@ impl Network {
                 let hello = Hello::read(&hello).unwrap();
                 let entered = match &mut self.room {
                     Some(room) if self.code == Some(code) => room.enter(&hello, self.now),
-                    None if hello.creates => {
+                    None if hello.intent == Intent::Create => {
                         Room::open(&hello, self.rng.next_u64(), self.now).map(|(room, pass)| {
                             self.room = Some(room);
                             self.code = Some(code);
