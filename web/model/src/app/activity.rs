@@ -9,9 +9,11 @@ use crate::drawing::DrawingEditor;
 use crate::games::link::lesson::Lesson;
 use crate::games::memory::Seating;
 use crate::games::options::OptionFault;
+use crate::homework::HomeworkScreen;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::progress::{self, NoSitting};
+use crate::report_page::ReportScreen;
 use crate::room::RoomEntry;
 use crate::session::{self, Session, SessionMessage};
 
@@ -23,6 +25,9 @@ pub(super) enum Activity {
     Drawing(Box<DrawingEditor>),
     Room(Box<RoomEntry>),
     Challenge(Box<ChallengeScreen>),
+    /// Or why its link does not open.
+    Homework(Result<Box<HomeworkScreen>, Fault>),
+    Reports(Box<ReportScreen>),
     /// Review, until it has a game.
     Review(NoSitting),
     /// A numbered address that deals no game.
@@ -32,9 +37,11 @@ pub(super) enum Activity {
 impl Activity {
     pub fn open(route: &Route, cx: &mut Context) -> Self {
         let activity = match *route {
-            Route::NewRoom => Self::Room(Box::new(RoomEntry::for_race(cx))),
-            Route::NewClass(ref deck) => Self::Room(Box::new(RoomEntry::for_class(deck.clone(), cx))),
-            Route::Room(code, entrance) => Self::Room(Box::new(RoomEntry::at(code, entrance, cx))),
+            Route::NewRoom
+            | Route::NewClass(_)
+            | Route::Room(..)
+            | Route::Homework(_)
+            | Route::Reports(_) => Self::open_with_others(route, cx),
             Route::Review => Self::Review(NoSitting::Loading),
             Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
             Route::Draw(ref code) => Self::Drawing(Box::new(DrawingEditor::new(code, cx))),
@@ -46,6 +53,19 @@ impl Activity {
         };
         activity.remember(cx);
         activity
+    }
+
+    /// Apart from `open`, since a first visit needs none of it.
+    #[inline(never)]
+    fn open_with_others(route: &Route, cx: &mut Context) -> Self {
+        match route {
+            Route::NewRoom => Self::Room(Box::new(RoomEntry::for_race(cx))),
+            Route::NewClass(deck) => Self::Room(Box::new(RoomEntry::for_class(deck.clone(), cx))),
+            Route::Room(code, entrance) => Self::Room(Box::new(RoomEntry::at(*code, *entrance, cx))),
+            Route::Homework(text) => Self::Homework(HomeworkScreen::open(text, cx).map(Box::new)),
+            Route::Reports(text) => Self::Reports(Box::new(ReportScreen::open(text, cx))),
+            _ => Self::None,
+        }
     }
 
     pub fn solo(session: Session, cx: &mut Context) -> Self {
@@ -65,8 +85,13 @@ impl Activity {
 
     /// Then slow work waits.
     pub fn is_in_play(&self, cx: &Context) -> bool {
-        self.session().is_some_and(|session| session.is_running(cx))
-            || self.room().is_some_and(RoomEntry::shows_board)
+        self.session().is_some_and(|session| session.is_running(cx)) || self.has_board_without_session()
+    }
+
+    /// Whether the board of a room or of homework is on screen.
+    pub fn has_board_without_session(&self) -> bool {
+        self.room().is_some_and(RoomEntry::shows_board)
+            || self.homework().is_some_and(HomeworkScreen::is_playing)
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -104,10 +129,15 @@ impl Activity {
         if let Self::Room(room) = self { Some(room) } else { None }
     }
 
+    pub fn homework(&self) -> Option<&HomeworkScreen> {
+        if let Self::Homework(Ok(screen)) = self { Some(screen) } else { None }
+    }
+
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
         match self {
             Self::Lesson(lesson) => Some(lesson.board(cx)),
             Self::Room(room) => room.board(cx),
+            Self::Homework(Ok(screen)) => screen.board(cx),
             _ => Some(self.session()?.board(cx)),
         }
     }
@@ -116,6 +146,7 @@ impl Activity {
         match self {
             Self::Lesson(lesson) => lesson.next_wake(cx),
             Self::Room(room) => room.next_wake(cx),
+            Self::Homework(Ok(screen)) => screen.next_wake(cx),
             _ => self.session()?.next_wake(cx),
         }
     }
@@ -125,6 +156,7 @@ impl Activity {
         match self {
             Self::Lesson(lesson) => lesson.pick(cell, cx),
             Self::Room(room) => room.pick(cell, cx),
+            Self::Homework(Ok(screen)) => screen.pick(cell, cx),
             Self::Solo(session) => {
                 session.update(
                     if is_long { SessionMessage::Peek(cell) } else { SessionMessage::Pick(cell) },
@@ -147,8 +179,10 @@ impl Activity {
         if let Some(session) = self.session_mut() {
             session.on_shown(hidden_at, cx);
         }
-        if let Self::Room(room) = self {
-            room.on_shown(hidden_at, cx);
+        match self {
+            Self::Room(room) => room.on_shown(hidden_at, cx),
+            Self::Reports(screen) => screen.read(cx),
+            _ => {}
         }
     }
 
@@ -158,6 +192,9 @@ impl Activity {
             && !session.follow_store(cx)
         {
             *self = Self::None;
+        }
+        if let Self::Homework(Ok(screen)) = self {
+            screen.follow_store(cx);
         }
     }
 

@@ -32,6 +32,10 @@ pub enum Dialog {
     ShareDeck,
     /// The deck to be shared has changes that are not saved.
     ShareUnsaved(DeckId),
+    /// On the deck on screen.
+    SetHomework,
+    /// The one on screen.
+    DeleteReport,
     Adjust(DraftCard),
     RenameDeck(DeckTitle),
     /// There is no room to keep it for Undo.

@@ -15,12 +15,14 @@ use crate::games::controls::Command;
 use crate::games::findings::Findings;
 use crate::games::link::paste_form::PasteMessage;
 use crate::games::memory::Seating;
+use crate::homework::HomeworkMessage;
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::edit::{Edit, Entries};
 use crate::platform::effect::Purpose;
 use crate::platform::notice::Notice;
 use crate::progress::ProgressMessage;
+use crate::report_page::ReportMessage;
 use crate::room::{HostAction, RoomMessage};
 use crate::settings::Preference;
 
@@ -41,6 +43,8 @@ pub enum Message {
     Paste(PasteMessage),
     Drawing(DrawingMessage),
     Room(RoomMessage),
+    Homework(HomeworkMessage),
+    Report(ReportMessage),
     Deck(DeckMessage),
     Update(UpdateMessage),
     Progress(ProgressMessage),
@@ -84,6 +88,11 @@ pub enum DeckMessage {
     /// Shares the deck on screen, as the player last edited it.
     Share,
     ShareOwn(DeckId),
+    /// On the deck on screen, which has this name in the page's language.
+    SetHomework {
+        name: String,
+        goal: u8,
+    },
 }
 
 /// What the player did not do on the page itself.
@@ -150,6 +159,18 @@ impl From<RoomMessage> for Message {
 impl From<HostAction> for Message {
     fn from(action: HostAction) -> Self {
         Self::Room(RoomMessage::Host(action))
+    }
+}
+
+impl From<HomeworkMessage> for Message {
+    fn from(message: HomeworkMessage) -> Self {
+        Self::Homework(message)
+    }
+}
+
+impl From<ReportMessage> for Message {
+    fn from(message: ReportMessage) -> Self {
+        Self::Report(message)
     }
 }
 

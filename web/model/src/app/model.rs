@@ -119,6 +119,8 @@ impl Model {
             Message::Editor(message) => self.update_editor(message),
             Message::Archive(message) => self.update_archive(message),
             Message::Room(message) => self.screen.update_room(message, &mut self.cx),
+            Message::Homework(message) => self.screen.update_homework(message, &mut self.cx),
+            Message::Report(message) => self.screen.update_reports(message, &mut self.cx),
             Message::Drawing(message) => {
                 if let Activity::Drawing(editor) = &mut self.screen.activity {
                     editor.update(message, &mut self.cx);
@@ -190,6 +192,7 @@ impl Model {
                     self.screen.readdress(Route::Deck(id, None), &mut self.cx);
                 }
             }
+            DeckMessage::SetHomework { name, goal } => self.screen.set_homework(name, goal, &mut self.cx),
             DeckMessage::Share => match self.view().deck_page().and_then(|page| page.to_share(&self.cx)) {
                 Some(ToShare::Shown) => self.screen.dialog = Some(Dialog::ShareDeck),
                 Some(ToShare::Unsaved(id)) => self.screen.dialog = Some(Dialog::ShareUnsaved(id)),
@@ -225,9 +228,8 @@ impl Model {
         if let Some(id) = self.updates.update(message, shown.as_ref(), &mut self.cx) {
             let route = Route::Deck(id, None);
             if *self.screen.route() == Route::Editor {
-                // The file was only read there, so Back should not lead to it.
-                self.screen.open(route.clone(), &mut self.cx);
-                self.screen.readdress(route, &mut self.cx);
+                // The file was only read there.
+                self.screen.replace(route, &mut self.cx);
             } else {
                 self.screen.go(route, &mut self.cx);
             }

@@ -7,10 +7,12 @@ use super::preload;
 use crate::challenge::{self, ChallengeEvent, ChallengeMessage};
 use crate::decks::id::DeckId;
 use crate::games::controls::Command;
+use crate::homework::{HomeworkEvent, HomeworkMessage};
 use crate::navigation::route::Route;
 use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus};
+use crate::report_page::{self, ReportEvent, ReportMessage};
 use crate::room::{RoomEntry, RoomEvent, RoomMessage};
 use crate::session::{self, NewGame, SessionEvent, SessionMessage};
 
@@ -43,10 +45,11 @@ impl CurrentScreen {
         self.visit
     }
 
-    /// The deck whose page or round this is.
+    /// The deck whose page, round or homework this is.
     pub fn deck(&self) -> Option<DeckId> {
         match &self.route {
             Route::Deck(id, _) => Some(id.clone()),
+            Route::Homework(_) => Some(self.activity.homework()?.deck().clone()),
             _ => self.activity.session()?.deck(),
         }
     }
@@ -89,6 +92,7 @@ impl CurrentScreen {
         self.record_if_ended(cx);
         match &mut self.activity {
             Activity::Lesson(lesson) => lesson.settle(cx),
+            Activity::Homework(Ok(screen)) => screen.settle(cx),
             Activity::Drawing(editor) => {
                 editor.settle(cx);
                 // A reload must not open the link's drawing again, over what has been made of it.
@@ -195,6 +199,34 @@ impl CurrentScreen {
         }
     }
 
+    #[inline(never)]
+    pub fn update_homework(&mut self, message: HomeworkMessage, cx: &mut Context) {
+        if let Activity::Homework(Ok(screen)) = &mut self.activity
+            && let Some(HomeworkEvent::Go(route)) = screen.update(message, cx)
+        {
+            self.go(route, cx);
+        }
+    }
+
+    #[inline(never)]
+    pub fn update_reports(&mut self, message: ReportMessage, cx: &mut Context) {
+        let Activity::Reports(screen) = &mut self.activity else { return };
+        match screen.update(message, cx) {
+            Some(ReportEvent::Readdress(route)) => self.readdress(route, cx),
+            Some(ReportEvent::Deleted) => self.replace(Route::Reports(String::new()), cx),
+            None => {}
+        }
+    }
+
+    /// On the deck whose page this is.
+    #[inline(never)]
+    pub fn set_homework(&mut self, name: String, goal: u8, cx: &mut Context) {
+        let deck = self.route.deck_page().and_then(|id| cx.library.deck(id)).cloned();
+        if let Some(route) = deck.and_then(|deck| report_page::set_homework(&deck, name, goal, cx)) {
+            self.go(route, cx);
+        }
+    }
+
     fn on_room_event(&mut self, event: Option<RoomEvent>, cx: &mut Context) {
         match event {
             Some(RoomEvent::Entered(code)) => {
@@ -227,6 +259,12 @@ impl CurrentScreen {
     pub fn go(&mut self, route: Route, cx: &mut Context) {
         self.show(route.clone(), cx);
         cx.out.push_effect(Effect::Navigate(route));
+    }
+
+    /// Shows a screen in place of one that Back should not lead to.
+    pub fn replace(&mut self, route: Route, cx: &mut Context) {
+        self.open(route.clone(), cx);
+        self.readdress(route, cx);
     }
 
     /// Gives the screen another address, with no new entry in the history.

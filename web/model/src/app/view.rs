@@ -8,6 +8,7 @@ use super::activity::Activity;
 use super::dialog::Dialog;
 use crate::archive::Archive;
 use crate::challenge::Invitation;
+use crate::common::fault::Fault;
 use crate::deck_page::{DeckPage, Updates};
 use crate::decks::library::DeckLibrary;
 use crate::drawing::DrawingView;
@@ -16,6 +17,7 @@ use crate::games::link::lesson::LessonView;
 use crate::games::link::paste_form::PasteForm;
 use crate::games::memory::Seating;
 use crate::games::options::OptionFault;
+use crate::homework::{HomeworkScreen, HomeworkView};
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::notice::{Notice, Speech};
@@ -23,6 +25,7 @@ use crate::platform::store::Store;
 use crate::progress::{self, DeckProgress, NoSitting};
 use crate::records::import::Report;
 use crate::records::{Group, Sheet, Tally};
+use crate::report_page::ReportsView;
 use crate::room::{self, EntryView, RoomEntry, RoomView};
 use crate::session::{self, PlayView, Session, Unfinished};
 
@@ -79,6 +82,7 @@ impl<'a> View<'a> {
     pub fn is_playing_tiles(self) -> bool {
         self.activity.session().is_some_and(Session::is_playing_tiles)
             || self.activity.room().is_some_and(RoomEntry::is_playing_tiles)
+            || self.activity.homework().is_some_and(HomeworkScreen::is_playing)
     }
 
     pub fn play(self) -> Option<PlayView> {
@@ -125,8 +129,18 @@ impl<'a> View<'a> {
         Some(self.activity.room()?.form(self.cx))
     }
 
-    pub fn has_room_board(self) -> bool {
-        self.activity.room().is_some_and(RoomEntry::shows_board)
+    /// Whether the board of a room or of homework is on screen.
+    pub fn has_board_without_session(self) -> bool {
+        self.activity.has_board_without_session()
+    }
+
+    pub fn homework(self) -> Option<Result<HomeworkView, Fault>> {
+        let Activity::Homework(opened) = self.activity else { return None };
+        Some(opened.as_ref().map(|screen| screen.view(self.cx)).map_err(|&fault| fault))
+    }
+
+    pub fn reports(self) -> Option<&'a ReportsView> {
+        if let Activity::Reports(screen) = self.activity { Some(screen.view()) } else { None }
     }
 
     pub fn last_room(self) -> Option<Code> {

@@ -58,6 +58,10 @@ pub enum Route {
     Deck(DeckId, Option<GameKind>),
     /// The cards that are due.
     Review,
+    /// With the whole of its link's text.
+    Homework(String),
+    /// With a report's id or a pupil's code, or empty for the list.
+    Reports(String),
     Records,
     /// One kind of game in the records, by its name.
     Record(String),
@@ -119,6 +123,8 @@ impl Route {
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Decks,
             (_, "review", _) => Self::Review,
+            (_, "h", text) => Self::Homework(text.into()),
+            (_, "reports", text) => Self::Reports(text.into()),
             (_, "records", "") => Self::Records,
             (_, "records", name) => Self::Record(name.into()),
             (_, "settings", _) => Self::Settings,
@@ -238,6 +244,9 @@ impl fmt::Display for Route {
                 game.iter().try_for_each(|game| write!(f, "/{game}"))
             }
             Self::Review => f.write_str("review"),
+            Self::Homework(text) => write!(f, "h/{text}"),
+            Self::Reports(text) if text.is_empty() => f.write_str("reports"),
+            Self::Reports(text) => write!(f, "reports/{text}"),
             Self::Records => f.write_str("records"),
             Self::Record(name) => write!(f, "records/{name}"),
             Self::Calendar(game) => write!(f, "{game}/calendar"),
@@ -255,7 +264,7 @@ fn released_addresses_read_and_write_back() {
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
                  themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory deck/units.1f-a0.own-3/link deck/units.7.deck.AXja \
                  d/AXja/match review room r/482913 endless battle draw draw/AQU class class/units.7.own-3 r/482913/join \
-                 r/482913/wall r/482913/123456";
+                 r/482913/wall r/482913/123456 h/1.1badcafe.2.AXja reports reports/LLH1AF";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }
@@ -281,7 +290,7 @@ fn a_link_opens_the_same_as_a_chat_app_hands_it_over() {
         "?utm_source=line.",
     ];
     let links = "play/link?preset=shisen&seed=7 play/memory?size=4%C3%974 link link/daily link/journey/3 \
-                 memory/together r/482913 r/482913/join d/AXj_/link deck/animals";
+                 memory/together r/482913 r/482913/join h/1.1badcafe.2.AXj_ reports/LLH1AF d/AXj_/link deck/animals";
     for link in links.split(' ') {
         for ending in endings {
             assert_eq!(Route::parse(&format!("#/{link}{ending}")), Route::parse(link), "{link}{ending}");

@@ -78,6 +78,10 @@ pub enum Effect {
     EditLog(LogEdit),
     /// Merges it into the stored one of its id. A failure comes back as `Notice::ReportNotStored`.
     PutReport(Rc<Report>),
+    /// The one with this id, or all. `ReportMessage::Read` answers it.
+    ReadReports(Option<String>),
+    /// `ReportMessage::Deleted` answers it.
+    DeleteReport(String),
     Socket(Socket),
     /// Writes a deck that other devices lack as a text, for a room.
     PackDeck(DeckId),

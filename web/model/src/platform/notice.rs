@@ -34,6 +34,7 @@ pub enum Notice {
     /// With its size as it would be sent, in bytes.
     DeckTooLargeForRoom(usize),
     ReportNotStored,
+    ReportNotDeleted(Fault),
     NoShuffle,
     /// The ice leaves no shuffle that can be won.
     FrozenIn,

@@ -164,6 +164,11 @@ impl Store {
         kept.into_iter().map(|(_, drawing)| drawing).collect()
     }
 
+    /// What `put_text` stored.
+    pub(crate) fn text(&self, name: &str) -> Option<&str> {
+        self.settings.get(name).map(String::as_str)
+    }
+
     pub fn unreadable(&self) -> &Entries {
         &self.unreadable
     }
@@ -225,6 +230,13 @@ impl Store {
         let mut save = Save::default();
         save.settings.push((preference.name().into(), preference.text()));
         self.put(save, Purpose::Move);
+    }
+
+    /// Play that is no saved game. It goes as a setting, so a backup has it.
+    pub(crate) fn put_text(&mut self, name: String, text: String) {
+        let mut save = Save::default();
+        save.settings.push((name, text));
+        self.put(save, Purpose::Play);
     }
 
     pub(crate) fn put_game(&mut self, game: SavedGame) {

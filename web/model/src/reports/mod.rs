@@ -4,6 +4,6 @@ mod making;
 mod spreadsheet;
 mod summary;
 
-pub(crate) use making::blank;
+pub(crate) use making::{blank, of_homework, unit_names};
 pub use spreadsheet::{Heading, spreadsheet};
 pub use summary::{CardRate, Confusion, Summary, missed_by};

@@ -12,6 +12,7 @@ mod drawing;
 mod endings;
 mod endless;
 mod help;
+mod homework;
 mod import;
 mod journey;
 mod layout;

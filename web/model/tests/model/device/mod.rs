@@ -27,6 +27,7 @@ use lianlian_model::platform::edit::{Edit, Entries};
 use lianlian_model::platform::effect::Socket;
 use lianlian_model::progress::ProgressMessage;
 use lianlian_model::records::import::Counts;
+use lianlian_model::report_page::ReportMessage;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::{Boot, BrowserMessage, DeckMessage, Effect, Message, Model, Now, Screen, View};
 use lianlian_scene::{Image, Picture};
@@ -255,6 +256,15 @@ impl Device {
                     let report = Rc::unwrap_or_clone(report);
                     self.reports.entry(report.id.clone()).or_insert(report.clone()).merge(report);
                     continue;
+                }
+                Effect::ReadReports(id) => {
+                    let wanted =
+                        self.reports.values().filter(|report| id.as_ref().is_none_or(|id| *id == report.id));
+                    ReportMessage::Read(id.clone(), Ok(wanted.cloned().collect())).into()
+                }
+                Effect::DeleteReport(id) => {
+                    self.reports.remove(&id);
+                    ReportMessage::Deleted(Ok(())).into()
                 }
                 Effect::PlayRecording(sound) => {
                     self.played.push(sound);
