@@ -1,6 +1,9 @@
 //! What a screen can ask for.
 
+use std::rc::Rc;
+
 use lianlian::deck::Sounds;
+use lianlian_formats::report::Report;
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::{Language, Text};
 use lianlian_model::Message;
@@ -71,6 +74,7 @@ pub enum Task {
     },
     /// One kind of game, or all.
     ExportResults(Option<Group>, Text),
+    DownloadReport(Rc<Report>, Text),
     DownloadSetAside,
     Reload,
 }

@@ -9,14 +9,15 @@ use lianlian_model::games::link::pasted::{BoardFault, BoardReading};
 use lianlian_model::platform::effect::{BoardText, Purpose};
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::progress::ProgressMessage;
+use lianlian_model::report_page::ReportMessage;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::{BrowserMessage, DeckMessage, Effect};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::focus::FocusKeeper;
 use crate::services::{
-    address, answer_logs, archive, device, drafts, gallery, own_decks, recordings, room_decks, socket, sound,
-    storage, voice, worker,
+    address, answer_logs, archive, device, drafts, gallery, own_decks, recordings, reports, room_decks,
+    socket, sound, storage, voice, worker,
 };
 use crate::tasks::{self, Handle};
 
@@ -88,6 +89,14 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
             let edited = answer_logs::edit(&edit).await;
             ProgressMessage::Edited(edit, edited)
         }),
+        Effect::PutReport(report) => tasks::store_report(report, handle),
+        Effect::ReadReports(id) => handle.send_later(async move {
+            let found = reports::read(id.as_deref()).await;
+            ReportMessage::Read(id, found)
+        }),
+        Effect::DeleteReport(id) => {
+            handle.send_later(async move { ReportMessage::Deleted(reports::delete(&id).await) })
+        }
         Effect::Socket(order) => {
             let handle = handle.clone();
             socket::carry_out(order, move |message| handle.send(message))

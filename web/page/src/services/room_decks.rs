@@ -18,9 +18,11 @@ struct Kept {
 }
 
 pub async fn pack(id: &DeckId) -> Result<String, Fault> {
-    let deck =
-        if *id == DeckId::Edition { edition::stored_deck().await? } else { own_decks::get(id).await?.deck };
-    Ok(room_deck::pack(&deck))
+    let whole = match id.whole() {
+        DeckId::Edition => edition::stored_deck().await?,
+        own => own_decks::get(own).await?.into_shared(),
+    };
+    Ok(room_deck::pack(&id.select(whole)))
 }
 
 /// If this fails, a reload without the server plays on with numbers, and says so.

@@ -20,7 +20,7 @@ use web_sys::File;
 
 use super::handle::Handle;
 use super::intake::OpenedFile;
-use crate::services::{answer_logs, drafts, files, own_decks, worker};
+use crate::services::{answer_logs, drafts, files, own_decks, reports, worker};
 
 pub async fn export(may_be_incomplete: bool, handle: Handle) {
     handle.send(Message::CloseDialog);
@@ -60,6 +60,10 @@ pub async fn export(may_be_incomplete: bool, handle: Handle) {
             Err(fault) => omissions.push(Omission { deck: None, fault }),
         }
     }
+    save.reports = reports::read(None).await.unwrap_or_default();
+    let unread =
+        reports::read_each().await.and_then(|each| each.into_iter().collect::<Result<Vec<_>, _>>()).err();
+    omissions.extend(unread.map(|fault| Omission { deck: None, fault }));
     omissions.dedup();
     if !omissions.is_empty() && !may_be_incomplete {
         return handle.send(Message::Open(Dialog::IncompleteBackup(omissions)));
@@ -150,6 +154,9 @@ async fn restore(file: File, handle: &Handle) -> Result<(), Fault> {
         drafts::put(cards).await?;
     }
     own_decks::put_all(&news).await?;
+    for report in std::mem::take(&mut save.reports) {
+        reports::put(report).await?;
+    }
     for deck in news {
         handle.send(DeckMessage::Changed(DeckId::Own(deck.id)));
     }

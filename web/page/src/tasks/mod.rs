@@ -6,11 +6,13 @@ mod deck_list;
 mod editing;
 mod handle;
 mod intake;
+mod reports;
 mod spreadsheet;
 
 pub use deck_list::list_deleted;
 pub use handle::Handle;
 use lianlian_model::platform::notice::Notice;
+pub use reports::store_report;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::action::Task;
@@ -24,6 +26,7 @@ pub fn run(task: Task, handle: &Handle) {
         Task::DownloadDeck(..)
         | Task::ExportBackup { .. }
         | Task::ExportResults(..)
+        | Task::DownloadReport(..)
         | Task::DownloadSetAside
             if environment::current() == BrowserEnvironment::InApp =>
         {
@@ -48,6 +51,7 @@ pub fn run(task: Task, handle: &Handle) {
         Task::ExportBackup { may_be_incomplete } => spawn_local(backup::export(may_be_incomplete, handle)),
         Task::DownloadSetAside => backup::download_set_aside(&handle),
         Task::ExportResults(group, text) => spreadsheet::export(group.as_ref(), &text, &handle),
+        Task::DownloadReport(report, text) => reports::download(&report, &text, &handle),
         Task::Reload => {
             storage::flush();
             address::reload();

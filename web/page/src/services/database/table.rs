@@ -12,7 +12,7 @@ use crate::services::host;
 
 const DATABASE: &str = "lianlian";
 /// Adding a store takes a new version. In version 1 there were only the decks.
-const VERSION: u32 = 4;
+const VERSION: u32 = 5;
 
 /// A document, as the shared storage would hold it.
 #[derive(Serialize, Deserialize)]
@@ -34,17 +34,19 @@ impl Table {
     pub const RESULTS: Self = Self("results");
     /// A log of answers for each deck.
     pub const ANSWERS: Self = Self("answers");
+    pub const REPORTS: Self = Self("reports");
     pub const ROOM: Self = Self("room");
     /// What Records shows of many results, so that it need not wait for them all.
     pub const SUMMARY: Self = Self("summary");
     /// An upgrade deletes any store that is not listed here.
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::DECKS,
         Self::TITLES,
         Self::DELETED,
         Self::DRAFTS,
         Self::RESULTS,
         Self::ANSWERS,
+        Self::REPORTS,
         Self::ROOM,
         Self::SUMMARY,
     ];
