@@ -1313,3 +1313,108 @@ opens-with-stars = { $stars } stars
 shisen-sho = Shisen-Sho
 finish-with = Finish with { $time } left
 finish-in-time = Finish in time
+
+## Class games, reports and homework
+
+teach-a-class = Teach a class
+about-teaching = Class games, homework and reports.
+class-game = Class game
+about-class-game = Pair cards until the time is up. A right answer is a point, and a miss takes one off.
+about-class-room = Everyone plays your words on their own device, alone or in teams. You see what they missed.
+needs-cards = This needs { $count } cards that have answers. Choose another deck, or more units.
+waiting-for-class = Waiting for the class to join.
+teams = Teams
+team = Team
+no-teams = None
+team-count = { $count } teams
+about-teams = Press the number again to mix them. A player’s pencil moves them to another team.
+team-name = { $number ->
+    [0] Red team
+    [1] Blue team
+    [2] Green team
+    [3] Yellow team
+    [4] Purple team
+    [5] Orange team
+    [6] Pink team
+   *[7] Brown team
+    }
+give-names = Give out names
+you-are = You are { $player }
+show-on-wall = Show on the wall
+wall-in-new-window = In a second window
+add-minute = Add a minute
+host-has-paused = The host has paused the round.
+leaders = Leaders
+round-is-over = Round { $number } is over
+you-scored = { $count ->
+    [one] You have { $count } point.
+   *[other] You have { $count } points.
+    }
+teacher-leaves-details = The room closes for everyone. Your reports stay on this device.
+manage-player = Change { $player }
+give-seat = Move to another device
+about-seat-code = Show this only to { $player }. On the new device they scan it, or open the room and type the seat code.
+seat-code = Seat code
+seat-code-lasts = It works once, within { $minutes } minutes. The name, team and points go along.
+have-a-seat-code = Have a seat code?
+refused-seat-given = The host has moved your seat to another device.
+refused-seat-code = That seat code is wrong, used or too old. Check it, or ask the host for a new one.
+notice-deck-too-large = That deck is { $megabytes } MB, and a room takes { $most } MB. Choose some of its units on its own page, or use fewer pictures.
+reports = Reports
+about-reports = Each round on a deck and each homework leaves one here, on this device only.
+report-is-kept = This report stays on this device, under Friends → Teach a class.
+round-in-a-room = Round in a room
+teach-again = Cards to teach again
+nothing-missed = Nobody missed a card.
+every-card = Every card
+percent-right = { $percent }% right
+not-asked = Not asked
+common-mix-ups = Commonest mix-ups
+play-hardest = Play the hardest cards
+hardest-cards = The hardest cards
+download-report = Download report
+heading-points = Points
+heading-pairs = Pairs
+heading-cards-done = Cards done
+heading-right = Right
+heading-misses = Misses
+heading-missed = Cards missed
+heading-mix-ups = Mix-ups
+delete-report = Delete this report
+delete-report-question = Delete this report?
+report-not-here = This report is not on this device.
+reports-unread = The reports could not be read: { $fault }.
+notice-report-not-stored = The report could not be stored. Download it before you close this page.
+notice-report-not-deleted = The report was not deleted: { $fault }.
+homework = Homework
+set-homework = Set homework
+how-to-set-homework = Open a deck, and choose Set homework. Pupils send a code back.
+goal = Goal
+homework-goal = { $count ->
+    [1] Get each of the { $cards } cards right.
+    [2] Get each of the { $cards } cards right twice.
+   *[other] Get each of the { $cards } cards right { $count } times.
+    }
+cards-left-out = Cards left out, as they have no answer or share a side with another: { $count }.
+make-the-link = Make the link
+homework-has-pictures = Homework goes in a link, which cannot hold pictures. Choose a deck or units of words alone.
+homework-too-long = Homework takes up to { $most } cards. Choose fewer units, or a shorter deck.
+send-homework = Send this to the class
+homework-out-of-reach = Pupils at home cannot open this address. For them, set the homework in a copy of Lianlian that is on the web.
+collect-results = Collect the results
+paste-codes = Paste the codes that come back, with the chat around them
+codes-read = New: { $added }. Already in: { $known }.
+no-codes-found = There is no code in that. Each begins with LLH1.
+code-damaged-at = Line { $line }, “{ $excerpt }”: this code is damaged. Ask for it again.
+code-newer-at = Line { $line }, “{ $excerpt }”: this code is from a newer version. Reload, and paste it again.
+code-for-other-homework = Line { $line }: the code from { $player } is for other homework.
+for-honest-pupils = This is for honest pupils: a code does not prove who played, or how.
+unknown-homework = This is the result of { $player }, for homework that is not on this device. If you are the teacher, open the homework’s link here, choose to collect the results, and open this link again.
+homework-needs-name = Type your name, so that your teacher knows whose work it is.
+homework-progress = { $done } of { $needed }
+homework-done = Well done, { $player }! That is all of it.
+send-result = Send this to your teacher
+send-so-far = Send what you have done so far
+see-the-cards = See the cards
+someone-else = Someone else’s turn on this device
+collect-here = For the teacher: collect the results here

@@ -1,6 +1,6 @@
 //! Notices, and the faults that they name.
 
-use lianlian::room::RESHUFFLE_COST;
+use lianlian::room::{RESHUFFLE_COST, limits};
 use lianlian_locales::{Text, t};
 use lianlian_model::common::fault::Fault;
 use lianlian_model::platform::notice::Notice;
@@ -28,6 +28,12 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::ReshuffledForTime => t!(text, "notice-reshuffled-for-time", seconds = RESHUFFLE_COST / 1000),
         Notice::RoomOutOfReach => t!(text, "notice-room-out-of-reach"),
         Notice::Declined(why) => rooms::refusal(text, why),
+        Notice::DeckTooLargeForRoom(bytes) => {
+            let megabytes = bytes.div_ceil(100_000) as f64 / 10.0;
+            t!(text, "notice-deck-too-large", megabytes = megabytes, most = limits::DECK / 1_000_000)
+        }
+        Notice::ReportNotStored => t!(text, "notice-report-not-stored"),
+        Notice::ReportNotDeleted(why) => t!(text, "notice-report-not-deleted", fault = fault(text, why)),
         Notice::NoShuffle => t!(text, "notice-no-shuffle"),
         Notice::FrozenIn => t!(text, "notice-frozen-in"),
         Notice::Frozen => t!(text, "notice-frozen"),
@@ -78,5 +84,15 @@ pub fn fault(text: &Text, fault: Fault) -> String {
         Fault::TooManySounds => t!(text, "fault-too-many-sounds"),
         Fault::Storage => t!(text, "fault-storage"),
         Fault::NotLoaded => t!(text, "fault-not-loaded"),
+    }
+}
+
+/// Why a link to a deck or to homework does not open.
+pub fn link_fault(text: &Text, fault: Fault) -> String {
+    match fault {
+        Fault::Cut => t!(text, "link-cut"),
+        Fault::Newer => t!(text, "link-newer"),
+        Fault::TooLarge => t!(text, "link-too-large"),
+        _ => t!(text, "link-damaged"),
     }
 }

@@ -18,6 +18,8 @@ pub fn refusal(text: &Text, refusal: Refusal) -> String {
         Refusal::Locked => t!(text, "refused-locked"),
         Refusal::Removed => t!(text, "refused-removed"),
         Refusal::Elsewhere => t!(text, "refused-elsewhere"),
+        Refusal::SeatGiven => t!(text, "refused-seat-given"),
+        Refusal::WrongSeatCode => t!(text, "refused-seat-code"),
         Refusal::TooFewPlayers => t!(text, "needs-players"),
         Refusal::DeckTooLarge => t!(text, "refused-deck-size", megabytes = limits::DECK / 1_000_000),
         Refusal::NoSpaceForDeck => t!(text, "refused-deck-space"),
@@ -35,6 +37,7 @@ pub fn room_game(text: &Text, rules: Rules) -> [String; 2] {
         Rules::Battle { .. } => [t!(text, "battle"), t!(text, "goal-battle")],
         Rules::Memory { .. } => [t!(text, "memory-race"), t!(text, "about-memory-race")],
         Rules::Table { .. } => [t!(text, "memory-table"), t!(text, "about-memory-table")],
+        Rules::Class { .. } => [t!(text, "class-game"), t!(text, "about-class-game")],
     }
 }
 
