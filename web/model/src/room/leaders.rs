@@ -35,6 +35,8 @@ pub struct ClassView {
     pub missed: Vec<Card>,
     /// In the order of their numbers, which tells nothing. Those with no player are left out.
     pub teams: Vec<Team>,
+    /// Whether players with no teams share the first place, be they among the leaders or not.
+    pub is_tied: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +56,12 @@ impl ClassView {
         let drill = board.driver().drill().filter(|_| board.record().entrant.is_some());
         let missed = drill.filter(|_| board.record().is_over).map(|drill| Tally::of(drill).missed_faces());
         let card = |face: u8| board.cards().get(usize::from(face) - 1).cloned();
+        let teams = teams(lines);
         Self {
             score: lines.iter().find(|line| line.is_me).map(|me| me.score).or(drill.map(Drill::score)),
             missed: missed.into_iter().flatten().filter_map(card).collect(),
-            teams: teams(lines),
+            is_tied: teams.is_empty() && lines.iter().filter(|line| line.rank == 1).count() > 1,
+            teams,
         }
     }
 }

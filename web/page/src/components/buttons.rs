@@ -2,6 +2,7 @@
 
 use lianlian_locales::t;
 use lianlian_model::navigation::route::Route;
+use lianlian_model::settings::Preference;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -24,6 +25,12 @@ pub fn round(ui: &Ui, picture: Icon, label: String, action: impl Into<Action>) -
             {icon(picture)}
         </button>
     }
+}
+
+pub fn sound_button(ui: &Ui, has_sound: bool) -> Html {
+    let (picture, label) =
+        if has_sound { (Icon::SOUND, t!(ui, "mute")) } else { (Icon::MUTED, t!(ui, "unmute")) };
+    round(ui, picture, label, Preference::Sound(!has_sound))
 }
 
 pub fn back_link(ui: &Ui, target: &Route) -> Html {

@@ -37,6 +37,18 @@ pub fn sides(ui: &Ui, card: &Card) -> Html {
     }
 }
 
+/// Nothing if there is none.
+pub fn missed_cards(ui: &Ui, cards: &[Card]) -> Html {
+    html! {
+        if !cards.is_empty() {
+            <section class="card">
+                <h2>{t!(ui, "confused")}</h2>
+                <ul class="pairs">for card in cards { <li class="pair">{sides(ui, card)}</li> }</ul>
+            </section>
+        }
+    }
+}
+
 /// The name of this card's unit, if the card before it is in another.
 pub fn unit_heading<S>(ui: &Ui, cards: &[deck::Card<S>], place: usize) -> Html {
     let before = place.checked_sub(1).map_or("", |before| &cards[before].unit);

@@ -21,9 +21,10 @@ mod rewards;
 mod sending;
 mod trend;
 mod ui;
+mod units;
 
-pub use buttons::{back_link, button, captioned, file_button, primary, round};
-pub use cards::{sides, unit_heading, use_page};
+pub use buttons::{back_link, button, captioned, file_button, primary, round, sound_button};
+pub use cards::{missed_cards, sides, unit_heading, use_page};
 pub use choices::{Choice, Choices, Look, pictured, way};
 pub use covers::{cover_rule, covered_tile};
 pub use days::{day_mark, week};
@@ -42,3 +43,4 @@ pub use rewards::{chapter_reward, reward_preference, swatch};
 pub use sending::{SendButtons, copying};
 pub use trend::trend;
 pub use ui::{Ui, use_ui};
+pub use units::units;

@@ -31,6 +31,11 @@ impl Ui {
         Callback::from(move |_| act.emit(action.clone()))
     }
 
+    /// The same for a form, which is not sent anywhere.
+    pub fn on_submit(&self, action: impl Into<Action>) -> Callback<SubmitEvent> {
+        self.on(action).reform(|event: SubmitEvent| event.prevent_default())
+    }
+
     /// A listener that makes its action of the event.
     pub fn with<E, A: Into<Action>>(&self, action: impl Fn(E) -> A + 'static) -> Callback<E> {
         let act = self.act.clone();

@@ -8,7 +8,8 @@ use lianlian_model::drawing::DrawingMessage;
 use lianlian_model::editor::EditorMessage;
 use lianlian_model::games::controls::Command;
 use lianlian_model::records::import::Omission;
-use lianlian_model::room::RoomMessage;
+use lianlian_model::report_page::ReportMessage;
+use lianlian_model::room::{HostAction, RoomMessage};
 use lianlian_model::session::{PlayView, Stake};
 use lianlian_model::{Dialog, GameMessage, Message, View};
 use yew::prelude::*;
@@ -25,6 +26,8 @@ use crate::screens::games::link::drawing::ShareDrawing;
 use crate::screens::games::memory::players::Players;
 use crate::screens::records::record;
 use crate::screens::records::share_day::ShareDay;
+use crate::screens::reports::SetHomework;
+use crate::screens::room::managing::{ManagePlayer, SeatCode};
 use crate::screens::session::{GameNumber, Menu, unfinished};
 use crate::wording;
 
@@ -94,18 +97,40 @@ fn open_dialog(dialog: &Dialog, model: View, ui: &Ui, play: Option<&PlayView>) -
         Dialog::EndRound => question(
             ui,
             [t!(ui, "end-round-question"), t!(ui, "keep-playing")],
-            Some(t!(ui, "end-round-details")),
-            button(ui, t!(ui, "end-it"), RoomMessage::EndRound),
+            model
+                .room()
+                .filter(|room| room.round.as_ref().is_some_and(|round| round.class.is_none()))
+                .map(|_| t!(ui, "end-round-details")),
+            button(ui, t!(ui, "end-it"), HostAction::EndRound),
         ),
         Dialog::LeaveRoom => question(
             ui,
             [t!(ui, "leave-room-question"), t!(ui, "stay")],
-            Some(if model.room().is_some_and(|room| room.is_host) {
-                t!(ui, "host-leaves-details")
-            } else {
-                t!(ui, "leave-room-details")
+            Some(match model.room().filter(|room| room.is_host).and_then(|room| room.roster) {
+                Some(roster) if roster.setup.rules.is_class() => t!(ui, "teacher-leaves-details"),
+                Some(_) => t!(ui, "host-leaves-details"),
+                None => t!(ui, "leave-room-details"),
             }),
             button(ui, t!(ui, "leave-for-good"), RoomMessage::Leave),
+        ),
+        Dialog::ManagePlayer(player) => {
+            let roster =
+                model.room().and_then(|room| room.roster).filter(|roster| roster.setup.rules.is_class());
+            html! { <ManagePlayer {player} teams={roster.map_or(0, |roster| roster.teams)} /> }
+        }
+        Dialog::SeatCode(player, code) => html! {
+            if let Some(room) = model.room() { <SeatCode name={player.name} room={room.code} {code} preferred={room.preferred_address} /> }
+        },
+        Dialog::SetHomework => html! {
+            if let Some(page) = model.deck_page() {
+                if let Some(Ok(deck)) = page.deck { <SetHomework id={page.id} {deck} units={page.units} /> }
+            }
+        },
+        Dialog::DeleteReport => question(
+            ui,
+            [t!(ui, "delete-report-question"), t!(ui, "keep-it")],
+            None,
+            button(ui, t!(ui, "delete-for-good"), ReportMessage::Delete),
         ),
         Dialog::RemovePlayer(player) => question(
             ui,

@@ -26,11 +26,12 @@ use crate::screens::progress::review::NoReview;
 use crate::screens::records::calendar::{Calendar, CalendarProps};
 use crate::screens::records::overview::{Records, RecordsProps};
 use crate::screens::records::record::Record;
+use crate::screens::reports::Reports;
 use crate::screens::room::friends::Friends;
-use crate::screens::room::{EntryScreen, Lobby, RoomBoard};
 use crate::screens::session::unfinished::UnfinishedGames;
 use crate::screens::session::{Play, PlayProps};
 use crate::screens::settings::Settings;
+use crate::screens::{homework, room};
 use crate::wording;
 
 pub fn screen(model: View, ui: &Ui, play: Option<PlayView>, board: &Board) -> Html {
@@ -61,12 +62,12 @@ fn other_screen(model: View, ui: &Ui, board: &Board) -> Html {
         Route::Friends => {
             html! { <Friends last_room={model.last_room()} preferred={preferences.room_address.clone()} /> }
         }
-        Route::NewRoom | Route::Room(_) => match model.room() {
-            None => html! { if let Some(entry) = model.room_entry() { <EntryScreen {entry} /> } },
-            Some(room) if room.playing.is_none() => html! { <Lobby {room} /> },
-            Some(room) => {
-                html! { <RoomBoard {room} board={board.clone()} fit={board.fit()} has_sound={preferences.sound} /> }
-            }
+        Route::NewRoom | Route::NewClass(_) | Route::Room(..) => room::screen(model, board),
+        Route::Homework(_) => html! {
+            if let Some(opened) = model.homework() { {homework::screen(ui, opened, board, preferences.sound)} }
+        },
+        Route::Reports(text) => html! {
+            if let Some(view) = model.reports().cloned() { <Reports {view} is_list={text.is_empty()} preferred={preferences.room_address.clone()} /> }
         },
         Route::Lesson(_) => {
             html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }

@@ -39,7 +39,7 @@ impl ShellProps {
             (*count, wording::speech(&ui, speech, board.fit().turned, preferences))
         };
         Self {
-            is_playing: play.is_some() || model.lesson().is_some() || model.has_room_board(),
+            is_playing: play.is_some() || model.lesson().is_some() || model.has_board_without_session(),
             zooms: board.fit().pans,
             dialog: dialogs::of(model, &ui, play.as_ref()),
             notices: NoticesProps::of(model, play.as_ref()),

@@ -6,4 +6,3 @@ pub mod page;
 mod print;
 pub mod rename;
 pub mod share;
-mod units;

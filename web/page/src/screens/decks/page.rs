@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
-use lianlian_model::DeckMessage;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::deck_page::{DeckPage, Offer, UpdateMessage};
 use lianlian_model::decks::cards::{self, Deck};
@@ -15,17 +14,18 @@ use lianlian_model::games;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::progress::DeckProgress;
 use lianlian_model::settings::Preferences;
+use lianlian_model::{DeckMessage, Dialog, Message};
 use yew::prelude::*;
 
 use super::offer::offer;
 use super::print::Print;
-use super::units::units;
 use crate::action::{Action, FileKind, Task};
 use crate::components::{
-    Card, Face, Form, Page, Ui, alert, button, note, sides, unit_heading, use_page, use_ui,
+    Card, Face, Form, Page, Ui, alert, button, note, sides, unit_heading, units, use_page, use_ui,
 };
 use crate::screens::progress::deck_progress::deck_progress;
 use crate::screens::settings;
+use crate::services::host;
 use crate::wording;
 
 const SAMPLE: usize = 3;
@@ -89,7 +89,7 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
             if !is_same { {standing.clone()} }
             <section class="card">
                 {sample(deck, preferences.notes)}
-                {units(&ui, &page.units)}
+                {units(&ui, &page.units, |unit| DeckMessage::ChooseUnit(unit).into())}
                 <div class="actions large">{for games::for_cards(deck.has_backs()).map(play)}</div>
                 if !ui.is_embedded {
                     <div class="actions">
@@ -107,6 +107,14 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
             // It follows Keep, and must not push the buttons from under the finger.
             if is_same { {standing} }
             if let Some(progress) = progress { {deck_progress(&ui, progress)} }
+            if deck.has_backs() && !ui.is_embedded && !host::is_one_file() {
+                <Card title={t!(ui, "teach-a-class")}>
+                    <div class="actions">
+                        {button(&ui, t!(ui, "class-game"), Task::Go(Route::NewClass(Some(page.id.clone()))))}
+                        {button(&ui, t!(ui, "set-homework"), Message::Open(Dialog::SetHomework))}
+                    </div>
+                </Card>
+            }
             if !ui.is_embedded {
                 <Card title={t!(ui, "card-count", count = deck.cards.len())}>
                     <ul class="pairs">
@@ -139,10 +147,7 @@ fn sample(deck: &Deck, shows_notes: bool) -> Html {
 
 fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
     match (id.whole(), fault) {
-        (DeckId::Linked(_), Fault::Cut) => t!(ui, "link-cut"),
-        (DeckId::Linked(_), Fault::Newer) => t!(ui, "link-newer"),
-        (DeckId::Linked(_), Fault::TooLarge) => t!(ui, "link-too-large"),
-        (DeckId::Linked(_), _) => t!(ui, "link-damaged"),
+        (DeckId::Linked(_), _) => wording::link_fault(ui, fault),
         (DeckId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
         _ => t!(ui, "notice-theme-not-opened", fault = wording::fault(ui, fault)),
     }

@@ -6,18 +6,19 @@ use lianlian::cause::OrLog;
 use lianlian::deck;
 use lianlian::deck::link::{self, LONGEST_FOR_CHAT, LONGEST_FOR_WALL};
 use lianlian_locales::t;
-use lianlian_model::deck_page::UnitChoice;
+use lianlian_model::DeckMessage;
 use lianlian_model::decks::cards::Deck;
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::decks::units::UnitChoice;
 use lianlian_model::games;
 use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
-use super::units::units;
 use crate::action::{FileKind, Task};
 use crate::components::{
-    Modal, QrCode, Select, SendButtons, Ui, alert, button, copying, field, note, primary, use_lan, use_ui,
+    Modal, QrCode, Select, SendButtons, Ui, alert, button, copying, field, note, primary, units, use_lan,
+    use_ui,
 };
 use crate::services::address::Reach;
 use crate::wording;
@@ -76,7 +77,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck, units: choices, preferred }: &ShareD
             }
         }
     };
-    html! { <Modal title={t!(ui, "share-this-deck")}>{units(&ui, choices)}{contents}</Modal> }
+    html! { <Modal title={t!(ui, "share-this-deck")}>{units(&ui, choices, |unit| DeckMessage::ChooseUnit(unit).into())}{contents}</Modal> }
 }
 
 /// Every copy of the site has its built-in decks, so those go by name.

@@ -1,15 +1,15 @@
 //! Opening a room, or joining one.
 
-use lianlian::room::limits;
 use lianlian::room::protocol::Refusal;
+use lianlian::room::{Code, limits};
 use lianlian_locales::t;
-use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::route::{Entrance, Route};
 use lianlian_model::room::{EntryError, EntryView, RoomMessage};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::action::Task;
-use crate::components::{Card, Page, SendButtons, Ui, alert, field, note, primary, typed, use_ui};
+use crate::components::{Card, Page, SendButtons, alert, field, note, primary, typed, use_ui};
 use crate::services::{address, device, host};
 use crate::wording;
 
@@ -21,9 +21,11 @@ pub struct EntryProps {
 #[component]
 pub fn EntryScreen(EntryProps { entry }: &EntryProps) -> Html {
     let ui = use_ui();
-    let title = entry
-        .code
-        .map_or_else(|| t!(ui, "play-in-a-room"), |code| t!(ui, "room-title", code = code.spaced()));
+    let title = match entry.code {
+        Some(code) => t!(ui, "room-title", code = code.spaced()),
+        None if entry.is_class => t!(ui, "class-game"),
+        None => t!(ui, "play-in-a-room"),
+    };
     let error = entry.error.map(|error| match error {
         EntryError::NoServer => t!(ui, "no-rooms-here"),
         EntryError::Unreachable => t!(ui, "rooms-unreachable"),
@@ -37,8 +39,13 @@ pub fn EntryScreen(EntryProps { entry }: &EntryProps) -> Html {
             if entry.error == Some(EntryError::Refused(Refusal::OtherVersion)) { {primary(&ui, t!(ui, "reload"), Task::Reload)} }
             if matches!(entry.error, Some(EntryError::NoServer | EntryError::Unreachable)) {
                 if !host::is_one_file() { <RaceByLink race={entry.race.clone()} /> }
-            } else if entry.code.is_none() || entry.error == Some(EntryError::Refused(Refusal::NoRoom)) {
-                <CodeForm />
+            } else if let Some(room) = entry.code.filter(|_| entry.error != Some(EntryError::Refused(Refusal::NoRoom))) {
+                <details class="card" open={entry.error == Some(EntryError::Refused(Refusal::WrongSeatCode))}>
+                    <summary>{t!(ui, "have-a-seat-code")}</summary>
+                    <CodeForm room={Some(room)} />
+                </details>
+            } else if !entry.is_class {
+                <Card title={t!(ui, "have-a-room-code")}><CodeForm room={None} /></Card>
             }
         </Page>
     }
@@ -49,10 +56,10 @@ fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
     let ui = use_ui();
     let name = use_state(|| entry.name.clone());
     let oninput = use_callback(name.setter(), |event, name| name.set(typed(event)));
-    let onsubmit = submitting(&ui, RoomMessage::Join(device::normalised(&name)));
+    let onsubmit = ui.on_submit(RoomMessage::Join(device::normalised(&name)));
     html! {
         <form class="card room-entry" {onsubmit}>
-            if entry.code.is_none() { <p>{t!(ui, "about-rooms")}</p> }
+            if entry.code.is_none() { <p>{if entry.is_class { t!(ui, "about-class-room") } else { t!(ui, "about-rooms") }}</p> }
             {field(t!(ui, "your-name"), html! {
                 <input value={(*name).clone()} maxlength={limits::NAME.to_string()} autocomplete="nickname" enterkeyhint="go" {oninput} />
             })}
@@ -63,34 +70,49 @@ fn NameForm(EntryProps { entry }: &EntryProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct CodeProps {
+    /// With one, the code is for a seat in it. Without, it is a room's.
+    room: Option<Code>,
+}
+
 #[component]
-fn CodeForm() -> Html {
+fn CodeForm(CodeProps { room }: &CodeProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
     let is_wrong = use_state(|| false);
     let onsubmit = use_callback(
-        (ui.clone(), input.clone(), is_wrong.setter()),
-        |event: SubmitEvent, (ui, input, is_wrong)| {
+        (ui.clone(), input.clone(), is_wrong.setter(), *room),
+        |event: SubmitEvent, (ui, input, is_wrong, room)| {
             event.prevent_default();
             let text = input
                 .cast::<HtmlInputElement>()
                 .map(|input| device::plain(&input.value()))
                 .unwrap_or_default();
-            let code = Route::room_in(&text);
-            is_wrong.set(code.is_none());
-            if let Some(code) = code {
-                ui.act(Task::Go(Route::Room(code)));
+            let route = match (Route::room_in(&text), *room) {
+                (Some(Route::Room(seat, Entrance::Form)), Some(room)) => {
+                    Some(Route::Room(room, Entrance::Seat(seat)))
+                }
+                (route, _) => route,
+            };
+            is_wrong.set(route.is_none());
+            if let Some(route) = route {
+                ui.act(Task::Go(route));
             }
         },
     );
+    let (label, wrong) = match room {
+        Some(_) => (t!(ui, "seat-code"), t!(ui, "refused-seat-code")),
+        None => (t!(ui, "room-code"), t!(ui, "bad-room-code")),
+    };
     html! {
-        <Card title={t!(ui, "have-a-room-code")}>
+        <>
             <form class="entry" {onsubmit}>
-                {field(t!(ui, "room-code"), html! { <input ref={input} inputmode="numeric" autocomplete="off" /> })}
+                {field(label, html! { <input ref={input} inputmode="numeric" autocomplete="off" /> })}
                 <button class="button">{t!(ui, "go-to-room")}</button>
             </form>
-            if *is_wrong { {alert(t!(ui, "bad-room-code"))} }
-        </Card>
+            if *is_wrong { {alert(wrong)} }
+        </>
     }
 }
 
@@ -112,11 +134,4 @@ fn RaceByLink(RaceProps { race }: &RaceProps) -> Html {
             <a class="button" href={race.to_string()}>{t!(ui, "open-this-game")}</a>
         </Card>
     }
-}
-
-fn submitting(ui: &Ui, message: RoomMessage) -> Callback<SubmitEvent> {
-    ui.with(move |event: SubmitEvent| {
-        event.prevent_default();
-        message.clone()
-    })
 }

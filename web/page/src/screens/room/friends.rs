@@ -22,7 +22,7 @@ pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
     html! {
         <Page title={t!(ui, "play-with-friends")}>
             if let Some(code) = *last_room {
-                <a class="resume" href={Route::Room(code).to_string()}><b>{t!(ui, "back-to-room", code = code.spaced())}</b>{icon(Icon::NEXT)}</a>
+                <a class="resume" href={Route::room(code).to_string()}><b>{t!(ui, "back-to-room", code = code.spaced())}</b>{icon(Icon::NEXT)}</a>
             }
             if !host::is_one_file() {
                 {way(Route::NewRoom, Icon::PHONES, t!(ui, "play-in-a-room"), t!(ui, "about-a-room"))}
@@ -32,6 +32,7 @@ pub fn Friends(FriendsProps { last_room, preferred }: &FriendsProps) -> Html {
             {way(Route::Challenge(String::new()), Icon::SEND, t!(ui, "enter-code"), t!(ui, "about-code"))}
             {way(Route::Play(Slot::Battle), Icon::BOMB, t!(ui, "battle"), t!(ui, "about-battle"))}
             {way(Route::Opponents, Icon::ROBOT, t!(ui, "versus-computer"), t!(ui, "about-computer"))}
+            if !host::is_one_file() { {way(Route::Reports(String::new()), Icon::PENCIL, t!(ui, "teach-a-class"), t!(ui, "about-teaching"))} }
         </Page>
     }
 }

@@ -1,8 +1,8 @@
 //! How others get in: the code, and a QR code of an address that they can reach.
 
-use lianlian::room::Code;
 use lianlian_locales::t;
-use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::route::{Entrance, Route};
+use lianlian_model::room::RoomView;
 use yew::prelude::*;
 
 use crate::components::{QrCode, copying, note, use_lan, use_ui};
@@ -10,23 +10,27 @@ use crate::services::address::Reach;
 
 #[derive(PartialEq, Properties)]
 pub struct InvitationProps {
-    pub code: Code,
-    /// Which of this computer's addresses the player prefers.
-    pub preferred: String,
-    pub is_locked: bool,
+    pub room: RoomView,
+}
+
+/// Where names are given out, it asks for none.
+pub fn joining_route(room: &RoomView) -> Route {
+    Route::Room(room.code, if room.switches.gives_names { Entrance::Unnamed } else { Entrance::Form })
 }
 
 #[component]
-pub fn Invitation(InvitationProps { code, preferred, is_locked }: &InvitationProps) -> Html {
+pub fn Invitation(InvitationProps { room }: &InvitationProps) -> Html {
     let ui = use_ui();
     let input = use_node_ref();
-    let lan = use_lan(preferred);
+    let lan = use_lan(&room.preferred_address);
     let (page, reach) = lan.page();
-    let link = format!("{page}{}", Route::Room(*code));
+    let code = room.code;
+    let link = format!("{page}{}", joining_route(room));
+    let wall = Route::Room(code, Entrance::Wall).to_string();
     html! {
         <section class="card invite" aria-label={t!(ui, "invite")}>
             <div class="banner"><small>{t!(ui, "room-code")}</small><b class="room-code">{code.spaced()}</b></div>
-            if *is_locked {
+            if room.switches.is_locked {
                 {note(t!(ui, "room-is-locked"))}
             } else {
                 if reach.includes_others() {
@@ -41,6 +45,10 @@ pub fn Invitation(InvitationProps { code, preferred, is_locked }: &InvitationPro
                     <button class="button" onclick={copying(&ui, &input)}>{t!(ui, "copy")}</button>
                 </div>
                 {lan.help(&ui)}
+            }
+            if room.is_host {
+                <a class="button" href={wall.clone()}>{t!(ui, "show-on-wall")}</a>
+                if !room.switches.is_locked { <a class="quiet" href={wall} target="_blank">{t!(ui, "wall-in-new-window")}</a> }
             }
         </section>
     }

@@ -6,14 +6,13 @@ use lianlian_locales::t;
 use lianlian_model::games::controls::Meters;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::room::{Playing, RoomView, RoundStandings};
-use lianlian_model::settings::Preference;
 use lianlian_model::{Dialog, Message};
 use yew::prelude::*;
 
+use super::class;
+use super::controls::round_tools;
 use super::standings::standings;
-use crate::components::{
-    Icon, Ui, back_link, battle, captioned, heading, note, round as round_button, use_ui,
-};
+use crate::components::{Icon, Ui, back_link, battle, captioned, heading, note, sound_button, use_ui};
 use crate::screens::session::{MeterBar, zoom_buttons};
 use crate::wording;
 
@@ -33,7 +32,12 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
     let Some(round) = &room.round else { return Html::default() };
     let [game, _] = wording::room_game(&ui, round.rules);
     let on_turn = round.lines.iter().find(|line| line.is_on_turn);
-    let meters = Meters { timer: Some(round.timer), pairs_left: Some(round.pairs_left), ..Meters::default() };
+    let meters = Meters {
+        timer: Some(round.timer),
+        score: round.class.as_ref().and_then(|class| class.score?.try_into().ok()),
+        pairs_left: round.class.is_none().then_some(round.pairs_left),
+        ..Meters::default()
+    };
     let word = match on_turn {
         _ if room.refusal == Some(Refusal::Stopped) => Some(t!(ui, "finish-without-server")),
         _ if room.refusal == Some(Refusal::NoRoom) => Some(t!(ui, "finish-alone")),
@@ -41,10 +45,8 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
         _ if !room.is_connected => Some(t!(ui, "reconnecting")),
         Some(line) if line.is_me => Some(t!(ui, "said-your-turn")),
         Some(line) => Some(t!(ui, "said-turn", player = &line.entrant.name)),
-        None => None,
+        None => round.class.as_ref().and_then(|class| class::own_team(&ui, class)),
     };
-    let (sound, other) =
-        if *has_sound { (Icon::SOUND, t!(ui, "mute")) } else { (Icon::MUTED, t!(ui, "unmute")) };
     let fight = round.battle.as_ref();
     let name_of = |player| {
         round.lines.iter().find(|line| line.index == player).map(|line| wording::entrant(&ui, &line.entrant))
@@ -60,8 +62,8 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
                 {heading(&t!(ui, "room-round", game = game, number = round.number))}
                 <MeterBar {meters} level={None} />
             </header>
-            {round_button(&ui, sound, other, Preference::Sound(!has_sound))}
-            <div class="gauges">if fight.is_none() { {standings(&ui, round, "strip")} }</div>
+            {sound_button(&ui, *has_sound)}
+            <div class="gauges">if fight.is_none() { {standings(&ui, round, if round.class.is_some() { &round.leaders } else { &round.lines }, "strip")} }</div>
             <div class="felt" />
             if let Some(fight) = fight { {battle::contenders(&ui, fight, &names, fit.turned)} }
             <div class="stage" data-attack={attack}>
@@ -71,11 +73,13 @@ pub fn RoomBoard(RoomBoardProps { room, board, fit, has_sound }: &RoomBoardProps
             if let Some(fight) = fight.filter(|_| word.is_none() && room.playing == Some(Playing::Open)) {
                 {battle::news(&ui, fight, &names)}
             }
-            <div class="on-felt"><p class="turn" aria-live="polite">{word}</p></div>
+            <div class="on-felt"><p class="turn" aria-live={if round.class.is_some() && room.is_connected { "off" } else { "polite" }}>{word}</p></div>
             if fit.pans { {zoom_buttons(&ui)} }
             if room.is_host || fight.is_some() {
                 <div class="tools">
-                    if room.is_host {
+                    if room.is_host && (round.class.is_some() || round.is_paused) {
+                        {round_tools(&ui, round, "tool")}
+                    } else if room.is_host {
                         <button class="tool" onclick={ui.on(Message::Open(Dialog::EndRound))}>{captioned(Icon::FLAG, t!(ui, "end-round"))}</button>
                     }
                     if let Some(fight) = fight { {battle::items(&ui, fight, &names)} }
@@ -91,6 +95,7 @@ fn cover(ui: &Ui, playing: Playing, round: &RoundStandings) -> Option<Html> {
         Playing::Open => return None,
         Playing::CutOff => return Some(cut_off(ui)),
         Playing::Countdown(seconds) => html! { <b key={seconds} class="count">{seconds}</b> },
+        Playing::Paused => html! { <p><b>{t!(ui, "host-has-paused")}</b></p> },
         Playing::Loading => html! { <p>{t!(ui, "fetching-deck")}</p> },
     };
     Some(html! {

@@ -10,12 +10,12 @@ use lianlian_locales::t;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::navigation::topic::Topic;
 use lianlian_model::room::choices::{self, GAMES, MINUTES};
-use lianlian_model::room::{Hosting, RoomMessage, RoomView};
+use lianlian_model::room::{HostAction, Hosting, RoomMessage, RoomView};
 use yew::prelude::*;
 
 use crate::components::{
     Choice, Choices, Icon, Look, Ui, battle, cover_rule, field, full_thumbnail, icon, moving_shift, note,
-    pictured, thumbnail,
+    pictured, thumbnail, units,
 };
 use crate::wording;
 
@@ -57,10 +57,19 @@ pub fn setup(ui: &Ui, room: &RoomView) -> Html {
             }
             if room.is_host {
                 {switch(t!(ui, "only-watch"), room.switches.watches, Request::Watch)}
+                if setup.rules.is_class() || room.switches.gives_names { {names_switch(ui, room.switches.gives_names)} }
                 {switch(t!(ui, "lock-room"), room.switches.is_locked, Request::Lock)}
             }
         </section>
     }
+}
+
+fn names_switch(ui: &Ui, checked: bool) -> Html {
+    let words = if checked { Vec::new() } else { wording::given_names(ui) };
+    field(
+        t!(ui, "give-names"),
+        html! { <input type="checkbox" role="switch" {checked} onchange={ui.on(HostAction::GiveNames(words))} /> },
+    )
 }
 
 fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
@@ -72,7 +81,13 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
     };
     let games = GAMES
         .into_iter()
-        .zip([("link", Icon::FLAG), ("battle", Icon::BOMB), ("memory", Icon::CUP), ("table", Icon::PEOPLE)])
+        .zip([
+            ("link", Icon::FLAG),
+            ("class", Icon::PENCIL),
+            ("battle", Icon::BOMB),
+            ("memory", Icon::CUP),
+            ("table", Icon::PEOPLE),
+        ])
         .map(|(rules, (value, picture))| {
             let [name, about] = wording::room_game(ui, rules);
             let is_chosen = discriminant(&rules) == discriminant(&setup.rules);
@@ -133,6 +148,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
                 <legend>{t!(ui, "cards")}</legend>
                 <div class="chips">{for decks}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
             </fieldset>
+            {units(ui, &hosting.units, |unit| RoomMessage::Choose(choices::Choice::Unit(unit)).into())}
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />
             if let Rules::Link { covers, board: LinkBoard::Preset(_) | LinkBoard::Pairs { .. }, .. } = setup.rules {
                 <Choices legend={t!(ui, "shift")} look={Look::Pictures} common={common.len()} choices={shifts.collect::<Vec<_>>()} />
@@ -149,6 +165,7 @@ fn board(ui: &Ui, rules: Rules) -> (Html, String, String) {
     let board = match rules {
         Rules::Link { board, .. } | Rules::Battle { board, .. } => board,
         Rules::Memory { cols, rows } | Rules::Table { cols, rows } => LinkBoard::Pairs { cols, rows },
+        Rules::Class { per_board } => LinkBoard::Pairs { cols: 2, rows: per_board },
     };
     let pattern = || {
         let dealt = board.options().and_then(|options| options.scatter(0).ok());

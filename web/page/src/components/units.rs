@@ -1,17 +1,17 @@
 //! Choosing among a deck's units.
 
 use lianlian_locales::t;
-use lianlian_model::DeckMessage;
-use lianlian_model::deck_page::UnitChoice;
+use lianlian_model::Message;
+use lianlian_model::decks::units::UnitChoice;
 use yew::prelude::*;
 
-use crate::components::Ui;
+use super::ui::Ui;
 use crate::wording;
 
-pub fn units(ui: &Ui, units: &[UnitChoice]) -> Html {
+pub fn units(ui: &Ui, units: &[UnitChoice], choose: fn(Option<String>) -> Message) -> Html {
     let chip = |name: String, is_chosen: bool, unit: Option<String>| {
         html! {
-            <button class="chip" dir="auto" aria-pressed={is_chosen.to_string()} onclick={ui.on(DeckMessage::ChooseUnit(unit))}>{name}</button>
+            <button class="chip" dir="auto" aria-pressed={is_chosen.to_string()} onclick={ui.on(choose(unit))}>{name}</button>
         }
     };
     html! {
