@@ -10,9 +10,9 @@ pub fn run(part: &str) -> Result<()> {
         "engine" | "hints" | "lists" | "shifts" | "tables" => {
             command(&format!("cargo bench --bench {part}")).run()
         }
-        "browser" | "review" => with_playwright(part),
+        "browser" | "lesson" | "review" => with_playwright(part),
         "server" => with_playwright(part).and_then(|()| command("cargo bench --bench rooms").run()),
-        _ => bail!("the parts are engine, hints, lists, shifts, tables, browser, review and server"),
+        _ => bail!("the parts are engine, hints, lists, shifts, tables, browser, lesson, review and server"),
     }
 }
 

@@ -25,7 +25,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   imports         fail if imports run in a circle, or against docs/architecture.md
   promises        the last release's tests, against today's library and program
   test            formatting, lints, and every test, in a real browser too
-  bench [PART]    measure; PART is engine, hints, lists, shifts, tables, browser, review or server
+  bench [PART]    measure; PART is engine, hints, lists, shifts, tables, browser, lesson, review or server
   dist            write the game in one file, and an archive of the site, to dist/";
 
 fn main() -> Result<()> {
