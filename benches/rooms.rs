@@ -10,6 +10,7 @@ use anyhow::{Context, Result, bail, ensure};
 use futures_util::{SinkExt, StreamExt};
 use lianlian::link::battle::{Computers, Item, Standings, hardest_pair};
 use lianlian::link::{Game, Preset, Shift};
+use lianlian::matching::Drill;
 use lianlian::room::protocol::{self, Hello, Intent, Reply, Request, Roster, RoundNews, SeatId, Setup};
 use lianlian::room::{Covers, Dealt, LinkBoard, Rules, Step, limits};
 use tokio::net::TcpStream;
@@ -21,6 +22,8 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 const MOVES: usize = 30;
+/// The most that a round takes.
+const CLASS_CARDS: u16 = 255;
 const RACE: Rules =
     Rules::Link { board: LinkBoard::Preset(Preset::Shisen), shift: Shift::None, covers: Covers::NONE };
 /// Larger than a battle's own boards, so that nobody has cleared it after `MOVES`.
@@ -39,10 +42,18 @@ struct Class {
 
 struct Racer(WebSocketStream<MaybeTlsStream<TcpStream>>, SeatId);
 
+/// A racer's own copy of their game.
+enum Own {
+    Link(Box<Game>),
+    Drill(Box<Drill>),
+}
+
 #[tokio::main]
 async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(16_384)?;
-    for (rooms, size, rules) in [(500, 10, RACE), (100, 50, RACE), (834, 6, BATTLE)] {
+    let is_class_alone = std::env::args().any(|argument| argument == "class");
+    let loads = [(500, 10, RACE), (100, 50, RACE), (834, 6, BATTLE), (100, 50, Rules::CLASS)];
+    for (rooms, size, rules) in loads.into_iter().filter(|(.., rules)| rules.is_class() || !is_class_alone) {
         let mut server = Command::new(env!("CARGO_BIN_EXE_lianlian"))
             .args(["--port", "0", "--no-open", "--trusted-proxy", "127.0.0.1"])
             .stdout(Stdio::piped())
@@ -120,8 +131,9 @@ async fn measure(address: &str, server: u32, rooms: usize, size: usize, rules: R
         delays.get((delays.len().saturating_sub(1) as f64 * share) as usize).copied().unwrap_or(0)
     };
     println!(
-        "{rooms} rooms of {size}, {items} items used: {} deliveries of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
+        "{rooms} {} of {size}, {items} items used: {} deliveries of a move, median {} ms, p99 {} ms, longest {} ms; {} errors or wrong standings; \
          resident MB every 5 s: {resident:?}",
+        if rules.is_class() { "class games" } else { "rooms" },
         delays.len(),
         at(0.5),
         at(0.99),
@@ -143,6 +155,26 @@ fn next_step(game: &mut Game, me: usize, standings: Option<Standings>) -> Result
     let pair = pair.context("no move")?;
     game.play(pair, 0)?;
     Ok(item.unwrap_or(Step::link(pair)))
+}
+
+/// Every fifth is a miss.
+fn next_try(drill: &mut Drill) -> Result<Step> {
+    let board = drill.game().board().context("no board")?;
+    let front = board.fronts().next().context("no front")?;
+    let is_right = (drill.pairs() + drill.misses()) % 5 != 4;
+    let back = board.backs().find(|&back| (back == front) == is_right).context("no back")?;
+    drill.replay(front, back).context("not taken")?;
+    Ok(Step::Pair(front.number(), back.number()))
+}
+
+impl Own {
+    /// What the room places them by.
+    fn score(&self) -> usize {
+        match self {
+            Self::Link(game) => game.moves().count(),
+            Self::Drill(drill) => drill.score(),
+        }
+    }
 }
 
 impl Racer {
@@ -171,7 +203,8 @@ impl Racer {
         if is_host {
             sleep(offset).await;
             self.ask(Request::Choose(Setup { rules: class.rules, ..Setup::default() })).await?;
-            self.ask(Request::Start { round: 1, cards: Vec::new() }).await?;
+            let cards = if class.rules.is_class() { (0..CLASS_CARDS).collect() } else { Vec::new() };
+            self.ask(Request::Start { round: 1, cards }).await?;
         }
         let round = self.round(|_| true).await?;
         let me = round.entrants.iter().position(|entrant| entrant.seat == self.1).context("not entered")?;
@@ -179,7 +212,8 @@ impl Racer {
             Some(Dealt::Link(game)) => Some(game),
             _ => None,
         });
-        let mut game = dealt.clone().context("no deal")?;
+        let drill = round.deal.drill(me).map(Box::new).map(Own::Drill);
+        let mut own = drill.or_else(|| dealt.clone().map(Box::new).map(Own::Link)).context("no deal")?;
         // A third of them make one move more, and a third two, so that there are places to get wrong.
         let quota = |entrant: usize| MOVES + entrant % 3;
         let (mut due, mut played) = (
@@ -190,15 +224,22 @@ impl Racer {
             0,
         );
         let (mut heard, mut delays) = (vec![0; class.size], Vec::new());
-        let (mut standings, mut pairs) = (None, Vec::new());
+        let (mut standings, mut scores) = (None, Vec::new());
         while (0..class.size).any(|entrant| heard[entrant] < quota(entrant)) {
             tokio::select! {
                 _ = due.tick(), if played < quota(me) => {
                     class.sent.lock().expect("nothing panics")[me].push(Instant::now());
-                    let step = next_step(&mut game, me, standings.take())?;
+                    let step = match &mut own {
+                        Own::Link(game) => next_step(game, me, standings.take())?,
+                        Own::Drill(drill) => next_try(drill)?,
+                    };
                     class.items.fetch_add(matches!(step, Step::Use(..)).into(), Ordering::Relaxed);
                     self.ask(Request::Play { round: 1, from: played, steps: vec![step] }).await?;
                     played += 1;
+                    // As a host's page does at each beat.
+                    if is_host && played % 4 == 0 {
+                        self.ask(Request::Report { round: 1 }).await?;
+                    }
                 }
                 reply = self.handle() => {
                     let Reply::Progress(progress) = reply? else { continue };
@@ -209,18 +250,18 @@ impl Racer {
                         heard[entrant] = steps;
                     }
                     standings = progress.battle.filter(|_| heard[me] == played);
-                    pairs = progress.pairs;
+                    scores = if class.rules.is_class() { progress.scores } else { progress.pairs };
                 }
             }
         }
-        ensure!(pairs[me] == game.moves().count(), "wrong pairs");
+        ensure!(scores[me] == own.score(), "wrong score");
         if is_host {
             // The other rooms make their last moves first.
             sleep(Duration::from_secs(3)).await;
             self.ask(Request::End { round: 1 }).await?;
         }
         let place =
-            |entrant: usize| Some(1 + (0..class.size).filter(|&other| pairs[other] > pairs[entrant]).count());
+            |entrant: usize| Some(1 + (0..class.size).filter(|&other| scores[other] > scores[entrant]).count());
         let placed = self.round(|round| round.is_over).await?.entrants;
         ensure!(placed.iter().map(|entrant| entrant.place).eq((0..class.size).map(place)), "wrong places");
         Ok(delays)
