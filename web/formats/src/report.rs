@@ -67,15 +67,14 @@ impl Report {
         }
     }
 
-    /// A pupil may send a code half way and another at the end, in any order. Says whether this one was news.
-    pub fn add(&mut self, pupil: Pupil) -> bool {
+    /// A pupil may send a code half way and another at the end, in any order.
+    pub fn add(&mut self, pupil: Pupil) {
         let answers = |pupil: &Pupil| pupil.tally.right_answers() + pupil.tally.misses as usize;
         match self.pupils.iter_mut().find(|known| known.number == pupil.number && known.name == pupil.name) {
-            Some(known) if answers(known) >= answers(&pupil) => return false,
+            Some(known) if answers(known) >= answers(&pupil) => {}
             Some(known) => *known = pupil,
             None => self.pupils.push(pupil),
         }
-        true
     }
 
     fn serial(&self) -> u64 {

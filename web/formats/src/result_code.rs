@@ -6,7 +6,7 @@ use lianlian::cause::OrLog;
 use lianlian::deck::{clipped, tidy};
 use lianlian::room::{Tally, player_name};
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use miniz_oxide::inflate::{DecompressError, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
 
 /// Base 32 has no 1, so this is never inside a code. Nor has it a sign that a chat would take for formatting.
@@ -33,7 +33,7 @@ pub struct ResultCode {
 pub struct Found {
     /// From 1.
     pub line: usize,
-    /// What stands before it, which in a chat is its sender, and how it begins.
+    /// What stands before it, which in a chat is its sender, how it begins, and any name that a damaged one still has.
     pub excerpt: String,
     pub code: Result<ResultCode, CodeError>,
 }
@@ -44,14 +44,8 @@ impl ResultCode {
         format!("{MARKER}{}", BASE32_NOPAD.encode(&compress_to_vec_zlib(&packed, 9)))
     }
 
-    /// `text` follows the marker, in capitals. It may be wrapped or quoted, and other words may follow: the packed
-    /// bytes say where they end.
     fn read(text: &str) -> Result<Self, CodeError> {
-        let unwrapped = text.chars().filter(|&letter| !is_wrapping(letter));
-        let mut letters: String = unwrapped.take_while(|&letter| is_code_letter(letter)).collect();
-        letters.push_str(&"A".repeat(letters.len().next_multiple_of(8) - letters.len()));
-        let bytes = BASE32_NOPAD.decode(letters.as_bytes()).or_log(CodeError::Damaged)?;
-        let unpacked = decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED).or_log(CodeError::Damaged)?;
+        let unpacked = unpack(text).or_log(CodeError::Damaged)?;
         let (&version, fields) = unpacked.split_first().ok_or(CodeError::Damaged)?;
         if version != VERSION {
             return Err(if version > VERSION { CodeError::Newer } else { CodeError::Damaged });
@@ -59,6 +53,24 @@ impl ResultCode {
         let code: Self = postcard::from_bytes(fields).or_log(CodeError::Damaged)?;
         Ok(Self { name: player_name(&code.name), ..code })
     }
+}
+
+/// `text` follows the marker, in capitals. It may be wrapped or quoted, and other words may follow: the packed bytes say
+/// where they end.
+fn unpack(text: &str) -> Result<Vec<u8>, DecompressError> {
+    let unwrapped = text.chars().filter(|&letter| !is_wrapping(letter));
+    let mut letters: String = unwrapped.take_while(|&letter| is_code_letter(letter)).collect();
+    letters.push_str(&"A".repeat(letters.len().next_multiple_of(8) - letters.len()));
+    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).expect("these are whole groups of its letters");
+    decompress_to_vec_zlib_with_limit(&bytes, MAX_UNPACKED)
+}
+
+/// The name comes early in a code, and so outlasts most damage. Nothing checks it.
+fn name_in_damaged(text: &str) -> Option<String> {
+    let beginning = unpack(text).err()?.output;
+    let (_version, _homework, _attempt, name): (u8, u32, u16, &str) =
+        postcard::from_bytes(&beginning).ok()?;
+    Some(player_name(name)).filter(|seen| !seen.is_empty() && seen == name)
 }
 
 /// In the order in which they stand.
@@ -76,9 +88,10 @@ pub fn find_all(message: &str) -> Vec<Found> {
         let before = &message[previous..start];
         line += before.matches('\n').count();
         previous = start;
-        let code =
-            capitals[start..end].strip_prefix(MARKER).ok_or(CodeError::Damaged).and_then(ResultCode::read);
-        found.push(Found { line, excerpt: excerpt(before, &message[start..end]), code });
+        let text = capitals[start..end].strip_prefix(MARKER);
+        let code = text.ok_or(CodeError::Damaged).and_then(ResultCode::read);
+        let name = text.and_then(name_in_damaged).map(|name| format!(" ({name})")).unwrap_or_default();
+        found.push(Found { line, excerpt: excerpt(before, &message[start..end]) + &name, code });
     }
     found
 }

@@ -76,6 +76,7 @@ fn a_damaged_code_is_named_by_its_line_and_its_sender_and_spoils_no_other() {
     let told: Vec<_> =
         found.iter().map(|found| (found.line, &found.excerpt[..3], found.code.is_ok())).collect();
     assert_eq!(told, [(1, "Bo:", false), (2, "Ann", true), (5, "Cy ", false)]);
+    assert!(found[0].excerpt.ends_with("… (Ann)"), "{}", found[0].excerpt);
 }
 
 #[test]

@@ -7,10 +7,8 @@ use lianlian_formats::result_code::{Found, ResultCode, find_all};
 /// What came of one paste.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Intake {
-    /// The codes that were news.
-    pub added: usize,
-    /// Those that the report had already, or had a later one of.
-    pub known: usize,
+    /// The good codes, be they news or not.
+    pub read: usize,
     /// Each with its line, from 1.
     pub problems: Vec<(usize, Problem)>,
 }
@@ -29,8 +27,7 @@ pub(super) fn take_in(text: &str, report: &mut Report) -> Intake {
     for found in find_all(text) {
         let line = found.line;
         match pupil_of(found, report).map(|pupil| report.add(pupil)) {
-            Ok(true) => intake.added += 1,
-            Ok(false) => intake.known += 1,
+            Ok(()) => intake.read += 1,
             Err(problem) => intake.problems.push((line, problem)),
         }
     }

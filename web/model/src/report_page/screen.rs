@@ -119,7 +119,7 @@ impl ReportScreen {
     fn paste(&mut self, text: &str, cx: &mut Context) {
         let ReportsView::One(report, latest) = &mut self.view else { return };
         let intake = intake::take_in(text, Rc::make_mut(report));
-        if intake.added > 0 {
+        if intake.read > 0 {
             cx.out.push_effect(Effect::PutReport(report.clone()));
         }
         *latest = Some(intake);

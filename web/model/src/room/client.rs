@@ -1,11 +1,12 @@
 //! One player's seat in one room. It passes messages between the connection, the room's state, the deck and the board.
 
-use lianlian::room::protocol::{self, Hello, Intent, Refusal, Reply, Request};
+use lianlian::room::protocol::{self, Intent, Refusal, Reply, Request};
 use lianlian::room::{Code, limits};
 use lianlian::{Cell, Millis};
 use lianlian_formats::save::Readings;
 use serde::{Deserialize, Serialize};
 
+use super::admission::Admission;
 use super::board::{Record, RoundBoard};
 use super::connection::Connection;
 use super::deck::{RoomDeck, id_in_play, named_deck};
@@ -24,8 +25,7 @@ use crate::platform::notice::Notice;
 /// What a tab keeps, so that a race goes on after a reload even without the server.
 #[derive(Serialize, Deserialize)]
 struct SavedSeat {
-    ticket: Ticket,
-    intent: Intent,
+    admission: Admission,
     clock: Readings,
     race: Option<Record>,
 }
@@ -37,12 +37,9 @@ pub(super) enum NoSeat {
 }
 
 pub(super) struct RoomClient {
-    ticket: Ticket,
-    intent: Intent,
+    admission: Admission,
     /// While this tab is opening the room, until it has the first roster.
     new_room: Option<NewRoom>,
-    /// Whether this tab has ever had the seat.
-    is_admitted: bool,
     /// Why it no longer tries to connect.
     refusal: Option<Refusal>,
     connection: Connection,
@@ -56,23 +53,19 @@ pub(super) struct RoomClient {
 
 /// The room that this tab has a seat in.
 pub(crate) fn remembered_room(cx: &Context) -> Option<Code> {
-    protocol::read::<SavedSeat>(cx.tab.room()?)
-        .ok()
-        .filter(|saved| saved.intent != Intent::ShowWall)
-        .map(|saved| saved.ticket.code)
+    let SavedSeat { admission, .. } = protocol::read(cx.tab.room()?).ok()?;
+    (!admission.is_wall()).then(|| admission.code())
 }
 
 impl RoomClient {
     pub fn creating(ticket: Ticket, kind: NewRoom, now: Now) -> Self {
-        Self { new_room: Some(kind), ..Self::new(ticket, Intent::Create, now) }
+        Self { new_room: Some(kind), ..Self::new(Admission::new(ticket, Intent::Create), now) }
     }
 
-    pub fn new(ticket: Ticket, intent: Intent, now: Now) -> Self {
+    pub fn new(admission: Admission, now: Now) -> Self {
         Self {
-            ticket,
-            intent,
+            admission,
             new_room: None,
-            is_admitted: false,
             refusal: None,
             connection: Connection::new(),
             state: RoomState::new(Readings { game: 0, device: now.wall }, now),
@@ -85,30 +78,21 @@ impl RoomClient {
     }
 
     pub fn resume(code: Code, cx: &Context) -> Option<Self> {
-        let SavedSeat { ticket, intent, clock, race } = protocol::read(cx.tab.room()?).ok()?;
-        (ticket.code == code).then(|| Self {
-            is_admitted: true,
+        let SavedSeat { admission, clock, race } = protocol::read(cx.tab.room()?).ok()?;
+        (admission.code() == code).then(|| Self {
             state: RoomState::new(clock, cx.now),
             board: race.and_then(RoundBoard::new),
-            ..Self::new(ticket, intent, cx.now)
+            ..Self::new(admission, cx.now)
         })
     }
 
-    pub fn ticket(&self) -> &Ticket {
-        &self.ticket
-    }
-
-    pub fn intent(&self) -> Intent {
-        self.intent
-    }
-
-    pub fn is_admitted(&self) -> bool {
-        self.is_admitted
+    pub fn admission(&self) -> &Admission {
+        &self.admission
     }
 
     pub fn snapshot(&self) -> Snapshot<'_> {
         Snapshot {
-            code: self.ticket.code,
+            code: self.admission.code(),
             refusal: self.refusal,
             connection: &self.connection,
             state: &self.state,
@@ -130,7 +114,7 @@ impl RoomClient {
             RoomMessage::Closed(attempt) if self.connection.is_current(attempt) => return self.on_lost(cx),
             RoomMessage::Received(..) | RoomMessage::Closed(_) => {}
             RoomMessage::Reached(attempt) => {
-                self.connection.on_reached(attempt, self.ticket.code, &self.hello(), cx)
+                self.connection.on_reached(attempt, self.admission.code(), &self.admission.hello(), cx)
             }
             RoomMessage::Reconnect => {
                 if self.refusal.take().is_some() {
@@ -143,7 +127,8 @@ impl RoomClient {
             RoomMessage::Unpacked(id, deck) => self.deck.on_unpacked(id, deck),
             RoomMessage::Recalled(id, text) => self.deck.on_recalled(id, text),
             RoomMessage::Start => {
-                if let Some(request) = host::start_request(self.ticket.code, &self.state, &self.deck, cx) {
+                if let Some(request) = host::start_request(self.admission.code(), &self.state, &self.deck, cx)
+                {
                     self.connection.send_or_notify(&request, cx);
                 }
             }
@@ -168,7 +153,7 @@ impl RoomClient {
             RoomMessage::Leave => {
                 // If the room cannot hear of it, the player only seems to be away.
                 if self.connection.send(&Request::Leave, cx) {
-                    self.ticket.forget(&mut cx.store);
+                    self.admission.ticket.forget(&mut cx.store);
                 }
             }
         }
@@ -203,7 +188,7 @@ impl RoomClient {
             self.on_lost(cx)?;
         }
         self.as_host(|host, room| host.settle(room, cx));
-        if self.connection.connect_if_due(self.ticket.code, &self.hello(), cx) {
+        if self.connection.connect_if_due(self.admission.code(), &self.admission.hello(), cx) {
             self.state.on_new_connection();
         }
         if let Some(setup) = self.state.setup().or(self.board.as_ref().map(|board| &board.deal().setup)) {
@@ -220,7 +205,7 @@ impl RoomClient {
             }
         }
         self.stage.update(self.board.as_ref(), self.state.time(cx.now), cx);
-        if self.is_admitted {
+        if self.admission.is_granted {
             self.save(cx);
         }
         Ok(())
@@ -244,14 +229,6 @@ impl RoomClient {
         self.snapshot().time_played(cx)
     }
 
-    fn hello(&self) -> Hello {
-        let Ticket { name, secret, .. } = self.ticket.clone();
-        // A room that has gone must not be opened again, nor a seat code be tried twice.
-        let intent =
-            if self.is_admitted && self.intent != Intent::ShowWall { Intent::Join } else { self.intent };
-        Hello { version: protocol::VERSION, name, secret, intent }
-    }
-
     fn as_host(&mut self, act: impl FnOnce(&mut Host, &mut HostContext)) {
         act(
             &mut self.host,
@@ -267,7 +244,7 @@ impl RoomClient {
             Reply::Refused(refusal) => return self.on_refused(refusal, cx),
             Reply::Welcome(welcome) => {
                 self.state.on_welcome(welcome, cx.now);
-                self.is_admitted = true;
+                self.admission.is_granted = true;
             }
             Reply::Beat { now, serials } => {
                 if self.state.on_beat(now, serials, cx.now) {
@@ -307,7 +284,11 @@ impl RoomClient {
 
     fn on_lost(&mut self, cx: &mut Context) -> Result<(), NoSeat> {
         self.connection.retry_later(cx);
-        if !self.is_admitted && self.connection.has_failed() { Err(NoSeat::Unreachable) } else { Ok(()) }
+        if !self.admission.is_granted && self.connection.has_failed() {
+            Err(NoSeat::Unreachable)
+        } else {
+            Ok(())
+        }
     }
 
     fn on_refused(&mut self, refusal: Refusal, cx: &mut Context) -> Result<(), NoSeat> {
@@ -316,11 +297,11 @@ impl RoomClient {
             SeatGiven, Stopped, TooFast, WrongSeatCode,
         };
         match refusal {
-            Busy | TooFast if self.is_admitted => {
+            Busy | TooFast if self.admission.is_granted => {
                 self.connection.retry_later(cx);
                 return Ok(());
             }
-            NoRoom | Stopped | Elsewhere | OtherVersion if self.is_admitted => {
+            NoRoom | Stopped | Elsewhere | OtherVersion if self.admission.is_granted => {
                 self.connection.stop(cx);
                 self.refusal = Some(refusal);
                 // Only a racer can go on without the room, and only if it is the room that has gone.
@@ -332,7 +313,7 @@ impl RoomClient {
             }
             // There is no such seat. Mistyped codes must not crowd out the tickets that work.
             NoRoom | CodeTaken | BadName | NameTaken | Locked | Full | SeatGiven | WrongSeatCode => {
-                self.ticket.forget(&mut cx.store)
+                self.admission.ticket.forget(&mut cx.store)
             }
             Removed => {
                 let time = self.time_played(cx);
@@ -365,7 +346,7 @@ impl RoomClient {
             }
         }
         if let Some(me) = self.state.me() {
-            self.ticket.rename(&me.name, &mut cx.store);
+            self.admission.ticket.rename(&me.name, &mut cx.store);
         }
         let own = self.state.take_own_steps();
         if let (Some(own), Some(board)) = (&own, &mut self.board)
@@ -418,12 +399,7 @@ impl RoomClient {
 
     fn save(&self, cx: &mut Context) {
         let race = self.board.as_ref().filter(|board| !board.is_table()).map(|board| board.record().clone());
-        let saved = SavedSeat {
-            ticket: self.ticket.clone(),
-            intent: self.intent,
-            clock: self.state.readings(),
-            race,
-        };
+        let saved = SavedSeat { admission: self.admission.clone(), clock: self.state.readings(), race };
         cx.tab.set_room(Some(protocol::write(&saved)));
     }
 }

@@ -8,6 +8,7 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::stored_deck::StoredSide;
 use lianlian_scene::BoardView;
 
+use super::admission::Admission;
 use super::client::{NoSeat, RoomClient};
 use super::host::NewRoom;
 use super::host_action::HostAction;
@@ -85,7 +86,7 @@ impl RoomEntry {
         let needs_address = matches!(entrance, Entrance::Unnamed | Entrance::Seat(_));
         let mut entry = Self { code: Some(code), needs_address, ..Self::for_race(cx) };
         if cx.has_rooms {
-            let resumed = RoomClient::resume(code, cx).filter(|client| suits(client, entrance));
+            let resumed = RoomClient::resume(code, cx).filter(|client| client.admission().suits(entrance));
             entry.client = resumed.or_else(|| enter_without_form(code, entrance, cx));
         }
         entry
@@ -115,7 +116,10 @@ impl RoomEntry {
     /// Whether another address of this room needs no new connection.
     pub fn can_show(&self, code: Code, entrance: Entrance) -> bool {
         self.code == Some(code)
-            && self.client.as_ref().is_some_and(|client| client.is_admitted() && suits(client, entrance))
+            && self
+                .client
+                .as_ref()
+                .is_some_and(|client| client.admission().is_granted && client.admission().suits(entrance))
     }
 
     pub fn player(&self, seat: protocol::SeatId) -> Option<&Player> {
@@ -192,8 +196,8 @@ impl RoomEntry {
             self.on_no_seat(why, cx);
             return None;
         }
-        if client.is_admitted() && std::mem::take(&mut self.needs_address) {
-            self.code = Some(client.ticket().code);
+        if client.admission().is_granted && std::mem::take(&mut self.needs_address) {
+            self.code = Some(client.admission().ticket.code);
             return self.code.map(RoomEvent::Entered);
         }
         (showed_board != self.shows_board()).then_some(RoomEvent::CloseDialog)
@@ -207,7 +211,7 @@ impl RoomEntry {
     }
 
     fn snapshot(&self) -> Option<Snapshot<'_>> {
-        self.client.as_ref().filter(|client| client.is_admitted()).map(RoomClient::snapshot)
+        self.client.as_ref().filter(|client| client.admission().is_granted).map(RoomClient::snapshot)
     }
 
     fn join(&mut self, name: &str, cx: &mut Context) {
@@ -223,7 +227,7 @@ impl RoomEntry {
             cx.store.note(&Preference::OwnName(ticket.name.clone()));
         }
         self.client = Some(match self.code {
-            Some(_) => RoomClient::new(ticket, Intent::Join, cx.now),
+            Some(_) => RoomClient::new(Admission::new(ticket, Intent::Join), cx.now),
             None => RoomClient::creating(ticket, self.new_room.clone(), cx.now),
         });
         self.error = None;
@@ -231,8 +235,8 @@ impl RoomEntry {
 
     fn on_no_seat(&mut self, why: NoSeat, cx: &mut Context) {
         let Some(client) = self.client.take() else { return };
-        let name = client.ticket().name.clone();
-        if client.is_admitted() {
+        let name = client.admission().ticket.name.clone();
+        if client.admission().is_granted {
             forget_seat(cx);
         }
         client.disconnect(cx);
@@ -242,15 +246,6 @@ impl RoomEntry {
             NoSeat::Refused(refusal) => self.error = Some(EntryError::Refused(refusal)),
             NoSeat::Unreachable => self.error = Some(EntryError::Unreachable),
         }
-    }
-}
-
-/// A player's tab can show the wall, but a wall has no seat to go back to.
-fn suits(client: &RoomClient, entrance: Entrance) -> bool {
-    match entrance {
-        Entrance::Form | Entrance::Unnamed => client.intent() != Intent::ShowWall,
-        Entrance::Seat(code) => client.intent() == Intent::TakeSeat(code),
-        Entrance::Wall => true,
     }
 }
 
@@ -265,7 +260,7 @@ fn enter_without_form(code: Code, entrance: Entrance, cx: &mut Context) -> Optio
         Entrance::Seat(seat) => (Ticket::for_name(code, seat.to_string(), cx), Intent::TakeSeat(seat)),
         Entrance::Wall => (Ticket::new(code, String::new(), &mut cx.rng), Intent::ShowWall),
     };
-    Some(RoomClient::new(ticket, intent, cx.now))
+    Some(RoomClient::new(Admission::new(ticket, intent), cx.now))
 }
 
 fn forget_seat(cx: &mut Context) {

@@ -196,15 +196,17 @@ impl Host {
         // An edition is made for the Classic board.
         let is_classic_edition = *id == DeckId::Edition && setup.rules == Rules::CLASSIC;
         let mut rules = if is_classic_edition { setup.rules } else { choices::fitted(setup.rules, cards) };
-        if let Some(deck) = cx.library.deck(id).filter(|_| rules.is_class()) {
-            rules = choices::class_game_on(deck, cx.screen);
-        } else if is_too_short(id, rules) {
-            rules = choices::with_few_faces(rules);
-        }
         // A link's id is the whole deck again.
         let is_short =
             |theme: &String| theme.len() <= limits::THEME && !matches!(id.whole(), DeckId::Linked(_));
         let theme = Some(id.to_string()).filter(is_short).unwrap_or_default();
+        // The same deck is sent again after a reload, and must leave the host's own choice of board alone.
+        let is_new = (&theme, deck) != (&setup.theme, setup.deck);
+        if let Some(deck) = cx.library.deck(id).filter(|_| rules.is_class() && is_new) {
+            rules = choices::class_game_on(deck, cx.screen);
+        } else if is_too_short(id, rules) {
+            rules = choices::with_few_faces(rules);
+        }
         propose(Setup { rules, theme, deck, ..setup }, room, cx);
     }
 

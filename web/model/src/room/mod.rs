@@ -1,5 +1,6 @@
 //! The client of a room: getting a seat, the connection, the player's own board, and what the host chooses.
 
+mod admission;
 mod battle;
 mod board;
 pub mod choices;

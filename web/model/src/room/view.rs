@@ -105,6 +105,7 @@ impl Snapshot<'_> {
             setup.deck.is_some() && (self.deck.loaded(setup, cx).is_none() || self.state.lacks_deck())
         };
         let preferences = cx.store.preferences();
+        let start = self.readiness(cx);
         let finished = self.board.filter(|board| board.record().is_over);
         let keepable =
             finished.filter(|board| board.record().entrant.is_some() && keeping::is_worth_keeping(board, cx));
@@ -134,9 +135,11 @@ impl Snapshot<'_> {
                 .setup()
                 .filter(|_| is_between && self.state.is_host())
                 .map(|setup| self.hosting(setup, cx)),
-            start: self.readiness(cx),
+            start,
             report: finished.and_then(|board| self.reporter.of_round(board.deal().round)).cloned(),
-            can_replay_hardest: self.reporter.hardest(self.state).is_some(),
+            can_replay_hardest: start == Start::Ready
+                && self.refusal.is_none()
+                && self.reporter.hardest(self.state).is_some(),
             deck_to_keep: keepable
                 .and_then(RoundBoard::card_set)
                 .map(|set| DeckTitle::of(set.id.clone(), &set.deck)),

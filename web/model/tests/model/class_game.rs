@@ -315,6 +315,16 @@ fn a_class_game_takes_a_link_or_a_deck_to_try_but_needs_four_cards() {
 }
 
 #[test]
+fn the_teachers_choice_of_board_outlasts_a_reload() {
+    let mut network = lesson(0);
+    let small = Rules::Class { per_board: 3 };
+    network.host(RoomMessage::Choose(Choice::Board(small)));
+    network.reload(0);
+    network.wait(2_000);
+    assert_eq!(network.view(0).setup.unwrap().0.rules, small);
+}
+
+#[test]
 fn a_deck_that_is_too_large_is_refused_with_its_size() {
     let mut network = lesson(0);
     network.devices[0].held = Some(Vec::new());

@@ -72,12 +72,14 @@ fn a_pasted_chat_becomes_a_report_and_each_bad_code_is_named() {
     let [ann, bo] = ["Ann", "Bo"].map(|name| finish(&mut Device::at(&address), name, "word3"));
     let cy = finish(&mut Device::at(&other), "Cy", "");
     teacher
-        .send(ReportMessage::Paste(format!("Ann: {ann}\nBo: done! {bo} {ann}\nCy: {cy}\nDi: {}", &bo[..30])));
+        .send(ReportMessage::Paste(format!("Ann: {ann}\nBo: done! {bo} {ann}\nCy: {cy}\nDi: {}", &bo[..40])));
 
     let (report, intake) = shown(&teacher);
-    let problems =
-        vec![(3, Problem::OtherHomework("Cy".into())), (4, Problem::Damaged(format!("Di: {}…", &bo[..14])))];
-    assert_eq!(intake, Some(Intake { added: 2, known: 1, problems }));
+    let problems = vec![
+        (3, Problem::OtherHomework("Cy".into())),
+        (4, Problem::Damaged(format!("Di: {}… (Bo)", &bo[..14]))),
+    ];
+    assert_eq!(intake, Some(Intake { read: 3, problems }));
     let summary = Summary::of(&report);
     assert!(summary.hardest().iter().map(|card| (&*card.wording.0, card.wrong)).eq([("word3", 2)]));
     teacher.reload();
