@@ -210,3 +210,16 @@ fn no_pupil_stands_in_for_the_teacher() {
     ask(&mut room, host, Request::Leave, 60_000).unwrap();
     assert_eq!((room.check(passes[1]), room.expires_at()), (Err(Refusal::NoRoom), 0));
 }
+
+#[test]
+fn only_a_pupil_who_is_removed_during_the_round_leaves_its_report() {
+    let (mut room, passes) = class_of(3);
+    start(&mut room, passes[0]);
+    let [during, after] = [1, 2].map(|pupil| Request::Remove(passes[pupil].seat));
+    for request in [during, Request::End { round: 1 }, after.clone(), after] {
+        ask(&mut room, passes[0], request, GO).unwrap();
+    }
+    assert!(
+        report(&mut room, passes[0], GO).players.iter().map(|player| &player.entrant.name).eq(["3", "2"])
+    );
+}

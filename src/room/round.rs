@@ -27,6 +27,8 @@ pub(super) struct Round {
     /// One for each entrant, or the table's one.
     logs: Vec<Vec<Step>>,
     confused: Vec<BTreeSet<u8>>,
+    /// Clearing the room for the next class must not empty the last one's report.
+    removed_afterwards: Vec<PlayerReport>,
 }
 
 impl Round {
@@ -36,7 +38,16 @@ impl Round {
         let logs = vec![Vec::new(); if deal.setup.rules.is_table() { 1 } else { entrants.len() }];
         let confused = vec![BTreeSet::new(); entrants.len()];
         let clock = RoundClock::new(now + limits::COUNTDOWN, deal.setup.seconds);
-        Some(Self { deal, clock, entrants, is_over: false, positions, logs, confused })
+        Some(Self {
+            deal,
+            clock,
+            entrants,
+            is_over: false,
+            positions,
+            logs,
+            confused,
+            removed_afterwards: Vec::new(),
+        })
     }
 
     /// Takes in new names and teams and, in a class game, anyone who has come late. Says whether anyone had.
@@ -169,6 +180,10 @@ impl Round {
     /// Places the others as if this seat had never played.
     pub fn remove(&mut self, seat: SeatId, now: Millis) {
         let Some(index) = self.index_of(seat) else { return };
+        if self.is_over {
+            let player = self.player_reports().find(|player| player.entrant.seat == seat);
+            self.removed_afterwards.extend(player);
+        }
         self.entrants[index] = Entrant { is_removed: true, ..Entrant::new(seat, String::new()) };
         if let Some(battle) = self.positions[0].battle_mut() {
             battle.withdraw(index);
@@ -250,16 +265,20 @@ impl Round {
         drill.map_or_else(|| Tally::of_confusions(&self.confused[entrant]), Tally::of)
     }
 
-    /// Of the people who are still in it.
     pub fn report(&self, serial: u64) -> RoundReport {
-        let players = (self.entrants.iter().zip(self.scores()).enumerate())
-            .filter(|(_, (entrant, _))| !entrant.is_removed && entrant.computer.is_none())
-            .map(|(index, (entrant, score))| PlayerReport {
-                entrant: entrant.clone(),
-                score,
-                tally: self.tally(index),
-            });
-        RoundReport { round: self.deal.round, serial, players: players.collect() }
+        let players = self.player_reports().chain(self.removed_afterwards.iter().cloned()).collect();
+        RoundReport { round: self.deal.round, serial, players }
+    }
+
+    /// Of the people who are still in it.
+    fn player_reports(&self) -> impl Iterator<Item = PlayerReport> {
+        let all = self.entrants.iter().zip(self.scores()).enumerate();
+        let people = all.filter(|(_, (entrant, _))| !entrant.is_removed && entrant.computer.is_none());
+        people.map(|(index, (entrant, score))| PlayerReport {
+            entrant: entrant.clone(),
+            score,
+            tally: self.tally(index),
+        })
     }
 
     pub fn progress(&self, serial: u64) -> Progress {
