@@ -73,7 +73,7 @@ pub fn Collecting(CollectingProps { intake }: &CollectingProps) -> Html {
     }
 }
 
-fn outcome(ui: &Ui, Intake { added, known, problems }: &Intake, is_blank: bool) -> Html {
+fn outcome(ui: &Ui, Intake { read, problems }: &Intake, is_blank: bool) -> Html {
     let problem = |(line, problem): &(usize, Problem)| match problem {
         Problem::Damaged(excerpt) => t!(ui, "code-damaged-at", line = *line, excerpt = excerpt),
         Problem::Newer(excerpt) => t!(ui, "code-newer-at", line = *line, excerpt = excerpt),
@@ -81,8 +81,8 @@ fn outcome(ui: &Ui, Intake { added, known, problems }: &Intake, is_blank: bool) 
     };
     html! {
         <>
-            if added + known > 0 {
-                <p><b>{t!(ui, "codes-read", added = *added, known = *known)}</b></p>
+            if *read > 0 {
+                <p><b>{t!(ui, "codes-read", count = *read)}</b></p>
             } else if problems.is_empty() && !is_blank {
                 <p>{t!(ui, "no-codes-found")}</p>
             }

@@ -28,8 +28,6 @@ pub fn team_of(team: Option<u8>, roster: &Roster) -> Option<u8> {
 }
 
 pub fn team_maker(ui: &Ui, roster: &Roster) -> Html {
-    let players = roster.players.iter().filter(|player| !player.watches).count();
-    let most = players.clamp(2, limits::TEAMS.into()).max(roster.teams.into()) as u8;
     let chip = |count: u8, face: String, label: Option<String>| {
         let onclick = ui.on(HostAction::MakeTeams(count));
         html! { <button class="chip" aria-pressed={(count == roster.teams).to_string()} aria-label={label} {onclick}>{face}</button> }
@@ -39,7 +37,7 @@ pub fn team_maker(ui: &Ui, roster: &Roster) -> Html {
             <legend>{t!(ui, "teams")}</legend>
             <div class="chips">
                 {chip(0, t!(ui, "no-teams"), None)}
-                {for (2..=most).map(|count| chip(count, count.to_string(), Some(t!(ui, "team-count", count = count))))}
+                {for (2..=limits::TEAMS).map(|count| chip(count, count.to_string(), Some(t!(ui, "team-count", count = count))))}
             </div>
             if roster.teams > 0 { {note(t!(ui, "about-teams"))} }
         </fieldset>
@@ -56,9 +54,9 @@ pub fn teams(ui: &Ui, teams: &[Team], shows_all: bool) -> Html {
                         <b>
                             if let Some(place) = team.place { <span class="place">{place}</span> }
                             <span>{wording::team(ui, team.number)}</span>
-                            if shows_all || team.place.is_some() { <span class="mean">{wording::tenths(ui, team.tenths)}</span> }
                         </b>
                         <span class="members">for name in &team.members { <bdi>{name}</bdi>{" "} }</span>
+                        if shows_all || team.place.is_some() { <span class="mean">{wording::tenths(ui, team.tenths)}</span> }
                     </li>
                 }
             </ul>

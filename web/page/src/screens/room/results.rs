@@ -46,13 +46,12 @@ pub fn round(ui: &Ui, round: &RoundStandings) -> Html {
                 <h2>{headline(ui, round)}</h2>
                 if round.is_over {
                     {podium(ui, if round.class.is_some() { &round.leaders } else { &round.lines })}
-                } else if round.is_paused {
-                    <b>{t!(ui, "paused")}</b>
                 } else if round.starts_in > 0 {
                     <b key={round.starts_in} class="count">{round.starts_in}</b>
                 } else if !round.lines.is_empty() || round.class.is_some() {
                     <MeterBar meters={Meters { timer: Some(round.timer), ..Meters::default() }} level={None} />
                 }
+                if round.is_paused { <b>{t!(ui, "paused")}</b> }
                 if let Some(own) = own { <p>{own}</p> }
                 if let Some(team) = round.class.as_ref().and_then(|class| class::own_team(ui, class)) { <p>{team}</p> }
             </section>

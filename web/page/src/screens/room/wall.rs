@@ -56,7 +56,7 @@ fn Joining(WallProps { room }: &WallProps) -> Html {
     let ui = use_ui();
     let lan = use_lan(&room.preferred_address);
     let (page, reach) = lan.page();
-    let address = page.split_once("://").map_or(&*page, |(_, rest)| rest).trim_end_matches('/');
+    let address = page.split_once("://").map_or(&*page, |(_, rest)| rest);
     html! {
         <section class="joining" aria-label={t!(ui, "invite")}>
             if room.switches.is_locked {
@@ -64,7 +64,7 @@ fn Joining(WallProps { room }: &WallProps) -> Html {
             } else {
                 if reach.includes_others() {
                     <QrCode text={format!("{page}{}", joining_route(room))} too_long={t!(ui, "deck-too-long-for-qr")} />
-                    <p class="address">{address}{"/#/room"}</p>
+                    <p class="address">{address}<wbr />{Route::room(room.code).to_string()}</p>
                 } else {
                     <p>{t!(ui, "room-only-here")}</p>
                     <div class="card">{lan.switch(&ui)}</div>
@@ -101,7 +101,8 @@ fn of_round(ui: &Ui, round: &RoundStandings, roster: Option<&Roster>) -> Html {
                 if round.is_over { <h2 aria-live="polite">{results::headline(ui, round)}</h2> } else { {clock(ui, round)} }
                 {class::teams(ui, next.as_deref().unwrap_or(played), false)}
                 if !round.confused.is_empty() {
-                    <ul class="look-again" aria-label={t!(ui, "most-confused")}>
+                    <h3>{t!(ui, "most-confused")}</h3>
+                    <ul class="look-again">
                         for Confusion { card, .. } in round.confused.iter().take(MOST_MISSED_SHOWN) { <li>{sides(ui, card)}</li> }
                     </ul>
                 }
