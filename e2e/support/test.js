@@ -3,7 +3,7 @@ import { test as base, expect } from "@playwright/test";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 
-const PROGRAM = process.env.LIANLIAN ?? "target/debug/lianlian";
+export const PROGRAM = process.env.LIANLIAN ?? "target/debug/lianlian";
 
 export const lianlian = (args, input) => execFileSync(PROGRAM, args, { input, encoding: "utf8", stdio: "pipe" });
 

@@ -1,4 +1,5 @@
 // A walk through every screen, in any language, for checks that hold for all of them.
+import { readFileSync } from "node:fs";
 import { mouseStroke } from "./drawing.js";
 import { facesUnderVeils, winLevels } from "./journey.js";
 import { playMatch, tryFront } from "./match.js";
@@ -156,7 +157,7 @@ export async function tour(page, language, look) {
   await page.bringToFront();
   await press("summary");
   await look("a lobby");
-  await lookInto(".roster .round", "removing a player");
+  await lookInto(".roster .round:last-child", "removing a player");
   await press(".next-step .primary");
   await faces(page).first().waitFor();
   await pick(page, (await solution(page))[0]);
@@ -166,4 +167,56 @@ export async function tour(page, language, look) {
   await page.locator(".podium").waitFor();
   await look("a podium");
   await guest.close();
+  await tourOfTeaching(page, { go, press, look, lookInto });
+}
+
+async function tourOfTeaching(page, { go, press, look, lookInto }) {
+  await go("class");
+  await enter(page, "Teacher");
+  await press(".team-maker .chip:last-child");
+  const pupil = await page.context().newPage();
+  await pupil.goto(page.url());
+  await enter(pupil, "小明");
+  await page.bringToFront();
+  await page.locator("[data-player]").waitFor();
+  await look("a class");
+  await lookInto(".roster .round", "changing a player");
+  await press(".roster .round");
+  await lookInto("dialog .card > .button", "a seat code");
+  await press(".invite > a.button");
+  await look("the wall");
+  await press(".next-step .primary");
+  await pupil.bringToFront();
+  await faces(pupil).first().waitFor();
+  for (const isRight of [false, true, true]) await tryFront(pupil, isRight);
+  await page.bringToFront();
+  await page.locator(".leaders").waitFor();
+  await look("the wall, in play");
+  await press(".wall .actions .button:last-child");
+  await press("dialog .actions .button:last-child");
+  await page.locator(".look-again").waitFor();
+  await look("the wall, after");
+  await page.goBack();
+  await page.locator(".pupils").waitFor();
+  await look("a class's report");
+  await pupil.close();
+
+  await go("deck/animals");
+  await press("h2 + .actions .button:last-child");
+  await look("setting homework");
+  await press("dialog .primary");
+  const [link, , code] = readFileSync("web/formats/tests/fixtures/homework-v1.txt", "utf8").split("\n");
+  await page.locator("textarea").fill(`${code}\n${code.slice(0, 30)}`);
+  await look("collecting homework");
+  await go("reports");
+  await page.locator(".reports a").first().waitFor();
+  await look("reports");
+  await go(`h/${link}`);
+  await look("homework");
+  await press(".primary");
+  await faces(page).first().waitFor();
+  await tryFront(page, false);
+  await look("homework, in play");
+  await press(".bar .round");
+  await look("homework, begun");
 }

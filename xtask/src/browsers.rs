@@ -11,13 +11,14 @@ use crate::shell::{Run, apt_install, command, program};
 /// The first is the quickest: it is the same engine, without the browser's own windows and services.
 const CHROMIUMS: [&str; 5] =
     ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"];
-const OTHERS: [&str; 6] = ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch", "nginx", "openssl"];
+const OTHERS: [&str; 7] =
+    ["firefox-esr", "WebKitWebDriver", "xvfb-run", "dbus-launch", "nginx", "openssl", "ip"];
 
 /// In CI the other browsers' tests must run; elsewhere they are skipped if the program is missing.
 pub fn install() -> Result<()> {
     npm::install()?;
     if std::env::var_os("CI").is_some() && OTHERS.iter().any(|name| which::which(name).is_err()) {
-        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl")?;
+        apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl iproute2")?;
     }
     install_chromium()
 }
