@@ -260,8 +260,9 @@ impl Racer {
             sleep(Duration::from_secs(3)).await;
             self.ask(Request::End { round: 1 }).await?;
         }
-        let place =
-            |entrant: usize| Some(1 + (0..class.size).filter(|&other| scores[other] > scores[entrant]).count());
+        let place = |entrant: usize| {
+            Some(1 + (0..class.size).filter(|&other| scores[other] > scores[entrant]).count())
+        };
         let placed = self.round(|round| round.is_over).await?.entrants;
         ensure!(placed.iter().map(|entrant| entrant.place).eq((0..class.size).map(place)), "wrong places");
         Ok(delays)

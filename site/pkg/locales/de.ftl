@@ -1365,3 +1365,107 @@ opens-with-stars = { $stars } Sterne
 shisen-sho = Shisen-Sho
 finish-with = Mit { $time } Restzeit
 finish-in-time = Rechtzeitig fertig
+
+## Class games, reports and homework
+
+teach-a-class = Mit der Klasse
+about-teaching = Klassenspiel, Hausaufgaben und Berichte.
+class-game = Klassenspiel
+about-class-game = Ordne Karten zu, bis die Zeit um ist. Richtig gibt einen Punkt, ein Fehler kostet einen.
+about-class-room = Alle spielen deine Wörter am eigenen Gerät, allein oder in Teams. Du siehst, was falsch war.
+needs-cards = Dafür braucht es { $count } Karten mit Antworten. Wähle ein anderes Deck oder mehr Einheiten.
+waiting-for-class = Warten auf die Klasse.
+teams = Teams
+team = Team
+no-teams = Keine
+team-count = { $count } Teams
+about-teams = Drücke die Zahl noch einmal, um neu zu mischen. Mit dem Stift wechselt jemand das Team.
+team-name = { $number ->
+    [0] Team Rot
+    [1] Team Blau
+    [2] Team Grün
+    [3] Team Gelb
+    [4] Team Lila
+    [5] Team Orange
+    [6] Team Rosa
+   *[7] Team Braun
+    }
+give-names = Namen vergeben
+you-are = Du bist { $player }
+show-on-wall = An der Wand zeigen
+wall-in-new-window = In einem zweiten Fenster
+add-minute = Minute dazu
+host-has-paused = Die Runde ist angehalten.
+leaders = Vorne
+round-is-over = Runde { $number } ist vorbei
+you-scored = { $count ->
+    [one] Du hast { $count } Punkt.
+   *[other] Du hast { $count } Punkte.
+    }
+teacher-leaves-details = Der Raum schließt für alle. Deine Berichte bleiben auf diesem Gerät.
+manage-player = { $player } ändern
+give-seat = Auf ein anderes Gerät umziehen
+about-seat-code = Zeig das nur { $player }. Am neuen Gerät scannen, oder den Raum öffnen und den Platzcode eingeben.
+seat-code = Platzcode
+seat-code-lasts = Er gilt einmal, { $minutes } Minuten lang. Name, Team und Punkte kommen mit.
+have-a-seat-code = Hast du einen Platzcode?
+refused-seat-given = Dein Platz ist auf ein anderes Gerät umgezogen.
+refused-seat-code = Dieser Platzcode ist falsch, benutzt oder zu alt. Prüfe ihn oder bitte um einen neuen.
+notice-deck-too-large = Dieses Deck hat { $megabytes } MB, ein Raum nimmt { $most } MB. Wähle auf seiner Seite einige Einheiten, oder nimm weniger Bilder.
+reports = Berichte
+about-reports = Jede Runde mit einem Deck und jede Hausaufgabe hinterlässt hier einen, nur auf diesem Gerät.
+report-is-kept = Dieser Bericht bleibt auf diesem Gerät, unter Freunde → Mit der Klasse.
+round-in-a-room = Runde im Raum
+teach-again = Noch einmal üben
+nothing-missed = Niemand hat einen Fehler gemacht.
+every-card = Alle Karten
+percent-right = { $percent } % richtig
+not-asked = Nicht gefragt
+common-mix-ups = Häufigste Verwechslungen
+play-hardest = Die schwersten Karten spielen
+hardest-cards = Die schwersten Karten
+download-report = Bericht herunterladen
+heading-points = Punkte
+heading-pairs = Paare
+heading-cards-done = Geschafft
+heading-right = Richtig
+heading-misses = Fehler
+heading-missed = Falsche Karten
+heading-mix-ups = Verwechslungen
+delete-report = Diesen Bericht löschen
+delete-report-question = Diesen Bericht löschen?
+report-not-here = Dieser Bericht ist nicht auf diesem Gerät.
+reports-unread = Die Berichte ließen sich nicht lesen: { $fault }.
+notice-report-not-stored = Der Bericht ließ sich nicht speichern. Lade ihn herunter, bevor du die Seite schließt.
+notice-report-not-deleted = Der Bericht wurde nicht gelöscht: { $fault }.
+homework = Hausaufgabe
+set-homework = Hausaufgabe stellen
+how-to-set-homework = Öffne ein Deck und wähle „Hausaufgabe stellen“. Zurück kommt ein Code.
+goal = Ziel
+homework-goal = { $count ->
+    [one] Ordne jede der { $cards } Karten richtig zu.
+   *[other] Ordne jede der { $cards } Karten { $count }-mal richtig zu.
+    }
+cards-left-out = Ausgelassen, da ohne Antwort oder mit einer Seite wie eine andere Karte: { $count }.
+make-the-link = Link erstellen
+homework-has-pictures = Hausaufgaben gehen als Link, und der fasst keine Bilder. Wähle ein Deck oder Einheiten nur mit Wörtern.
+homework-too-long = Eine Hausaufgabe fasst bis zu { $most } Karten. Wähle weniger Einheiten oder ein kürzeres Deck.
+send-homework = An die Klasse senden
+homework-out-of-reach = Von zu Hause ist diese Adresse nicht erreichbar. Stelle die Aufgabe dafür in einem Lianlian, das im Web steht.
+collect-results = Ergebnisse einsammeln
+paste-codes = Füge die Codes ein, gern mit dem Chat drumherum
+codes-read = Gelesene Codes: { $count }.
+no-codes-found = Darin steht kein Code. Jeder beginnt mit LLH1.
+code-damaged-at = Zeile { $line }, „{ $excerpt }“: Dieser Code ist beschädigt. Lass ihn noch einmal schicken.
+code-newer-at = Zeile { $line }, „{ $excerpt }“: Dieser Code stammt aus einer neueren Version. Lade neu und füge ihn wieder ein.
+code-for-other-homework = Zeile { $line }: Der Code von { $player } gehört zu einer anderen Hausaufgabe.
+for-honest-pupils = Das setzt Ehrlichkeit voraus: Ein Code beweist nicht, wer wie gespielt hat.
+unknown-homework = Das ist das Ergebnis von { $player }, aber die Hausaufgabe ist nicht auf diesem Gerät. Als Lehrkraft öffnest du hier ihren Link, wählst das Einsammeln und öffnest diesen Link noch einmal.
+homework-needs-name = Gib deinen Namen ein, damit deine Lehrkraft weiß, von wem das ist.
+homework-progress = { $done } von { $needed }
+homework-done = Gut gemacht, { $player }! Alles geschafft.
+send-result = Schick das deiner Lehrkraft
+send-so-far = Den bisherigen Stand schicken
+see-the-cards = Karten ansehen
+someone-else = Jemand anderes an diesem Gerät
+collect-here = Für die Lehrkraft: Ergebnisse hier einsammeln

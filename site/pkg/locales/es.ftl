@@ -1372,3 +1372,107 @@ opens-with-stars = { $stars } estrellas
 shisen-sho = Shisen-Sho
 finish-with = Acaba con { $time }
 finish-in-time = Acaba a tiempo
+
+## Class games, reports and homework
+
+teach-a-class = Con tu clase
+about-teaching = Juegos de clase, deberes e informes.
+class-game = Juego de clase
+about-class-game = Empareja tarjetas hasta que acabe el tiempo. Un acierto suma un punto y un fallo lo resta.
+about-class-room = Todos juegan con tus palabras en su dispositivo, solos o por equipos. Tú ves qué han fallado.
+needs-cards = Hacen falta { $count } tarjetas con respuesta. Elige otro mazo o más unidades.
+waiting-for-class = Esperando a que entre la clase.
+teams = Equipos
+team = Equipo
+no-teams = Ninguno
+team-count = { $count } equipos
+about-teams = Pulsa otra vez el número para mezclarlos. Con el lápiz cambias a alguien de equipo.
+team-name = { $number ->
+    [0] Equipo rojo
+    [1] Equipo azul
+    [2] Equipo verde
+    [3] Equipo amarillo
+    [4] Equipo morado
+    [5] Equipo naranja
+    [6] Equipo rosa
+   *[7] Equipo marrón
+    }
+give-names = Asignar nombres
+you-are = Eres { $player }
+show-on-wall = Mostrar en la pantalla grande
+wall-in-new-window = En otra ventana
+add-minute = Un minuto más
+host-has-paused = El anfitrión ha pausado la ronda.
+leaders = En cabeza
+round-is-over = La ronda { $number } ha terminado
+you-scored = { $count ->
+    [one] Tienes { $count } punto.
+   *[other] Tienes { $count } puntos.
+    }
+teacher-leaves-details = La sala se cierra para todos. Tus informes se quedan en este dispositivo.
+manage-player = Cambiar a { $player }
+give-seat = Pasar a otro dispositivo
+about-seat-code = Muéstraselo solo a { $player }. En el nuevo dispositivo, que lo escanee o que abra la sala y escriba el código de plaza.
+seat-code = Código de plaza
+seat-code-lasts = Sirve una vez, durante { $minutes } minutos. Se conservan el nombre, el equipo y los puntos.
+have-a-seat-code = ¿Tienes un código de plaza?
+refused-seat-given = El anfitrión ha pasado tu plaza a otro dispositivo.
+refused-seat-code = Ese código de plaza es incorrecto, está usado o ha caducado. Revísalo o pide otro.
+notice-deck-too-large = Ese mazo ocupa { $megabytes } MB y una sala admite { $most } MB. Elige algunas unidades en su página o usa menos imágenes.
+reports = Informes
+about-reports = Cada ronda con un mazo y cada tarea deja uno aquí, solo en este dispositivo.
+report-is-kept = Este informe se queda en este dispositivo, en Amigos → Con tu clase.
+round-in-a-room = Ronda en una sala
+teach-again = Tarjetas para volver a enseñar
+nothing-missed = Nadie ha fallado ninguna.
+every-card = Todas las tarjetas
+percent-right = { $percent } % de aciertos
+not-asked = No salió
+common-mix-ups = Confusiones más comunes
+play-hardest = Jugar las más difíciles
+hardest-cards = Las más difíciles
+download-report = Descargar informe
+heading-points = Puntos
+heading-pairs = Parejas
+heading-cards-done = Logradas
+heading-right = Aciertos
+heading-misses = Fallos
+heading-missed = Tarjetas falladas
+heading-mix-ups = Confusiones
+delete-report = Eliminar este informe
+delete-report-question = ¿Eliminar este informe?
+report-not-here = Este informe no está en este dispositivo.
+reports-unread = No se pudieron leer los informes: { $fault }.
+notice-report-not-stored = No se pudo guardar el informe. Descárgalo antes de cerrar la página.
+notice-report-not-deleted = No se eliminó el informe: { $fault }.
+homework = Deberes
+set-homework = Poner deberes
+how-to-set-homework = Abre un mazo y elige Poner deberes. Los alumnos te devuelven un código.
+goal = Objetivo
+homework-goal = { $count ->
+    [one] Acierta cada una de las { $cards } tarjetas.
+   *[other] Acierta { $count } veces cada una de las { $cards } tarjetas.
+    }
+cards-left-out = Tarjetas omitidas por no tener respuesta o compartir una cara con otra: { $count }.
+make-the-link = Crear el enlace
+homework-has-pictures = Los deberes van en un enlace, que no admite imágenes. Elige un mazo o unidades solo de palabras.
+homework-too-long = Los deberes admiten hasta { $most } tarjetas. Elige menos unidades o un mazo más corto.
+send-homework = Envíalo a la clase
+homework-out-of-reach = Desde casa no se puede abrir esta dirección. Para eso, pon los deberes en un Lianlian que esté en la web.
+collect-results = Recoge los resultados
+paste-codes = Pega los códigos recibidos, con el chat y todo
+codes-read = Códigos leídos: { $count }.
+no-codes-found = Ahí no hay ningún código. Todos empiezan por LLH1.
+code-damaged-at = Línea { $line }, «{ $excerpt }»: este código está dañado. Pídelo de nuevo.
+code-newer-at = Línea { $line }, «{ $excerpt }»: este código es de una versión más nueva. Recarga y pégalo otra vez.
+code-for-other-homework = Línea { $line }: el código de { $player } es de otros deberes.
+for-honest-pupils = Es para alumnos honrados: un código no demuestra quién jugó ni cómo.
+unknown-homework = Es el resultado de { $player }, de unos deberes que no están en este dispositivo. Si eres su docente, abre aquí el enlace de los deberes, elige recoger los resultados y vuelve a abrir este enlace.
+homework-needs-name = Escribe tu nombre, para que tu profe sepa de quién es.
+homework-progress = { $done } de { $needed }
+homework-done = ¡Muy bien, { $player }! Ya está todo.
+send-result = Envíaselo a tu profe
+send-so-far = Enviar lo que llevas
+see-the-cards = Ver las tarjetas
+someone-else = Le toca a otra persona en este dispositivo
+collect-here = Para docentes: recoger aquí los resultados

@@ -1259,3 +1259,101 @@ opens-with-stars = 星{ $stars }個
 shisen-sho = フリー
 finish-with = { $time }残してクリア
 finish-in-time = 時間内にクリア
+
+## Class games, reports and homework
+
+teach-a-class = 授業で使う
+about-teaching = クラス対戦、宿題、レポート。
+class-game = クラス対戦
+about-class-game = 時間までカードを組み合わせます。正解で1点、まちがえると1点へります。
+about-class-room = 全員が自分の端末で、個人またはチームで遊びます。まちがえた語がわかります。
+needs-cards = 答えのあるカードが{ $count }枚必要です。別のデッキにするか、単元を増やしてください。
+waiting-for-class = みんなの参加を待っています。
+teams = チーム
+team = チーム
+no-teams = なし
+team-count = { $count }チーム
+about-teams = 数字をもう一度押すと組み直します。名前の横の鉛筆でチームを変えられます。
+team-name = { $number ->
+    [0] 赤チーム
+    [1] 青チーム
+    [2] 緑チーム
+    [3] 黄チーム
+    [4] 紫チーム
+    [5] オレンジチーム
+    [6] ピンクチーム
+   *[7] 茶チーム
+    }
+give-names = 名前を自動でつける
+you-are = あなたは { $player }
+show-on-wall = 大画面に映す
+wall-in-new-window = 別のウィンドウで開く
+add-minute = 1分のばす
+host-has-paused = ホストが一時停止しました。
+leaders = トップ
+round-is-over = ラウンド{ $number }終了
+you-scored = あなたは{ $count }点です。
+teacher-leaves-details = ルームは全員に対して閉じます。レポートはこの端末に残ります。
+manage-player = { $player } を変更
+give-seat = 別の端末に移す
+about-seat-code = { $player } だけに見せてください。新しい端末で読み取るか、ルームを開いて席コードを入力します。
+seat-code = 席コード
+seat-code-lasts = { $minutes }分以内に一度だけ使えます。名前、チーム、得点は引き継がれます。
+have-a-seat-code = 席コードがありますか？
+refused-seat-given = ホストがあなたの席を別の端末に移しました。
+refused-seat-code = 席コードがちがうか、使用済みか、期限切れです。確かめるか、ホストに新しいコードをもらってください。
+notice-deck-too-large = このデッキは { $megabytes } MB で、ルームの上限は { $most } MB です。デッキのページで単元を選ぶか、画像を減らしてください。
+reports = レポート
+about-reports = デッキで遊んだラウンドと宿題のレポートが、この端末だけに残ります。
+report-is-kept = このレポートはこの端末の「友だちと → 授業で使う」に残ります。
+round-in-a-room = ルームのラウンド
+teach-again = もう一度教えたいカード
+nothing-missed = だれもまちがえませんでした。
+every-card = すべてのカード
+percent-right = 正答率{ $percent }%
+not-asked = 出題なし
+common-mix-ups = 多かった取りちがえ
+play-hardest = むずかしいカードで遊ぶ
+hardest-cards = むずかしいカード
+download-report = レポートをダウンロード
+heading-points = 得点
+heading-pairs = ペア
+heading-cards-done = 達成
+heading-right = 正解
+heading-misses = ミス
+heading-missed = まちがえたカード
+heading-mix-ups = 取りちがえ
+delete-report = このレポートを削除
+delete-report-question = このレポートを削除しますか？
+report-not-here = このレポートはこの端末にありません。
+reports-unread = レポートを読めませんでした：{ $fault }。
+notice-report-not-stored = レポートを保存できません。ページを閉じる前にダウンロードしてください。
+notice-report-not-deleted = レポートを削除できませんでした：{ $fault }。
+homework = 宿題
+set-homework = 宿題を出す
+how-to-set-homework = デッキを開いて「宿題を出す」を選びます。生徒はコードを送り返します。
+goal = 目標
+homework-goal = { $cards }枚のカードに{ $count }回ずつ正解します。
+cards-left-out = 答えがないか、ほかと同じ面がある{ $count }枚は出題されません。
+make-the-link = リンクを作る
+homework-has-pictures = 宿題はリンクで送るため、画像は入れられません。文字だけのデッキか単元を選んでください。
+homework-too-long = 宿題は{ $most }枚までです。単元を減らすか、短いデッキにしてください。
+send-homework = クラスに送る
+homework-out-of-reach = このアドレスは家からは開けません。家でやる宿題は、ウェブ上の Lianlian で出してください。
+collect-results = 結果を集める
+paste-codes = 返ってきたコードを、チャットごと貼り付けます
+codes-read = コードを{ $count }件読み取りました。
+no-codes-found = コードが見つかりません。コードは LLH1 で始まります。
+code-damaged-at = { $line }行目「{ $excerpt }」：コードが壊れています。送り直してもらってください。
+code-newer-at = { $line }行目「{ $excerpt }」：新しい版のコードです。再読み込みして貼り直してください。
+code-for-other-homework = { $line }行目：{ $player } のコードは別の宿題のものです。
+for-honest-pupils = 生徒を信頼する仕組みです。だれがどう解いたかは、コードでは証明できません。
+unknown-homework = { $player } の結果ですが、その宿題はこの端末にありません。先生は、ここで宿題のリンクを開いて結果を集めるを選び、このリンクを開き直してください。
+homework-needs-name = だれの宿題か先生にわかるよう、名前を入れてください。
+homework-progress = { $done } / { $needed }
+homework-done = { $player } さん、よくできました！全部終わりました。
+send-result = これを先生に送ろう
+send-so-far = ここまでの分を送る
+see-the-cards = カードを見る
+someone-else = この端末で別の人がやる
+collect-here = 先生用：この端末で結果を集める

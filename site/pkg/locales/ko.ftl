@@ -1259,3 +1259,101 @@ opens-with-stars = 별 { $stars }개
 shisen-sho = 자유 모드
 finish-with = { $time } 남기고 끝내기
 finish-in-time = 시간 안에 끝내기
+
+## Class games, reports and homework
+
+teach-a-class = 수업에 쓰기
+about-teaching = 학급 게임, 숙제, 보고서.
+class-game = 학급 게임
+about-class-game = 시간이 끝날 때까지 카드를 짝지어요. 맞히면 1점, 틀리면 1점이 깎여요.
+about-class-room = 모두 자기 기기에서 혼자 또는 팀으로 해요. 무엇을 틀렸는지 볼 수 있어요.
+needs-cards = 답이 있는 카드가 { $count }장 필요해요. 다른 덱이나 단원을 더 골라 주세요.
+waiting-for-class = 학생들이 들어오기를 기다려요.
+teams = 팀
+team = 팀
+no-teams = 없음
+team-count = { $count }팀
+about-teams = 숫자를 다시 누르면 새로 섞어요. 이름 옆 연필로 팀을 옮겨요.
+team-name = { $number ->
+    [0] 빨강 팀
+    [1] 파랑 팀
+    [2] 초록 팀
+    [3] 노랑 팀
+    [4] 보라 팀
+    [5] 주황 팀
+    [6] 분홍 팀
+   *[7] 갈색 팀
+    }
+give-names = 이름 자동으로 정하기
+you-are = 내 이름: { $player }
+show-on-wall = 큰 화면에 띄우기
+wall-in-new-window = 새 창에서 열기
+add-minute = 1분 추가
+host-has-paused = 방장이 잠시 멈췄어요.
+leaders = 선두
+round-is-over = { $number }라운드가 끝났어요
+you-scored = 내 점수는 { $count }점이에요.
+teacher-leaves-details = 방이 모두에게 닫혀요. 보고서는 이 기기에 남아요.
+manage-player = { $player } 바꾸기
+give-seat = 다른 기기로 옮기기
+about-seat-code = { $player }에게만 보여 주세요. 새 기기에서 스캔하거나 방을 열고 자리 코드를 입력하면 돼요.
+seat-code = 자리 코드
+seat-code-lasts = { $minutes }분 안에 한 번만 쓸 수 있어요. 이름, 팀, 점수가 그대로 옮겨져요.
+have-a-seat-code = 자리 코드가 있나요?
+refused-seat-given = 방장이 내 자리를 다른 기기로 옮겼어요.
+refused-seat-code = 자리 코드가 틀렸거나, 이미 썼거나, 시간이 지났어요. 확인하거나 방장에게 새로 받으세요.
+notice-deck-too-large = 이 덱은 { $megabytes } MB인데 방은 { $most } MB까지예요. 덱 페이지에서 단원을 고르거나 그림을 줄여 주세요.
+reports = 보고서
+about-reports = 덱으로 한 라운드와 숙제마다 보고서가 이 기기에만 남아요.
+report-is-kept = 이 보고서는 이 기기의 ‘친구와 → 수업에 쓰기’에 남아요.
+round-in-a-room = 방에서 한 라운드
+teach-again = 다시 가르칠 카드
+nothing-missed = 아무도 틀리지 않았어요.
+every-card = 모든 카드
+percent-right = 정답률 { $percent }%
+not-asked = 안 나옴
+common-mix-ups = 자주 헷갈린 짝
+play-hardest = 어려운 카드 다시 하기
+hardest-cards = 어려운 카드
+download-report = 보고서 내려받기
+heading-points = 점수
+heading-pairs = 짝
+heading-cards-done = 마친 카드
+heading-right = 정답
+heading-misses = 오답
+heading-missed = 틀린 카드
+heading-mix-ups = 헷갈린 짝
+delete-report = 이 보고서 삭제
+delete-report-question = 이 보고서를 삭제할까요?
+report-not-here = 이 보고서는 이 기기에 없어요.
+reports-unread = 보고서를 읽지 못했어요: { $fault }.
+notice-report-not-stored = 보고서를 저장하지 못했어요. 페이지를 닫기 전에 내려받으세요.
+notice-report-not-deleted = 보고서를 삭제하지 못했어요: { $fault }.
+homework = 숙제
+set-homework = 숙제 내기
+how-to-set-homework = 덱을 열고 ‘숙제 내기’를 고르세요. 학생은 코드를 보내와요.
+goal = 목표
+homework-goal = 카드 { $cards }장을 각각 { $count }번 맞혀요.
+cards-left-out = 답이 없거나 다른 카드와 한 면이 같은 { $count }장은 빠져요.
+make-the-link = 링크 만들기
+homework-has-pictures = 숙제는 링크로 보내서 그림을 담을 수 없어요. 글자만 있는 덱이나 단원을 고르세요.
+homework-too-long = 숙제는 카드 { $most }장까지예요. 단원을 줄이거나 더 짧은 덱을 고르세요.
+send-homework = 학급에 보내기
+homework-out-of-reach = 집에서는 이 주소를 열 수 없어요. 집에서 할 숙제는 웹에 있는 Lianlian에서 내 주세요.
+collect-results = 결과 모으기
+paste-codes = 받은 코드를 대화 내용째 붙여 넣으세요
+codes-read = 코드 { $count }개를 읽었어요.
+no-codes-found = 코드가 없어요. 코드는 LLH1로 시작해요.
+code-damaged-at = { $line }번째 줄 “{ $excerpt }”: 코드가 손상됐어요. 다시 받아 주세요.
+code-newer-at = { $line }번째 줄 “{ $excerpt }”: 더 새로운 버전의 코드예요. 새로 고친 뒤 다시 붙여 넣으세요.
+code-for-other-homework = { $line }번째 줄: { $player }의 코드는 다른 숙제의 것이에요.
+for-honest-pupils = 학생을 믿고 쓰는 기능이에요. 코드는 누가 어떻게 했는지 증명하지 않아요.
+unknown-homework = { $player }의 결과인데 그 숙제가 이 기기에 없어요. 선생님이라면 여기서 숙제 링크를 열어 결과 모으기를 고른 뒤 이 링크를 다시 여세요.
+homework-needs-name = 누구 숙제인지 선생님이 알 수 있게 이름을 써 주세요.
+homework-progress = { $done } / { $needed }
+homework-done = { $player }, 잘했어요! 다 끝났어요.
+send-result = 선생님께 보내세요
+send-so-far = 지금까지 한 것 보내기
+see-the-cards = 카드 보기
+someone-else = 이 기기에서 다른 사람이 하기
+collect-here = 선생님용: 여기서 결과 모으기

@@ -1259,3 +1259,101 @@ opens-with-stars = { $stars } sao
 shisen-sho = Shisen-Sho
 finish-with = Xong khi còn { $time }
 finish-in-time = Xong kịp giờ
+
+## Class games, reports and homework
+
+teach-a-class = Dạy cả lớp
+about-teaching = Trò chơi cả lớp, bài tập về nhà và báo cáo.
+class-game = Trò chơi cả lớp
+about-class-game = Ghép thẻ cho đến khi hết giờ. Đúng được một điểm, sai mất một điểm.
+about-class-room = Mỗi em chơi với từ của bạn trên máy riêng, một mình hoặc theo đội. Bạn thấy các em sai ở đâu.
+needs-cards = Cần { $count } thẻ có đáp án. Hãy chọn bộ thẻ khác hoặc thêm bài.
+waiting-for-class = Đang chờ cả lớp vào.
+teams = Các đội
+team = Đội
+no-teams = Không
+team-count = { $count } đội
+about-teams = Bấm lại con số để chia lại. Bấm bút chì cạnh tên để đổi đội.
+team-name = { $number ->
+    [0] Đội Đỏ
+    [1] Đội Lam
+    [2] Đội Lục
+    [3] Đội Vàng
+    [4] Đội Tím
+    [5] Đội Cam
+    [6] Đội Hồng
+   *[7] Đội Nâu
+    }
+give-names = Tự đặt tên
+you-are = Bạn là { $player }
+show-on-wall = Chiếu lên màn hình
+wall-in-new-window = Trong cửa sổ khác
+add-minute = Thêm một phút
+host-has-paused = Chủ phòng đã tạm dừng.
+leaders = Dẫn đầu
+round-is-over = Vòng { $number } đã kết thúc
+you-scored = Bạn được { $count } điểm.
+teacher-leaves-details = Phòng sẽ đóng với mọi người. Báo cáo vẫn ở trên máy này.
+manage-player = Sửa { $player }
+give-seat = Chuyển sang máy khác
+about-seat-code = Chỉ cho { $player } xem. Trên máy mới, hãy quét mã, hoặc mở phòng rồi nhập mã chỗ.
+seat-code = Mã chỗ
+seat-code-lasts = Dùng được một lần, trong { $minutes } phút. Tên, đội và điểm được giữ nguyên.
+have-a-seat-code = Bạn có mã chỗ?
+refused-seat-given = Chủ phòng đã chuyển chỗ của bạn sang máy khác.
+refused-seat-code = Mã chỗ sai, đã dùng hoặc hết hạn. Hãy kiểm tra lại hoặc xin mã mới.
+notice-deck-too-large = Bộ thẻ này nặng { $megabytes } MB, phòng chỉ nhận { $most } MB. Hãy chọn vài bài ở trang bộ thẻ hoặc bớt ảnh.
+reports = Báo cáo
+about-reports = Mỗi vòng chơi với bộ thẻ và mỗi bài tập đều để lại báo cáo ở đây, chỉ trên máy này.
+report-is-kept = Báo cáo này ở lại trên máy, trong Bạn bè → Dạy cả lớp.
+round-in-a-room = Vòng chơi trong phòng
+teach-again = Thẻ cần dạy lại
+nothing-missed = Không ai sai thẻ nào.
+every-card = Tất cả thẻ
+percent-right = Đúng { $percent }%
+not-asked = Chưa hỏi
+common-mix-ups = Hay nhầm nhất
+play-hardest = Chơi lại các thẻ khó
+hardest-cards = Các thẻ khó
+download-report = Tải báo cáo
+heading-points = Điểm
+heading-pairs = Số cặp
+heading-cards-done = Thẻ đã xong
+heading-right = Đúng
+heading-misses = Sai
+heading-missed = Thẻ bị sai
+heading-mix-ups = Nhầm lẫn
+delete-report = Xóa báo cáo này
+delete-report-question = Xóa báo cáo này?
+report-not-here = Báo cáo này không có trên máy này.
+reports-unread = Không đọc được báo cáo: { $fault }.
+notice-report-not-stored = Không lưu được báo cáo. Hãy tải về trước khi đóng trang.
+notice-report-not-deleted = Chưa xóa được báo cáo: { $fault }.
+homework = Bài tập về nhà
+set-homework = Giao bài tập
+how-to-set-homework = Mở một bộ thẻ và chọn Giao bài tập. Học sinh gửi lại một mã.
+goal = Mục tiêu
+homework-goal = Trả lời đúng mỗi thẻ { $count } lần, với cả { $cards } thẻ.
+cards-left-out = Bỏ qua { $count } thẻ vì không có đáp án hoặc trùng một mặt với thẻ khác.
+make-the-link = Tạo liên kết
+homework-has-pictures = Bài tập được gửi bằng liên kết nên không chứa được ảnh. Hãy chọn bộ thẻ hoặc bài chỉ có chữ.
+homework-too-long = Bài tập nhận tối đa { $most } thẻ. Hãy chọn ít bài hơn hoặc bộ thẻ ngắn hơn.
+send-homework = Gửi cho cả lớp
+homework-out-of-reach = Ở nhà không mở được địa chỉ này. Hãy giao bài từ một bản Lianlian trên mạng.
+collect-results = Thu kết quả
+paste-codes = Dán các mã nhận được, kèm cả đoạn trò chuyện cũng được
+codes-read = Đã đọc { $count } mã.
+no-codes-found = Không thấy mã nào. Mã bắt đầu bằng LLH1.
+code-damaged-at = Dòng { $line }, “{ $excerpt }”: mã bị hỏng. Hãy xin gửi lại.
+code-newer-at = Dòng { $line }, “{ $excerpt }”: mã thuộc phiên bản mới hơn. Hãy tải lại rồi dán lại.
+code-for-other-homework = Dòng { $line }: mã của { $player } thuộc bài tập khác.
+for-honest-pupils = Cách này dựa vào sự trung thực: mã không chứng minh ai làm hay làm thế nào.
+unknown-homework = Đây là kết quả của { $player }, nhưng bài tập đó không có trên máy này. Nếu là giáo viên, hãy mở liên kết bài tập ở đây, chọn thu kết quả rồi mở lại liên kết này.
+homework-needs-name = Hãy nhập tên để thầy cô biết bài của ai.
+homework-progress = { $done } / { $needed }
+homework-done = Giỏi lắm, { $player }! Xong hết rồi.
+send-result = Gửi cho thầy cô
+send-so-far = Gửi phần đã làm
+see-the-cards = Xem các thẻ
+someone-else = Người khác làm trên máy này
+collect-here = Cho giáo viên: thu kết quả ở đây

@@ -1258,3 +1258,101 @@ opens-with-stars = { $stars } 颗星
 shisen-sho = 四川省
 finish-with = 完成时需剩 { $time }
 finish-in-time = 限时内完成
+
+## Class games, reports and homework
+
+teach-a-class = 课堂教学
+about-teaching = 全班游戏、作业和报告。
+class-game = 全班游戏
+about-class-game = 不断配对，直到时间结束。答对得一分，答错扣一分。
+about-class-room = 每人用自己的设备玩你的词，可以单人，也可以分队。你能看到他们错在哪里。
+needs-cards = 需要 { $count } 张有答案的卡片。请换一个卡组，或多选几个单元。
+waiting-for-class = 等待同学们加入。
+teams = 分队
+team = 队伍
+no-teams = 不分队
+team-count = { $count } 个队
+about-teams = 再按一次数字可重新分队。按玩家旁的铅笔可换队。
+team-name = { $number ->
+    [0] 红队
+    [1] 蓝队
+    [2] 绿队
+    [3] 黄队
+    [4] 紫队
+    [5] 橙队
+    [6] 粉队
+   *[7] 棕队
+    }
+give-names = 自动分配名字
+you-are = 你是 { $player }
+show-on-wall = 投到大屏幕
+wall-in-new-window = 在另一个窗口打开
+add-minute = 加一分钟
+host-has-paused = 房主暂停了本轮。
+leaders = 领先者
+round-is-over = 第 { $number } 轮结束
+you-scored = 你得了 { $count } 分。
+teacher-leaves-details = 房间将对所有人关闭。报告会留在这台设备上。
+manage-player = 修改 { $player }
+give-seat = 换到另一台设备
+about-seat-code = 只给 { $player } 看。在新设备上扫码，或打开房间后输入座位码。
+seat-code = 座位码
+seat-code-lasts = 只能用一次，{ $minutes } 分钟内有效。名字、队伍和得分都会保留。
+have-a-seat-code = 有座位码？
+refused-seat-given = 房主已把你的座位换到另一台设备。
+refused-seat-code = 座位码不对、已用过或已过期。请核对，或向房主要一个新的。
+notice-deck-too-large = 这个卡组有 { $megabytes } MB，房间最多 { $most } MB。请在卡组页面选几个单元，或少用些图片。
+reports = 报告
+about-reports = 每轮卡组游戏和每份作业都会在这里留下报告，只存在这台设备上。
+report-is-kept = 这份报告会留在这台设备上，见“和朋友玩 → 课堂教学”。
+round-in-a-room = 房间里的一轮
+teach-again = 需要再教的卡片
+nothing-missed = 没有人答错。
+every-card = 全部卡片
+percent-right = 正确率 { $percent }%
+not-asked = 未出现
+common-mix-ups = 最常见的混淆
+play-hardest = 再玩最难的卡片
+hardest-cards = 最难的卡片
+download-report = 下载报告
+heading-points = 得分
+heading-pairs = 对数
+heading-cards-done = 已完成
+heading-right = 答对
+heading-misses = 答错
+heading-missed = 答错的卡片
+heading-mix-ups = 混淆
+delete-report = 删除这份报告
+delete-report-question = 删除这份报告？
+report-not-here = 这台设备上没有这份报告。
+reports-unread = 无法读取报告：{ $fault }。
+notice-report-not-stored = 报告无法保存。请在关闭页面前下载。
+notice-report-not-deleted = 报告未删除：{ $fault }。
+homework = 作业
+set-homework = 布置作业
+how-to-set-homework = 打开一个卡组，选“布置作业”。学生会发回一个代码。
+goal = 目标
+homework-goal = { $cards } 张卡片，每张答对 { $count } 次。
+cards-left-out = 有 { $count } 张卡片没有答案，或与别的卡片有一面相同，未包含在内。
+make-the-link = 生成链接
+homework-has-pictures = 作业通过链接发送，链接装不下图片。请选只有文字的卡组或单元。
+homework-too-long = 一份作业最多 { $most } 张卡片。请少选几个单元，或换短一些的卡组。
+send-homework = 发给全班
+homework-out-of-reach = 学生在家打不开这个地址。请在网上的连连里布置作业。
+collect-results = 收集结果
+paste-codes = 粘贴发回的代码，连同聊天内容也可以
+codes-read = 已读取 { $count } 个代码。
+no-codes-found = 里面没有代码。代码都以 LLH1 开头。
+code-damaged-at = 第 { $line } 行“{ $excerpt }”：代码已损坏，请让学生重发。
+code-newer-at = 第 { $line } 行“{ $excerpt }”：代码来自更新的版本。请刷新后再粘贴。
+code-for-other-homework = 第 { $line } 行：{ $player } 的代码属于另一份作业。
+for-honest-pupils = 这靠学生自觉：代码不能证明是谁做的、怎么做的。
+unknown-homework = 这是 { $player } 的结果，但这台设备上没有那份作业。如果你是老师，请在这里打开作业链接，选择收集结果，再打开这个链接。
+homework-needs-name = 请输入名字，让老师知道是谁的作业。
+homework-progress = { $done } / { $needed }
+homework-done = { $player }，做得好！全部完成了。
+send-result = 把这个发给老师
+send-so-far = 先发送已完成的部分
+see-the-cards = 查看卡片
+someone-else = 换别人用这台设备做
+collect-here = 老师：在这台设备上收集结果

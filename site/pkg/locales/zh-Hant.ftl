@@ -1260,3 +1260,101 @@ opens-with-stars = { $stars } 顆星
 shisen-sho = 四川省
 finish-with = 完成時需剩 { $time }
 finish-in-time = 限時內完成
+
+## Class games, reports and homework
+
+teach-a-class = 課堂教學
+about-teaching = 全班遊戲、作業和報告。
+class-game = 全班遊戲
+about-class-game = 不斷配對，直到時間結束。答對得一分，答錯扣一分。
+about-class-room = 每人用自己的裝置玩你的詞，可以單人，也可以分隊。你能看到他們錯在哪裡。
+needs-cards = 需要 { $count } 張有答案的卡片。請換一個牌組，或多選幾個單元。
+waiting-for-class = 等待同學們加入。
+teams = 分隊
+team = 隊伍
+no-teams = 不分隊
+team-count = { $count } 個隊
+about-teams = 再按一次數字可重新分隊。按玩家旁的鉛筆可換隊。
+team-name = { $number ->
+    [0] 紅隊
+    [1] 藍隊
+    [2] 綠隊
+    [3] 黃隊
+    [4] 紫隊
+    [5] 橙隊
+    [6] 粉隊
+   *[7] 棕隊
+    }
+give-names = 自動分配名字
+you-are = 你是 { $player }
+show-on-wall = 投到大螢幕
+wall-in-new-window = 在另一個視窗開啟
+add-minute = 加一分鐘
+host-has-paused = 房主暫停了本輪。
+leaders = 領先者
+round-is-over = 第 { $number } 輪結束
+you-scored = 你得了 { $count } 分。
+teacher-leaves-details = 房間將對所有人關閉。報告會留在這台裝置上。
+manage-player = 修改 { $player }
+give-seat = 換到另一台裝置
+about-seat-code = 只給 { $player } 看。在新裝置上掃碼，或開啟房間後輸入座位碼。
+seat-code = 座位碼
+seat-code-lasts = 只能用一次，{ $minutes } 分鐘內有效。名字、隊伍和得分都會保留。
+have-a-seat-code = 有座位碼？
+refused-seat-given = 房主已把你的座位換到另一台裝置。
+refused-seat-code = 座位碼不對、已用過或已過期。請核對，或向房主要一個新的。
+notice-deck-too-large = 這個牌組有 { $megabytes } MB，房間最多 { $most } MB。請在牌組頁面選幾個單元，或少用些圖片。
+reports = 報告
+about-reports = 每輪牌組遊戲和每份作業都會在這裡留下報告，只存在這台裝置上。
+report-is-kept = 這份報告會留在這台裝置上，見「和朋友玩 → 課堂教學」。
+round-in-a-room = 房間裡的一輪
+teach-again = 需要再教的卡片
+nothing-missed = 沒有人答錯。
+every-card = 全部卡片
+percent-right = 正確率 { $percent }%
+not-asked = 未出現
+common-mix-ups = 最常見的混淆
+play-hardest = 再玩最難的卡片
+hardest-cards = 最難的卡片
+download-report = 下載報告
+heading-points = 得分
+heading-pairs = 對數
+heading-cards-done = 已完成
+heading-right = 答對
+heading-misses = 答錯
+heading-missed = 答錯的卡片
+heading-mix-ups = 混淆
+delete-report = 刪除這份報告
+delete-report-question = 刪除這份報告？
+report-not-here = 這台裝置上沒有這份報告。
+reports-unread = 無法讀取報告：{ $fault }。
+notice-report-not-stored = 報告無法儲存。請在關閉頁面前下載。
+notice-report-not-deleted = 報告未刪除：{ $fault }。
+homework = 作業
+set-homework = 指派作業
+how-to-set-homework = 開啟一個牌組，選「指派作業」。學生會傳回一個代碼。
+goal = 目標
+homework-goal = { $cards } 張卡片，每張答對 { $count } 次。
+cards-left-out = 有 { $count } 張卡片沒有答案，或與別的卡片有一面相同，未包含在內。
+make-the-link = 產生連結
+homework-has-pictures = 作業透過連結傳送，連結裝不下圖片。請選只有文字的牌組或單元。
+homework-too-long = 一份作業最多 { $most } 張卡片。請少選幾個單元，或換短一些的牌組。
+send-homework = 傳給全班
+homework-out-of-reach = 學生在家打不開這個網址。請在網路上的連連裡指派作業。
+collect-results = 收集結果
+paste-codes = 貼上傳回的代碼，連同聊天內容也可以
+codes-read = 已讀取 { $count } 個代碼。
+no-codes-found = 裡面沒有代碼。代碼都以 LLH1 開頭。
+code-damaged-at = 第 { $line } 行「{ $excerpt }」：代碼已損壞，請讓學生重傳。
+code-newer-at = 第 { $line } 行「{ $excerpt }」：代碼來自較新的版本。請重新載入後再貼上。
+code-for-other-homework = 第 { $line } 行：{ $player } 的代碼屬於另一份作業。
+for-honest-pupils = 這靠學生自覺：代碼不能證明是誰做的、怎麼做的。
+unknown-homework = 這是 { $player } 的結果，但這台裝置上沒有那份作業。如果你是老師，請在這裡開啟作業連結，選擇收集結果，再開啟這個連結。
+homework-needs-name = 請輸入名字，讓老師知道是誰的作業。
+homework-progress = { $done } / { $needed }
+homework-done = { $player }，做得好！全部完成了。
+send-result = 把這個傳給老師
+send-so-far = 先傳送已完成的部分
+see-the-cards = 查看卡片
+someone-else = 換別人用這台裝置做
+collect-here = 老師：在這台裝置上收集結果
