@@ -82,8 +82,10 @@ test("a seat outlasts a dropped line, a new network, sleep and a dead tablet", a
   const teacher = await classroom.device(PROJECTOR);
   const code = await openClass(teacher, DECK);
   await teacher.getByRole("switch", { name: "Give out names" }).check();
-  const wall = await classroom.device(PROJECTOR);
-  await wall.goto(`#/r/${code}/wall`);
+  const [wall] = await Promise.all([
+    teacher.context().waitForEvent("page"),
+    link(teacher, "In a second window").click(),
+  ]);
   const tablet = await classroom.device();
   await tablet.goto(await scanned(wall));
   await expect(tablet.locator(".own-name")).toContainText("You are");

@@ -380,7 +380,7 @@ impl RoomClient {
         self.deck.repeat_request();
     }
 
-    /// Numbers stand in for a deck that did not load, or that can no longer come.
+    /// Numbers stand in for a deck that did not load, or that can no longer come. In a class game they would be free points.
     fn apply_deck(&mut self, cx: &mut Context) {
         let Some(board) = self.board.as_mut().filter(|board| !board.has_cards()) else { return };
         let setup = &board.deal().setup;
@@ -389,7 +389,8 @@ impl RoomClient {
         let is_cut_off = setup.deck.is_some() && self.connection.has_failed() && self.deck.needs_room();
         match self.deck.loaded(setup, cx) {
             Some(Ok(deck)) => board.apply_deck(id_in_play(setup, &deck, cx), deck),
-            None if !is_cut_off => {}
+            None if !is_cut_off || board.is_class() => {}
+            Some(Err(fault)) if board.is_class() => cx.out.notify(Notice::DeckNotOpened(fault)),
             _ => {
                 cx.out.notify(Notice::DeckNotLoaded);
                 board.apply_deck(id, Default::default());

@@ -213,6 +213,20 @@ fn nobody_loses_a_point_to_a_bad_network_a_reload_or_coming_late() {
 }
 
 #[test]
+fn a_pupil_without_the_deck_waits_for_it_and_is_given_no_numbers_to_pair() {
+    let mut network = lesson(1);
+    network.start();
+    network.is_cut_off[1] = true;
+    network.devices[1].room_deck = None;
+    network.reload(1);
+    network.wait(20_000);
+    assert_eq!(network.view(1).playing, Some(Playing::Loading));
+    network.is_cut_off[1] = false;
+    network.wait(10_000);
+    assert!(answer(&mut network, 1, 1)[0].starts_with("word"));
+}
+
+#[test]
 fn a_spare_tablet_goes_on_where_a_dead_one_stopped() {
     let mut network = lesson(1);
     network.start();

@@ -46,9 +46,10 @@ pub fn Invitation(InvitationProps { room }: &InvitationProps) -> Html {
                 </div>
                 {lan.help(&ui)}
             }
+            // With an opener, the new window would get a copy of this tab's seat, and take it.
             if room.is_host {
                 <a class="button" href={wall.clone()}>{t!(ui, "show-on-wall")}</a>
-                if !room.switches.is_locked { <a class="quiet" href={wall} target="_blank">{t!(ui, "wall-in-new-window")}</a> }
+                if !room.switches.is_locked { <a class="quiet" href={wall} target="_blank" rel="noopener">{t!(ui, "wall-in-new-window")}</a> }
             }
         </section>
     }
