@@ -10,8 +10,8 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 const ALLOWED = new Set([
   // The page does without these where they are missing.
-  ...["forced-color-adjust", "user-select", "dvh", "touches", "share", "userActivation", "hasBeenActive"],
-  ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate"],
+  ...["forced-color-adjust", "user-select", "dvh", "svh", "touches", "share", "userActivation", "hasBeenActive"],
+  ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate", "wakeLock"],
   // Lightning CSS puts these after a plain colour, or under `@supports`.
   "lab",
   // Keys of plain objects, which share their names with features.
@@ -91,7 +91,7 @@ const scripts = [
   ...readdirSync("site/js").map((name) => `site/js/${name}`),
 ];
 const faults = [
-  ...checkStyles("site/pkg/styles.css", readFileSync("site/pkg/styles.css", "utf8")),
+  ...["site/pkg/styles.css", "site/pkg/rest.css"].flatMap((file) => checkStyles(file, readFileSync(file, "utf8"))),
   ...(await Promise.all(scripts.map(checkScript))).flat(),
 ];
 const trial = checkStyles("trial", "a:has(b){color:light-dark(red,tan);top:oklch(0 0 0);scale:2}").join();

@@ -58,7 +58,7 @@ fn heading(ui: &Ui, choices: &Choices, understood: &Understood, column: usize, l
         })
     });
     html! {
-        <th>
+        <th class="role">
             <label><span class="unseen">{t!(ui, "column-number", number = column + 1)}</span><Select {options} {chosen} {onchoose} /></label>
             if understood.has_header { <small dir="auto">{label}</small> }
         </th>

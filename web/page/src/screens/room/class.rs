@@ -9,6 +9,8 @@ use yew::prelude::*;
 use crate::components::{Ui, note};
 use crate::wording;
 
+const TEAMS_IN_TWO_ROWS: usize = 6;
+
 /// Between rounds, so that a pupil knows the name that they were given, and their team.
 pub fn own_card(ui: &Ui, room: &RoomView, roster: &Roster) -> Html {
     let is_wanted = !room.is_host && (roster.setup.rules.is_class() || roster.gives_names);
@@ -48,7 +50,7 @@ pub fn team_maker(ui: &Ui, roster: &Roster) -> Html {
 pub fn teams(ui: &Ui, teams: &[Team], shows_all: bool) -> Html {
     html! {
         if !teams.is_empty() {
-            <ul class="teams" aria-label={t!(ui, "teams")}>
+            <ul class="teams" aria-label={t!(ui, "teams")} data-many={(teams.len() > TEAMS_IN_TWO_ROWS).then_some("")}>
                 for team in teams {
                     <li key={team.number} data-team={team.number.to_string()} data-team-place={team.place.map(|place| place.to_string())}>
                         <b>

@@ -16,6 +16,7 @@ use crate::components::{QrCode, Ui, back_link, heading, sides, use_lan, use_ui};
 use crate::wording;
 
 const MOST_MISSED_SHOWN: usize = 5;
+const MOST_IN_LARGE_TYPE: usize = 33;
 const URGENT: u64 = 10;
 
 #[derive(PartialEq, Properties)]
@@ -28,13 +29,14 @@ pub fn Wall(WallProps { room }: &WallProps) -> Html {
     let ui = use_ui();
     let roster = room.roster.as_deref().filter(|_| room.refusal.is_none());
     let back = if room.me.is_some() { Route::room(room.code) } else { Route::Friends };
+    let is_crowded = roster.is_some_and(|roster| roster.players.len() > MOST_IN_LARGE_TYPE);
     let stage = match &room.round {
         None => "joining",
         Some(round) if round.is_over => "over",
         Some(_) => "playing",
     };
     html! {
-        <main class="wall" data-room={room.code.to_string()} data-wall={stage}>
+        <main class="wall" data-room={room.code.to_string()} data-wall={stage} data-many={is_crowded.then_some("")}>
             <header>
                 {back_link(&ui, &back)}
                 {heading(&t!(ui, "room-title", code = room.code.spaced()))}
@@ -97,7 +99,7 @@ fn of_round(ui: &Ui, round: &RoundStandings, roster: Option<&Roster>) -> Html {
     let next = roster.map(next_teams).filter(|next| round.is_over && !has_same_members(next, played));
     html! {
         <>
-            <section class="happening">
+            <section class="happening" data-alone={played.is_empty().then_some("")}>
                 if round.is_over { <h2 aria-live="polite">{results::headline(ui, round)}</h2> } else { {clock(ui, round)} }
                 {class::teams(ui, next.as_deref().unwrap_or(played), false)}
                 if !round.confused.is_empty() {
@@ -120,7 +122,7 @@ fn clock(ui: &Ui, round: &RoundStandings) -> Html {
         Timer::Stopwatch(seconds) | Timer::Count(seconds) | Timer::Preview(seconds) => (seconds, false),
     };
     html! {
-        <p class="clock" role="timer" data-urgent={is_urgent.then_some("")}>
+        <p class="clock" role="timer" data-urgent={(is_urgent || round.is_paused).then_some("")}>
             if round.starts_in > 0 { {round.starts_in} } else { {wording::clock(seconds)} }
             if round.is_paused { {" "}<small>{t!(ui, "paused")}</small> }
         </p>
