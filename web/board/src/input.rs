@@ -26,7 +26,11 @@ pub fn press(stage: &mut Stage, event: &Event) -> Option<Cell> {
     let cell = cell_of(event).filter(|_| pointer.button() == 0);
     let index = cell.map(|cell| view.index(cell));
     let reach = layout.unit() / 2.0;
-    stage.taps.down(contact(event), cell, reach, pointer.is_primary());
+    if view.is_lenient {
+        stage.lenient_taps.down(pointer.pointer_id(), cell);
+    } else {
+        stage.taps.down(contact(event), cell, reach, pointer.is_primary());
+    }
     stage.grid.move_cursor(index?);
     stage.prepare_to_hold(index?);
     None
@@ -39,10 +43,12 @@ pub fn drag(stage: &mut Stage, event: &Event) -> Option<Cell> {
 
 /// Picks happen here, not on `click`: browsers drop clicks when taps overlap.
 pub fn release(stage: &mut Stage, event: &Event) -> Option<Cell> {
-    stage.taps.up(contact(event))
+    let contact = contact(event);
+    stage.taps.up(contact).or(stage.lenient_taps.up(contact.pointer))
 }
 
-pub fn cancel(stage: &mut Stage, _: &Event) -> Option<Cell> {
+pub fn cancel(stage: &mut Stage, event: &Event) -> Option<Cell> {
+    stage.lenient_taps.cancel(contact(event).pointer);
     stage.taps.spoil();
     None
 }

@@ -13,6 +13,7 @@ mod frost;
 mod grid;
 mod images;
 mod input;
+mod lenient_taps;
 mod motion;
 mod painter;
 mod palette;

@@ -250,6 +250,7 @@ mod tests {
             shows_corners: false,
             enlarges: false,
             shows_whole: false,
+            is_lenient: false,
         }
     }
 

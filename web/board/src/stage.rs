@@ -12,6 +12,7 @@ use crate::caption::Caption;
 use crate::frame::Frame;
 use crate::grid::{Grid, Labels};
 use crate::images::Images;
+use crate::lenient_taps::LenientTaps;
 use crate::motion::{Motion, Next};
 use crate::painter::{Painter, Window};
 use crate::taps::Taps;
@@ -42,6 +43,7 @@ pub struct Stage {
     pub grid: Grid,
     pub painter: Painter,
     pub taps: Taps,
+    pub lenient_taps: LenientTaps,
     /// How far apart two fingers last were.
     pub spread: Option<f64>,
     loupe: HtmlElement,
@@ -77,6 +79,7 @@ impl Stage {
             grid,
             painter,
             taps: Taps::default(),
+            lenient_taps: LenientTaps::default(),
             spread: None,
             loupe,
             enlarged: None,
@@ -120,6 +123,7 @@ impl Stage {
                 self.revealed = None;
                 self.motion.stop();
                 self.taps.spoil();
+                self.lenient_taps.clear();
                 self.grid.move_cursor(
                     view.cells.iter().position(|look| look.contents != Contents::Empty).unwrap_or(0),
                 );

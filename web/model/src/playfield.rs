@@ -121,6 +121,7 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
             shows_corners: cx.store.preferences().corner_numbers,
             enlarges: has_photos && info.pieces == Pieces::Tiles,
             shows_whole: phase == Phase::Playing && shown.has_impasse(),
+            is_lenient: false,
         }
     }
 

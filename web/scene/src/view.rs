@@ -27,6 +27,8 @@ pub struct BoardView {
     pub enlarges: bool,
     /// Whether all of it should be in sight, however small that makes the tiles.
     pub shows_whole: bool,
+    /// Whether a press picks however long it lasts or far it slides, and whatever else rests on the screen.
+    pub is_lenient: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

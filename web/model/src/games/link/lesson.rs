@@ -143,6 +143,7 @@ impl Lesson {
             shows_corners: false,
             enlarges: false,
             shows_whole: false,
+            is_lenient: false,
         }
     }
 }
