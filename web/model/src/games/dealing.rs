@@ -31,6 +31,10 @@ pub fn for_cards(has_backs: bool) -> impl Iterator<Item = GameKind> + Clone {
     GameKind::all().filter(move |&kind| has_backs || !definition(kind).needs_backs())
 }
 
+pub fn for_simple_mode() -> impl Iterator<Item = GameKind> {
+    GameKind::all().filter(|&kind| definition(kind).has_simple_mode())
+}
+
 pub(crate) fn driver(game: AnyGame) -> Option<Box<dyn GameDriver>> {
     definition(game.kind()).driver(game, Extras::default())
 }

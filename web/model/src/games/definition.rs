@@ -5,6 +5,7 @@ use std::rc::Rc;
 use lianlian::Date;
 use lianlian::room::{self, Step};
 use lianlian_formats::games::AnyGame;
+use lianlian_formats::ranking::Size;
 use lianlian_formats::save::Extras;
 
 use super::driver::{GameDriver, RoomDriver};
@@ -23,6 +24,16 @@ pub(crate) trait GameDefinition {
 
     /// `None` if there are too few cards for any board of its own.
     fn deal_round(&self, request: &RoundRequest) -> Option<DealtRound>;
+
+    /// Whether it can be played with no reading and no way to lose.
+    fn has_simple_mode(&self) -> bool {
+        false
+    }
+
+    /// A full board of one pair for each face.
+    fn deal_simple(&self, _size: Size, _seed: u64) -> Option<Box<dyn GameDriver>> {
+        None
+    }
 
     /// Whether it leaves out the cards that have no back.
     fn needs_backs(&self) -> bool {

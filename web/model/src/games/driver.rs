@@ -40,6 +40,9 @@ pub(crate) trait GameDriver: DescribeGame {
         Reaction::None
     }
 
+    /// Points at any move that can be made, and asks no solver whether it is a good one.
+    fn show_any_move(&mut self, _cx: &mut UpdateContext) {}
+
     /// The solver's answer.
     fn studied(
         &mut self,

@@ -86,6 +86,12 @@ pub(crate) fn for_plan(&Plan { cols, rows, faces, pairs, .. }: &Plan, seed: u64)
     Some(Game::dealt(Settings::free(Clock::CountUp), options.deal(seed).ok()?))
 }
 
+/// With two tiles of each face, a move only ever opens paths, so no order of play gets stuck.
+pub(super) fn simple(size @ Size(cols, rows): Size, seed: u64) -> Option<Game> {
+    let shape = Shape::even(cols, rows, LANE, LARGEST_TILE);
+    for_plan(&Plan { cols, rows, faces: size.pairs(), pairs: size.pairs(), shape, enlarges: false }, seed)
+}
+
 pub(super) fn free_settings(preferences: &Preferences) -> Settings {
     let mut settings = Settings::free(match preferences.clock {
         ClockChoice::Down => Clock::Countdown(preferences.seconds.unwrap_or(0).saturating_mul(1000)),

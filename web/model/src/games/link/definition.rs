@@ -7,6 +7,7 @@ use lianlian::link::{Game, Settings};
 use lianlian::room::{Dealt, Step};
 use lianlian_formats::games::AnyGame;
 use lianlian_formats::ranking::Ranking;
+use lianlian_formats::ranking::Size;
 use lianlian_formats::save::Extras;
 
 use super::battle::{BattleDriver, BattleRules};
@@ -58,6 +59,14 @@ impl GameDefinition for Link {
         fitting::deal_round(request, dealing::plans(request.deck), |plan, seed| {
             dealing::for_plan(plan, seed).map(driver)
         })
+    }
+
+    fn has_simple_mode(&self) -> bool {
+        true
+    }
+
+    fn deal_simple(&self, size: Size, seed: u64) -> Option<Box<dyn GameDriver>> {
+        dealing::simple(size, seed).map(driver)
     }
 
     fn option_names(&self) -> &'static [&'static str] {

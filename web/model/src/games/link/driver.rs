@@ -327,6 +327,13 @@ impl GameDriver for LinkDriver {
         Reaction::Played
     }
 
+    fn show_any_move(&mut self, cx: &mut UpdateContext) {
+        if let Some(&pair) = self.game.board().moves().first() {
+            self.selection.clear();
+            self.point_at(pair, cx);
+        }
+    }
+
     fn command(&mut self, command: Command, cx: &mut UpdateContext) -> Reaction {
         let time = cx.time;
         let (done, speech): (Result<(), Refusal>, _) = match command {

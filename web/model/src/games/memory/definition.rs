@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use lianlian::Date;
-use lianlian::memory::{Game, Settings};
+use lianlian::memory::{Game, Players, Settings};
 use lianlian::room::{Dealt, Step};
 use lianlian_formats::games::AnyGame;
+use lianlian_formats::ranking::Size;
 use lianlian_formats::save::Extras;
 
 use super::driver::MemoryDriver;
@@ -29,6 +30,14 @@ impl GameDefinition for Memory {
 
     fn deal_round(&self, request: &RoundRequest) -> Option<DealtRound> {
         fitting::deal_round(request, dealing::plans(), |plan, seed| dealing::for_plan(plan, seed).map(driver))
+    }
+
+    fn has_simple_mode(&self) -> bool {
+        true
+    }
+
+    fn deal_simple(&self, Size(cols, rows): Size, seed: u64) -> Option<Box<dyn GameDriver>> {
+        Game::deal(Settings::free(cols, rows, Players::Solo), seed).ok().map(driver)
     }
 
     fn option_names(&self) -> &'static [&'static str] {
