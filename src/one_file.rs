@@ -19,26 +19,42 @@ pub const MARK: &str = "data-lianlian data-one-file";
 const XZ_LEVEL: u32 = 2;
 
 /// `files` must have the template. A deck's text is in the packed files alone, and never in the markup.
-pub fn write(mut files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> String {
+pub fn write(files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> String {
+    write_opening_at("", files, deck)
+}
+
+/// The same, for a file that opens at an address such as `#/link`. An empty one leaves the choice to the page.
+pub fn write_opening_at(
+    address: &str,
+    mut files: BTreeMap<String, Vec<u8>>,
+    deck: Option<Deck<Side>>,
+) -> String {
     let template = String::from_utf8_lossy(&files[TEMPLATE]).into_owned();
-    let name = deck.as_ref().map(|deck| deck.name.as_str()).unwrap_or_default();
-    let name: String = name.chars().map(|letter| format!("&#{};", u32::from(letter))).collect();
+    let name = escaped(deck.as_ref().map(|deck| deck.name.as_str()).unwrap_or_default());
     let deck_files = deck.map(edition::files).unwrap_or_default();
-    let id = id_of(&deck_files);
+    let id = id_of(&deck_files, address);
     files.extend(deck_files);
     let packed = BASE64_STANDARD.encode(pack(&files).expect("it is written to memory"));
-    let page =
-        template.replacen("%ID%", &id, 1).replacen("%EDITION%", &name, 1).replacen("%FILES%", &packed, 1);
+    let page = template
+        .replacen("%ID%", &id, 1)
+        .replacen("%EDITION%", &name, 1)
+        .replacen("%START%", &escaped(address), 1)
+        .replacen("%FILES%", &packed, 1);
     // A byte order mark overrules a web server that names another encoding.
     format!("\u{feff}{page}")
 }
 
+fn escaped(text: &str) -> String {
+    text.chars().map(|letter| format!("&#{};", u32::from(letter))).collect()
+}
+
 /// The name that the file's saves are kept under. A deck must have the same one in every release.
-fn id_of(deck_files: &BTreeMap<String, Vec<u8>>) -> String {
+fn id_of(deck_files: &BTreeMap<String, Vec<u8>>, address: &str) -> String {
     let mut checksum = crc32fast::Hasher::new();
     for bytes in deck_files.values() {
         checksum.update(bytes);
     }
+    checksum.update(address.as_bytes());
     format!("{:08x}", checksum.finalize())
 }
 
@@ -74,6 +90,14 @@ mod tests {
         let page = written(Some(("\"><b>%FILES%", "</script><!--")));
         assert_eq!(page.matches('<').count(), 3);
         assert!(!page.contains("%FILES%"));
+    }
+
+    #[test]
+    fn a_file_that_opens_elsewhere_has_saves_of_its_own() {
+        let files = BTreeMap::from([(TEMPLATE.into(), b"%ID% %START%".into())]);
+        assert_eq!(write(files.clone(), None), "\u{feff}00000000 ");
+        let page = write_opening_at("#\"", files, None);
+        assert!(page.ends_with(" &#35;&#34;") && !page.contains("00000000"));
     }
 
     #[test]

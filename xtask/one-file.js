@@ -6,7 +6,7 @@ const allowed = (source) => `'sha256-${createHash("sha256").update(source).diges
 
 /** @param {{index: string, icon: string, styles: string, boot: string, script: string}} parts */
 export function template({ index, icon, styles, boot, script }) {
-  if (/<\/(script|style)|<!--|%(ID|EDITION|FILES)%/i.test(styles + boot + script))
+  if (/<\/(script|style)|<!--|%(ID|EDITION|START|FILES)%/i.test(styles + boot + script))
     throw new Error("a script or the styles cannot be put in a page as they are");
   const policy = [
     "default-src 'none'",
@@ -26,7 +26,7 @@ export function template({ index, icon, styles, boot, script }) {
     .replace(/(<p class="stalled">).*?<\/p>/s, `$1${STALLED}</p>`)
     .replace(/<noscript>.*<\/noscript>/, `<noscript>${PREVIEW}</noscript>`);
   return `<!doctype html>
-<html lang="en" data-lianlian data-one-file="%ID%" data-edition="%EDITION%">
+<html lang="en" data-lianlian data-one-file="%ID%" data-edition="%EDITION%" data-start="%START%">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}" />
