@@ -20,6 +20,7 @@ use super::edit::{Edit, Entries, PREFIX};
 use super::effect::{Effect, Purpose};
 use crate::common::digest::digest;
 use crate::decks::id::DeckId;
+use crate::navigation::simple_setup::SimpleSetup;
 use crate::records::results::Results;
 use crate::settings::{Preference, Preferences};
 
@@ -32,6 +33,8 @@ const SETTING: &str = "lianlian.setting.";
 const DRAWING: &str = "drawing.";
 const DECK: &str = "theme";
 const ROOM: &str = "room";
+/// It belongs to the device: a backup must not lock another.
+const LOCK: &str = "simple";
 /// Edits to the archive in one transaction. Each takes a few frames, and is kept even if the next is cut off.
 const BATCH: usize = 500;
 
@@ -42,6 +45,8 @@ pub struct Store {
     settings: BTreeMap<String, String>,
     /// The name of the setting that holds this site's deck.
     deck_setting: String,
+    /// The same, for simple mode.
+    lock_setting: String,
     games: BTreeMap<String, SavedGame>,
     drafts: BTreeMap<String, SavedDraft>,
     pub(crate) results: Results,
@@ -53,10 +58,14 @@ pub struct Store {
 }
 
 impl Store {
-    /// Editions on one origin share all else, but each has its own choice of deck.
+    /// Editions on one origin share all else, but each has its own choice of deck and its own lock.
     pub(crate) fn open(entries: Entries, edition: Option<String>) -> Self {
-        let deck_setting = edition.map_or(DECK.into(), |edition| format!("{DECK}@{edition}"));
-        let mut store = Self { deck_setting, ..Self::default() };
+        let suffix = edition.map(|edition| format!("@{edition}")).unwrap_or_default();
+        let mut store = Self {
+            deck_setting: format!("{DECK}{suffix}"),
+            lock_setting: format!("{LOCK}{suffix}"),
+            ..Self::default()
+        };
         let (aside, usual): (Vec<_>, Vec<_>) =
             entries.into_iter().partition(|(key, _)| key.starts_with(ASIDE));
         for (key, text) in usual.into_iter().chain(aside) {
@@ -169,6 +178,11 @@ impl Store {
         self.settings.get(name).map(String::as_str)
     }
 
+    /// What the page is locked to, in simple mode.
+    pub(crate) fn lock(&self) -> Option<SimpleSetup> {
+        SimpleSetup::parse(self.text(&self.lock_setting)?)
+    }
+
     pub fn unreadable(&self) -> &Entries {
         &self.unreadable
     }
@@ -185,7 +199,8 @@ impl Store {
     /// All that a backup holds, but for decks and the stored logs.
     pub fn everything(&self) -> Save {
         let mut save = Save::default();
-        save.settings = self.settings.clone().into_iter().filter(|(name, _)| name != ROOM).collect();
+        let is_portable = |name: &str| !matches!(name.split('@').next(), Some(ROOM | LOCK));
+        save.settings = self.settings.clone().into_iter().filter(|(name, _)| is_portable(name)).collect();
         save.games = self.games().cloned().collect();
         save.results = self.results.iter().cloned().collect();
         save.drafts = self.drafts.values().cloned().collect();
@@ -237,6 +252,12 @@ impl Store {
         let mut save = Save::default();
         save.settings.push((name, text));
         self.put(save, Purpose::Play);
+    }
+
+    pub(crate) fn set_lock(&mut self, lock: Option<&SimpleSetup>) {
+        let mut save = Save::default();
+        save.settings.push((self.lock_setting.clone(), lock.map(SimpleSetup::to_string).unwrap_or_default()));
+        self.put(save, Purpose::Setting);
     }
 
     pub(crate) fn put_game(&mut self, game: SavedGame) {

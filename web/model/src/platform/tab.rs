@@ -10,6 +10,7 @@ use crate::navigation::slot::Slot;
 const SHOWN: &str = "shown";
 const EDITED: &str = "edited";
 const ROOM: &str = "room";
+const SIMPLE: &str = "simple";
 const ENDED: &str = "ended";
 
 pub(crate) struct Tab {
@@ -72,6 +73,15 @@ impl Tab {
 
     pub fn set_room(&mut self, text: Option<String>) {
         self.set(ROOM, text);
+    }
+
+    /// The game that simple mode has on screen.
+    pub fn simple_game(&self) -> Option<&str> {
+        self.get(SIMPLE)
+    }
+
+    pub fn set_simple_game(&mut self, text: Option<String>) {
+        self.set(SIMPLE, text);
     }
 
     pub fn take_pending(&mut self) -> Vec<Edit> {
