@@ -22,6 +22,7 @@ pub mod reports;
 pub mod room;
 pub mod session;
 pub mod settings;
+pub mod simple;
 
 pub use app::{Boot, BrowserMessage, DeckMessage, Dialog, GameMessage, Message, Model, View};
 pub use common::time::Now;

@@ -3,6 +3,8 @@
 use std::rc::Rc;
 
 use lianlian::deck::Sounds;
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Size;
 use lianlian_formats::report::Report;
 use lianlian_formats::stored_deck::Crop;
 use lianlian_locales::{Language, Text};
@@ -46,6 +48,8 @@ pub struct Adjustment {
 pub enum FileKind {
     /// One HTML file that anyone can play.
     Game,
+    /// The same, locked to simple mode.
+    SimpleGame(GameKind, Size),
     /// A zip for someone who has Lianlian.
     Deck,
     Csv,

@@ -40,8 +40,12 @@ thread_local!(static APP: OnceCell<App> = const { OnceCell::new() });
 
 pub fn start() {
     let is_return = address::mark_visited();
-    if host::is_one_file() && edition::name().is_some() && !address::has_route() {
-        address::replace(&Route::Deck(DeckId::Edition, None));
+    if host::is_one_file() && !address::has_route() {
+        if let Some(address) = host::opening_address() {
+            address::replace(&Route::parse(&address));
+        } else if edition::name().is_some() {
+            address::replace(&Route::Deck(DeckId::Edition, None));
+        }
     }
     let boot = Boot {
         route: address::route(),
@@ -145,7 +149,7 @@ impl App {
         let model = self.handle.model();
         let model = model.view();
         let preferences = model.store().preferences();
-        if preferences.voice || preferences.listen != Listen::Off {
+        if preferences.voice || preferences.listen != Listen::Off || matches!(model.route, Route::Simple(_)) {
             voice::warm_up();
         }
         sound::set_music(preferences.music && preferences.sound);

@@ -44,7 +44,7 @@ fn place(focus: Focus, board: &Board) -> bool {
     match focus {
         Focus::Heading => focus_in_place("h1"),
         Focus::Undo => focus_on("[data-latest-deleted] button"),
-        Focus::Panel => focus_on(".panel button"),
+        Focus::Panel => focus_on(".panel button, .again"),
         Focus::Result => {
             let is_placed = focus_on("[data-result]");
             // A card that is taller than the screen is read from its top.

@@ -34,7 +34,7 @@ pub async fn Work(job: Job) -> Result<Answer, Fault> {
             Answer::Done
         }
         Job::Qr(text) => Answer::Qr(qr::of(&text).ok_or(Fault::TooLarge)?),
-        Job::OneFile(files, deck) => Answer::File(one_file::write(files, deck)?),
+        Job::OneFile { address, files, deck } => Answer::File(one_file::write(&address, files, deck)?),
         Job::Zip(deck) => Answer::File(zips::write(deck)?),
     })
 }

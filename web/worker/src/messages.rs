@@ -29,7 +29,11 @@ pub enum Job {
     Unzip(ZipHandle, usize),
     CloseZip(ZipHandle),
     Zip(StoredDeck),
-    OneFile(Vec<ReleaseFile>, Option<Deck<StoredSide>>),
+    OneFile {
+        address: String,
+        files: Vec<ReleaseFile>,
+        deck: Option<Deck<StoredSide>>,
+    },
     Qr(String),
 }
 

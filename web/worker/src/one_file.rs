@@ -10,9 +10,9 @@ use web_sys::Blob;
 use crate::blob;
 use crate::messages::ReleaseFile;
 
-pub fn write(files: Vec<ReleaseFile>, deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
+pub fn write(address: &str, files: Vec<ReleaseFile>, deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
     let files = files.into_iter().map(|file| (file.path, file.bytes.to_vec())).collect();
-    let page = one_file::write(files, deck.map(published).transpose()?);
+    let page = one_file::write_opening_at(address, files, deck.map(published).transpose()?);
     Ok(blob::of(page.as_bytes(), "text/html"))
 }
 

@@ -16,6 +16,7 @@ use crate::progress::{self, NoSitting};
 use crate::report_page::ReportScreen;
 use crate::room::RoomEntry;
 use crate::session::{self, Session, SessionMessage};
+use crate::simple::SimpleScreen;
 
 pub(super) enum Activity {
     /// A screen that only shows what is stored.
@@ -28,6 +29,7 @@ pub(super) enum Activity {
     /// Or why its link does not open.
     Homework(Result<Box<HomeworkScreen>, Fault>),
     Reports(Box<ReportScreen>),
+    Simple(Box<SimpleScreen>),
     /// Review, until it has a game.
     Review(NoSitting),
     /// A numbered address that deals no game.
@@ -42,6 +44,7 @@ impl Activity {
             | Route::Room(..)
             | Route::Homework(_)
             | Route::Reports(_) => Self::open_with_others(route, cx),
+            Route::Simple(ref setup) => Self::Simple(Box::new(SimpleScreen::new(setup.clone()))),
             Route::Review => Self::Review(NoSitting::Loading),
             Route::Lesson(topic) => Lesson::at(topic, 0).map(Box::new).map_or(Self::None, Self::Lesson),
             Route::Draw(ref code) => Self::Drawing(Box::new(DrawingEditor::new(code, cx))),
@@ -88,10 +91,11 @@ impl Activity {
         self.session().is_some_and(|session| session.is_running(cx)) || self.has_board_without_session()
     }
 
-    /// Whether the board of a room or of homework is on screen.
+    /// Whether the board of a room, of homework or of simple mode is on screen.
     pub fn has_board_without_session(&self) -> bool {
         self.room().is_some_and(RoomEntry::shows_board)
             || self.homework().is_some_and(HomeworkScreen::is_playing)
+            || matches!(self, Self::Simple(_))
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -138,6 +142,7 @@ impl Activity {
             Self::Lesson(lesson) => Some(lesson.board(cx)),
             Self::Room(room) => room.board(cx),
             Self::Homework(Ok(screen)) => screen.board(cx),
+            Self::Simple(screen) => screen.board(cx),
             _ => Some(self.session()?.board(cx)),
         }
     }
@@ -147,6 +152,7 @@ impl Activity {
             Self::Lesson(lesson) => lesson.next_wake(cx),
             Self::Room(room) => room.next_wake(cx),
             Self::Homework(Ok(screen)) => screen.next_wake(cx),
+            Self::Simple(screen) => screen.next_wake(cx),
             _ => self.session()?.next_wake(cx),
         }
     }
@@ -157,6 +163,8 @@ impl Activity {
             Self::Lesson(lesson) => lesson.pick(cell, cx),
             Self::Room(room) => room.pick(cell, cx),
             Self::Homework(Ok(screen)) => screen.pick(cell, cx),
+            // There a slow press picks when it ends.
+            Self::Simple(screen) if !is_long => screen.pick(cell, cx),
             Self::Solo(session) => {
                 session.update(
                     if is_long { SessionMessage::Peek(cell) } else { SessionMessage::Pick(cell) },

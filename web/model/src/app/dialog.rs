@@ -34,6 +34,7 @@ pub enum Dialog {
     ShareUnsaved(DeckId),
     /// On the deck on screen.
     SetHomework,
+    SetUpSimple,
     /// The one on screen.
     DeleteReport,
     Adjust(DraftCard),

@@ -25,6 +25,7 @@ use crate::progress::ProgressMessage;
 use crate::report_page::ReportMessage;
 use crate::room::{HostAction, RoomMessage};
 use crate::settings::Preference;
+use crate::simple::SimpleMessage;
 
 #[derive(Clone, Debug)]
 pub enum Message {
@@ -45,6 +46,7 @@ pub enum Message {
     Room(RoomMessage),
     Homework(HomeworkMessage),
     Report(ReportMessage),
+    Simple(SimpleMessage),
     Deck(DeckMessage),
     Update(UpdateMessage),
     Progress(ProgressMessage),
@@ -171,6 +173,12 @@ impl From<HomeworkMessage> for Message {
 impl From<ReportMessage> for Message {
     fn from(message: ReportMessage) -> Self {
         Self::Report(message)
+    }
+}
+
+impl From<SimpleMessage> for Message {
+    fn from(message: SimpleMessage) -> Self {
+        Self::Simple(message)
     }
 }
 

@@ -121,6 +121,7 @@ impl Model {
             Message::Room(message) => self.screen.update_room(message, &mut self.cx),
             Message::Homework(message) => self.screen.update_homework(message, &mut self.cx),
             Message::Report(message) => self.screen.update_reports(message, &mut self.cx),
+            Message::Simple(message) => self.screen.update_simple(message, &mut self.cx),
             Message::Drawing(message) => {
                 if let Activity::Drawing(editor) = &mut self.screen.activity {
                     editor.update(message, &mut self.cx);

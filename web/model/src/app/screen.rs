@@ -6,6 +6,7 @@ use super::message::GameMessage;
 use super::preload;
 use crate::challenge::{self, ChallengeEvent, ChallengeMessage};
 use crate::decks::id::DeckId;
+use crate::games;
 use crate::games::controls::Command;
 use crate::homework::{HomeworkEvent, HomeworkMessage};
 use crate::navigation::route::Route;
@@ -15,6 +16,7 @@ use crate::platform::effect::{Effect, Focus};
 use crate::report_page::{self, ReportEvent, ReportMessage};
 use crate::room::{RoomEntry, RoomEvent, RoomMessage};
 use crate::session::{self, NewGame, SessionEvent, SessionMessage};
+use crate::simple::{SimpleEvent, SimpleMessage};
 
 pub(super) struct CurrentScreen {
     route: Route,
@@ -93,6 +95,11 @@ impl CurrentScreen {
         match &mut self.activity {
             Activity::Lesson(lesson) => lesson.settle(cx),
             Activity::Homework(Ok(screen)) => screen.settle(cx),
+            Activity::Simple(screen) => {
+                if let Some(SimpleEvent::Left(route)) = screen.settle(cx) {
+                    self.replace(route, cx);
+                }
+            }
             Activity::Drawing(editor) => {
                 editor.settle(cx);
                 // A reload must not open the link's drawing again, over what has been made of it.
@@ -218,6 +225,15 @@ impl CurrentScreen {
         }
     }
 
+    #[inline(never)]
+    pub fn update_simple(&mut self, message: SimpleMessage, cx: &mut Context) {
+        if let Activity::Simple(screen) = &mut self.activity
+            && let Some(SimpleEvent::Left(route)) = screen.update(message, cx)
+        {
+            self.replace(route, cx);
+        }
+    }
+
     /// On the deck whose page this is.
     #[inline(never)]
     pub fn set_homework(&mut self, name: String, goal: u8, cx: &mut Context) {
@@ -322,5 +338,13 @@ fn has_passed(dialog: &Dialog, room: &RoomEntry) -> bool {
 }
 
 fn allowed(route: Route, cx: &Context) -> Route {
-    if cx.is_embedded { route.embedded() } else { route }
+    match route {
+        _ if cx.is_embedded => route.embedded(),
+        Route::Simple(ref setup) if !games::definition(setup.game).has_simple_mode() => {
+            allowed(Route::NoGame, cx)
+        }
+        // A carer's new link takes the place of the old.
+        Route::Simple(_) => route,
+        _ => cx.store.lock().map_or(route, Route::Simple),
+    }
 }

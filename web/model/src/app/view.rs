@@ -28,6 +28,7 @@ use crate::records::{Group, Sheet, Tally};
 use crate::report_page::ReportsView;
 use crate::room::{self, EntryView, RoomEntry, RoomView};
 use crate::session::{self, PlayView, Session, Unfinished};
+use crate::simple::SimpleView;
 
 /// Each part's view is worked out only when it is asked for.
 #[derive(Clone, Copy)]
@@ -70,9 +71,9 @@ impl<'a> View<'a> {
         self.cx.out.speech.as_ref()
     }
 
-    /// Whether a new release is on offer.
+    /// Whether a new release is on offer. Simple mode makes no offers.
     pub fn has_update(self) -> bool {
-        self.cx.out.has_update
+        self.cx.out.has_update && !matches!(self.route, Route::Simple(_))
     }
 
     pub fn board(self) -> Option<BoardView> {
@@ -129,7 +130,7 @@ impl<'a> View<'a> {
         Some(self.activity.room()?.form(self.cx))
     }
 
-    /// Whether the board of a room or of homework is on screen.
+    /// Whether the board of a room, of homework or of simple mode is on screen.
     pub fn has_board_without_session(self) -> bool {
         self.activity.has_board_without_session()
     }
@@ -137,6 +138,10 @@ impl<'a> View<'a> {
     pub fn homework(self) -> Option<Result<HomeworkView, Fault>> {
         let Activity::Homework(opened) = self.activity else { return None };
         Some(opened.as_ref().map(|screen| screen.view(self.cx)).map_err(|&fault| fault))
+    }
+
+    pub fn simple(self) -> Option<SimpleView> {
+        if let Activity::Simple(screen) = self.activity { Some(screen.view()) } else { None }
     }
 
     pub fn reports(self) -> Option<&'a ReportsView> {

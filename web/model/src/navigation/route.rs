@@ -6,6 +6,7 @@ use lianlian::deck::link;
 use lianlian::room::Code;
 use lianlian_formats::game_kind::GameKind;
 
+use super::simple_setup::SimpleSetup;
 use super::slot::Slot;
 use super::topic::Topic;
 use crate::decks::id::DeckId;
@@ -56,6 +57,8 @@ pub enum Route {
     Editor,
     /// A deck's page or, with a game, its round.
     Deck(DeckId, Option<GameKind>),
+    /// Opening it locks the page to it.
+    Simple(SimpleSetup),
     /// The cards that are due.
     Review,
     /// With the whole of its link's text.
@@ -122,6 +125,7 @@ impl Route {
             (_, "unfinished", _) => Self::Unfinished,
             (_, "themes", "edit") => Self::Editor,
             (_, "themes", _) => Self::Decks,
+            (_, "simple", text) => SimpleSetup::parse(text).map_or(Self::NoGame, Self::Simple),
             (_, "review", _) => Self::Review,
             (_, "h", text) => Self::Homework(text.into()),
             (_, "reports", text) => Self::Reports(text.into()),
@@ -243,6 +247,7 @@ impl fmt::Display for Route {
                 }
                 game.iter().try_for_each(|game| write!(f, "/{game}"))
             }
+            Self::Simple(setup) => write!(f, "simple/{setup}"),
             Self::Review => f.write_str("review"),
             Self::Homework(text) => write!(f, "h/{text}"),
             Self::Reports(text) if text.is_empty() => f.write_str("reports"),
@@ -264,7 +269,8 @@ fn released_addresses_read_and_write_back() {
                  link/challenge memory/together memory/computer link/setup memory/opponents themes \
                  themes/edit records settings help c c/nature.AQ d/AXja d/AXja/link deck/edition/memory deck/units.1f-a0.own-3/link deck/units.7.deck.AXja \
                  d/AXja/match review room r/482913 endless battle draw draw/AQU class class/units.7.own-3 r/482913/join \
-                 r/482913/wall r/482913/123456 h/1.1badcafe.2.AXja reports reports/LLH1AF";
+                 r/482913/wall r/482913/123456 h/1.1badcafe.2.AXja reports reports/LLH1AF \
+                 simple/memory/6/own-3 simple/link/3/deck.AXja";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);
     }
@@ -290,7 +296,8 @@ fn a_link_opens_the_same_as_a_chat_app_hands_it_over() {
         "?utm_source=line.",
     ];
     let links = "play/link?preset=shisen&seed=7 play/memory?size=4%C3%974 link link/daily link/journey/3 \
-                 memory/together r/482913 r/482913/join h/1.1badcafe.2.AXj_ reports/LLH1AF d/AXj_/link deck/animals";
+                 memory/together r/482913 r/482913/join h/1.1badcafe.2.AXj_ reports/LLH1AF d/AXj_/link deck/animals \
+                 simple/memory/6/deck.AXj_";
     for link in links.split(' ') {
         for ending in endings {
             assert_eq!(Route::parse(&format!("#/{link}{ending}")), Route::parse(link), "{link}{ending}");

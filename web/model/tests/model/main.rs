@@ -36,6 +36,7 @@ mod room_seats;
 mod rooms;
 mod saving;
 mod schedule;
+mod simple;
 mod tabs;
 mod time;
 mod together;

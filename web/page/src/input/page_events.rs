@@ -59,13 +59,13 @@ pub fn listen(handle: &Handle, act: &Callback<Action>) {
             event.prevent_default();
         }
     });
-    on(&window(), "drop", act, |event, act| {
-        take_files(event, event.unchecked_ref::<DragEvent>().data_transfer(), act)
+    on(&window(), "drop", &(handle.clone(), act.clone()), |event, (handle, act)| {
+        take_files(event, event.unchecked_ref::<DragEvent>().data_transfer(), handle, act)
     });
     on(&window(), "paste", &(handle.clone(), act.clone()), |event, (handle, act)| {
         let data = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
         if !data.as_ref().is_some_and(|data| take_list(event, data, handle)) {
-            take_files(event, data, act);
+            take_files(event, data, handle, act);
         }
     });
 }
@@ -115,7 +115,7 @@ fn take_list(event: &Event, data: &DataTransfer, handle: &Handle) -> bool {
     true
 }
 
-fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>) {
+fn take_files(event: &Event, data: Option<DataTransfer>, handle: &Handle, act: &Callback<Action>) {
     let Some(data) = data else { return };
     // Cells copied from a spreadsheet come with a picture of themselves.
     let is_typing = holds(&data, "text/plain")
@@ -126,6 +126,9 @@ fn take_files(event: &Event, data: Option<DataTransfer>, act: &Callback<Action>)
         return;
     }
     event.prevent_default();
+    if matches!(handle.model().view().route, Route::Simple(_)) {
+        return;
+    }
     // A folder is listed among the files too, as one that cannot be read.
     files.retain(|file| folders.iter().all(|folder| folder.name() != file.name()));
     act.emit(Task::AddFiles(files).into());

@@ -4,6 +4,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
 use lianlian_locales::{Text, t};
 use lianlian_model::games::controls::Command;
+use lianlian_model::navigation::route::Route;
 use lianlian_model::session::PlayView;
 use lianlian_model::settings::Preference;
 use lianlian_model::{Dialog, Message, View};
@@ -78,7 +79,9 @@ pub fn listen(handle: &Handle) {
 fn message_for(event: &KeyboardEvent, model: View) -> Option<Message> {
     let shortcut = ALL.iter().find(|shortcut| shortcut.key.eq_ignore_ascii_case(&event.key()))?;
     let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-    let works_in_room = matches!(shortcut.does, Does::Item(_)) && model.has_board_without_session();
+    let works_in_room = matches!(shortcut.does, Does::Item(_))
+        && matches!(model.route, Route::Room(..))
+        && model.has_board_without_session();
     let works = || works_in_room || model.play().is_some_and(|play| shortcut.works_in(&play));
     (is_plain && model.dialog.is_none() && works()).then(|| shortcut.message(model))
 }

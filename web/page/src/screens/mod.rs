@@ -13,5 +13,6 @@ mod reports;
 mod room;
 mod session;
 mod settings;
+mod simple;
 
 pub use app::{Shell, ShellProps};

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use lianlian_locales::t;
 use lianlian_model::decks::card_set::Listen;
+use lianlian_model::decks::id::DeckId;
+use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Stars;
 use lianlian_model::records::chapter::{Chapter, Reward};
@@ -11,7 +13,7 @@ use lianlian_model::settings::{Preference, Preferences, Scheme};
 use yew::prelude::*;
 
 use crate::components::{
-    Card, Choices, Form, Icon, Look, Page, backdrops, captioned, language_field, note, pictured,
+    Card, Choices, Form, Icon, Look, Page, Ui, backdrops, captioned, language_field, note, pictured,
     reward_preference, swatch, tile_sets, use_ui,
 };
 use crate::services::sound;
@@ -64,8 +66,24 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
                 {corner_numbers(form)}
             </Card>
             <Card title={t!(ui, "memory")}>{miss_delay(form)}</Card>
+            {simple_mode(&ui)}
             <a class="button" href={Route::Help.to_string()}>{captioned(Icon::HELP, t!(ui, "how-to-play"))}</a>
         </Page>
+    }
+}
+
+/// It is set up on a deck's page, which for a built-in deck nothing else leads to.
+fn simple_mode(ui: &Ui) -> Html {
+    html! {
+        <Card title={t!(ui, "simple-mode")}>
+            <p>{wording::sentences(ui, vec![t!(ui, "simple-about"), t!(ui, "simple-where")])}</p>
+            <div class="chips">
+                for id in [DeckId::Stickers, DeckId::Nature, DeckId::Mahjong] {
+                    <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::deck(ui, &DeckTitle { id, name: None })}</a>
+                }
+            </div>
+            <a class="button" href={Route::Decks.to_string()}>{t!(ui, "own-pictures")}</a>
+        </Card>
     }
 }
 

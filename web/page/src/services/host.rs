@@ -12,6 +12,11 @@ pub fn is_one_file() -> bool {
     FILE_ID.with(Option::is_some)
 }
 
+/// The address that a game in one file was made to open at.
+pub fn opening_address() -> Option<String> {
+    document_element().get_attribute("data-start").filter(|address| !address.is_empty())
+}
+
 /// What the browser stores something under, whose usual name begins with `lianlian`. Chrome gives all local files
 /// one storage, so each game in one file has names of its own.
 pub fn storage_name(usual: &str) -> String {

@@ -79,8 +79,12 @@ pub async fn zip(deck: StoredDeck) -> Result<Blob, Fault> {
     ask!(Job::Zip(deck) => Answer::File)
 }
 
-pub async fn one_file(files: Vec<ReleaseFile>, deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
-    ask!(Job::OneFile(files, deck) => Answer::File)
+pub async fn one_file(
+    address: String,
+    files: Vec<ReleaseFile>,
+    deck: Option<Deck<StoredSide>>,
+) -> Result<Blob, Fault> {
+    ask!(Job::OneFile { address, files, deck } => Answer::File)
 }
 
 pub async fn qr(text: String) -> Result<Qr, Fault> {

@@ -10,6 +10,8 @@ use lianlian_formats::stored_deck::{StoredDeck, StoredSide};
 use lianlian_model::Message;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::decks::id::DeckId;
+use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::simple_setup::SimpleSetup;
 use lianlian_model::platform::notice::Notice;
 use lianlian_worker::{ReleaseFile, blob};
 use web_sys::Blob;
@@ -39,10 +41,10 @@ async fn write(id: &DeckId, name: &str, kind: FileKind, handle: &Handle) -> Resu
         _ => name.into(),
     };
     match kind {
-        FileKind::Game => {
+        FileKind::Game | FileKind::SimpleGame(..) => {
             handle.send(Message::CloseDialog);
             handle.notify(Notice::MakingGame);
-            files::download(&format!("{stem}.html"), &game(deck).await?);
+            files::download(&format!("{stem}.html"), &game(opening_address(id, kind), deck).await?);
             handle.notify(Notice::GameDownloaded);
         }
         FileKind::Deck => {
@@ -60,12 +62,19 @@ async fn write(id: &DeckId, name: &str, kind: FileKind, handle: &Handle) -> Resu
     Ok(())
 }
 
-async fn game(deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
+/// In the file, any deck but a built-in one is its edition.
+fn opening_address(id: &DeckId, kind: FileKind) -> String {
+    let FileKind::SimpleGame(game, size) = kind else { return String::new() };
+    let deck = if id.whole().is_built_in() { id.clone() } else { DeckId::Edition };
+    Route::Simple(SimpleSetup { game, size, deck }).to_string()
+}
+
+async fn game(address: String, deck: Option<Deck<StoredSide>>) -> Result<Blob, Fault> {
     let manifest = release::text(MANIFEST).await?;
     let read = async |path: &str| {
         Ok::<_, Fault>(ReleaseFile { path: path.into(), bytes: release::bytes(path).await? })
     };
-    worker::one_file(try_join_all(manifest.lines().map(read)).await?, deck).await
+    worker::one_file(address, try_join_all(manifest.lines().map(read)).await?, deck).await
 }
 
 /// `None` for a built-in deck, which every game has.

@@ -20,6 +20,7 @@ use crate::screens::challenge::share::Share;
 use crate::screens::decks::library;
 use crate::screens::decks::rename::Rename;
 use crate::screens::decks::share::ShareDeck;
+use crate::screens::decks::simple_setup::SetUpSimple;
 use crate::screens::editor::adjust::Adjust;
 use crate::screens::games::link::computers;
 use crate::screens::games::link::drawing::ShareDrawing;
@@ -124,6 +125,11 @@ fn open_dialog(dialog: &Dialog, model: View, ui: &Ui, play: Option<&PlayView>) -
         Dialog::SetHomework => html! {
             if let Some(page) = model.deck_page() {
                 if let Some(Ok(deck)) = page.deck { <SetHomework id={page.id} {deck} units={page.units} /> }
+            }
+        },
+        Dialog::SetUpSimple => html! {
+            if let Some(page) = model.deck_page() {
+                if let Some(Ok(deck)) = page.deck { <SetUpSimple id={page.id} {deck} /> }
             }
         },
         Dialog::DeleteReport => question(

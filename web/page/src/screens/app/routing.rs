@@ -31,6 +31,7 @@ use crate::screens::room::friends::Friends;
 use crate::screens::session::unfinished::UnfinishedGames;
 use crate::screens::session::{Play, PlayProps};
 use crate::screens::settings::Settings;
+use crate::screens::simple::Simple;
 use crate::screens::{homework, room};
 use crate::wording;
 
@@ -69,6 +70,9 @@ fn other_screen(model: View, ui: &Ui, board: &Board) -> Html {
         Route::Reports(text) => html! {
             if let Some(view) = model.reports().cloned() { <Reports {view} is_list={text.is_empty()} preferred={preferences.room_address.clone()} /> }
         },
+        Route::Simple(_) => {
+            html! { if let Some(view) = model.simple() { <Simple {view} board={board.clone()} /> } }
+        }
         Route::Lesson(_) => {
             html! { if let Some(lesson) = model.lesson() { <Lesson {lesson} board={board.clone()} /> } }
         }

@@ -6,3 +6,4 @@ pub mod page;
 mod print;
 pub mod rename;
 pub mod share;
+pub mod simple_setup;

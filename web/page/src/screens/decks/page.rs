@@ -95,6 +95,7 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
                     <div class="actions">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}
                         {keeping.unwrap_or_default()}
+                        {button(&ui, t!(ui, "simple-mode"), Message::Open(Dialog::SetUpSimple))}
                         <Print {name} {deck} />
                         {button(&ui, t!(ui, "download-as-game"), download)}
                         if let Some(csv) = csv { {button(&ui, t!(ui, "export-csv"), csv)} }
@@ -145,7 +146,7 @@ fn sample(deck: &Deck, shows_notes: bool) -> Html {
     }
 }
 
-fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
+pub fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
     match (id.whole(), fault) {
         (DeckId::Linked(_), _) => wording::link_fault(ui, fault),
         (DeckId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),

@@ -81,7 +81,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck, units: choices, preferred }: &ShareD
 }
 
 /// Every copy of the site has its built-in decks, so those go by name.
-fn id_to_send(ui: &Ui, id: &DeckId, name: &str, deck: &Deck) -> Result<DeckId, String> {
+pub(super) fn id_to_send(ui: &Ui, id: &DeckId, name: &str, deck: &Deck) -> Result<DeckId, String> {
     let is_part_of_link = id != id.whole() && matches!(id.whole(), DeckId::Linked(_));
     if !id.is_own() && !is_part_of_link {
         return Ok(id.clone());
@@ -92,7 +92,7 @@ fn id_to_send(ui: &Ui, id: &DeckId, name: &str, deck: &Deck) -> Result<DeckId, S
 }
 
 /// Why a unit or a file would serve better than this link.
-fn drawback(ui: &Ui, link: &str, deck: &Deck) -> Option<String> {
+pub(super) fn drawback(ui: &Ui, link: &str, deck: &Deck) -> Option<String> {
     let length = match link.len() {
         length if length > LONGEST_FOR_CHAT => Some(t!(ui, "link-long-for-chat")),
         length if length > LONGEST_FOR_WALL => Some(t!(ui, "link-long-for-wall")),
