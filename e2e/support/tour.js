@@ -219,4 +219,19 @@ async function tourOfTeaching(page, { go, press, look, lookInto }) {
   await look("homework, in play");
   await press(".bar .round");
   await look("homework, begun");
+
+  // It comes last, since it locks the page.
+  await go("deck/stickers");
+  await press(".actions:not(.large) .button:nth-child(2)");
+  await press("dialog summary");
+  await look("setting up simple mode");
+  await go("simple/link/3/stickers");
+  await faces(page).first().waitFor();
+  await press(".simple-bar > .round");
+  await page.locator(".gate input").fill("1");
+  await press(".gate button");
+  await look("leaving simple mode");
+  await pick(page, ...(await solution(page, { ring: true })));
+  await page.locator(".again").waitFor();
+  await look("simple mode, won");
 }
