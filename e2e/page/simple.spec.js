@@ -33,7 +33,8 @@ async function winMemory(page) {
   }
   for (const pair of seen.values()) {
     await page.clock.runFor(2_500);
-    for (const place of pair) if (!(await cell(page, place).getAttribute("data-face"))) await tap(page, cell(page, place));
+    for (const place of pair)
+      if (!(await cell(page, place).getAttribute("data-face"))) await tap(page, cell(page, place));
   }
   await page.clock.runFor(2_000);
 }
@@ -120,7 +121,11 @@ test("the big button answers while a hand rests on the screen", async ({ page })
     await expect(faces(page)).toHaveCount(0, { timeout: 200 });
   }).toPass();
   const [hand, finger] = [{ x: 60, y: 900 }, await middle(button(page, "Play again"))];
-  await touch(page, [["touchStart", hand], ["touchStart", hand, finger], ["touchEnd", { id: 1, ...finger }]]);
+  await touch(page, [
+    ["touchStart", hand],
+    ["touchStart", hand, finger],
+    ["touchEnd", { id: 1, ...finger }],
+  ]);
   await expect(faces(page)).toHaveCount(6);
 });
 
@@ -141,7 +146,10 @@ test("a file opens straight into the game", async ({ page }) => {
   await keepPhotos(page);
   await choose(page, { Game: "link", Pairs: "4" });
   await page.getByText("Give it to someone").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page.locator("dialog"), "Download as a game").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page.locator("dialog"), "Download as a game").click(),
+  ]);
   const path = test.info().outputPath("family.html");
   await download.saveAs(path);
   await page.goto(pathToFileURL(path).href);
