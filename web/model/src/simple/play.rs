@@ -6,7 +6,7 @@ use lianlian::{Cell, Millis};
 use lianlian_formats::ranking::Size;
 use lianlian_formats::save::Extras;
 use lianlian_scene::layout::Shape;
-use lianlian_scene::{BoardView, Contents, Look, Mark, Picture};
+use lianlian_scene::{BoardView, Look, Mark, Picture};
 
 use super::names;
 use crate::common::digest::digest;
@@ -104,8 +104,9 @@ impl Play {
             return;
         }
         // A tile showed its face before the pick, and a card shows it after.
-        if let Some(face) = face_of(&before).or_else(|| face_of(&self.look_at(cell, cx)?)) {
-            self.name(face, cx);
+        let shown = if before.piece().is_some() { Some(before) } else { self.look_at(cell, cx) };
+        if let Some(piece) = shown.as_ref().and_then(Look::piece) {
+            self.name(piece.face, cx);
         }
         if self.is_over(cx) {
             cx.out.sound(Sound::Win);
@@ -164,8 +165,4 @@ impl Play {
 
 fn prefix_of(setup: &SimpleSetup) -> String {
     format!("{:08x} ", digest(&setup.to_string()))
-}
-
-fn face_of(look: &Look) -> Option<u8> {
-    if let Contents::FaceUp(piece) = &look.contents { Some(piece.face) } else { None }
 }

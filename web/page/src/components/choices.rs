@@ -26,6 +26,24 @@ pub struct Choice {
     pub onchoose: Option<Callback<Event>>,
 }
 
+impl Choice {
+    /// One that a component keeps in its own state.
+    pub fn of_state<T: Copy + PartialEq + 'static>(
+        state: &UseStateHandle<T>,
+        option: T,
+        value: impl ToString,
+        face: String,
+    ) -> Self {
+        let setter = state.setter();
+        Self {
+            value: value.to_string(),
+            face: face.into(),
+            is_chosen: **state == option,
+            onchoose: Some(Callback::from(move |_| setter.set(option))),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct ChoicesProps {
     pub legend: AttrValue,

@@ -6,8 +6,7 @@ use lianlian::Date;
 use lianlian::link::{Game, Settings};
 use lianlian::room::{Dealt, Step};
 use lianlian_formats::games::AnyGame;
-use lianlian_formats::ranking::Ranking;
-use lianlian_formats::ranking::Size;
+use lianlian_formats::ranking::{Ranking, Size};
 use lianlian_formats::save::Extras;
 
 use super::battle::{BattleDriver, BattleRules};

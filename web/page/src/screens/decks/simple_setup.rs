@@ -33,31 +33,16 @@ pub struct SetUpSimpleProps {
 pub fn SetUpSimple(SetUpSimpleProps { id, deck }: &SetUpSimpleProps) -> Html {
     let ui = use_ui();
     let game = use_state(|| GameKind::Memory);
-    let chosen_size = use_state(|| None::<Size>);
     let sizes = simple::sizes_for(deck);
-    let usual_size = sizes.iter().copied().rfind(|size| size.pairs() <= USUAL_PAIRS);
-    let Some(size) = chosen_size.or(usual_size) else {
+    let chosen_size = use_state(|| sizes.iter().copied().rfind(|size| size.pairs() <= USUAL_PAIRS));
+    let Some(size) = *chosen_size else {
         return html! {
             <Modal title={t!(ui, "simple-mode")}>{alert(t!(ui, "simple-needs-cards", count = SIZES[0].pairs()))}</Modal>
         };
     };
-    let game_choice = |kind: GameKind| {
-        let setter = game.setter();
-        Choice {
-            value: kind.to_string(),
-            face: wording::game(&ui, kind).into(),
-            is_chosen: kind == *game,
-            onchoose: Some(Callback::from(move |_| setter.set(kind))),
-        }
-    };
-    let size_choice = |choice: Size| {
-        let setter = chosen_size.setter();
-        Choice {
-            value: choice.pairs().to_string(),
-            face: wording::number(&ui, choice.pairs() as u64).into(),
-            is_chosen: choice == size,
-            onchoose: Some(Callback::from(move |_| setter.set(Some(choice)))),
-        }
+    let game_choice = |kind| Choice::of_state(&game, kind, kind, wording::game(&ui, kind));
+    let size_choice = |size: Size| {
+        Choice::of_state(&chosen_size, Some(size), size.pairs(), wording::number(&ui, size.pairs() as u64))
     };
     let setup = SimpleSetup { game: *game, size, deck: id.clone() };
     let unnamed = simple::count_unnamed(deck);

@@ -31,15 +31,7 @@ pub fn SetHomework(SetHomeworkProps { id, deck, units: choices }: &SetHomeworkPr
     let goal = use_state(|| USUAL_GOAL);
     let cards = use_memo(deck.clone(), |deck| cards_for_homework(deck));
     let name = wording::deck(&ui, &DeckTitle::of(id.clone(), deck));
-    let choice = |times: u8| {
-        let setter = goal.setter();
-        Choice {
-            value: times.to_string(),
-            face: format!("{times} ×").into(),
-            is_chosen: times == *goal,
-            onchoose: Some(Callback::from(move |_| setter.set(times))),
-        }
-    };
+    let choice = |times: u8| Choice::of_state(&goal, times, times, format!("{times} ×"));
     let contents = match *cards {
         Err(HomeworkFault::HasPictures) => alert(t!(ui, "homework-has-pictures")),
         Err(HomeworkFault::TooFewCards) => alert(t!(ui, "needs-cards", count = Drill::FEWEST_CARDS)),
