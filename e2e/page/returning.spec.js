@@ -53,7 +53,7 @@ test("the home screen and the map follow the Journey, and a chapter has its own 
   await start(page);
   await winLink(page, { ring: true });
   await visit(page, "");
-  await link(page, "Level 2").tap();
+  await link(page.locator(".home"), "Level 2").tap();
   await expect(page.locator("a.level")).toHaveCount(2);
   const felts = await page.$$eval(".chapter", (all) => all.map((felt) => getComputedStyle(felt).backgroundColor));
   expect(new Set(felts).size).toBe(8);

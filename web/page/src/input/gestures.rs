@@ -18,6 +18,7 @@ struct Tap<T> {
     target: Target<T>,
     at: [f64; 2],
     time: f64,
+    is_finger: bool,
 }
 
 pub struct Gestures<T> {
@@ -32,17 +33,18 @@ impl<T: PartialEq> Gestures<T> {
     }
 
     pub fn press(&mut self, target: Target<T>, at: [f64; 2], time: f64, is_finger: bool) {
-        self.earlier = self.latest.replace(Tap { target, at, time });
+        self.earlier = self.latest.replace(Tap { target, at, time, is_finger });
         self.is_double = is_finger
             && self.earlier.as_ref().is_some_and(|earlier| {
-                time - earlier.time <= DOUBLE_TIME
+                earlier.is_finger
+                    && time - earlier.time <= DOUBLE_TIME
                     && (at[0] - earlier.at[0]).hypot(at[1] - earlier.at[1]) <= DOUBLE_REACH
             });
     }
 
-    /// For a mouse, the system counts the clicks.
+    /// For a mouse, the system counts the clicks. It counts a finger's too, but pairs taps that are far apart.
     pub fn count_as_double(&mut self) {
-        self.is_double = true;
+        self.is_double |= self.latest.as_ref().is_some_and(|tap| !tap.is_finger);
     }
 
     pub fn release(&mut self, time: f64) {
@@ -93,6 +95,25 @@ mod tests {
         assert!(is_second_tap(Control("Start"), Tile("4,4"), 5.0, 120.0));
         assert!(is_second_tap(Card("0,1"), Card("0,1"), 5.0, 120.0));
         assert!(is_second_tap(Nothing, Control("Play again"), 5.0, 120.0));
+    }
+
+    #[test]
+    fn only_a_mouse_goes_by_the_count_of_the_system() {
+        for is_finger in [false, true] {
+            let mut gestures = Gestures::new();
+            gestures.press(Control("Menu"), [0.0; 2], 0.0, is_finger);
+            gestures.press(Control("Close"), [40.0, 0.0], 100.0, is_finger);
+            gestures.count_as_double();
+            assert_eq!(gestures.is_second_tap(), !is_finger);
+        }
+    }
+
+    #[test]
+    fn a_tap_is_never_the_second_half_of_a_click() {
+        let mut gestures = Gestures::new();
+        gestures.press(Tile("0,0"), [0.0; 2], 0.0, false);
+        gestures.press(Control("Journey"), [0.0; 2], 100.0, true);
+        assert!(!gestures.is_second_tap());
     }
 
     #[test]
