@@ -5,6 +5,7 @@ import { file } from "../support/files.js";
 import { answer, downloadReport, openClass } from "../support/lesson.js";
 import { button, choose, faces, press, result, toast, visit } from "../support/play.js";
 import { create, join, startRound, test } from "../support/rooms.js";
+import { holdUp } from "../support/storage.js";
 import { expect } from "../support/test.js";
 import { tap } from "../support/touch.js";
 
@@ -46,6 +47,8 @@ test("homework goes out as a link, is done over two visits, and comes back in a 
   await press(pupil, "Start");
   const stray = await finish(pupil);
 
+  // The reload below comes before the database has the report.
+  await teacher.evaluate(holdUp, "reports");
   await choose(teacher, { [PASTE]: `[19:02] 小明: done ${code} :)\nBo: ${stray}\nCy: ${code.slice(0, 40)}` });
   await expect(teacher.locator(".alert p")).toHaveText([/^Line 2: .* Bo is for other/, /^Line 3, “Cy: LLH1.*damaged/]);
   await teacher.reload();

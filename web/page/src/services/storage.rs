@@ -47,6 +47,17 @@ pub fn flush() {
     }
 }
 
+/// For a spare copy, so a failure is only logged.
+pub fn write_now(edit: &Edit) {
+    if let Some(storage) = window().local_storage().ok().flatten() {
+        let _ = apply(&storage, edit).or_log(Fault::Storage);
+    }
+}
+
+pub fn read(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(&host::storage_name(key)).ok()?
+}
+
 /// Where storage is blocked the history stands in for it, or a reload would cost a host their room.
 pub fn remember(edit: &Edit) {
     match window().session_storage().ok().flatten() {
