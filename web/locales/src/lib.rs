@@ -9,7 +9,7 @@ use std::rc::Rc;
 pub use fluent_bundle::FluentArgs;
 use fluent_bundle::{FluentBundle, FluentResource};
 pub use language::Language;
-pub use numerals::{Digits, Numerals};
+pub use numerals::{Digits, Numerals, tenths};
 
 /// The only file that is built in, so that the page has words whatever fails to load.
 const ENGLISH: &str = include_str!("../en.ftl");

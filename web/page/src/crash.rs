@@ -23,7 +23,7 @@ pub fn translate(text: &Text) {
     write("crash-advice", &t!(text, "crash-advice"));
     write("crash-incomplete", &t!(text, "crash-incomplete"));
     write("crash-reload", &t!(text, "reload"));
-    write("crash-home", &t!(text, "crash-home"));
+    write("crash-home", &t!(text, "home-screen"));
 }
 
 fn write(id: &str, words: &str) {

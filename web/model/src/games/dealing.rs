@@ -7,7 +7,7 @@ use lianlian_formats::games::AnyGame;
 use lianlian_formats::save::Extras;
 
 use super::driver::{GameDriver, RoomDriver};
-use super::list::definition;
+use super::list::{QUIZ, definition};
 use super::matching::for_drill;
 use super::recipe::Recipe;
 use crate::navigation::slot::Slot;
@@ -29,6 +29,11 @@ impl From<Box<dyn GameDriver>> for Dealt {
 /// The games that can be played with a deck.
 pub fn for_cards(has_backs: bool) -> impl Iterator<Item = GameKind> + Clone {
     GameKind::all().filter(move |&kind| has_backs || !definition(kind).needs_backs())
+}
+
+/// The one of them to try first.
+pub fn first_for_cards(has_backs: bool) -> Option<GameKind> {
+    if has_backs { Some(QUIZ) } else { for_cards(false).next() }
 }
 
 pub fn for_simple_mode() -> impl Iterator<Item = GameKind> {

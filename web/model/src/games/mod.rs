@@ -16,6 +16,6 @@ pub mod recipe;
 pub(crate) mod round;
 
 pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
-pub use dealing::{for_cards, for_simple_mode};
+pub use dealing::{first_for_cards, for_cards, for_simple_mode};
 pub(crate) use list::{QUIZ, definition};
 pub(crate) use matching::{deal_review, for_drill, pairs_on_board};

@@ -73,3 +73,34 @@ pub fn stars(ui: &Ui, earned: u8) -> Html {
         </span>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct MoreProps {
+    /// Whether it begins open, as it should if a choice in it is in force.
+    #[prop_or_default]
+    pub is_open: bool,
+    pub children: Html,
+}
+
+/// Rare choices, out of the way.
+#[component]
+pub fn More(MoreProps { is_open, children }: &MoreProps) -> Html {
+    let ui = use_ui();
+    let open = *use_state(|| *is_open);
+    html! {
+        <details class="rare" {open}>
+            <summary class="more">{t!(ui, "more")}</summary>
+            <div class="stack">{children.clone()}</div>
+        </details>
+    }
+}
+
+/// A screen that can only say why it shows nothing, and the way on from there.
+pub fn dead_end(ui: &Ui, title: String, why: String) -> Html {
+    html! {
+        <Page {title}>
+            {alert(why)}
+            if !ui.is_embedded { <a class="button primary" href={Route::Home.to_string()}>{t!(ui, "home-screen")}</a> }
+        </Page>
+    }
+}

@@ -30,7 +30,7 @@ pub use covers::{cover_rule, covered_tile};
 pub use days::{day_mark, week};
 pub use dialog::Modal;
 pub use fields::{Form, Select, field, typed};
-pub use frames::{Card, Page, alert, fact, heading, note, stars};
+pub use frames::{Card, More, Page, alert, dead_end, fact, heading, note, stars};
 pub use icons::{Icon, icon};
 pub use keys::Keys;
 pub use lan::use_lan;

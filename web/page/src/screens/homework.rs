@@ -10,7 +10,7 @@ use lianlian_model::navigation::route::Route;
 use yew::prelude::*;
 
 use crate::components::{
-    Card, Icon, Page, SendButtons, Ui, alert, button, field, heading, missed_cards, note, round,
+    Card, Icon, Page, SendButtons, Ui, alert, button, dead_end, field, heading, missed_cards, note, round,
     sound_button, typed, use_ui,
 };
 use crate::services::address::{self, Reach};
@@ -23,9 +23,7 @@ pub fn screen(ui: &Ui, homework: Result<HomeworkView, Fault>, board: &Board, has
             html! { <HomeworkBoard {homework} board={board.clone()} {has_sound} /> }
         }
         Ok(homework) => html! { <Homework {homework} /> },
-        Err(fault) => {
-            html! { <Page title={t!(ui, "homework")}>{alert(wording::link_fault(ui, fault))}</Page> }
-        }
+        Err(fault) => dead_end(ui, t!(ui, "homework"), wording::link_fault(ui, fault)),
     }
 }
 

@@ -4,8 +4,6 @@ use std::rc::Rc;
 
 use lianlian_locales::t;
 use lianlian_model::decks::card_set::Listen;
-use lianlian_model::decks::id::DeckId;
-use lianlian_model::decks::library::DeckTitle;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::records::Stars;
 use lianlian_model::records::chapter::{Chapter, Reward};
@@ -13,7 +11,7 @@ use lianlian_model::settings::{Preference, Preferences, Scheme};
 use yew::prelude::*;
 
 use crate::components::{
-    Card, Choices, Form, Icon, Look, Page, Ui, backdrops, captioned, language_field, note, pictured,
+    Card, Choices, Form, Icon, Look, More, Page, Ui, backdrops, captioned, language_field, note, pictured,
     reward_preference, swatch, tile_sets, use_ui,
 };
 use crate::services::sound;
@@ -40,6 +38,7 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
     let sizes = TEXT_SIZES.map(|size| (size, t!(ui, "percent", share = size)));
     html! {
         <Page title={t!(ui, "settings")}>
+            <a class="button" href={Route::Help.to_string()}>{captioned(Icon::HELP, t!(ui, "how-to-play"))}</a>
             <section class="card">
                 {language_field(&ui)}
                 {form.segments(t!(ui, "text-size"), Preference::TextSize, sizes)}
@@ -47,42 +46,37 @@ pub fn Settings(SettingsProps { preferences, stars }: &SettingsProps) -> Html {
                 {form.switch(t!(ui, "high-contrast"), Preference::HighContrast)}
             </section>
             <section class="card">
+                {sound(form)}
+                {voice(form)}
+                {notes(form)}
+                {form.switch(t!(ui, "untimed"), Preference::Untimed)}
+            </section>
+            {simple_mode(&ui)}
+            <section class="card">
                 {backdrops(form, stars.total())}
                 {tile_sets(form, stars.total())}
                 {rewards(form, t!(ui, "table"), Reward::Table, stars)}
                 {rewards(form, t!(ui, "card-back-design"), Reward::CardBack, stars)}
                 if stars.next().is_some() { {note(t!(ui, "more-rewards"))} }
             </section>
-            <section class="card">
-                {sound(form)}
-                {voice(form)}
-                {notes(form)}
-                {form.switch(t!(ui, "untimed"), Preference::Untimed)}
-            </section>
-            <Card title={t!(ui, "link")}>
-                {form.switch(t!(ui, "keep-second"), Preference::KeepSecond)}
-                {lost_notice(form)}
-                {open_pairs(form)}
-                {corner_numbers(form)}
-            </Card>
-            <Card title={t!(ui, "memory")}>{miss_delay(form)}</Card>
-            {simple_mode(&ui)}
-            <a class="button" href={Route::Help.to_string()}>{captioned(Icon::HELP, t!(ui, "how-to-play"))}</a>
+            <More>
+                <Card title={t!(ui, "link")}>
+                    {form.switch(t!(ui, "keep-second"), Preference::KeepSecond)}
+                    {lost_notice(form)}
+                    {open_pairs(form)}
+                    {corner_numbers(form)}
+                </Card>
+                <Card title={t!(ui, "memory")}>{miss_delay(form)}</Card>
+            </More>
         </Page>
     }
 }
 
-/// It is set up on a deck's page, which for a built-in deck nothing else leads to.
 fn simple_mode(ui: &Ui) -> Html {
     html! {
         <Card title={t!(ui, "simple-mode")}>
             <p>{wording::sentences(ui, vec![t!(ui, "simple-about"), t!(ui, "simple-where")])}</p>
-            <div class="chips">
-                for id in [DeckId::Stickers, DeckId::Nature, DeckId::Mahjong] {
-                    <a class="chip" href={Route::Deck(id.clone(), None).to_string()}>{wording::deck(ui, &DeckTitle { id, name: None })}</a>
-                }
-            </div>
-            <a class="button" href={Route::Decks.to_string()}>{t!(ui, "own-pictures")}</a>
+            <a class="button" href={Route::Decks.to_string()}>{t!(ui, "decks")}</a>
         </Card>
     }
 }

@@ -8,6 +8,8 @@ use lianlian::Date;
 use lianlian_model::Now;
 use wasm_bindgen::UnwrapThrowExt;
 
+use super::languages::with_usual_digits;
+
 const MINUTE: f64 = 60_000.0;
 const DAY: f64 = 86_400_000.0;
 
@@ -52,7 +54,7 @@ fn written_in(at: f64, style: DateStyle, locale: &str, zone: Option<&str>) -> St
     for (name, value) in parts.iter().copied().chain(zone.map(|zone| ("timeZone", zone))) {
         js_sys::Reflect::set(&options, &name.into(), &value.into()).unwrap_throw();
     }
-    js_sys::Date::new(&at.into()).to_locale_string(locale, &options).into()
+    js_sys::Date::new(&at.into()).to_locale_string(&with_usual_digits(locale), &options).into()
 }
 
 /// A moment on this device as `2026-12-25 18:30:00`, which every spreadsheet reads.

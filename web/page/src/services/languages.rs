@@ -1,10 +1,10 @@
 //! Which language is wanted, its file, and its way of writing numbers.
 
 use gloo::utils::{document_element, window};
-use js_sys::{Array, Function, Intl, Object};
+use js_sys::{Array, Function, Intl, Object, Reflect};
 use lianlian_locales::{Language, Numerals, Text};
 use lianlian_model::common::fault::Fault;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
 use super::release;
 
@@ -35,6 +35,11 @@ pub fn in_full(tag: &str) -> Option<String> {
     Some(Intl::Locale::new(&tag.replace('_', "-")).ok()?.maximize().base_name().into())
 }
 
+/// Tiles, clocks and codes have the digits 0 to 9, and browsers differ on whether Arabic does.
+pub fn with_usual_digits(tag: &str) -> String {
+    format!("{tag}-u-nu-latn")
+}
+
 pub fn english() -> Text {
     Text::english::<NumberFormat>()
 }
@@ -47,8 +52,10 @@ pub async fn load(language: Language) -> Result<Text, Fault> {
 struct NumberFormat(Function);
 
 impl Numerals for NumberFormat {
-    fn of(tag: &str) -> Self {
-        Self(Intl::NumberFormat::new(&Array::of1(&tag.into()), &Object::new()).format())
+    fn of(tag: &str, decimals: usize) -> Self {
+        let options = Object::new();
+        Reflect::set(&options, &"minimumFractionDigits".into(), &decimals.into()).unwrap_throw();
+        Self(Intl::NumberFormat::new(&Array::of1(&with_usual_digits(tag).into()), &options).format())
     }
 
     fn write(&self, number: f64) -> String {

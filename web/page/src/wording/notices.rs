@@ -48,11 +48,11 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
             t!(text, "notice-earlier-daily", date = times::date(text, date, DateStyle::Day))
         }
         Notice::LanguageNotLoaded(name) => t!(text, "notice-language-not-loaded", name = name),
-        Notice::DeckNotLoaded => t!(text, "notice-theme-not-loaded"),
-        Notice::DeckNotSaved(why) => t!(text, "notice-theme-not-saved", fault = fault(text, why)),
-        Notice::DeckNotOpened(why) => t!(text, "notice-theme-not-opened", fault = fault(text, why)),
-        Notice::DeckNotDeleted(why) => t!(text, "notice-theme-not-deleted", fault = fault(text, why)),
-        Notice::DeckNotExported(why) => t!(text, "notice-theme-not-exported", fault = fault(text, why)),
+        Notice::DeckNotLoaded => t!(text, "notice-deck-not-loaded"),
+        Notice::DeckNotSaved(why) => t!(text, "notice-deck-not-saved", fault = fault(text, why)),
+        Notice::DeckNotOpened(why) => t!(text, "notice-deck-not-opened", fault = fault(text, why)),
+        Notice::DeckNotDeleted(why) => t!(text, "notice-deck-not-deleted", fault = fault(text, why)),
+        Notice::DeckNotExported(why) => t!(text, "notice-deck-not-exported", fault = fault(text, why)),
         Notice::MakingGame => t!(text, "making-game"),
         Notice::GameDownloaded => t!(text, "game-downloaded"),
         Notice::SettingNotStored => t!(text, "notice-setting-not-stored"),

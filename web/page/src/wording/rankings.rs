@@ -33,7 +33,7 @@ fn mode(text: &Text, ranking: Ranking) -> String {
         Ranking::Room(_) => t!(text, "rooms"),
         Ranking::Relaxed(_) => t!(text, "relaxed"),
         Ranking::Review => t!(text, "review"),
-        Ranking::Deck(_) => t!(text, "themes"),
+        Ranking::Deck(_) => t!(text, "decks"),
         Ranking::FreeMemory { sums: Some(_), .. } => t!(text, "sums"),
         Ranking::Journey(level) | Ranking::Visit(level) => t!(text, "level", number = level),
         Ranking::FreeLink { .. } if is_shisen(ranking) => t!(text, "shisen-sho"),
@@ -93,7 +93,7 @@ pub fn details(text: &Text, ranking: Ranking) -> Option<String> {
             (size, details)
         }
         Ranking::FreeMemory { size, rule, preview, sums } => {
-            let rule = if rule == Rule::Rolling { t!(text, "rolling") } else { t!(text, "two-flip") };
+            let rule = if rule == Rule::Rolling { t!(text, "rolling") } else { t!(text, "two-at-a-time") };
             let preview = match preview {
                 Preview::None => t!(text, "no-preview"),
                 Preview::Timed(length) => t!(text, "timed-preview", seconds = length / 1000),

@@ -1,7 +1,7 @@
 //! Dates, and lengths of time.
 
 use lianlian::{Date, Millis};
-use lianlian_locales::{Text, t};
+use lianlian_locales::{Text, t, tenths};
 
 use crate::services::device::{self, DateStyle};
 
@@ -15,11 +15,7 @@ pub fn clock(seconds: u64) -> String {
 
 /// A result's time, to a tenth of a second while that matters.
 pub fn duration(text: &Text, time: Millis) -> String {
-    if time < 100_000 {
-        t!(text, "short-time", seconds = time / 1000, tenths = time / 100 % 10)
-    } else {
-        clock(time / 1000)
-    }
+    if time < 100_000 { t!(text, "short-time", seconds = tenths(time / 100)) } else { clock(time / 1000) }
 }
 
 pub fn moment(text: &Text, at: Millis, style: DateStyle) -> String {

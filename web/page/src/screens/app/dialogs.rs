@@ -65,7 +65,7 @@ fn open_dialog(dialog: &Dialog, model: View, ui: &Ui, play: Option<&PlayView>) -
             <Modal title={t!(ui, "share-this-deck")}>
                 <p>{t!(ui, "deck-has-changes")}</p>
                 <div class="actions">
-                    {primary(ui, t!(ui, "save-and-share"), EditorMessage::SaveAndShare(id.clone(), t!(ui, "my-theme")))}
+                    {primary(ui, t!(ui, "save-and-share"), EditorMessage::SaveAndShare(id.clone(), t!(ui, "my-deck")))}
                     {button(ui, t!(ui, "edit"), EditorMessage::Edit(id))}
                 </div>
             </Modal>
@@ -160,7 +160,7 @@ fn open_dialog(dialog: &Dialog, model: View, ui: &Ui, play: Option<&PlayView>) -
         Dialog::RenameDeck(title) => html! { <Rename {title} /> },
         Dialog::DeleteDeck(title) => question(
             ui,
-            [t!(ui, "delete-theme-question"), t!(ui, "keep-it")],
+            [t!(ui, "delete-deck-question"), t!(ui, "keep-it")],
             Some(wording::deck(ui, &title)),
             button(ui, t!(ui, "delete-for-good"), Task::DeleteWithoutUndo(title.id)),
         ),

@@ -100,7 +100,7 @@ pub fn Home(props: &HomeProps) -> Html {
             </div>
             {own_words(&ui)}
             <nav class="modes">
-                {mode(Icon::PICTURE, t!(ui, "your-pictures"), Route::Decks)}
+                {mode(Icon::PICTURE, t!(ui, "decks"), Route::Decks)}
                 {mode(Icon::SUMS, t!(ui, "sums"), Route::Sums)}
                 {mode(Icon::SEND, t!(ui, "with-friends"), Route::Friends)}
                 {mode(Icon::CUP, t!(ui, "records"), Route::Records)}
@@ -170,7 +170,7 @@ fn own_words(ui: &Ui) -> Html {
 
 fn hero(ui: &Ui, game: GameKind, is_edition: bool, pitch: String, scene: Html) -> Html {
     let (target, label) = if is_edition {
-        (Route::Deck(DeckId::Edition, Some(game)), t!(ui, "open-deck"))
+        (Route::Deck(DeckId::Edition, Some(game)), t!(ui, "play"))
     } else {
         (
             Route::Play(Slot::Classic(game)),

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::help::Help;
 use super::home::{Home, HomeProps};
-use crate::components::{Page, Ui, alert};
+use crate::components::{Ui, dead_end};
 use crate::screens::challenge::screen::Challenge;
 use crate::screens::decks::library::{Decks, DecksProps};
 use crate::screens::decks::page::DeckScreen;
@@ -55,7 +55,7 @@ fn other_screen(model: View, ui: &Ui, board: &Board) -> Html {
         Route::Play(Slot::Classic(game)) => setup_screen(*game, model),
         Route::Play(_) | Route::Numbered(..) | Route::Today(_) | Route::NoGame => {
             let reason = model.option_fault().map(|fault| wording::option_fault(ui, fault));
-            html! { <Page title={t!(ui, "no-game")}>{alert(reason.unwrap_or_else(|| t!(ui, "no-game-reason")))}</Page> }
+            dead_end(ui, t!(ui, "no-game"), reason.unwrap_or_else(|| t!(ui, "no-game-reason")))
         }
         Route::Home => home(model),
         Route::Setup(game) => setup_screen(*game, model),

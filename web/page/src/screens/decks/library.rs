@@ -17,7 +17,9 @@ use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use crate::action::{FileKind, Task};
-use crate::components::{Card, Icon, Page, Ui, alert, button, primary, round, tile, typed, use_ui};
+use crate::components::{
+    Card, Icon, More, Page, Ui, alert, button, note, primary, round, tile, typed, use_ui,
+};
 use crate::screens::editor::screen::drop_zone;
 use crate::services::device::natural_order;
 use crate::wording;
@@ -85,7 +87,7 @@ pub fn Decks(DecksProps { own, built_in, drafts, chosen, latest_deleted, fault }
         |entry: &&Entry| has_words_of(&query, &wording::deck(&ui, &entry.title), entry.deck.as_deref());
     let found: Vec<&Entry> = own.iter().chain(built_in).filter(is_found).collect();
     html! {
-        <Page title={t!(ui, "themes")}>
+        <Page title={t!(ui, "decks")}>
             if !drafts.is_empty() {
                 <Card title={t!(ui, "unsaved-drafts")}><ul class="history drafts">{for drafts.iter().map(|kept| draft(&ui, kept))}</ul></Card>
             }
@@ -98,11 +100,11 @@ pub fn Decks(DecksProps { own, built_in, drafts, chosen, latest_deleted, fault }
                     }
                 </div>
             </Card>
-            if let Some(fault) = fault { {alert(t!(ui, "themes-unread", fault = wording::fault(&ui, *fault)))} }
+            if let Some(fault) = fault { {alert(t!(ui, "decks-unread", fault = wording::fault(&ui, *fault)))} }
             if !own.is_empty() || !query.is_empty() {
                 <input class="search" type="search" dir="auto" aria-label={t!(ui, "search-decks")} placeholder={t!(ui, "search-decks")} value={(*query).clone()} {oninput} />
             }
-            if found.is_empty() { <p>{t!(ui, "no-deck-found")}</p> }
+            if found.is_empty() { <p>{t!(ui, "no-deck-found")}</p> } else { {note(t!(ui, "about-choosing-deck"))} }
             <ul class="themes">
                 for found in found {
                     {if found.is_deleted { deleted(&ui, &found.title, latest_deleted.as_ref() == Some(&found.title)) } else { entry(&ui, found, chosen.as_ref() == Some(&found.title.id)) }}
@@ -129,16 +131,17 @@ fn entry(ui: &Ui, Entry { title, deck, sample, .. }: &Entry, is_chosen: bool) ->
                     {button(ui, t!(ui, "edit"), EditorMessage::Edit(id.clone()))}
                     {button(ui, t!(ui, "share-deck"), DeckMessage::ShareOwn(id.clone()))}
                 </div>
-                <details>
-                    <summary>{t!(ui, "more")}</summary>
+                <More>
                     <div class="actions">
                         {button(ui, t!(ui, "rename"), Message::Open(Dialog::RenameDeck(title.clone())))}
                         {button(ui, t!(ui, "duplicate"), Task::DuplicateDeck(id.clone()))}
-                        {button(ui, t!(ui, "export"), file(FileKind::Deck))}
+                        {button(ui, t!(ui, "export-deck"), file(FileKind::Deck))}
                         if is_text { {button(ui, t!(ui, "export-csv"), file(FileKind::Csv))} }
                         {button(ui, t!(ui, "delete"), Task::DeleteDeck(id.clone()))}
                     </div>
-                </details>
+                </More>
+            } else if *id != DeckId::Numbers {
+                <a class="quiet" href={Route::Deck(id.clone(), None).to_string()} aria-label={format!("{}: {name}", t!(ui, "open-deck"))}>{t!(ui, "open-deck")}</a>
             }
         </li>
     }
@@ -158,7 +161,7 @@ fn deleted(ui: &Ui, title: &DeckTitle, is_latest: bool) -> Html {
 }
 
 pub fn draft_line(ui: &Ui, draft: &SavedDraft) -> String {
-    let name = if draft.name.trim().is_empty() { t!(ui, "my-theme") } else { draft.name.clone() };
+    let name = if draft.name.trim().is_empty() { t!(ui, "my-deck") } else { draft.name.clone() };
     format!("{name} · {}", t!(ui, "card-count", count = draft.card_count()))
 }
 

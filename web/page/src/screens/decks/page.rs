@@ -6,6 +6,7 @@ use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::t;
 use lianlian_model::common::fault::Fault;
 use lianlian_model::deck_page::{DeckPage, Offer, UpdateMessage};
+use lianlian_model::decks::card_set::Listen;
 use lianlian_model::decks::cards::{self, Deck};
 use lianlian_model::decks::id::DeckId;
 use lianlian_model::decks::library::DeckTitle;
@@ -21,7 +22,8 @@ use super::offer::offer;
 use super::print::Print;
 use crate::action::{Action, FileKind, Task};
 use crate::components::{
-    Card, Face, Form, Page, Ui, alert, button, note, sides, unit_heading, units, use_page, use_ui,
+    Card, Face, Form, More, Page, Ui, alert, button, dead_end, note, sides, unit_heading, units, use_page,
+    use_ui,
 };
 use crate::screens::progress::deck_progress::deck_progress;
 use crate::screens::settings;
@@ -46,17 +48,17 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
     let (shown, more) = use_page(page.deck.iter().flatten().map(|deck| deck.cards.len()).sum());
     let deck = match &page.deck {
         Some(Ok(deck)) => deck,
-        Some(Err(fault)) => {
-            return html! { <Page title={t!(ui, "a-deck")}>{alert(unopened(&ui, &page.id, *fault))}</Page> };
-        }
+        Some(Err(fault)) => return dead_end(&ui, t!(ui, "a-deck"), unopened(&ui, &page.id, *fault)),
         None => return html! { <Page title={t!(ui, "a-deck")}>{note(t!(ui, "loading-pictures"))}</Page> },
     };
     let name = wording::deck(&ui, &DeckTitle::of(page.id.clone(), deck));
+    let first = games::first_for_cards(deck.has_backs());
+    let others = games::for_cards(deck.has_backs()).filter(|&game| Some(game) != first);
     let play = |game| {
         let label = wording::play_game(&ui, game);
         // An update is the obvious next step, while there is one.
-        let class =
-            classes!("button", (!matches!(page.offer, Some(Offer::Newer { .. }))).then_some("primary"));
+        let is_next = Some(game) == first && !matches!(page.offer, Some(Offer::Newer { .. }));
+        let class = classes!("button", is_next.then_some("primary"));
         html! { <button {class} onclick={ui.on(Task::Go(Route::Deck(page.id.clone(), Some(game))))}>{label}</button> }
     };
     let keeping = match (&page.kept, page.id.whole()) {
@@ -82,6 +84,7 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
         [unit] if !unit.is_empty() && page.units.is_empty() => format!("{name} · {unit}"),
         _ => name.clone(),
     };
+    let can_be_heard = deck.has_words() || deck.has_sounds();
     let refused = asked_game.filter(|&asked| games::for_cards(deck.has_backs()).all(|game| game != asked));
     html! {
         <Page {title}>
@@ -90,20 +93,28 @@ pub fn DeckScreen(DeckProps { page, asked_game, progress, preferences }: &DeckPr
             <section class="card">
                 {sample(deck, preferences.notes)}
                 {units(&ui, &page.units, |unit| DeckMessage::ChooseUnit(unit).into())}
-                <div class="actions large">{for games::for_cards(deck.has_backs()).map(play)}</div>
+                <div class="actions large">{for first.into_iter().chain(others).map(play)}</div>
                 if !ui.is_embedded {
-                    <div class="actions">
+                    <div class="actions lesser">
                         {button(&ui, t!(ui, "share-deck"), DeckMessage::Share)}
                         {keeping.unwrap_or_default()}
                         {button(&ui, t!(ui, "simple-mode"), Message::Open(Dialog::SetUpSimple))}
-                        <Print {name} {deck} />
-                        {button(&ui, t!(ui, "download-as-game"), download)}
-                        if let Some(csv) = csv { {button(&ui, t!(ui, "export-csv"), csv)} }
                     </div>
                 }
-                if deck.has_words() { {settings::voice(form)} }
-                if deck.has_notes() { {settings::notes(form)} }
-                if deck.has_words() || deck.has_sounds() { {settings::listen(form)} }
+                if !ui.is_embedded || can_be_heard || deck.has_notes() {
+                    <More is_open={can_be_heard && preferences.listen != Listen::Off}>
+                        if deck.has_words() { {settings::voice(form)} }
+                        if deck.has_notes() { {settings::notes(form)} }
+                        if can_be_heard { {settings::listen(form)} }
+                        if !ui.is_embedded {
+                            <div class="actions">
+                                <Print {name} {deck} />
+                                {button(&ui, t!(ui, "download-as-game"), download)}
+                                if let Some(csv) = csv { {button(&ui, t!(ui, "export-csv"), csv)} }
+                            </div>
+                        }
+                    </More>
+                }
             </section>
             // It follows Keep, and must not push the buttons from under the finger.
             if is_same { {standing} }
@@ -150,6 +161,6 @@ pub fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
     match (id.whole(), fault) {
         (DeckId::Linked(_), _) => wording::link_fault(ui, fault),
         (DeckId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
-        _ => t!(ui, "notice-theme-not-opened", fault = wording::fault(ui, fault)),
+        _ => t!(ui, "notice-deck-not-opened", fault = wording::fault(ui, fault)),
     }
 }

@@ -48,7 +48,7 @@ pub fn ShareDeck(ShareDeckProps { id, deck, units: choices, preferred }: &ShareD
         html! {
             <div class="actions">
                 {if is_primary { primary } else { button }(&ui, t!(ui, "download-as-game"), file(FileKind::Game))}
-                if has_deck_file { {button(&ui, t!(ui, "export"), file(FileKind::Deck))} }
+                if has_deck_file { {button(&ui, t!(ui, "export-deck"), file(FileKind::Deck))} }
             </div>
         }
     };

@@ -29,20 +29,22 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
     let EditorView { draft, kept, can_save } = editor;
     let ui = use_ui();
     let save = |class: &'static str, label: String, then| {
-        let onclick = ui.on(EditorMessage::Save(t!(ui, "my-theme"), then));
+        let onclick = ui.on(EditorMessage::Save(t!(ui, "my-deck"), then));
         html! { <button {class} disabled={!can_save} {onclick}>{label}</button> }
     };
     let name = html! {
         <input
             maxlength={MAX_NAME.to_string()}
-            placeholder={t!(ui, "my-theme")}
+            placeholder={t!(ui, "my-deck")}
             value={draft.deck.name.clone()}
             oninput={ui.with(|event| Revision::Name(typed(event)))}
         />
     };
     let games = games::for_cards(draft.has_backs());
+    let first = games::first_for_cards(draft.has_backs());
+    let class_of = |game| if Some(game) == first { "button primary" } else { "button" };
     html! {
-        <Page title={t!(ui, "your-theme")}>
+        <Page title={t!(ui, "your-deck")}>
             <section class="card">
                 {field(t!(ui, "name"), name)}
                 <ListField list={draft.list.clone()} can_replace={draft.deck.cards.iter().any(|card| !card.has_picture())} />
@@ -58,7 +60,7 @@ pub fn Editor(EditorProps { editor }: &EditorProps) -> Html {
                 {button(&ui, t!(ui, "discard-draft"), Message::Open(Dialog::DiscardDraft(kept)))}
             }
             <div class="card next-steps" data-games={games.clone().count().to_string()}>
-                {for games.map(|game| save("button primary", wording::play_game(&ui, game), AfterSaving::Play(game)))}
+                {for games.map(|game| save(class_of(game), wording::play_game(&ui, game), AfterSaving::Play(game)))}
                 {save("button", t!(ui, "share-deck"), AfterSaving::Share)}
                 {save("button", t!(ui, "save"), AfterSaving::ShowDecks)}
             </div>

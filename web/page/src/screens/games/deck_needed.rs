@@ -25,7 +25,7 @@ pub fn DeckNeeded(&DeckNeededProps { game }: &DeckNeededProps) -> Html {
                 <p>{t!(ui, "needs-backs", game = wording::game(&ui, game))}</p>
                 <div class="actions">
                     <a class="button primary" href={starter.to_string()}>{t!(ui, "try-words")}</a>
-                    if !ui.is_embedded { <a class="button" href={Route::Decks.to_string()}>{t!(ui, "themes")}</a> }
+                    if !ui.is_embedded { <a class="button" href={Route::Decks.to_string()}>{t!(ui, "decks")}</a> }
                 </div>
             </section>
         </Page>

@@ -29,7 +29,7 @@ pub fn NoReview(&NoReviewProps { why }: &NoReviewProps) -> Html {
                 <section class="card nothing-due">
                     <p class="nothing-yet">{icon(Icon::TICK)}{t!(ui, "nothing-due")}</p>
                     <p>{words}</p>
-                    <a class="button primary" href={Route::Decks.to_string()}>{t!(ui, "themes")}</a>
+                    <a class="button primary" href={Route::Decks.to_string()}>{t!(ui, "decks")}</a>
                 </section>
             }
         }

@@ -45,7 +45,7 @@ pub fn Backup(&BackupProps { is_reading, persistent, set_aside, .. }: &BackupPro
             {note(t!(ui, "backup-contents"))}
             {guidance(&ui)}
             <div class="actions">
-                <button class="button primary" disabled={is_reading} onclick={export}>{t!(ui, "export-everything")}</button>
+                <button class="button primary" disabled={is_reading} onclick={export}>{t!(ui, "export-backup")}</button>
                 {file_button(&ui, t!(ui, "import-backup"), ".json,application/json", Task::ImportBackup)}
             </div>
             if persistent == Some(true) {
@@ -68,7 +68,7 @@ pub fn account(ui: &Ui, Report { results, games, decks, settings, answers, is_un
     let lines = [
         (t!(ui, "results"), results),
         (t!(ui, "unfinished-games"), games),
-        (t!(ui, "themes"), decks),
+        (t!(ui, "decks"), decks),
         (t!(ui, "answers"), answers),
         (t!(ui, "settings"), settings),
     ];

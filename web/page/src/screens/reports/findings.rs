@@ -39,7 +39,7 @@ pub fn Findings(FindingsProps { report, replay }: &FindingsProps) -> Html {
                 }
             </Card>
             if !summary.confusions.is_empty() {
-                <Card title={t!(ui, "common-mix-ups")}>
+                <Card title={t!(ui, "most-mixed-up")}>
                     <ul class="pairs mix-ups">
                         for Confusion { front, back, count } in &summary.confusions {
                             <li class="pair"><span><bdi>{front}</bdi>{" ≠ "}<bdi>{back}</bdi></span><small>{t!(ui, "miss-count", count = *count)}</small></li>

@@ -65,7 +65,7 @@ pub fn details(ui: &Ui, round: &RoundStandings, is_host: bool) -> Html {
     html! {
         <>
             if !round.confused.is_empty() {
-                <Card title={t!(ui, "most-confused")}>
+                <Card title={t!(ui, "most-mixed-up")}>
                     <ul class="pairs">
                         for Confusion { card, players } in &round.confused {
                             <li class="pair">{sides(ui, card)}<small>{t!(ui, "head-count", count = *players)}</small></li>

@@ -146,7 +146,7 @@ fn choices(ui: &Ui, setup: &Setup, hosting: &Hosting) -> Html {
             }
             <fieldset class="choices">
                 <legend>{t!(ui, "cards")}</legend>
-                <div class="chips">{for decks}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "themes")}</a></div>
+                <div class="chips">{for decks}<a class="chip" href={Route::Decks.to_string()}>{icon(Icon::PLUS)}{t!(ui, "decks")}</a></div>
             </fieldset>
             {units(ui, &hosting.units, |unit| RoomMessage::Choose(choices::Choice::Unit(unit)).into())}
             <Choices legend={t!(ui, "board")} look={Look::Pictures} common=8 choices={boards.collect::<Vec<_>>()} />

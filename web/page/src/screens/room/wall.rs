@@ -103,7 +103,7 @@ fn of_round(ui: &Ui, round: &RoundStandings, roster: Option<&Roster>) -> Html {
                 if round.is_over { <h2 aria-live="polite">{results::headline(ui, round)}</h2> } else { {clock(ui, round)} }
                 {class::teams(ui, next.as_deref().unwrap_or(played), false)}
                 if !round.confused.is_empty() {
-                    <h3>{t!(ui, "most-confused")}</h3>
+                    <h3>{t!(ui, "most-mixed-up")}</h3>
                     <ul class="look-again">
                         for Confusion { card, .. } in round.confused.iter().take(MOST_MISSED_SHOWN) { <li>{sides(ui, card)}</li> }
                     </ul>

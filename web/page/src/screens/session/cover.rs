@@ -70,12 +70,11 @@ fn better_board(ui: &Ui, decks: &[DeckTitle], id: &DeckId, misfit: Misfit) -> Ht
         decks.iter().find(|title| title.id == *id).map(|title| wording::deck(ui, title)).unwrap_or_default();
     let (why, label) = match misfit {
         _ if *id == DeckId::Edition => (None, t!(ui, "play-only", name = name)),
-        Misfit::Short { have, need } => (
-            Some(t!(ui, "theme-shortage", have = have, need = need)),
-            commands::name(ui, Command::PlayFitted),
-        ),
+        Misfit::Short { have, need } => {
+            (Some(t!(ui, "deck-shortage", have = have, need = need)), commands::name(ui, Command::PlayFitted))
+        }
         Misfit::PassedOver => {
-            (Some(t!(ui, "theme-passed-over", name = name)), commands::name(ui, Command::PlayFitted))
+            (Some(t!(ui, "deck-passed-over", name = name)), commands::name(ui, Command::PlayFitted))
         }
         Misfit::Cramped => (None, commands::name(ui, Command::PlayFitted)),
     };
@@ -103,7 +102,7 @@ pub fn impasse(ui: &Ui, Impasse { trouble, ways }: &Impasse) -> Html {
         (Command::Shuffle, Some(0)) => t!(ui, "shuffle-for-star"),
         (Command::Shuffle, Some(left)) => t!(ui, "shuffle-from-stock", left = left),
         (Command::Shuffle, None) => t!(ui, "shuffle-rest"),
-        (Command::Restart, _) => t!(ui, "start-afresh"),
+        (Command::Restart, _) => t!(ui, "restart"),
         (Command::Undo, _) => t!(ui, "take-back-move"),
         (command, _) => commands::name(ui, command),
     };

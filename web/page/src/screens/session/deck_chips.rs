@@ -22,7 +22,7 @@ pub fn in_brief(ui: &Ui, decks: &[DeckTitle], play: &PlayView) -> Option<Html> {
 pub fn in_full(ui: &Ui, decks: &[DeckTitle], play: &PlayView) -> Option<Html> {
     let choice = play.deck.as_ref().filter(|_| !ui.is_embedded)?;
     Some(html! {
-        <div class="chips" role="group" aria-label={t!(ui, "theme")}>
+        <div class="chips" role="group" aria-label={t!(ui, "deck")}>
             for title in decks {
                 <button
                     key={title.id.to_string()}
@@ -33,7 +33,7 @@ pub fn in_full(ui: &Ui, decks: &[DeckTitle], play: &PlayView) -> Option<Html> {
                     {wording::deck(ui, title)}
                 </button>
             }
-            <a class="chip" href={Route::Decks.to_string()} aria-label={t!(ui, "more-themes")}>{icon(Icon::PICTURE)}</a>
+            <a class="chip" href={Route::Decks.to_string()} aria-label={t!(ui, "more-decks")}>{icon(Icon::PICTURE)}</a>
         </div>
     })
 }

@@ -11,7 +11,7 @@ use lianlian_model::settings::Preferences;
 use yew::prelude::*;
 
 use super::{commands, deck_chips, number};
-use crate::components::{Form, Keys, Modal, language_field, use_ui};
+use crate::components::{Form, Keys, Modal, More, language_field, use_ui};
 use crate::screens::settings;
 
 #[derive(PartialEq, Properties)]
@@ -46,14 +46,16 @@ pub fn Menu(MenuProps { play, preferences, decks }: &MenuProps) -> Html {
             {number::label(&ui, play).unwrap_or_default()}
             <h3>{t!(ui, "settings")}</h3>
             {deck_chips::in_full(&ui, decks, play).unwrap_or_default()}
-            if play.has_corners { {settings::corner_numbers(form)} }
-            if play.controls.counts_open_pairs { {settings::open_pairs(form)} }
             {settings::sound(form)}
             if play.has_words { {settings::voice(form)} }
-            if play.has_notes { {settings::notes(form)} }
-            if play.can_listen { {settings::listen(form)} }
-            {setting.unwrap_or_default()}
             {language_field(&ui)}
+            <More>
+                if play.has_notes { {settings::notes(form)} }
+                if play.can_listen { {settings::listen(form)} }
+                if play.has_corners { {settings::corner_numbers(form)} }
+                if play.controls.counts_open_pairs { {settings::open_pairs(form)} }
+                {setting.unwrap_or_default()}
+            </More>
             <details><summary>{t!(ui, "keyboard")}</summary><Keys play={play.clone()} /></details>
         </Modal>
     }

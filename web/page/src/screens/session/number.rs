@@ -62,7 +62,7 @@ pub fn GameNumber(NumberProps { number, route }: &NumberProps) -> Html {
             {field(label, html! { <input ref={link_field.clone()} readonly=true value={link.clone()} /> })}
             <form class="entry" {onsubmit}>
                 {field(t!(ui, "number-to-play"), html! { <input inputmode="numeric" enterkeyhint="go" value={(*wanted).clone()} {oninput} /> })}
-                <button class="button">{t!(ui, "deal")}</button>
+                <button class="button">{t!(ui, "play")}</button>
             </form>
             if *is_refused { {alert(t!(ui, "bad-number"))} }
             if reach.includes_others() { <QrCode text={link} too_long={t!(ui, "qr-too-long")} /> }

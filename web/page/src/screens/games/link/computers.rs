@@ -14,7 +14,7 @@ pub fn dialog(ui: &Ui, chosen: Computers) -> Html {
         <Modal title={t!(ui, "change-opponents")}>
             {battle::lineup(ui, chosen, 1, |computers| Preference::Computers(computers).into())}
             {note(t!(ui, "about-pace"))}
-            {primary(ui, t!(ui, "deal"), GameMessage::Deal(Slot::Battle))}
+            {primary(ui, t!(ui, "play"), GameMessage::Deal(Slot::Battle))}
         </Modal>
     }
 }

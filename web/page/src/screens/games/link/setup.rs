@@ -17,8 +17,8 @@ use yew::prelude::*;
 use super::modes::modes;
 use super::pasted;
 use crate::components::{
-    Choices, Form, Icon, Look, Page, Ui, alert, cover_rule, icon, moving_shift, note, pictured, thumbnail,
-    use_ui,
+    Choices, Form, Icon, Look, More, Page, Ui, alert, cover_rule, icon, moving_shift, note, pictured,
+    thumbnail, use_ui,
 };
 use crate::screens::settings;
 use crate::wording;
@@ -51,6 +51,7 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
         (Amount::Few, t!(ui, "amount-few")),
         (Amount::Many, t!(ui, "amount-many")),
     ];
+    let has_covers = preferences.ice != Amount::None || preferences.veils != Amount::None;
     let deal = ui.on(GameMessage::Deal(Slot::Free(GameKind::Link)));
     html! {
         <Page title={t!(ui, "link-setup")}>
@@ -72,14 +73,6 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
             <section class="card">
                 <Choices legend={t!(ui, "shift")} look={Look::Pictures} common=3 choices={form.choices(Preference::Shift, shifts(&ui))} />
             </section>
-            if board != BoardChoice::Pasted {
-                <section class="card">
-                    {form.segments(t!(ui, "ice"), Preference::Ice, amounts.clone())}
-                    if preferences.ice != Amount::None { {cover_rule(&ui, Topic::Ice, false)} }
-                    {form.segments(t!(ui, "veils"), Preference::Veils, amounts)}
-                    if preferences.veils != Amount::None { {cover_rule(&ui, Topic::Veils, false)} }
-                </section>
-            }
             <section class="card">
                 if board != BoardChoice::Pasted {
                     {form.segments(t!(ui, "difficulty"), Preference::Difficulty, difficulties)}
@@ -89,6 +82,16 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
                     {form.number(t!(ui, "seconds"), Preference::Seconds, preferences.seconds, 1..=LONGEST_COUNTDOWN)}
                 }
             </section>
+            if board != BoardChoice::Pasted {
+                <More is_open={has_covers}>
+                    <section class="card">
+                        {form.segments(t!(ui, "ice"), Preference::Ice, amounts.clone())}
+                        if preferences.ice != Amount::None { {cover_rule(&ui, Topic::Ice, false)} }
+                        {form.segments(t!(ui, "veils"), Preference::Veils, amounts)}
+                        if preferences.veils != Amount::None { {cover_rule(&ui, Topic::Veils, false)} }
+                    </section>
+                </More>
+            }
             if board == BoardChoice::Pasted {
                 <section class="card">
                     if let Some(fault) = fault { {alert(describe(&ui, fault))} }
@@ -97,7 +100,7 @@ pub fn LinkSetup(LinkSetupProps { preferences, pasted }: &LinkSetupProps) -> Htm
             } else {
                 <div class="deal">
                     if let Some(fault) = fault { {alert(describe(&ui, fault))} }
-                    <button class="button primary" disabled={fault.is_some()} onclick={deal}>{t!(ui, "deal")}</button>
+                    <button class="button primary" disabled={fault.is_some()} onclick={deal}>{t!(ui, "play")}</button>
                 </div>
             }
         </Page>

@@ -152,5 +152,5 @@ fn sums(ui: &Ui, level: u8) -> Html {
 }
 
 fn deal(ui: &Ui, slot: Slot) -> Html {
-    html! { <div class="deal">{primary(ui, t!(ui, "deal"), GameMessage::Deal(slot))}</div> }
+    html! { <div class="deal">{primary(ui, t!(ui, "play"), GameMessage::Deal(slot))}</div> }
 }

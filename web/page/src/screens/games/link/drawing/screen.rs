@@ -48,7 +48,7 @@ pub fn DrawingScreen(DrawingProps { view }: &DrawingProps) -> Html {
                     {tool(Icon::BIN, t!(ui, "clear-drawing"), !drawing.is_blank(), DrawingMessage::Clear)}
                 </div>
                 <div class="actions">
-                    {button("button primary", t!(ui, "open-deck"), can_play, Task::Go(play_route(drawing)).into())}
+                    {button("button primary", t!(ui, "play"), can_play, Task::Go(play_route(drawing)).into())}
                     {button("button", if is_kept { t!(ui, "kept") } else { t!(ui, "keep-drawing") }, !is_kept && !drawing.is_blank(), DrawingMessage::Keep.into())}
                     {button("button", t!(ui, "share-deck"), can_play, Message::Open(Dialog::ShareDrawing(drawing)).into())}
                 </div>
