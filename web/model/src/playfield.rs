@@ -4,7 +4,10 @@ use std::rc::Rc;
 
 use lianlian::Millis;
 use lianlian_formats::answers::{Answer, NewAnswer};
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::games::Phase;
+use lianlian_formats::ranking::Ranking;
+use lianlian_formats::results::Outcome;
 use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
 
 use crate::common::fault::Fault;
@@ -13,8 +16,10 @@ use crate::decks::cards::{self, Card};
 use crate::games::driver::{DescribeGame, GameDriver, Reaction, UpdateContext};
 use crate::games::findings::Findings;
 use crate::games::fitting::wants_wide_tiles;
+use crate::games::tips::{self, Tip};
 use crate::learning::wordings;
 use crate::platform::context::Context;
+use crate::records::results::Reading;
 use crate::settings::Preferences;
 
 pub(crate) struct Playfield<D: ?Sized = dyn GameDriver> {
@@ -31,6 +36,12 @@ pub(crate) struct ViewOptions {
     pub shows_faces: bool,
     /// Whether tiles may be wider than they are high, for words.
     pub may_widen: bool,
+}
+
+/// How far a newcomer has come with a game.
+pub(crate) enum Teaching {
+    Tip(GameKind, Tip),
+    Learnt(GameKind),
 }
 
 impl<D: GameDriver + ?Sized> Playfield<D> {
@@ -91,6 +102,21 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         if let Some(answer) = self.card_set().and_then(|card_set| new_answer(card_set, face, is_right, cx)) {
             cx.store.put_answer(answer);
         }
+    }
+
+    /// `None` for a game that the player has learnt, or has skipped the tips of.
+    pub fn teaching(&self, time: Millis, cx: &Context) -> Option<Teaching> {
+        let game = self.driver.info().ranking.game();
+        let results = cx.store.results();
+        if cx.store.preferences().learnt.contains(&game) || results.reading() == Reading::UnderWay {
+            return None;
+        }
+        let is_of_game =
+            |outcome: &Outcome| Ranking::parse(&outcome.ranking).is_some_and(|of| of.game() == game);
+        if tips::is_learnt(self.driver()) || results.iter().any(is_of_game) {
+            return Some(Teaching::Learnt(game));
+        }
+        tips::tip(self.driver(), self.card_set()?, time).map(|tip| Teaching::Tip(game, tip))
     }
 
     pub fn view(&self, options: ViewOptions, cx: &Context) -> BoardView {

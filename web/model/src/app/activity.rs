@@ -12,6 +12,7 @@ use crate::games::options::OptionFault;
 use crate::homework::HomeworkScreen;
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
+use crate::playfield::Teaching;
 use crate::progress::{self, NoSitting};
 use crate::report_page::ReportScreen;
 use crate::room::RoomEntry;
@@ -144,6 +145,16 @@ impl Activity {
             Self::Homework(Ok(screen)) => screen.board(cx),
             Self::Simple(screen) => screen.board(cx),
             _ => Some(self.session()?.board(cx)),
+        }
+    }
+
+    /// The lesson has words of its own, and simple mode has none.
+    pub fn teaching(&self, cx: &Context) -> Option<Teaching> {
+        match self {
+            Self::Solo(session) => session.teaching(cx),
+            Self::Room(room) => room.teaching(cx),
+            Self::Homework(Ok(screen)) => screen.teaching(cx),
+            _ => None,
         }
     }
 

@@ -37,6 +37,7 @@ pub enum Message {
     CloseDialog,
     Notify(Notice),
     DismissUpdate,
+    SkipTips,
     Command(Command),
     Set(Preference),
     Game(GameMessage),

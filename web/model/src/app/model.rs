@@ -1,6 +1,7 @@
 //! The model's one way in: a message and the time go in, and effects come out.
 
 use lianlian::Millis;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::save::SavedGame;
 
 use super::activity::Activity;
@@ -23,6 +24,7 @@ use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus, Purpose};
 use crate::platform::notice::Notice;
+use crate::playfield::Teaching;
 use crate::progress::{Imported, LogKeeper, ProgressMessage};
 use crate::session::{self, NewGame, SessionMessage};
 use crate::settings::Preference;
@@ -107,6 +109,11 @@ impl Model {
                 self.cx.out.notify(notice)
             }
             Message::DismissUpdate => self.cx.out.has_update = false,
+            Message::SkipTips => {
+                if let Some(Teaching::Tip(game, _)) = self.screen.activity.teaching(&self.cx) {
+                    self.end_tips(game);
+                }
+            }
             Message::Command(command) => self.screen.on_command(command, &mut self.cx),
             Message::Set(preference) => self.on_preference(&preference),
             Message::Game(message) => self.screen.on_game(message, &mut self.cx),
@@ -152,8 +159,16 @@ impl Model {
             self.screen.drop_untouched_round(&self.cx);
         }
         self.screen.settle(&mut self.cx);
+        if let Some(Teaching::Learnt(game)) = self.screen.activity.teaching(&self.cx) {
+            self.end_tips(game);
+        }
         self.cx.out.drop_expired_notice();
         self.cx.take_effects()
+    }
+
+    fn end_tips(&mut self, game: GameKind) {
+        let learnt = self.cx.store.preferences().having_learnt(game);
+        self.cx.store.note(&learnt);
     }
 
     fn on_preference(&mut self, preference: &Preference) {

@@ -17,11 +17,13 @@ use crate::games::link::lesson::LessonView;
 use crate::games::link::paste_form::PasteForm;
 use crate::games::memory::Seating;
 use crate::games::options::OptionFault;
+use crate::games::tips::Tip;
 use crate::homework::{HomeworkScreen, HomeworkView};
 use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::notice::{Notice, Speech};
 use crate::platform::store::Store;
+use crate::playfield::Teaching;
 use crate::progress::{self, DeckProgress, NoSitting};
 use crate::records::import::Report;
 use crate::records::{Group, Sheet, Tally};
@@ -78,6 +80,10 @@ impl<'a> View<'a> {
 
     pub fn board(self) -> Option<BoardView> {
         self.activity.board(self.cx)
+    }
+
+    pub fn tip(self) -> Option<Tip> {
+        if let Teaching::Tip(_, tip) = self.activity.teaching(self.cx)? { Some(tip) } else { None }
     }
 
     pub fn is_playing_tiles(self) -> bool {

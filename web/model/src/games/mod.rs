@@ -14,6 +14,7 @@ pub mod memory;
 pub mod options;
 pub mod recipe;
 pub(crate) mod round;
+pub mod tips;
 
 pub(crate) use dealing::{Dealt, deal, driver, for_room, load, numbered};
 pub use dealing::{first_for_cards, for_cards, for_simple_mode};

@@ -21,7 +21,7 @@ use crate::navigation::route::Route;
 use crate::platform::context::Context;
 use crate::platform::effect::{Effect, Focus};
 use crate::platform::notice::Sound;
-use crate::playfield::{Playfield, ViewOptions};
+use crate::playfield::{Playfield, Teaching, ViewOptions};
 use crate::reports;
 use crate::settings::Preference;
 
@@ -165,6 +165,10 @@ impl HomeworkScreen {
             may_widen: true,
         };
         Some(play.playfield.view(options, cx))
+    }
+
+    pub fn teaching(&self, cx: &Context) -> Option<Teaching> {
+        self.play.as_ref().filter(|_| self.is_playing)?.playfield.teaching(cx.now.steady, cx)
     }
 
     pub fn view(&self, cx: &Context) -> HomeworkView {

@@ -19,7 +19,7 @@ use crate::games::battle_view::BattleView;
 use crate::games::driver::{Reaction, RoomDriver, UpdateContext};
 use crate::platform::context::Context;
 use crate::platform::notice::Speech;
-use crate::playfield::{Playfield, ViewOptions};
+use crate::playfield::{Playfield, Teaching, ViewOptions};
 use crate::settings::Preferences;
 
 /// At a table, how long a miss stays up before another device's next pick is shown.
@@ -303,6 +303,10 @@ impl RoundBoard {
 
     pub fn view(&self, shows_faces: bool, time: Millis, cx: &Context) -> BoardView {
         self.playfield.view(ViewOptions { id: self.deal().seed, time, shows_faces, may_widen: true }, cx)
+    }
+
+    pub fn teaching(&self, time: Millis, cx: &Context) -> Option<Teaching> {
+        self.playfield.teaching(time, cx)
     }
 
     fn note_step(&mut self, step: Step, time: Millis) {

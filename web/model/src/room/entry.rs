@@ -23,6 +23,7 @@ use crate::games::recipe::Request;
 use crate::navigation::route::{Entrance, Route};
 use crate::platform::context::Context;
 use crate::platform::effect::Effect;
+use crate::playfield::Teaching;
 use crate::settings::Preference;
 
 /// The screens of a room: the form that asks for a name, and then the room itself.
@@ -111,6 +112,10 @@ impl RoomEntry {
 
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
         self.snapshot()?.board(cx)
+    }
+
+    pub fn teaching(&self, cx: &Context) -> Option<Teaching> {
+        self.snapshot()?.teaching(cx)
     }
 
     /// Whether another address of this room needs no new connection.

@@ -19,6 +19,7 @@ use crate::decks::library::{DeckTitle, Loaded};
 use crate::decks::starters::Starter;
 use crate::decks::units::{self, UnitChoice};
 use crate::platform::context::Context;
+use crate::playfield::Teaching;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoomView {
@@ -149,6 +150,13 @@ impl Snapshot<'_> {
     pub fn board(&self, cx: &Context) -> Option<BoardView> {
         let board = self.board.filter(|_| self.stage.shows_board())?;
         Some(board.view(self.stage.shows_faces(), self.time_played(cx), cx))
+    }
+
+    /// A table says whose turn it is where tips would be, and a battle has its news there.
+    pub fn teaching(&self, cx: &Context) -> Option<Teaching> {
+        let time = self.time_played(cx);
+        let has_room = |board: &&RoundBoard| !board.is_table() && board.battle(time).is_none();
+        self.board.filter(|_| self.stage == Stage::Playing).filter(has_room)?.teaching(time, cx)
     }
 
     pub fn is_playing_tiles(&self) -> bool {

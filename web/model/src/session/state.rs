@@ -25,6 +25,7 @@ use crate::navigation::slot::Slot;
 use crate::platform::context::Context;
 use crate::platform::effect::Focus;
 use crate::platform::notice::{Notice, Sound};
+use crate::playfield::Teaching;
 
 pub(crate) struct Session {
     game: SoloGame,
@@ -65,6 +66,10 @@ impl Session {
 
     pub fn board(&self, cx: &Context) -> BoardView {
         view::board(self.board_id, &self.game, self.replay.as_ref(), cx)
+    }
+
+    pub fn teaching(&self, cx: &Context) -> Option<Teaching> {
+        self.game.playfield().teaching(self.game.time(cx), cx).filter(|_| self.replay.is_none())
     }
 
     pub fn slot(&self) -> Slot {

@@ -9,6 +9,7 @@ use lianlian::link::drawing::Drawing;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
 use lianlian::room::player_name;
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 use lianlian_formats::results::Outcome;
 pub use looks::{Backdrop, TileSet};
@@ -96,6 +97,8 @@ preferences! {
     "open-pairs" => OpenPairs, open_pairs: bool = false;
     "corner-numbers" => CornerNumbers, corner_numbers: bool = false;
     "lesson" => HadLesson, had_lesson: bool = false;
+    /// The games that give no more tips.
+    "learnt" => Learnt, learnt: Vec<GameKind> = Vec::new();
     "keep-second" => KeepSecond, keep_second: bool = false;
     "lost-notice" => LostNotice, lost_notice: bool = false;
     "untimed" => Untimed, untimed: bool = false;
@@ -165,6 +168,10 @@ impl Preferences {
             preferences.apply(preference(player.name.clone()));
         }
         preferences
+    }
+
+    pub(crate) fn having_learnt(&self, game: GameKind) -> Preference {
+        Preference::Learnt(self.learnt.iter().copied().chain([game]).collect())
     }
 
     /// How long a two-flip miss stays up; `None` for as long as the player likes.

@@ -4,6 +4,7 @@ use lianlian::link::battle::Computers;
 use lianlian::link::drawing::Drawing;
 use lianlian::link::{Difficulty, Preset, Shift};
 use lianlian::memory::{Content, Preview, Rule, Strength};
+use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::ranking::Size;
 
 use super::looks::{Backdrop, TileSet};
@@ -114,6 +115,16 @@ impl Value for Vec<u32> {
 
     fn text(&self) -> String {
         self.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Value for Vec<GameKind> {
+    fn parse(text: &str) -> Option<Self> {
+        Some(text.split_whitespace().filter_map(GameKind::parse).collect())
+    }
+
+    fn text(&self) -> String {
+        self.iter().map(GameKind::to_string).collect::<Vec<_>>().join(" ")
     }
 }
 

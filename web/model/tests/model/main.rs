@@ -39,6 +39,7 @@ mod schedule;
 mod simple;
 mod tabs;
 mod time;
+mod tips;
 mod together;
 mod turns;
 mod typeset;

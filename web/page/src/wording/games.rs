@@ -2,6 +2,7 @@
 
 use lianlian_formats::game_kind::GameKind;
 use lianlian_locales::{Text, t};
+use lianlian_model::games::tips::Tip;
 
 pub struct GameWords {
     pub name: fn(&Text) -> String,
@@ -43,4 +44,17 @@ pub fn game(text: &Text, game: GameKind) -> String {
 
 pub fn play_game(text: &Text, game: GameKind) -> String {
     (game_words(game).play)(text)
+}
+
+pub fn tip(text: &Text, tip: Tip) -> String {
+    match tip {
+        Tip::Memorise => t!(text, "tip-memorise"),
+        Tip::TurnCard => t!(text, "tip-turn-card"),
+        Tip::PickEqual => t!(text, "tip-pick-equal"),
+        Tip::PickLight => t!(text, "tip-pick-light"),
+        Tip::PickPartner => t!(text, "tip-pick-partner"),
+        Tip::Line => t!(text, "tip-line"),
+        Tip::TakeAnswer => t!(text, "tip-take-answer"),
+        Tip::GoOn => t!(text, "tip-go-on"),
+    }
 }

@@ -19,7 +19,7 @@ mod times;
 pub use battles::{battle_strength, computers, entrant, fighter, item, news};
 pub use challenges::{challenge_game, entry, friend};
 pub use classes::{deck_with_units, given_names, heading, report_kind, report_title, team, tenths};
-pub use games::{game, game_words, play_game};
+pub use games::{game, game_words, play_game, tip};
 pub use journey::{chapter, level_name, reward};
 pub use labels::{BoardLabels, place};
 pub use lists::{encodings, list_fault, list_note, role, separator};

@@ -50,7 +50,7 @@ pub fn notice(text: &Text, notice: &Notice) -> String {
         Notice::LanguageNotLoaded(name) => t!(text, "notice-language-not-loaded", name = name),
         Notice::DeckNotLoaded => t!(text, "notice-deck-not-loaded"),
         Notice::DeckNotSaved(why) => t!(text, "notice-deck-not-saved", fault = fault(text, why)),
-        Notice::DeckNotOpened(why) => t!(text, "notice-deck-not-opened", fault = fault(text, why)),
+        Notice::DeckNotOpened(why) => t!(text, "not-opened", fault = fault(text, why)),
         Notice::DeckNotDeleted(why) => t!(text, "notice-deck-not-deleted", fault = fault(text, why)),
         Notice::DeckNotExported(why) => t!(text, "notice-deck-not-exported", fault = fault(text, why)),
         Notice::MakingGame => t!(text, "making-game"),

@@ -2,6 +2,7 @@
 
 use lianlian_locales::t;
 use lianlian_model::games::controls::Command;
+use lianlian_model::games::tips::Tip;
 use lianlian_model::platform::notice::Notice;
 use lianlian_model::session::PlayView;
 use lianlian_model::{Message, View};
@@ -17,6 +18,7 @@ pub struct NoticesProps {
     is_thinking: bool,
     can_take_back: bool,
     has_update: bool,
+    tip: Option<Tip>,
 }
 
 impl NoticesProps {
@@ -26,6 +28,7 @@ impl NoticesProps {
             is_thinking: play.is_some_and(|play| play.controls.thinking),
             can_take_back: play.is_some_and(|play| play.can_take_back),
             has_update: model.has_update(),
+            tip: model.tip(),
         }
     }
 }
@@ -38,18 +41,29 @@ pub fn Notices(props: &NoticesProps) -> Html {
         .or_else(|| props.notice.as_ref().map(|notice| wording::notice(&ui, notice)))
         .or_else(|| props.has_update.then(|| t!(ui, "update-ready")))
         .or_else(|| props.can_take_back.then(|| t!(ui, "new-game-dealt")));
+    let tip = props.tip.filter(|_| words.is_none());
     html! {
-        <div class="notices" role="status">
-            if let Some(words) = words {
-                <div class="notice">
-                    <span>{words}</span>
-                    if props.can_take_back { {button(&ui, t!(ui, "take-back"), Command::TakeBack)} }
-                    if props.has_update {
-                        {button(&ui, t!(ui, "reload"), Task::Reload)}
-                        {round(&ui, Icon::CLOSE, t!(ui, "dismiss"), Message::DismissUpdate)}
-                    }
+        <>
+            <div class="notices" role="status">
+                if let Some(words) = words {
+                    <div class="notice">
+                        <span>{words}</span>
+                        if props.can_take_back { {button(&ui, t!(ui, "take-back"), Command::TakeBack)} }
+                        if props.has_update {
+                            {button(&ui, t!(ui, "reload"), Task::Reload)}
+                            {round(&ui, Icon::CLOSE, t!(ui, "dismiss"), Message::DismissUpdate)}
+                        }
+                    </div>
+                }
+            </div>
+            if let Some(tip) = tip {
+                <div class="notices" data-tip="">
+                    <div class="notice">
+                        <span>{wording::tip(&ui, tip)}</span>
+                        {button(&ui, t!(ui, "skip-tips"), Message::SkipTips)}
+                    </div>
                 </div>
             }
-        </div>
+        </>
     }
 }
