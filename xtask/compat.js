@@ -11,7 +11,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const ALLOWED = new Set([
   // The page does without these where they are missing.
   ...["forced-color-adjust", "user-select", "dvh", "svh", "touches", "share", "userActivation", "hasBeenActive"],
-  ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate", "wakeLock"],
+  ...["OffscreenCanvas", "convertToBlob", "detached", "vibrate", "wakeLock", "Segmenter", "segment"],
   // Lightning CSS puts these after a plain colour, or under `@supports`.
   "lab",
   // Keys of plain objects, which share their names with features.

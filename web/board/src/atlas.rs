@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 
 use lianlian::deck::script::Script;
-use lianlian_scene::typeset::{LINE_HEIGHT, Measured, NoteSetting, Setting};
+use lianlian_scene::typeset::{Measured, NoteSetting, Setting};
 use lianlian_scene::{Contents, Image, Look, Mark, Picture};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
@@ -169,7 +169,7 @@ impl Atlas {
         match picture {
             Picture::Number { value, tint } => self.number(pen, *value, *tint, body, unit),
             Picture::Words(words) => {
-                self.words(pen, &Measured::new(words, ruler::width).set(self.css_cell()), body, unit, ink)
+                self.words(pen, &Measured::new(words, ruler::RULER).set(self.css_cell()), body, unit, ink)
             }
             Picture::Noted(front, note) => self.noted(pen, front, note, body, unit),
             Picture::Heard(_) => speaker(pen, body, ink),
@@ -207,14 +207,14 @@ impl Atlas {
         unit: f64,
     ) -> Result<(), JsValue> {
         let (ink, [left, top, width, height]) = (&self.palette.ink, body);
-        let Some(note) = NoteSetting::new(note, self.css_cell(), ruler::width) else {
+        let Some(note) = NoteSetting::new(note, self.css_cell(), ruler::RULER) else {
             return self.face(pen, front, body, unit, ink);
         };
         let (strip, margin) = (note.height * self.ratio, unit * 0.04);
         let above = [left, top + margin / 2.0, width, height - strip - margin];
         match front.words() {
             Some(words) => {
-                let setting = Measured::new(words, ruler::width).above(Some(&note)).set(self.css_cell());
+                let setting = Measured::new(words, ruler::RULER).above(Some(&note)).set(self.css_cell());
                 self.words(pen, &setting, above, unit, ink)?
             }
             None => self.face(pen, front, above, unit, ink)?,
@@ -338,7 +338,7 @@ impl Atlas {
         pen.set_transform(scale, 0.0, 0.0, scale, left + width / 2.0, top + height / 2.0)?;
         let first = -(setting.lines.len() as f64 - 1.0) / 2.0;
         for (number, line) in setting.lines.iter().enumerate() {
-            pen.fill_text(line, 0.0, (first + number as f64 + 0.05) * setting.size * LINE_HEIGHT)?;
+            pen.fill_text(line, 0.0, (first + number as f64 + 0.05) * setting.size * setting.line_height)?;
         }
         pen.reset_transform()
     }

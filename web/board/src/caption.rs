@@ -28,7 +28,7 @@ impl Caption {
         // More than two are a preview.
         let pictures = picked.iter().filter(|_| picked.len() <= 2).map(|piece| &piece.picture);
         let texts: Vec<String> = pictures
-            .filter(|picture| !is_legible(picture.words(), picture.note(), cell, ruler::width))
+            .filter(|picture| !is_legible(picture.words(), picture.note(), cell, ruler::RULER))
             .map(|picture| picture.words().into_iter().chain(picture.note()).collect::<Vec<_>>().join(" · "))
             .collect();
         if texts != self.shown {

@@ -28,6 +28,7 @@ pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
     let set = |class: &str, setting: &Setting| {
         let element = with_text(class, &setting.lines.join("\n"));
         dom::style(&element, "--fit", &(setting.size / cell[0].min(cell[1])).to_string());
+        dom::style(&element, "line-height", &setting.line_height.to_string());
         dom::set(&element, "dir", "auto");
         element
     };
@@ -40,12 +41,12 @@ pub fn face(picture: &Picture, cell: [f64; 2]) -> HtmlElement {
             dom::flag(&element, "data-long", *number > 99);
             element
         }
-        Picture::Words(words) => set("words", &Measured::new(words, ruler::width).set(cell)),
+        Picture::Words(words) => set("words", &Measured::new(words, ruler::RULER).set(cell)),
         Picture::Noted(front, note) => {
-            let Some(note) = NoteSetting::new(note, cell, ruler::width) else { return face(front, cell) };
+            let Some(note) = NoteSetting::new(note, cell, ruler::RULER) else { return face(front, cell) };
             let element: HtmlElement = dom::create("span", "noted");
             let above =
-                |words| set("words", &Measured::new(words, ruler::width).above(Some(&note)).set(cell));
+                |words| set("words", &Measured::new(words, ruler::RULER).above(Some(&note)).set(cell));
             dom::append(&element, &front.words().map_or_else(|| face(front, cell), above));
             dom::append(&element, &set("words reading", &note.setting));
             element

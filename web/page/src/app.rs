@@ -55,7 +55,7 @@ pub fn start() {
         edition: edition::name(),
         // A file may be moved.
         path: if host::is_one_file() { String::new() } else { address::path() },
-        screen: Screen { size: device::window_size(), ruler: ruler::width },
+        screen: Screen { size: device::window_size(), ruler: ruler::RULER },
         is_embedded: address::is_embedded(),
         has_rooms: socket::rooms().is_some(),
         seed: device::seed(),

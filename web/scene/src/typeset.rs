@@ -1,10 +1,12 @@
 //! Fitting words onto a tile. A word is never broken over lines. Sizes are in CSS pixels.
 
 use lianlian::deck::script::Script;
-use unicode_linebreak::linebreaks;
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub const LINE_HEIGHT: f64 = 1.15;
+const LINE_HEIGHT: f64 = 1.15;
+/// For scripts that stack marks above and below their letters.
+const TALL_LINE_HEIGHT: f64 = 1.4;
 pub const LEGIBLE: f64 = 14.0;
 /// Text that needs smaller type than this is cut short instead.
 const SMALLEST: f64 = 12.0;
@@ -13,13 +15,21 @@ const LOWEST_WITH_NOTE: f64 = 44.0;
 const LONGEST_RUN: usize = 8;
 const ELLIPSIS: &str = "…";
 
-/// The width of a text in the tiles' type, at size 1.
-pub type Ruler = fn(&str) -> f64;
+/// What only the browser knows of a text.
+#[derive(Clone, Copy, Debug)]
+pub struct Ruler {
+    /// In the tiles' type, at size 1.
+    pub width: fn(&str) -> f64,
+    /// Its words and what stands between them, in order. Thai has no spaces, so finding its words takes a dictionary.
+    pub segments: fn(&str) -> Vec<String>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     pub size: f64,
     pub lines: Vec<String>,
+    /// As a multiple of the size.
+    pub line_height: f64,
     /// Whether it is all there, and large enough.
     pub is_legible: bool,
 }
@@ -32,6 +42,7 @@ pub struct Measured<'a> {
     ruler: Ruler,
     /// The height that a note takes below it.
     reserved: f64,
+    line_height: f64,
 }
 
 /// What stays together on a line.
@@ -45,17 +56,18 @@ struct Piece<'a> {
 
 impl<'a> Measured<'a> {
     pub fn new(text: &'a str, ruler: Ruler) -> Self {
-        Self::in_pieces(text, words(text), ruler)
+        Self::in_pieces(text, words(text, ruler), ruler)
     }
 
     fn in_pieces(text: &'a str, pieces: Vec<&'a str>, ruler: Ruler) -> Self {
-        let space = ruler(" ");
+        let space = (ruler.width)(" ");
         let piece = |text: &'a str| Piece {
             text,
-            width: ruler(text.trim_end()),
+            width: (ruler.width)(text.trim_end()),
             gap: if text.ends_with(' ') { space } else { 0.0 },
         };
-        Self { text, pieces: pieces.into_iter().map(piece).collect(), ruler, reserved: 0.0 }
+        let pieces = pieces.into_iter().map(piece).collect();
+        Self { text, pieces, ruler, reserved: 0.0, line_height: line_height(text) }
     }
 
     /// It stays as large as it would be alone, if there is room.
@@ -79,8 +91,11 @@ impl<'a> Measured<'a> {
         if self.is_legible_in(cell) {
             return self.set_pieces(cell);
         }
-        Self { reserved: self.reserved, ..Self::in_pieces(self.text, pieces(self.text), self.ruler) }
-            .set_pieces(cell)
+        Self {
+            reserved: self.reserved,
+            ..Self::in_pieces(self.text, pieces(self.text, self.ruler), self.ruler)
+        }
+        .set_pieces(cell)
     }
 
     fn set_pieces(&self, cell: [f64; 2]) -> Setting {
@@ -103,6 +118,7 @@ impl<'a> Measured<'a> {
         Setting {
             size,
             lines: even.unwrap_or(full).into_iter().map(joined).collect(),
+            line_height: self.line_height,
             is_legible: size >= LEGIBLE,
         }
     }
@@ -117,13 +133,13 @@ impl<'a> Measured<'a> {
             Some(script) if !script.is_unspaced() => (0.32 * height.min(0.65 * width)).max(16.0),
             _ => (0.42 * height.min(0.8 * width)).max(18.0),
         };
-        size.min((height - self.reserved) / LINE_HEIGHT).floor().max(1.0)
+        size.min((height - self.reserved) / self.line_height).floor().max(1.0)
     }
 
     fn fits(&self, room: [f64; 2], size: f64) -> bool {
         let measure = measure(room, size);
         self.pieces.iter().all(|piece| piece.width <= measure)
-            && self.lines(measure).len() as f64 * size * LINE_HEIGHT <= room[1]
+            && self.lines(measure).len() as f64 * size * self.line_height <= room[1]
     }
 
     fn fits_one_line(&self, room: [f64; 2], size: f64) -> bool {
@@ -144,17 +160,17 @@ impl<'a> Measured<'a> {
     /// As much as there is room for, and an ellipsis.
     fn cut(&self, [width, height]: [f64; 2], size: f64) -> Setting {
         let all = self.lines(width / size);
-        let most = ((height / size / LINE_HEIGHT) as usize).max(1);
+        let most = ((height / size / self.line_height) as usize).max(1);
         let mut lines: Vec<String> = all.iter().take(most).map(|line| joined(line)).collect();
         for (number, line) in (1..).zip(&mut lines) {
-            let is_too_wide = |text: &str| (self.ruler)(text) * size > width;
+            let is_too_wide = |text: &str| (self.ruler.width)(text) * size > width;
             if is_too_wide(line) || number == most && all.len() > most {
                 let ends = line.grapheme_indices(true).map(|(at, _)| at).chain([line.len()]);
                 let mut shorter = ends.rev().map(|end| [line[..end].trim_end(), ELLIPSIS].concat());
                 *line = shorter.find(|text| !is_too_wide(text)).unwrap_or(ELLIPSIS.into());
             }
         }
-        Setting { size, lines, is_legible: false }
+        Setting { size, lines, line_height: self.line_height, is_legible: false }
     }
 }
 
@@ -174,9 +190,9 @@ impl NoteSetting {
         }
         let largest = (0.17 * cell[0].min(cell[1])).max(LEGIBLE).floor();
         let width = room(cell)[0];
-        let size = (width / ruler(note)).floor().min(largest);
+        let size = (width / (ruler.width)(note)).floor().min(largest);
         let setting = if size >= SMALLEST {
-            Setting { size, lines: vec![note.into()], is_legible: true }
+            Setting { size, lines: vec![note.into()], line_height: LINE_HEIGHT, is_legible: true }
         } else {
             Measured::in_pieces(note, vec![note], ruler).cut([width, 0.0], SMALLEST)
         };
@@ -207,15 +223,20 @@ fn measure([width, _]: [f64; 2], size: f64) -> f64 {
     (width - (size - LEGIBLE).max(0.0)) / size
 }
 
+fn line_height(text: &str) -> f64 {
+    let is_tall = |script| matches!(script, Script::Arabic | Script::Devanagari | Script::Thai);
+    if text.chars().filter_map(Script::of).any(is_tall) { TALL_LINE_HEIGHT } else { LINE_HEIGHT }
+}
+
 fn joined(line: &[Piece]) -> String {
     line.iter().map(|piece| piece.text).collect::<String>().trim_end().into()
 }
 
-/// Chinese and Japanese mark no words, so a short run between stops is taken for one.
-fn words(text: &str) -> Vec<&str> {
+/// Chinese, Japanese and Thai mark no words, so a short run between stops is taken for one.
+fn words(text: &str, ruler: Ruler) -> Vec<&str> {
     let mut words = Vec::new();
     let mut rest = text;
-    for run in pieces(text).chunk_by(|before, _| before.ends_with(char::is_alphanumeric)) {
+    for run in pieces(text, ruler).chunk_by(|before, _| before.ends_with(char::is_alphanumeric)) {
         let whole;
         (whole, rest) = rest.split_at(run.iter().map(|piece| piece.len()).sum());
         if run.len() <= LONGEST_RUN { words.push(whole) } else { words.extend(run) }
@@ -225,7 +246,7 @@ fn words(text: &str) -> Vec<&str> {
 
 /// Parts a text where Unicode lets a line end, but never inside a word that spaces set apart, such as `T-shirt` or a
 /// Korean one.
-fn pieces(text: &str) -> Vec<&str> {
+fn pieces(text: &str, ruler: Ruler) -> Vec<&str> {
     let is_unspaced = |letter| Script::of(letter).is_some_and(Script::is_unspaced);
     let is_space_or_stop = |mark: char| mark == ' ' || !mark.is_ascii() && !mark.is_alphanumeric();
     let mut pieces = Vec::new();
@@ -233,9 +254,30 @@ fn pieces(text: &str) -> Vec<&str> {
     for (end, _) in linebreaks(text) {
         let (before, after) = text.split_at(end);
         if after.is_empty() || before.ends_with(is_space_or_stop) || after.starts_with(is_unspaced) {
-            pieces.push(&text[start..end]);
+            pieces.extend(by_dictionary(&text[start..end], ruler));
             start = end;
         }
     }
     pieces
+}
+
+/// Parts a run of Thai, Lao, Khmer or Burmese between its words, which Unicode's own rules cannot find.
+fn by_dictionary(run: &str, ruler: Ruler) -> Vec<&str> {
+    let needs_dictionary = |letter: char| break_property(letter.into()) == BreakClass::ComplexContext;
+    if !run.contains(needs_dictionary) {
+        return vec![run];
+    }
+    let mut words = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    for segment in (ruler.segments)(run) {
+        end += segment.len();
+        let Some((before, after)) = run.split_at_checked(end) else { break };
+        if before.ends_with(needs_dictionary) && after.starts_with(needs_dictionary) {
+            words.push(&run[start..end]);
+            start = end;
+        }
+    }
+    words.push(&run[start..]);
+    words
 }

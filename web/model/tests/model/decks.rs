@@ -23,7 +23,7 @@ use lianlian_scene::layout::Layout;
 use lianlian_scene::typeset::Measured;
 
 use crate::device::matching::{numbered, path};
-use crate::device::{Device, ruler};
+use crate::device::{Device, RULER};
 
 fn pieces(device: &Device) -> Vec<(Cell, Piece)> {
     device.looks().into_iter().filter_map(|(cell, look)| Some((cell, look.piece()?.clone()))).collect()
@@ -120,7 +120,7 @@ fn ordinary_words_are_legible_on_any_screen_and_a_phone_gets_fewer() {
         let board = device.model().board().unwrap();
         let cell = Layout::new(&board.shape, stage, None).cell;
         assert!(
-            cards.iter().all(|card| Measured::new(&card.front, ruler).set(cell).size >= 14.0),
+            cards.iter().all(|card| Measured::new(&card.front, RULER).set(cell).size >= 14.0),
             "{game} {cell:?}"
         );
         assert!(cell[0] > cell[1] && cell[1] >= 44.0, "{game} {cell:?}");

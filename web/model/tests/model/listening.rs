@@ -10,7 +10,7 @@ use lianlian_model::settings::Preference;
 use lianlian_scene::Picture;
 use lianlian_scene::typeset::NoteSetting;
 
-use crate::device::{Device, ruler, stored_deck};
+use crate::device::{Device, RULER, stored_deck};
 
 /// Each front has a note, and the first has a recording.
 fn playing(game: &str, backs: [&str; 3], listen: Listen) -> Device {
@@ -62,7 +62,7 @@ fn a_note_shows_with_its_front_until_it_is_hidden() {
 #[test]
 fn a_note_is_cut_before_it_gets_too_small_and_a_small_tile_has_none() {
     let set = |note, cell| {
-        NoteSetting::new(note, cell, ruler).map(|note| (note.setting.size, note.setting.is_legible))
+        NoteSetting::new(note, cell, RULER).map(|note| (note.setting.size, note.setting.is_legible))
     };
     assert_eq!(set("māo", [100.0, 70.0]), Some((14.0, true)));
     assert_eq!(set("gōnggòng qìchē zhàn", [100.0, 70.0]), Some((12.0, false)));

@@ -14,7 +14,7 @@ use lianlian_scene::layout::Layout;
 use lianlian_scene::typeset::Measured;
 
 use crate::device::matching::{numbered, path, set};
-use crate::device::{Device, ruler};
+use crate::device::{Device, RULER};
 
 fn playing(cards: usize) -> Device {
     Device::playing(&path(numbered(cards), "match"))
@@ -147,7 +147,7 @@ fn long_texts_get_fewer_tiles_and_stay_legible() {
         let cell = Layout::new(&device.model().board().unwrap().shape, stage, None).cell;
         assert!(counts(&device)[0] < 6);
         assert!(
-            device.column(1).iter().all(|(.., name)| Measured::new(name, ruler).set(cell).is_legible),
+            device.column(1).iter().all(|(.., name)| Measured::new(name, RULER).set(cell).is_legible),
             "{cell:?}"
         );
     }

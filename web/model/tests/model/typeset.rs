@@ -2,13 +2,13 @@
 
 use lianlian_scene::typeset::{Measured, Setting};
 
-use crate::device::ruler;
+use crate::device::RULER;
 
 const WIDE: [f64; 2] = [104.0, 64.0];
 const SMALL: [f64; 2] = [45.0, 54.0];
 
 fn set(text: &str, cell: [f64; 2]) -> Setting {
-    Measured::new(text, ruler).set(cell)
+    Measured::new(text, RULER).set(cell)
 }
 
 #[test]
@@ -53,4 +53,26 @@ fn a_sum_is_legible_on_the_largest_board_of_a_phone() {
     let setting = set("34 − 17", [57.0, 57.0]);
     assert!(setting.is_legible, "{setting:?}");
     assert_eq!(set("7 × 8", [57.0, 57.0]).lines, ["7 × 8"]);
+}
+
+#[test]
+fn thai_breaks_only_between_the_words_of_the_dictionary_and_gets_taller_lines() {
+    let Setting { lines, line_height, is_legible, .. } = set("แมวกินปลานอนบนเสา", [80.0, 90.0]);
+    assert_eq!((lines.concat(), is_legible, line_height), ("แมวกินปลานอนบนเสา".into(), true, 1.4));
+    let (_, before_last) = lines.split_last().unwrap();
+    assert!(
+        !before_last.is_empty() && before_last.iter().all(|line| line.chars().count() % 3 == 0),
+        "{lines:?}"
+    );
+}
+
+#[test]
+fn arabic_hebrew_and_hindi_break_at_spaces_and_are_cut_between_whole_letters() {
+    for phrase in ["صباح الخير يا صديقي", "בוקר טוב חבר יקר", "सुप्रभात मेरे प्यारे दोस्त"]
+    {
+        let lines = set(phrase, [90.0, 100.0]).lines;
+        assert_eq!((lines.len() > 1, lines.join(" ")), (true, phrase.into()));
+    }
+    let cut = set(&"क्षि".repeat(12), [60.0, 40.0]).lines.concat();
+    assert_eq!(cut.replace("क्षि", ""), "…");
 }

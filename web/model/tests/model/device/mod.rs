@@ -30,6 +30,7 @@ use lianlian_model::records::import::Counts;
 use lianlian_model::report_page::ReportMessage;
 use lianlian_model::room::RoomMessage;
 use lianlian_model::{Boot, BrowserMessage, DeckMessage, Effect, Message, Model, Now, Screen, View};
+use lianlian_scene::typeset::Ruler;
 use lianlian_scene::{Image, Picture};
 
 pub const DAY: Millis = 86_400_000;
@@ -37,10 +38,11 @@ pub const NOON: Millis = 20_812 * DAY + DAY / 2;
 
 pub const PHONE: [f64; 2] = [360.0, 740.0];
 
-/// As wide as a phone's type.
-pub fn ruler(text: &str) -> f64 {
-    text.chars().map(|letter| if letter < '\u{2e80}' { 0.56 } else { 1.0 }).sum()
-}
+/// As wide as a phone's type. In its dictionary every three letters are a word.
+pub const RULER: Ruler = Ruler {
+    width: |text| text.chars().map(|letter| if letter < '\u{2e80}' { 0.56 } else { 1.0 }).sum(),
+    segments: |text| text.chars().collect::<Vec<_>>().chunks(3).map(String::from_iter).collect(),
+};
 
 pub struct Tab {
     pub model: Model,
@@ -146,7 +148,7 @@ impl Device {
             remembered,
             edition: self.edition.clone(),
             path: "/".into(),
-            screen: Screen { size: PHONE, ruler },
+            screen: Screen { size: PHONE, ruler: RULER },
             is_embedded: self.is_embedded,
             has_rooms: true,
             seed: self.seed,
