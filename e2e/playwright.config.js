@@ -20,6 +20,7 @@ export default defineConfig({
   },
   projects: [
     { name: "page", testDir: "page" },
+    { name: "pictures", testDir: "pictures" },
     { name: "bench", testDir: "bench", workers: 1, timeout: 600_000 },
   ],
 });

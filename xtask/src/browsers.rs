@@ -20,6 +20,11 @@ pub fn install() -> Result<()> {
     if std::env::var_os("CI").is_some() && OTHERS.iter().any(|name| which::which(name).is_err()) {
         apt_install("firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 nginx-light openssl iproute2")?;
     }
+    // Without them the page's Thai and Hindi would be measured as empty boxes.
+    let has_font = |tag| command(&format!("fc-list :lang={tag}")).read().is_ok_and(|fonts| !fonts.is_empty());
+    if std::env::var_os("CI").is_some() && !["ar", "hi", "th"].into_iter().all(has_font) {
+        apt_install("fontconfig fonts-dejavu-core fonts-lohit-deva fonts-tlwg-loma-otf")?;
+    }
     install_chromium()
 }
 

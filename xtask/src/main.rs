@@ -7,6 +7,7 @@ mod dev;
 mod dist;
 mod imports;
 mod layers;
+mod manuals;
 mod npm;
 mod paths;
 mod promises;
@@ -22,6 +23,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   native [NAME]   the Rust tests alone, or those with NAME in their name
   web             rebuild site/pkg from web/
   fresh           fail if site/pkg is not built from today's source
+  pictures        take the pictures of the manuals and the README from the page
   imports         fail if imports run in a circle, or against docs/architecture.md
   promises        the last release's tests, against today's library and program
   test            formatting, lints, and every test, in a real browser too
@@ -41,6 +43,11 @@ fn main() -> Result<()> {
             promises::check()
         }
         ["imports"] => imports::check().and_then(|()| layers::check()),
+        ["pictures"] => {
+            browsers::install()?;
+            shell::command("cargo build --locked").run()?;
+            browsers::in_browser("npx playwright test --config e2e --project=pictures", "debug").run()
+        }
         ["test"] => test::run(),
         ["bench"] => bench::run("engine"),
         ["bench", part] => bench::run(part),

@@ -10,18 +10,19 @@ use wasm_bindgen_cli_support::{Bindgen, Output};
 use wasmparser::{Validator, WasmFeatures};
 
 use crate::shell::{Run, command, root, target_dir};
-use crate::{browsers, conda, npm};
+use crate::{browsers, conda, manuals, npm};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const CONDA_BINARYEN: &str = "121";
 const FINGERPRINT: &str = "site/pkg/fingerprint";
-const SOURCES: [&str; 7] = ["rs", "toml", "lock", "js", "css", "ftl", "html"];
+const SOURCES: [&str; 8] = ["rs", "toml", "lock", "js", "css", "ftl", "html", "md"];
 
 pub fn build() -> Result<()> {
     compile([("page", "web"), ("worker", "web-worker")])?;
     browsers::install_chromium()?;
     browsers::with_chromium(&mut bundle()).env("WASM_SPLIT", wasm_split()?).run()?;
+    manuals::write()?;
     Ok(fs::write(FINGERPRINT, fingerprint()?)?)
 }
 
@@ -29,6 +30,7 @@ pub fn build() -> Result<()> {
 pub fn draft() -> Result<()> {
     compile([("page", "web-draft"), ("worker", "web-draft")])?;
     bundle().arg("--draft").run()?;
+    manuals::write()?;
     Ok(fs::write(FINGERPRINT, "draft\n")?)
 }
 
@@ -145,7 +147,8 @@ fn fingerprint() -> Result<String> {
     let scripts =
         ["browsers", "bundle", "first-visit", "one-file", "split"].map(|name| format!("xtask/{name}.js"));
     let others = ["Cargo.toml", "Cargo.lock", "site/index.html", "site/js", "src", "web"].map(String::from);
-    for top in scripts.iter().chain(&others) {
+    let manuals = manuals::MANUALS.map(|(source, _)| String::from(source));
+    for top in scripts.iter().chain(&others).chain(&manuals) {
         let walk = walkdir::WalkDir::new(top).sort_by_file_name().into_iter();
         for entry in
             walk.filter_entry(|entry| !["bin", "tests"].iter().any(|&name| entry.file_name() == name))

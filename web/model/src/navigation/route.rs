@@ -71,8 +71,15 @@ pub enum Route {
     Calendar(GameKind),
     Settings,
     Help,
+    Manual(Manual),
     /// A challenge's text, or empty to ask for one.
     Challenge(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Manual {
+    Playing,
+    Teaching,
 }
 
 /// How an address leads into a room.
@@ -132,6 +139,8 @@ impl Route {
             (_, "records", "") => Self::Records,
             (_, "records", name) => Self::Record(name.into()),
             (_, "settings", _) => Self::Settings,
+            (_, "help", "playing") => Self::Manual(Manual::Playing),
+            (_, "help", "teaching") => Self::Manual(Manual::Teaching),
             (_, "help", _) => Self::Help,
             (_, "c", text) => Self::Challenge(text.into()),
             (_, "d" | "deck", rest) => {
@@ -257,6 +266,8 @@ impl fmt::Display for Route {
             Self::Calendar(game) => write!(f, "{game}/calendar"),
             Self::Settings => f.write_str("settings"),
             Self::Help => f.write_str("help"),
+            Self::Manual(Manual::Playing) => f.write_str("help/playing"),
+            Self::Manual(Manual::Teaching) => f.write_str("help/teaching"),
             Self::Challenge(text) if text.is_empty() => f.write_str("c"),
             Self::Challenge(text) => write!(f, "c/{text}"),
         }

@@ -7,6 +7,7 @@ mod decks;
 mod editor;
 mod games;
 mod homework;
+mod manual;
 mod progress;
 mod records;
 mod reports;

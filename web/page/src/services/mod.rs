@@ -18,6 +18,7 @@ pub mod host;
 pub mod lan;
 pub mod languages;
 pub mod later;
+pub mod manuals;
 pub mod microphone;
 pub mod own_decks;
 pub mod pictures;

@@ -1,18 +1,20 @@
 //! How to play.
 
 use lianlian_locales::t;
-use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::route::{Manual, Route};
 use lianlian_model::navigation::topic::Topic;
 use lianlian_scene::Picture;
 use yew::prelude::*;
 
 use crate::components::{Card, Keys, Page, battle, cover_rule, tile, use_ui};
+use crate::screens::manual;
 
 #[component]
 pub fn Help() -> Html {
     let ui = use_ui();
     html! {
         <Page title={t!(ui, "how-to-play")}>
+            <div class="actions">{manual::link(&ui, Manual::Playing)}{manual::link(&ui, Manual::Teaching)}</div>
             <Card title={t!(ui, "link")}>
                 <p>{t!(ui, "help-link")}</p>
                 <div class="figures">

@@ -22,6 +22,7 @@ use crate::screens::games::link::journey::{Journey, JourneyProps};
 use crate::screens::games::link::lesson::Lesson;
 use crate::screens::games::memory::setup::{Opponents, Sums};
 use crate::screens::games::setup_screen;
+use crate::screens::manual::ManualScreen;
 use crate::screens::progress::review::NoReview;
 use crate::screens::records::calendar::{Calendar, CalendarProps};
 use crate::screens::records::overview::{Records, RecordsProps};
@@ -100,6 +101,7 @@ fn other_screen(model: View, ui: &Ui, board: &Board) -> Html {
             html! { <Settings {preferences} stars={Stars::of(model.store().results())} /> }
         }
         Route::Help => html! { <Help /> },
+        &Route::Manual(manual) => html! { <ManualScreen {manual} /> },
         Route::Challenge(_) => {
             html! { <Challenge code={model.typed_code().to_owned()} invitation={model.invitation()} /> }
         }

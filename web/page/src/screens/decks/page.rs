@@ -161,6 +161,6 @@ pub fn unopened(ui: &Ui, id: &DeckId, fault: Fault) -> String {
     match (id.whole(), fault) {
         (DeckId::Linked(_), _) => wording::link_fault(ui, fault),
         (DeckId::Own(_), Fault::Damaged) => t!(ui, "deck-not-here"),
-        _ => t!(ui, "notice-deck-not-opened", fault = wording::fault(ui, fault)),
+        _ => t!(ui, "not-opened", fault = wording::fault(ui, fault)),
     }
 }

@@ -6,7 +6,7 @@ use lianlian::CodeError;
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::report::{Report, Source};
 use lianlian_locales::t;
-use lianlian_model::navigation::route::Route;
+use lianlian_model::navigation::route::{Manual, Route};
 use lianlian_model::report_page::{Intake, ReportsView};
 use lianlian_model::reports::Summary;
 use lianlian_model::{Dialog, Message};
@@ -16,6 +16,7 @@ use super::collecting::{Collecting, HomeworkLink};
 use super::findings::Findings;
 use crate::action::Task;
 use crate::components::{Card, Icon, Page, Ui, alert, button, icon, note, use_page, use_ui, way};
+use crate::screens::manual;
 use crate::services::device::DateStyle;
 use crate::wording;
 
@@ -52,6 +53,7 @@ pub fn Reports(ReportsProps { view, is_list, preferred }: &ReportsProps) -> Html
         <Page title={t!(ui, "teach-a-class")} back={Route::Friends}>
             {way(Route::NewClass(None), Icon::PEOPLE, t!(ui, "class-game"), t!(ui, "about-class-room"))}
             {way(Route::Decks, Icon::PENCIL, t!(ui, "homework"), t!(ui, "how-to-set-homework"))}
+            {manual::link(&ui, Manual::Teaching)}
             {contents}
         </Page>
     }
