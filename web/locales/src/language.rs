@@ -1,7 +1,7 @@
 //! The languages, and which of them a tag asks for.
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
-use unic_langid::LanguageIdentifier;
+use unic_langid::{CharacterDirection, LanguageIdentifier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
@@ -14,6 +14,11 @@ pub struct Language {
 impl Language {
     pub const ENGLISH: Self = Self { tag: "en", name: "English" };
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+    pub fn runs_right_to_left(self) -> bool {
+        let direction = self.tag.parse().map(|id: LanguageIdentifier| id.character_direction());
+        direction == Ok(CharacterDirection::RTL)
+    }
 
     /// The nearest to a tag that has its script and region filled in, such as `zh-Hant-HK`.
     pub fn nearest(full_tag: &str) -> Option<Self> {

@@ -34,8 +34,9 @@ impl Text {
     /// English stands in for whatever `source` lacks.
     pub fn new<N: Numerals>(language: Language, source: String) -> Self {
         let mut bundle = FluentBundle::new(language.tag.parse().into_iter().collect());
-        // The marks would end up in what players copy, and no language here runs right to left.
-        bundle.set_use_isolating(false);
+        // The marks keep a name or a code in order inside an Arabic sentence. Elsewhere they would only end up in
+        // what players copy.
+        bundle.set_use_isolating(language.runs_right_to_left());
         bundle.set_formatter(Some(numerals::write::<N>));
         for source in [ENGLISH.into(), source] {
             bundle.add_resource_overriding(

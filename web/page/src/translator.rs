@@ -101,6 +101,8 @@ impl Translator {
 
     fn show(&self, text: Text) {
         document_element().set_attribute("lang", text.language().tag).unwrap_throw();
+        let direction = if text.language().runs_right_to_left() { "rtl" } else { "ltr" };
+        document_element().set_attribute("dir", direction).unwrap_throw();
         document().set_title(&t!(text, "window-title"));
         crash::translate(&text);
         self.shown.replace(Some(Words { labels: Rc::new(BoardLabels(text.clone())), text }));

@@ -66,5 +66,7 @@ impl Icon {
 }
 
 pub fn icon(icon: Icon) -> Html {
-    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
+    // These turn round on a page that runs right to left.
+    let points = [Icon::BACK, Icon::NEXT, Icon::UNDO, Icon::REDO].contains(&icon).then_some("");
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true" data-points={points}><path d={icon.0} /></svg> }
 }

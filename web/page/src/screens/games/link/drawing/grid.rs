@@ -85,6 +85,7 @@ pub fn Grid(GridProps { drawing, marked }: &GridProps) -> Html {
             class="easel"
             role="grid"
             aria-label={t!(ui, "board")}
+            dir="ltr"
             style={format!("--cols: {}; --rows: {}", drawing.cols(), drawing.rows())}
             onpointerdown={on_pointer(DrawingMessage::Begin)}
             onpointermove={on_pointer(DrawingMessage::Extend)}
