@@ -35,7 +35,7 @@ const CHANGES = {
   },
   "a shuffle": presses("Shuffle"),
   "a restart": presses("Restart", "Start"),
-  "taking it back": presses("Restart", "Take back", "Resume"),
+  "taking it back": presses("Restart", "Back to the last", "Resume"),
   "a hint and a replay": async (page) => {
     await presses("Hint", "Menu", "Show the solution", "Next", "Close", "Resume", "Shuffle")(page);
   },

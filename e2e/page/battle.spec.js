@@ -24,7 +24,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("[data-player]")).toHaveCount(2);
     await press(page, "1 computer · Gentle");
     await choose(page, { Computers: "2" });
-    await press(page, "Deal");
+    await press(page, "Play");
     await start(page);
     await earnItem(page);
     await expect(news(page)).toContainText("New: ");

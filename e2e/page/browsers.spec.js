@@ -68,7 +68,7 @@ test.describe(() => {
   });
   test("in WeChat, a download says to open a browser", async ({ page }) => {
     await visit(page, "records");
-    await press(page, "Export everything");
+    await press(page, "Export a backup");
     await expect(toast(page)).toContainText("Open the page in a browser");
   });
 });

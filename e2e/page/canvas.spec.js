@@ -78,7 +78,7 @@ for (const deviceScaleFactor of [1, 1.25, 2.625]) {
 
 test("on the largest board the canvas covers only what is in sight, and follows a scroll", async ({ page }) => {
   await page.setViewportSize(PHONE.viewport);
-  await freePlay(page, "link", { Board: "custom", Columns: "48", Rows: "48", "Different faces": "30" });
+  await freePlay(page, "link", { Board: "custom", Columns: "48", Rows: "48", "Kinds of tile": "30" });
   const looks = await expectPaintedAsTold(page);
   await faces(page).last().scrollIntoViewIfNeeded();
   await expect.poll(() => pixelsOf(page, IVORY, "47,47")).toBeGreaterThan(20);

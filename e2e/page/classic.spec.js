@@ -74,7 +74,7 @@ test.describe("Classic Link", () => {
     await press(page, "Restart");
     await expect(button(page, "Start")).toBeVisible();
     await expect(page.locator("[data-score]")).toHaveAttribute("data-score", "0");
-    await toast(page).getByRole("button", { name: "Take back" }).click();
+    await toast(page).getByRole("button", { name: "Back to the last" }).click();
     await press(page, "Resume");
     expect(await page.evaluate(rowsShown)).toEqual(board);
   });

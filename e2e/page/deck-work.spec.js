@@ -23,7 +23,7 @@ async function addWords(page, pairs) {
 
 async function backup(page) {
   await visit(page, "records");
-  return file("backup.json", readFileSync(await downloaded(page, "Export everything")));
+  return file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
 }
 
 test("two tabs that edit one deck keep each other's pictures", async ({ page, context }) => {
@@ -70,7 +70,7 @@ test("a draft is counted, and travels in a backup with its pictures", async ({ p
   await add(other, await backup(page));
   await expect(toast(other)).toContainText("Imported");
   await visit(other, "themes");
-  await press(other, "Go on");
+  await press(other, "Continue");
   await expect(button(other, "photo")).toBeVisible();
   await expect(other.getByLabel(LIST)).toHaveValue(tabbed(PAIRS.slice(0, 3)));
 });
@@ -86,7 +86,7 @@ test("a backup names each deck that it cannot hold", async ({ page }) => {
     await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
   });
   await visit(page, "records");
-  await press(page, "Export everything");
+  await press(page, "Export a backup");
   await expect(page.getByRole("dialog")).toContainText(/From later.*newer version.*Torn.*damaged/s);
   const saved = JSON.parse(readFileSync(await downloaded(page, "Export the rest"), "utf8"));
   expect(saved.themes).toHaveLength(1);

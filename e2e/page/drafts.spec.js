@@ -27,11 +27,11 @@ test("photos, crops and words outlast a reload, and stay out of the next zip", a
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("全家福");
   await press(page, "Save");
   await expect(button(page, "全家福").locator(".tile")).toHaveCount(3);
-  await press(page, "Go on");
+  await press(page, "Continue");
   await expect(faces(page)).toHaveCount(1);
   await press(page, "Discard the draft");
   await press(page, "Discard");
-  await expect(button(page, "Go on")).toHaveCount(0);
+  await expect(button(page, "Continue")).toHaveCount(0);
   await expect.poll(() => kept(page)).toEqual([]);
 });
 

@@ -24,7 +24,7 @@ async function walledBoard(page, [row, col], getsStuck) {
   if (getsStuck) rows[0][0] = rows[0][9] = "B";
   await visit(page, "link/setup");
   const board = rows.map((cells) => cells.join(" ")).join("\n");
-  await choose(page, { Board: "pasted", "Paths may go around the board": false, "Your board": board });
+  await choose(page, { Board: "pasted", "Lines may go around the board": false, "Your board": board });
   await press(page, "Play this board");
   if (getsStuck) await press(page, "Play it as it is");
   await start(page);
@@ -56,7 +56,7 @@ onPhones(() => {
     await tap(page, point, point);
     await expect(faces(page)).toHaveCount(2);
     await expect(page.getByText("With help")).toHaveCount(0);
-    await tap(page, button(page, "Take back a move"));
+    await tap(page, button(page, "Undo a move"));
     await expect(faces(page)).toHaveCount(4);
   });
 
@@ -68,7 +68,7 @@ onPhones(() => {
     await tap(page, cell(page, "17,7"), cell(page, "17,6"));
     await expect(page.getByRole("alert")).toContainText("No moves left");
     for (const corner of ["0,0", "17,9"]) await expect(cell(page, corner)).toBeInViewport({ ratio: 0.99 });
-    await tap(page, button(page, "Take back a move"));
+    await tap(page, button(page, "Undo a move"));
     await expect.poll(() => cell(page, "0,0").boundingBox()).toEqual(before);
   });
 

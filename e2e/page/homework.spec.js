@@ -39,7 +39,7 @@ test("homework goes out as a link, is done over two visits, and comes back in a 
   await answer(pupil);
   await pupil.reload();
   await expect(pupil.locator("[data-done]")).toHaveText("1 of 5");
-  await press(pupil, "Go on");
+  await press(pupil, "Continue");
   const code = await finish(pupil);
   expect(code.length).toBeLessThan(80);
   await pupil.goto(other);
@@ -72,7 +72,7 @@ test("reports of version 1 come in from a backup, once, and go out in the next",
     await page.locator("[type=file]").setInputFiles(file(name, backup));
     await page.locator(".account").waitFor();
   }
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export everything")]);
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export a backup")]);
   const byId = ({ reports }) => reports.toSorted((a, b) => a.id.localeCompare(b.id));
   expect(byId(JSON.parse(readFileSync(await download.path())))).toEqual(byId(JSON.parse(backup)));
   await visit(page, "reports");

@@ -46,11 +46,11 @@ onPhones(() => {
     await start(page);
     await page.keyboard.press("t");
     await expect(toast(page)).toContainText("see its twins");
-    await tapOn(page, "Take back", "Resume");
+    await tapOn(page, "Back to the last", "Resume");
     expect(await board(page)).toEqual(before);
     await tapOn(page, "Restart", "Start");
     await playPair(page);
-    await expect(button(page, "Take back")).toHaveCount(0);
+    await expect(button(page, "Back to the last")).toHaveCount(0);
   });
 
   test("every unfinished game can be found, and looking at Together takes none over", async ({ page }) => {

@@ -12,7 +12,7 @@ test("a custom board has the size, faces and countdown that were asked for", asy
   await visit(page, "link/setup");
   await choose(page, { Board: "custom", Columns: "49" });
   await expect(page.getByRole("alert")).toContainText("48 × 48");
-  await freePlay(page, "link", { Columns: "5", Rows: "3", "Different faces": "3", Clock: "down", Seconds: "600" });
+  await freePlay(page, "link", { Columns: "5", Rows: "3", "Kinds of tile": "3", Clock: "down", Seconds: "600" });
   await expect(faces(page)).toHaveCount(14);
   await expect(page.getByRole("timer")).toContainText(/10:00|9:5/);
   await winLink(page, { ring: true });
@@ -120,7 +120,7 @@ test("a stuck board offers a way on, and the clock runs through undo, redo and a
   await pasted(page, TRAP);
   await pick(page, FATAL, "3,0", "3,1");
   await expect(page.getByRole("alert")).toContainText("No moves left");
-  await press(page, "Take back a move");
+  await press(page, "Undo a move");
   await page.clock.runFor(5000);
   await expect(page.getByRole("timer")).toContainText("0:05");
   await page.reload();
@@ -136,7 +136,7 @@ test("twins that will not link show why, and can be highlighted", async ({ page 
   await pick(page, "0,0", "2,4");
   await expect(toast(page)).toContainText("No open path");
   await pick(page, "0,1", "0,2", "1,3");
-  await fromMenu(page, "Highlight twins");
+  await fromMenu(page, "Highlight equal tiles");
   expect(await pointed(page)).toEqual(["2,3"]);
 
   await pasted(page, "A B . . .\n. . . C .\n# B # C A");
@@ -161,7 +161,7 @@ test("the solution is shown without touching the game", async ({ page }) => {
 
 test("a setting keeps the second tile held", async ({ page }) => {
   await visit(page, "settings");
-  await choose(page, { "After a miss, keep the second tile held": true });
+  await choose(page, { "After a miss, keep the second tile picked": true });
   await pasted(page, TRAP);
   await pick(page, "0,0", "3,0");
   await expect(cell(page, "3,0")).toHaveAttribute("aria-selected", "true");
@@ -228,10 +228,10 @@ test("the reader's notes are shown before a pasted board is played, and a verdic
   await press(page, "Play this board");
   await expect(page.getByRole("alert")).toHaveText(/Line 1 was taken as a title.*0 was read as an empty cell/);
 
-  await choose(page, { "Paths may go around the board": false, "Your board": "a b a b" });
+  await choose(page, { "Lines may go around the board": false, "Your board": "a b a b" });
   await press(page, "Play this board");
   await expect(page.getByRole("alert")).toContainText("cannot be won");
-  await choose(page, { "Paths may go around the board": true });
+  await choose(page, { "Lines may go around the board": true });
   await expect(page.getByRole("alert")).toHaveCount(0);
   await press(page, "Play this board");
   await start(page);

@@ -45,7 +45,7 @@ test("the table shows as it was understood, and its columns, header and separato
   await page.locator(".list summary").click();
   await choose(page, { "The first row is a header": false });
   await expect(understood(page)).toHaveText(["word", "pinyin", "猫", "māo", "007", "líng"]);
-  await choose(page, { "Parted by": "words" });
+  await choose(page, { "Separated by": "words" });
   await expect(page.locator(".understood li")).toHaveCount(11);
   await press(page, "Add to the deck");
   await expect(page.getByLabel("Name", { exact: true })).toHaveValue("HSK");
@@ -59,7 +59,7 @@ test("one tap makes a header, and a separator of one's own is typed", async ({ p
   await page.locator("textarea").fill("");
   await page.locator("textarea").fill("mar##sea\nsol##sun");
   await page.locator(".list summary").click();
-  await choose(page, { "Parted by": "own" });
+  await choose(page, { "Separated by": "own" });
   await page.getByLabel("That text").pressSequentially("##");
   await expect(understood(page)).toHaveText(["mar", "sea", "sol", "sun"]);
 });
@@ -106,7 +106,7 @@ test("5,000 cards go in, out to a file and back; one more gives one line", async
   await expect(understood(page).last()).toHaveText("词5000");
   await press(page, "Save");
   await openMore(page);
-  const zip = readFileSync(await downloaded(page, "Export"));
+  const zip = readFileSync(await downloaded(page, "Export as a deck file"));
   await press(page, "Delete");
   await press(page, "Delete for good");
   await add(page, file("long.zip", zip));
@@ -126,7 +126,7 @@ test("a picture's name or another picture is its back, and both outlast a file",
   await expect(cards(page).last().locator("img")).toHaveCount(2);
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("Pictures do not fit in a link");
-  const zip = readFileSync(await downloaded(page, "Export"));
+  const zip = readFileSync(await downloaded(page, "Export as a deck file"));
 
   await visit(page, "themes");
   await openMore(page);

@@ -44,7 +44,7 @@ test("music is off until it is asked for, and stops with the sound", async ({ pa
 
 test("the count of open pairs is the engine's", async ({ page }) => {
   await visit(page, "settings");
-  await choose(page, { "Show how many pairs are open": true });
+  await choose(page, { "Show how many pairs can be joined": true });
   await start(page, "link");
   const { moves } = await askEngine(page, "moves");
   await expect(page.locator("[data-open-pairs]")).toHaveText(`Open: ${moves.length}`);

@@ -133,7 +133,7 @@ test("an answer outlasts a reload, reaches another tab, and can be reset and bro
 test("a backup carries the answers to another device, and only once", async ({ page, browser, baseURL }) => {
   await missTwo(page);
   await visit(page, "records");
-  const backup = file("backup.json", readFileSync(await downloaded(page, "Export everything")));
+  const backup = file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
   const laptop = await browser.newPage({ baseURL, locale: "en-US", timezoneId: "Asia/Shanghai" });
   for (const counts of ["1200", "0012"]) {
     await visit(laptop, "");

@@ -83,7 +83,7 @@ test("Together starts in one tap, shows whose turn it is, and takes names as tex
 test("the computer's turn ignores fast picks, survives a reload, and the game ends", async ({ page }) => {
   await visit(page, "memory/opponents");
   await choose(page, { Opponent: "perfect", Size: "6x4" });
-  await press(page, "Deal");
+  await press(page, "Play");
   await start(page);
   await miss(page);
   await page.clock.runFor(1100);
@@ -111,7 +111,7 @@ test("the daily game's preview is timed, unless time limits are off", async ({ p
   await expect(result(page, "won")).toContainText("streak: 1");
 
   await visit(page, "settings");
-  await choose(page, { "No time limits (timed games count as helped)": true });
+  await choose(page, { "No time limits (a timed game then counts as played with help)": true });
   await start(page, "memory/daily");
   await page.clock.fastForward(100_000);
   expect(await pairsShown(page)).toEqual(pairs);

@@ -48,7 +48,7 @@ test("a new release is picked up whole, and the game goes on", async ({ page, ho
   lianlian(["export", folder]);
   const site = hold(await host(folder));
   await page.goto(`${site.url}#/link/setup`);
-  await press(page, "Deal");
+  await press(page, "Play");
   await start(page);
   await pick(page, (await solution(page, { ring: true }))[0]);
   const board = await page.evaluate(rowsShown);

@@ -61,7 +61,7 @@ test("both games, the solver, another language and a reload need no request", as
   await page.goto(`${url}#/link/setup`);
   await choose(page, {
     Board: "pasted",
-    "Paths may go around the board": false,
+    "Lines may go around the board": false,
     "Your board": "A # # #\nA A . #\n# # . A\nC C . #",
   });
   await press(page, "Play this board");

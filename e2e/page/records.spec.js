@@ -10,7 +10,7 @@ const account = (page, kind) => page.getByRole("row", { name: kind }).getByRole(
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
 const backup = async (page) => {
   await visit(page, "records");
-  return file("backup.json", readFileSync(await downloaded(page, "Export everything")));
+  return file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
 };
 
 test("results move out of localStorage, through a reload and beside a tab that still writes there", async ({
@@ -78,7 +78,7 @@ test("a failed read is said, and makes no backup unasked", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("decks could not be read");
   await visit(page, "records");
   await expect(page.getByRole("alert")).toContainText("records could not be read");
-  await press(page, "Export everything");
+  await press(page, "Export a backup");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export the rest")]);
   expect(download.suggestedFilename()).toContain("incomplete");
   await page.evaluate(() => (window.isMended = true));

@@ -16,7 +16,7 @@ const pictures = (theme) => Object.entries(unpacked(theme)).filter(([name]) => n
 async function expectEverything(page) {
   await visit(page, "records");
   await expect(page.locator('[data-ranking="link/classic"]')).toContainText("18.0");
-  const exported = json(await downloaded(page, "Export everything"));
+  const exported = json(await downloaded(page, "Export a backup"));
   for (const part of ["results", "games", "settings"]) {
     expect(exported[part]).toEqual(expect.arrayContaining(BACKUP[part]));
   }
@@ -52,7 +52,7 @@ test.describe("a whole profile of 1.1.0", () => {
   test("has its records, game, deck and draft, in one database", async ({ page }) => {
     await visit(page, "records");
     await expect(page.locator("[data-ranking]")).toHaveCount(2);
-    expect(json(await downloaded(page, "Export everything")).results).toEqual(backup.results);
+    expect(json(await downloaded(page, "Export a backup")).results).toEqual(backup.results);
     await expect.poll(() => page.evaluate(databases)).toEqual(["lianlian"]);
 
     await visit(page, "link/free");
@@ -61,7 +61,7 @@ test.describe("a whole profile of 1.1.0", () => {
     expect(await names(page)).toEqual(board.names);
 
     await visit(page, "themes");
-    await press(page, "Go on");
+    await press(page, "Continue");
     await expect(button(page, "Kite").locator("img")).toHaveJSProperty("naturalWidth", 256);
     await expect(page.getByRole("textbox").last()).toHaveValue("boat");
     await visit(page, "themes");

@@ -102,7 +102,7 @@ test("a number is entered and played again, unranked, and the results leave as C
   await visit(page, "link");
   await page.getByRole("button", { name: /^Game \d+/ }).tap();
   await choose(page, { "Play a number": "42" });
-  await press(page, "Deal");
+  await press(page, "Play");
   await start(page);
   const rows = await page.evaluate(rowsShown);
   await winLink(page);
@@ -168,7 +168,7 @@ test("Sums have a screen of their own", async ({ page }) => {
   await visit(page, "");
   await link(page, "Sums").tap();
   await page.getByRole("radio", { name: "With times tables" }).tap();
-  await press(page, "Deal");
+  await press(page, "Play");
   await start(page);
   await expect(page.locator("h1")).toContainText("Sums");
   await expect(page.getByRole("gridcell", { name: /^\d+ [+−×] \d+/ })).toHaveCount(6);

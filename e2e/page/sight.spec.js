@@ -30,7 +30,7 @@ onPhones(() => {
       [740, 360],
     ]) {
       await page.setViewportSize({ width, height });
-      await expect(button(page, "Take back")).toBeInViewport({ ratio: 1 });
+      await expect(button(page, "Back to the last")).toBeInViewport({ ratio: 1 });
       await expect.poll(() => coveredBy(page.locator(".notice"))).toEqual([]);
     }
   });
@@ -60,7 +60,7 @@ onPhones(() => {
     }
     await expect(faces(page)).toHaveCount(468);
     await fromMenu(page, "Show the solution");
-    await press(page, "Hold");
+    await press(page, "Pause");
     const tiles = () => page.$$eval("[data-face]", (cells) => cells.map((cell) => cell.dataset.cell));
     for (let move = 0; move < 6; move++) {
       const before = await tiles();

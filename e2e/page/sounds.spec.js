@@ -73,11 +73,11 @@ test("sounds are recorded or taken from a file, and travel in a deck file, a bac
   await expect(withSounds(page)).toHaveCount(2);
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("Sounds do not fit in a link");
-  const zip = file("Fruit.zip", readFileSync(await downloaded(page, "Export")));
+  const zip = file("Fruit.zip", readFileSync(await downloaded(page, "Export as a deck file")));
   await press(page, "Close");
   writeFileSync(info.outputPath("Fruit.html"), readFileSync(await downloaded(page, "Download as a game")));
   await visit(page, "records");
-  const backup = file("backup.json", readFileSync(await downloaded(page, "Export everything")));
+  const backup = file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
 
   for (const given of [zip, backup, undefined]) {
     const other = await browser.newPage({ baseURL });

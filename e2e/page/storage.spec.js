@@ -90,7 +90,7 @@ test("a version 1 backup opens whole, merges once, and exports the same", async 
     await expect(toast(page)).toContainText(`New results: ${added}.`);
   }
   await page.reload();
-  const exported = JSON.parse(readFileSync(await downloaded(page, "Export everything"), "utf8"));
+  const exported = JSON.parse(readFileSync(await downloaded(page, "Export a backup"), "utf8"));
   expect(exported.results).toHaveLength(fixture.results.length + 1);
   for (const part of ["results", "games", "settings"]) expect(exported[part]).toEqual(expect.arrayContaining(fixture[part]));
   expect(exported.themes.map(([id]) => id)).toEqual(fixture.themes.map(([id]) => id));

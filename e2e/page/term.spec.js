@@ -84,7 +84,7 @@ test("a spreadsheet becomes a deck, a week is sent, and a mended link updates th
   await setBack(page, "西瓜", "melon");
   await press(page, "Share");
   await pupil.goto("#/themes");
-  await add(pupil, file("Term 1.zip", readFileSync(await downloaded(page, "Export"))));
+  await add(pupil, file("Term 1.zip", readFileSync(await downloaded(page, "Export as a deck file"))));
   await expect(pupil.locator(".offer")).toContainText("You have changed these cards yourself");
   await press(pupil, "Keep both");
   await expect(cards(pupil)).toHaveCount(6);

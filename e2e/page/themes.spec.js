@@ -39,7 +39,7 @@ test("pictures of every kind come in upright; what cannot be read is named and s
 
   await press(page, "Save");
   await openMore(page);
-  const zip = readFileSync(await downloaded(page, "Export"));
+  const zip = readFileSync(await downloaded(page, "Export as a deck file"));
   expect(Object.keys(unzipSync(zip))).toHaveLength(6);
   expect([zip.includes(SECRET), zip.includes("script>")]).toEqual([false, false]);
 });

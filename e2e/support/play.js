@@ -14,6 +14,12 @@ export async function press(page, name) {
   if (["Start", "Resume"].includes(name)) await page.locator(".loading").waitFor({ state: "detached" });
 }
 
+/** Opens what lies under More, in the dialog if there is one. */
+export async function openMore(page) {
+  const rare = page.locator(".rare").last();
+  if (!(await rare.evaluate((details) => details.open))) await rare.locator("> summary").click();
+}
+
 export async function fromMenu(page, name) {
   await press(page, "Menu");
   await press(page, name);
@@ -63,9 +69,10 @@ export async function start(page, route) {
 
 export async function choose(page, options) {
   for (const [label, value] of Object.entries(options)) {
-    const group = page.getByRole("group", { name: label, exact: true });
+    const group = page.getByRole("group", { name: label, exact: true, includeHidden: true });
     const control = page.locator("label.field").filter({ has: page.getByText(label, { exact: true }) }).locator("select, input, textarea");
     await group.or(control).first().waitFor({ state: "attached" });
+    if (await group.or(control).first().evaluate((field) => field.closest(".rare")?.open === false)) await openMore(page);
     if (await group.count()) {
       const radio = group.locator(`[value="${value}"]`);
       if (!(await radio.count())) await group.getByRole("button").click();
@@ -79,12 +86,12 @@ export async function choose(page, options) {
 export async function freePlay(page, game, options) {
   await visit(page, `${game}/setup`);
   await choose(page, options);
-  await press(page, options["Your board"] ? "Play this board" : "Deal");
+  await press(page, options["Your board"] ? "Play this board" : "Play");
   await start(page);
 }
 
 export const pasted = (page, board, options = {}) =>
-  freePlay(page, "link", { Board: "pasted", "Paths may go around the board": false, ...options, "Your board": board });
+  freePlay(page, "link", { Board: "pasted", "Lines may go around the board": false, ...options, "Your board": board });
 
 export function rowsShown() {
   const rows = [];

@@ -10,7 +10,7 @@ import { enter } from "./rooms.js";
 export const DAY = "2026-12-25T12:00:00";
 
 const PAGES =
-  `unfinished help settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
+  `unfinished help help/playing help/teaching settings themes friends room r/000001 c/cut d/cut deck/first-words deck/first-words/memory link/setup
   link/free link/calendar link/lesson link/lesson/ice link/relaxed memory/relaxed memory/setup memory/sums memory/opponents
   memory/computer match review play/link?shift=sideways endless draw/cut`.split(/\s+/);
 
@@ -87,6 +87,7 @@ export async function tour(page, language, look) {
   await go("link/journey");
   await look("a long Journey");
   await go("settings");
+  await press(".rare > summary");
   await look("rewards");
   await go("play/link?level=64&seed=1");
   await begin();
@@ -119,6 +120,7 @@ export async function tour(page, language, look) {
   await go("themes");
   await page.locator("[type=file]").setInputFiles("web/formats/tests/fixtures/theme-v3.zip");
   await page.locator(".units").waitFor();
+  await press(".rare > summary");
   await look("a deck with units");
   await go("themes");
   await page.locator(".themes summary").first().click();
