@@ -1,5 +1,7 @@
 // Choosing a language, and what follows from it.
-import { button, cell, names, pick, press, spoken, toast, visit } from "../support/play.js";
+import { linkTo, watchPaintedText } from "../support/decks.js";
+import { expectPaintedAsTold } from "../support/paint.js";
+import { button, cell, faces, names, pick, press, spoken, start, toast, visit, winLink } from "../support/play.js";
 import { addResults } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 import { PHONE } from "../support/touch.js";
@@ -10,11 +12,13 @@ const speaks = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang
 const chooser = (page) => page.locator(".language select");
 
 for (const [list, tag] of [
-  [["fr-FR", "ko-KR", "en"], "ko"],
+  [["fi-FI", "ko-KR", "en"], "ko"],
   [["zh-TW"], "zh-Hant"],
   [["zh-HK"], "zh-Hant"],
   [["zh"], "zh-Hans"],
   [["es-419"], "es"],
+  [["pt-PT"], "pt-BR"],
+  [["ar-EG"], "ar"],
   [["no such tag", "kok-IN"], "en"],
 ]) {
   test(`a browser that lists ${list} gets ${tag}, and loads no other`, async ({ page }) => {
@@ -52,6 +56,60 @@ test("tiles, announcements, numbers and dates are in the language", async ({ pag
   await page.evaluate(addResults, { count: 4004, archived: true });
   await page.goto("?lang=de&again#/records/link/classic");
   await expect(page.locator("main")).toContainText(/1\.001[^]*100\s%[^]*30,0\ss[^]*1[45]\.11\.2023/);
+});
+
+test("Arabic runs right to left, and its board, keys and codes do not", async ({ page }) => {
+  const left = async (locator) => (await locator.boundingBox()).x;
+  await page.goto("?lang=ar#/play/link?size=4x6&faces=12&seed=1");
+  await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
+  expect(await left(page.getByRole("link", { name: "رجوع" }))).toBeGreaterThan(await left(button(page, "القائمة")));
+  await button(page, "ابدأ").click();
+  await expect(faces(page)).toHaveCount(24);
+  expect(await left(cell(page, "0,0"))).toBeLessThan(await left(cell(page, "0,1")));
+  await expectPaintedAsTold(page);
+  await cell(page, "0,0").press("ArrowRight");
+  await expect(cell(page, "0,1")).toBeFocused();
+  await winLink(page, { ring: true });
+
+  await page.goto("?lang=ar#/r/123456");
+  const halves = await page.locator("h1").evaluate(({ firstChild: text }) =>
+    ["123", "456"].map((half) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(half));
+      range.setEnd(text, text.data.indexOf(half) + 3);
+      return range.getBoundingClientRect().x;
+    }),
+  );
+  expect(halves[0]).toBeLessThan(halves[1]);
+  await visit(page, "");
+  await chooser(page).selectOption("fr");
+  await expect(page.locator("html")).toHaveAttribute("dir", "ltr");
+});
+
+test("on an English page, Thai breaks between its words and Arabic and Hebrew run right to left", async ({ page }) => {
+  const thai = ["ฉัน", "ชอบ", "กิน", "ข้าว", "กับ", "เพื่อน", "ที่", "โรงเรียน", "ทุก", "วัน"];
+  const sides = [thai.join(""), "كيف حالك اليوم يا صديقي العزيز؟", "מה שלומך היום חבר יקר?", "आज मौसम बहुत अच्छा है"];
+  await page.addInitScript(watchPaintedText);
+  await page.goto(`${linkTo(sides.map((side, place) => [side, `word ${place}`]))}/match`);
+  await start(page);
+  const lines = async (script) => {
+    const painted = await page.evaluate(() => window.painted);
+    return painted.filter(({ text }) => new RegExp(`\\p{sc=${script}}`, "u").test(text));
+  };
+  await expect.poll(async () => (await lines("Thai")).length).toBeGreaterThan(1);
+  for (const { text, size } of await lines("Thai")) {
+    expect(text).toMatch(new RegExp(`^(${thai.join("|")})+$`));
+    expect(size).toBeGreaterThanOrEqual(14);
+  }
+  for (const [script, side, direction] of [
+    ["Arabic", sides[1], "rtl"],
+    ["Hebrew", sides[2], "rtl"],
+    ["Devanagari", sides[3], "ltr"],
+  ]) {
+    const painted = await lines(script);
+    expect([...new Set(painted.map(({ text }) => text))].join(" ")).toBe(side);
+    expect(new Set(painted.map((line) => line.direction))).toEqual(new Set([direction]));
+  }
 });
 
 test.describe("on a bad connection", () => {

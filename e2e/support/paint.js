@@ -30,7 +30,7 @@ function samples() {
       sums[(Math.floor(row * SIDE) * SIDE + Math.floor(column * SIDE)) * 4 + (index & 3)] += value;
     });
     const look = sums.map((sum) => (sum * SIDE * SIDE) / (across * down));
-    return [{ place: cell.dataset.cell, name: cell.ariaLabel.split(",")[0], look }];
+    return [{ place: cell.dataset.cell, name: cell.ariaLabel.split(/[,،]/)[0], look }];
   });
 }
 

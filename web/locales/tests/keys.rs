@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Resource};
-use lianlian_locales::{Digits, Language, Text, t};
+use lianlian_locales::{Digits, Language, Text, t, tenths};
 use regex::Regex;
 
 type Keys = BTreeMap<String, BTreeSet<String>>;
@@ -26,6 +26,7 @@ fn tiles_of(set: &str) -> BTreeSet<String> {
     captures(&Regex::new(r#"data-name="([^"]+)""#).unwrap(), &sheet)
 }
 
+const ISOLATING: [char; 2] = ['\u{2068}', '\u{2069}'];
 const SETS: [&str; 3] = ["mahjong", "nature", "stickers"];
 
 fn defined(language: Language) -> Keys {
@@ -109,12 +110,40 @@ fn plurals_follow_the_language() {
     assert_eq!(pairs("de"), ["1 Paar", "2 Paare"]);
     assert_eq!(pairs("es"), ["1 pareja", "2 parejas"]);
     assert_eq!(pairs("ko"), ["1쌍", "2쌍"]);
+    let forms = |tag| [1, 2, 5, 11, 21].map(|count| t!(text(tag), "pair-count", count = count));
+    assert_eq!(forms("ru"), ["1 пара", "2 пары", "5 пар", "11 пар", "21 пара"]);
+    let arabic = forms("ar").map(|words| words.replace(ISOLATING, ""));
+    assert_eq!(arabic, ["زوج واحد", "زوجان", "5 أزواج", "11 زوجًا", "21 زوجًا"]);
+    let none = ["fr", "pt-BR"].map(|tag| t!(text(tag), "pair-count", count = 0));
+    assert_eq!(none, ["0 paire", "0 pares"]);
     assert_eq!(t!(text("de"), "rewind", moves = 1), "1 Zug zurück zum lösbaren Brett");
 }
 
 #[test]
+fn only_arabic_runs_right_to_left_and_keeps_a_value_in_one_piece() {
+    let right_to_left = Language::ALL.iter().filter(|language| language.runs_right_to_left());
+    assert_eq!(right_to_left.map(|language| language.tag).collect::<Vec<_>>(), ["ar"]);
+    let times = ["ar", "en"].map(|tag| t!(text(tag), "short-time", seconds = tenths(50)));
+    assert_eq!(times, ["\u{2068}5.0\u{2069}\u{a0}ث", "5.0\u{a0}s"]);
+}
+
+#[test]
+fn no_sentence_is_left_in_english() {
+    let english = source(Language::ENGLISH);
+    let sentences: BTreeSet<&str> = english
+        .lines()
+        .filter(|line| !line.starts_with('#') && !line.contains('{') && line.split(' ').count() > 5)
+        .collect();
+    for &language in Language::ALL.iter().filter(|&&language| language != Language::ENGLISH) {
+        let source = source(language);
+        let same: Vec<&str> = source.lines().filter(|line| sentences.contains(line)).collect();
+        assert!(same.is_empty(), "{}: {same:?}", language.tag);
+    }
+}
+
+#[test]
 fn a_tag_finds_its_language_and_script() {
-    let tags = ["zh-Hant-HK", "zh-Hans-SG", "es-Latn-MX", "kok-Deva-IN", "fr-Latn-DE", ""];
+    let tags = ["zh-Hant-HK", "zh-Hans-SG", "es-Latn-MX", "kok-Deva-IN", "fi-Latn-DE", ""];
     let found = tags.map(|tag| Language::nearest(tag).map(|language| language.tag));
     assert_eq!(found, [Some("zh-Hant"), Some("zh-Hans"), Some("es"), None, None, None]);
     assert!(Language::ALL.contains(&Language::ENGLISH));
