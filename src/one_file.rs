@@ -15,8 +15,8 @@ pub const TEMPLATE: &str = "pkg/one-file.template";
 pub const MANIFEST: &str = "one-file.txt";
 /// Every such file begins with it, within the first few hundred bytes.
 pub const MARK: &str = "data-lianlian data-one-file";
-/// Level 4 packs an eighth smaller, and takes twice as long.
-const XZ_LEVEL: u32 = 2;
+/// The lowest that keeps the file under 3 MB. Higher ones take more memory than a phone may spare.
+const XZ_LEVEL: u32 = 4;
 
 /// `files` must have the template. A deck's text is in the packed files alone, and never in the markup.
 pub fn write(files: BTreeMap<String, Vec<u8>>, deck: Option<Deck<Side>>) -> String {
