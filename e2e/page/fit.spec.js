@@ -4,8 +4,17 @@ import { choose, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 import { tour } from "../support/tour.js";
 
+const OTHERS = LANGUAGES.filter((language) => language !== "en");
+
 function flaws() {
   const found = [];
+  const frameOf = (element) =>
+    element.matches("body, .button, .chip, .tool") || getComputedStyle(element).overflowX !== "visible"
+      ? element
+      : frameOf(element.parentElement);
+  // A word of the scripts that have spaces.
+  const words =
+    /(?<![\p{L}\p{M}\d])[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Devanagari}]{2,14}(?![\p{L}\p{M}\d])/gu;
   const { clientWidth } = document.documentElement;
   if (document.documentElement.scrollWidth > clientWidth) found.push("scrolls sideways");
   if (document.querySelector(".stage")?.clientHeight < innerHeight / 2)
@@ -26,7 +35,11 @@ function flaws() {
     const { left, right } = (holder.closest(".scrolls") ?? holder).getBoundingClientRect();
     if (left < 0 || right > clientWidth + 0.5) found.push(`cut off: ${text.data}`);
     const range = new Range();
-    for (const { 0: word, index } of text.data.matchAll(/(?<![\p{L}\d])\p{sc=Latin}{2,14}(?![\p{L}\d])/gu)) {
+    range.selectNode(text);
+    const frame = frameOf(holder);
+    const isClipped = range.getBoundingClientRect().width > frame.getBoundingClientRect().width + 1;
+    if (isClipped && !frame.matches(".scrolls")) found.push(`clipped: ${text.data}`);
+    for (const { 0: word, index } of text.data.matchAll(words)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(`broken: ${word}`);
@@ -49,7 +62,9 @@ for (const [width, height, languages, size] of [
   [320, 640, ["en"], "100"],
   [667, 320, ["zh-Hans"], "100"],
   [360, 740, ["en"], "200"],
-  [360, 740, LANGUAGES.filter((language) => language !== "en"), "100"],
+  [360, 740, OTHERS.slice(0, 5), "100"],
+  [360, 740, OTHERS.slice(5, 10), "100"],
+  [360, 740, OTHERS.slice(10), "100"],
 ]) {
   test(`every screen holds at ${width} × ${height} in ${languages}, with text at ${size}%`, async ({ page }) => {
     test.slow();

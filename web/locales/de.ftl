@@ -1,4 +1,4 @@
-### Model-translated from en.ftl. No native speaker has read it.
+### Model-translated. No native speaker has checked it.
 
 ## Everywhere
 
@@ -1279,7 +1279,7 @@ attack-ended = Der Angriff ist vorbei.
 said-shielded = Schild erhoben
 key-item = Extra einsetzen
 computers = Computer
-computer-number = Computer { $number }
+computer-number = Roboter { $number }
 computer-count = { $count } Computer
 change-opponents = Gegner wählen
 their-pace = Ihr Tempo

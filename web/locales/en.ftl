@@ -221,7 +221,11 @@ lost = This game can no longer be won
 unsure = Can't tell whether this can still be won
 unproved = The marked pair looks best, but may not win
 left-running = The clock ran on while you were away
-rewind = Undo { $moves } to a board that can be won
+rewind =
+    { $moves ->
+        [one] Undo 1 move, to a board that can be won
+       *[other] Undo { $moves } moves, to a board that can be won
+    }
 shuffle-for-star = Shuffle for a star
 shuffle-from-stock = Use a shuffle ({ $left } left)
 shuffle-rest = Shuffle the rest
@@ -1223,7 +1227,7 @@ attack-ended = The attack is over.
 said-shielded = Shield raised
 key-item = Use an item
 computers = Computers
-computer-number = Computer { $number }
+computer-number = Robot { $number }
 computer-count =
     { $count ->
         [one] 1 computer

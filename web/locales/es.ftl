@@ -1,4 +1,4 @@
-### Model-translated from en.ftl. No native speaker has read it.
+### Model-translated. No native speaker has checked it.
 
 ## Everywhere
 
@@ -1282,7 +1282,7 @@ attack-ended = El ataque ha terminado.
 said-shielded = Escudo alzado
 key-item = Usar un objeto
 computers = Máquinas
-computer-number = Máquina { $number }
+computer-number = Robot { $number }
 computer-count =
     { $count ->
         [one] 1 máquina

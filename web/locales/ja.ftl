@@ -1,4 +1,4 @@
-### Model-translated from en.ftl. No native speaker has read it.
+### Model-translated. No native speaker has checked it.
 
 ## Everywhere
 
@@ -223,7 +223,7 @@ take-back-move = 1手戻す
 
 you = あなた
 friend = 友だち
-computer = コンピューター
+computer = CPU
 star = ほし
 heart = ハート
 moon = つき

@@ -1,4 +1,4 @@
-### Model-translated from en.ftl. No native speaker has read it.
+### Model-translated. No native speaker has checked it.
 
 ## Everywhere
 
