@@ -41,6 +41,44 @@ test("both games are finished by keyboard alone, and spoken", async ({ page }) =
   await expect(result(page, "won")).toBeFocused();
 });
 
+/** Marks what has the focus, and says whether Tab should go on. */
+function noteFocus() {
+  const { activeElement: element, body } = document;
+  if (element === body) return (window.laps += 1) < 2;
+  const hasRing = (part) => part && getComputedStyle(part).outlineStyle !== "none";
+  // A board paints its own. A hidden input lends its ring to what stands for it.
+  const isShown = element.matches("[data-cell]") || [element, element.parentElement, element.nextElementSibling].some(hasRing);
+  window.reached.set(element, isShown);
+  return (window.presses += 1) < 400;
+}
+
+function missedByKeyboard() {
+  const controls = (document.querySelector("dialog") ?? document).querySelectorAll("a[href], button, input, select, textarea, summary");
+  const isOffered = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled && !control.closest("[inert]");
+  // Arrows move within a grid, or a group of radio buttons.
+  const isStop = (control) => (control.role === "gridcell" ? control.tabIndex === 0 : control.type !== "radio" || control.checked);
+  const flaw = (control) => ({ undefined: "not reached", false: "shows no focus" })[window.reached.get(control)];
+  return [...controls].filter(isOffered).filter(isStop).filter(flaw).map((control) => `${flaw(control)}: ${control.outerHTML.slice(0, 80)}`);
+}
+
+test("on every screen, Tab reaches each control and shows where it is", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.setViewportSize({ width: 768, height: 1024 });
+  const found = [];
+  await tour(page, "en", async (screen) => {
+    const before = await page.evaluateHandle(() => {
+      Object.assign(window, { reached: new Map(), laps: 0, presses: 0 });
+      return document.activeElement;
+    });
+    do await page.keyboard.press("Tab");
+    while (await page.evaluate(noteFocus));
+    found.push(...(await page.evaluate(missedByKeyboard)).map((flaw) => `${screen}: ${flaw}`));
+    await before.evaluate((element) => element.focus());
+  });
+  expect(found).toEqual([]);
+});
+
 test("reduced motion and forced colours are honoured", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
   await start(page, "link");
