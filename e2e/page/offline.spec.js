@@ -10,7 +10,7 @@ test.use({ serviceWorkers: "allow" });
 const kept = (page, path) =>
   expect.poll(() => page.evaluate(async (path) => Boolean(navigator.serviceWorker.controller && (await caches.match(document.querySelector("[rel=icon]").href.replace("icons/icon.svg", path)))), path)).toBe(true);
 
-test("an export works under a sub-path, refills a deleted cache, and has every theme and language with no network", async ({ page, context, hold }, info) => {
+test("an export works under a sub-path, refills a deleted cache, and has every theme, language and manual with no network", async ({ page, context, hold }, info) => {
   lianlian(["export", info.outputPath("site")]);
   const site = hold(await host(info.outputPath("site")));
   await page.goto(`${site.url}#/link`);
@@ -27,6 +27,8 @@ test("an export works under a sub-path, refills a deleted cache, and has every t
 
   await page.goto(`${site.url}?lang=ko#/link`);
   await expect(button(page, "시작")).toBeVisible();
+  await page.goto(`${site.url}?lang=en#/help/teaching`);
+  await expect(page.locator(".manual img").last()).toHaveJSProperty("naturalWidth", 540);
   await page.goto(`${site.url}?lang=en#/link/daily`);
   await start(page);
   expect((await names(page)).filter((name) => /^\d+$/.test(name))).toEqual([]);
@@ -62,7 +64,7 @@ test("a new release is picked up whole, and the game goes on", async ({ page, ho
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(toast(page)).toContainText("new version");
   await page.keyboard.press("t");
-  await expect(toast(page)).toContainText(/twins.*Reload/);
+  await expect(toast(page)).toContainText(/equal ones.*Reload/);
   // The open page still gets its own release's files, though the host has dropped them.
   expect(await page.evaluate((old) => fetch(`${old}/pkg/worker_bg.wasm`).then(({ ok }) => ok), old)).toBe(true);
   await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);

@@ -23,8 +23,9 @@ struct Embedded;
 
 pub const RELEASE_PREFIX: &str = "release-";
 const ENTRY_FILES: [&str; 3] = ["index.html", "sw.js", "manifest.webmanifest"];
-/// What a game in one file has no use for, or has in its template.
-const ONLY_ON_A_SITE: [&str; 5] = ["icons/", "js/", "pkg/page.js", "pkg/rest.css", "pkg/styles.css"];
+/// What a game in one file has no use or no room for, or has in its template.
+const ONLY_ON_A_SITE: [&str; 6] =
+    ["icons/", "js/", "manual/", "pkg/page.js", "pkg/rest.css", "pkg/styles.css"];
 
 #[derive(clap::Args)]
 pub struct Contents {
