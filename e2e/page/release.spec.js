@@ -1,9 +1,25 @@
 // What each release stored opens whole. Its own page wrote the fixtures, with the boards that it showed.
 import { unzipSync } from "fflate";
-import { readFileSync } from "node:fs";
-import { button, downloaded, faces, names, press, result, rowsShown, start, visit, winLink } from "../support/play.js";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { host } from "../support/host.js";
+import {
+  button,
+  downloaded,
+  faces,
+  names,
+  pick,
+  press,
+  result,
+  rowsShown,
+  solution,
+  start,
+  toast,
+  visit,
+  winLink,
+} from "../support/play.js";
 import { databases } from "../support/storage.js";
-import { expect, test } from "../support/test.js";
+import { expect, lianlian, test } from "../support/test.js";
 
 const path = (name) => `e2e/fixtures/release-1.0.0/${name}`;
 const json = (file) => JSON.parse(readFileSync(file, "utf8"));
@@ -67,6 +83,68 @@ test.describe("a whole profile of 1.1.0", () => {
     await visit(page, "themes");
     await press(page, "Edit");
     await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼"]);
+  });
+});
+
+test.describe("what 1.1.0 gave out", () => {
+  const old = (name) => `e2e/fixtures/release-1.1.0/${name}`;
+  const links = json(old("links.json"));
+
+  test("its challenge and its deck link open", async ({ page }) => {
+    await page.goto(links.challenge);
+    await expect(page.getByText("小明 took")).toBeVisible();
+    await press(page, "Accept");
+    await start(page);
+    expect(await page.evaluate(rowsShown)).toEqual(links.rows);
+    await page.goto(links.deck);
+    await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼", "bird鸟"]);
+  });
+
+  test("its deck file and its backup open whole", async ({ page }) => {
+    await visit(page, "themes");
+    await page.locator("[type=file]").setInputFiles(old("deck.zip"));
+    await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼", "bird鸟", /Kite/]);
+    await expect(page.locator(".pair img")).toHaveJSProperty("naturalWidth", 256);
+    await visit(page, "records");
+    await page.locator("[type=file]").setInputFiles(old("backup.json"));
+    await page.locator(".account").waitFor();
+    const [before, after] = [json(old("backup.json")), json(await downloaded(page, "Export a backup"))];
+    for (const part of ["results", "games", "settings"]) {
+      expect(after[part]).toEqual(expect.arrayContaining(before[part]));
+    }
+    expect(after.themes.map(([id]) => id)).toEqual(before.themes.map(([id]) => id));
+  });
+});
+
+test.describe("an installed 1.1.0", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("updates itself, keeps the game in progress, and then works offline", async ({ page, hold }, info) => {
+    const folder = info.outputPath("site");
+    for (const [name, bytes] of Object.entries(unzipSync(readFileSync("e2e/fixtures/release-1.1.0/site.zip")))) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), bytes);
+    }
+    const site = hold(await host(folder));
+    await page.goto(`${site.url}#/link/setup`);
+    await press(page, "Deal");
+    await start(page);
+    await pick(page, ...(await solution(page, { ring: true })).slice(0, 2));
+    const board = await page.evaluate(rowsShown);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    lianlian(["export", folder]);
+    // The old page comes from its cache, and looks for a new one by itself.
+    await page.reload();
+    await expect(toast(page)).toContainText("new version", { timeout: 60_000 });
+    site.stop();
+    await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+    await press(page, "Resume");
+    await expect.poll(() => page.evaluate(rowsShown)).toEqual(board);
+    await press(page, "Undo");
+    await expect(faces(page)).toHaveCount(142);
+    await visit(page, "help");
+    await expect(page.getByRole("link", { name: "Player's manual" })).toBeVisible();
   });
 });
 
