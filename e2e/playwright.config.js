@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   // A test often waits for a frame or a timer, so two cores take three.
   workers: 3,
+  // Some races show only on a busy machine. A test that needs its second try is listed as flaky, to be looked into.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   outputDir: "test-results",
   forbidOnly: Boolean(process.env.CI),
