@@ -52,6 +52,7 @@ test("thirty browsers play five minutes in teams", async ({ classroom }, testInf
   const picture = (name, fullPage) => teacher.screenshot({ path: testInfo.outputPath(`${name}.png`), fullPage });
   await openClass(teacher, linkTo(PAIRS.slice(6)));
   await teacher.getByRole("link", { name: "Show on the big screen" }).click();
+  await teacher.locator(".wall").waitFor();
   const address = await scanned(teacher);
   const pupils = [];
   for (const name of NAMES) pupils.push(await joinAt(await classroom.device(), address, name));

@@ -35,7 +35,7 @@ test.describe("Classic Link", () => {
     await page.clock.fastForward(61_000);
     await press(page, "Finish without the clock");
     await winLink(page);
-    await expect(result(page, "won")).toContainText("ranked apart");
+    await expect(result(page, "won")).toContainText("records of their own");
   });
 
   test("draws the path for a moment, and a click on a vanishing tile blocks nothing", async ({ page }) => {

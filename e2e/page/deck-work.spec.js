@@ -1,8 +1,8 @@
 // Work on a deck is never lost: not to another tab, a backup or an import.
 import { readFileSync } from "node:fs";
-import { LIST, PAIRS, openMore, tabbed } from "../support/decks.js";
+import { LIST, PAIRS, tabbed } from "../support/decks.js";
 import { file, picture } from "../support/files.js";
-import { button, choose, downloaded, press, toast, visit } from "../support/play.js";
+import { button, choose, downloaded, openMore, press, toast, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { LIST, PAIRS, clear, linkTo, tabbed, watchPaintedText } from "../support/decks.js";
-import { button, cell, choose, faces, names, press, result, start, toast, visit } from "../support/play.js";
+import { button, cell, choose, faces, names, openMore, press, result, start, toast, visit } from "../support/play.js";
 import { scanned } from "../support/qr.js";
 import { expect, serve, test } from "../support/test.js";
 import { tap } from "../support/touch.js";
@@ -159,6 +159,7 @@ test("Print gives both sides of each card, and nothing else", async ({ page }) =
     () => (window.print = () => (window.printed = document.querySelectorAll(".cut-outs li").length)),
   );
   await page.goto(linkTo(PAIRS));
+  await openMore(page);
   await press(page, "Print");
   await expect.poll(() => page.evaluate(() => window.printed)).toBe(60);
   await page.emulateMedia({ media: "print" });

@@ -33,7 +33,7 @@ test("a solver that fails to load is said, charges nothing, and is tried again",
   await offTheSolution(page);
   await page.route("**/worker_bg.wasm", (route) => route.abort(), { times: 1 });
   await press(page, "Hint");
-  await expect(toast(page)).toContainText("The solver failed to load");
+  await expect(toast(page)).toContainText("hints could not be loaded");
   await expect(page.getByText("With help")).toHaveCount(0);
   await press(page, "Hint");
   await expect(page.getByRole("alert")).toContainText("can no longer be won");
@@ -55,7 +55,7 @@ test("a dead worker is replaced", async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.hasDied)).toBe(true);
   await expect(toast(page)).toContainText("Thinking…");
   await page.clock.runFor(21_000);
-  await expect(toast(page)).toContainText("The solver failed");
+  await expect(toast(page)).toContainText("hints could not be loaded");
   await press(page, "Hint");
   await expect(page.getByRole("alert")).toContainText("can no longer be won");
 });

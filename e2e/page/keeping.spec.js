@@ -45,7 +45,7 @@ onPhones(() => {
     await page.reload();
     await start(page);
     await page.keyboard.press("t");
-    await expect(toast(page)).toContainText("see its twins");
+    await expect(toast(page)).toContainText("see the equal ones");
     await tapOn(page, "Back to the last", "Resume");
     expect(await board(page)).toEqual(before);
     await tapOn(page, "Restart", "Start");
@@ -124,7 +124,7 @@ onPhones(() => {
     await page.clock.fastForward(61_000);
     await tapOn(page, "Same board again");
     await winLink(page);
-    await expect(result(page, "won")).toContainText("Played with help");
+    await expect(result(page, "won")).toContainText("played with help");
   });
 
   test("against the computer, the player's miss stays up for as long as they chose", async ({ page }) => {

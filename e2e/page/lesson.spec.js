@@ -20,6 +20,7 @@ test("a class joins from the wall and plays in teams, and the teacher keeps a re
   expect(await teacher.evaluate(() => window.isSecureContext)).toBe(false);
   await press(teacher, "2 teams");
   await link(teacher, "Show on the big screen").click();
+  await teacher.locator(".wall").waitFor();
   const address = await scanned(teacher);
   const ann = await joinAt(await classroom.device(), address, "Ann");
   const formula = await joinAt(await classroom.device(), address, "=1+1");

@@ -71,7 +71,7 @@ test("a hint on a lost game says so, and rewinds to the last winnable move", asy
   await expect(page.getByRole("alert")).toHaveCount(0);
   await press(page, "Hint");
   await expect(page.getByRole("alert")).toContainText("can no longer be won");
-  await page.getByRole("button", { name: "Rewind 1" }).click();
+  await page.getByRole("button", { name: "Undo 1 move" }).click();
   await winLink(page);
 });
 
@@ -111,7 +111,7 @@ test("when the solver cannot tell, a hint is marked as unproved, beside the last
   });
   await pick(page, FATAL);
   await press(page, "Hint");
-  await expect(page.getByRole("alert")).toContainText(/not proved to win.*Rewind 1/);
+  await expect(page.getByRole("alert")).toContainText(/may not win.*Undo 1 move/);
   expect(await pointed(page)).toHaveLength(2);
 });
 
@@ -134,7 +134,7 @@ test("twins that will not link show why, and can be highlighted", async ({ page 
   await holdClock(page);
   await pasted(page, "A B B . .\n. . . C .\n# # # C A");
   await pick(page, "0,0", "2,4");
-  await expect(toast(page)).toContainText("No open path");
+  await expect(toast(page)).toContainText("in the way");
   await pick(page, "0,1", "0,2", "1,3");
   await fromMenu(page, "Highlight equal tiles");
   expect(await pointed(page)).toEqual(["2,3"]);
@@ -195,7 +195,7 @@ test("stuck in the Journey, the shuffle in stock is offered; after that one cost
   await press(page, "Use a shuffle (1 left)");
   await press(page, "Undo");
   await pick(page, "0,0", "0,1");
-  await expect(toast(page)).toContainText("reshuffled for one star");
+  await expect(toast(page)).toContainText("shuffled, for one star");
   await winLink(page);
   await expect(result(page, "won").getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
 });
@@ -219,14 +219,14 @@ test("the daily board is one for a date; the first attempt counts and builds a s
   await press(page, "Yes, give up");
   await start(page);
   await winLink(page, { ring: true, shift: "left" });
-  await expect(result(page, "won")).toContainText("only a first try is ranked");
+  await expect(result(page, "won")).toContainText("only a first try can set a record");
 });
 
 test("the reader's notes are shown before a pasted board is played, and a verdict goes with the rules", async ({ page }) => {
   await visit(page, "link/setup");
   await choose(page, { Board: "pasted", "Your board": "My board\n0 0 1 1\n2 2 3 3" });
   await press(page, "Play this board");
-  await expect(page.getByRole("alert")).toHaveText(/Line 1 was taken as a title.*0 was read as an empty cell/);
+  await expect(page.getByRole("alert")).toHaveText(/Line 1 was taken as a title.*0 was read as an empty place/);
 
   await choose(page, { "Lines may go around the board": false, "Your board": "a b a b" });
   await press(page, "Play this board");

@@ -1,9 +1,9 @@
 // Lists and pictures, on their way into a deck.
 import { strToU8, zipSync } from "fflate";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { LIST, openMore, tabbed } from "../support/decks.js";
+import { LIST, tabbed } from "../support/decks.js";
 import { file, picture } from "../support/files.js";
-import { button, choose, downloaded, names, press, start, visit } from "../support/play.js";
+import { button, choose, downloaded, names, openMore, press, start, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 
 const add = (page, files) => page.locator(".drop [type=file]").setInputFiles(files);

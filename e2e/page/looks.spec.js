@@ -47,5 +47,5 @@ test("the count of open pairs is the engine's", async ({ page }) => {
   await choose(page, { "Show how many pairs can be joined": true });
   await start(page, "link");
   const { moves } = await askEngine(page, "moves");
-  await expect(page.locator("[data-open-pairs]")).toHaveText(`Open: ${moves.length}`);
+  await expect(page.locator("[data-open-pairs]")).toHaveText(`Can be joined: ${moves.length}`);
 });

@@ -53,7 +53,7 @@ test("the review tells forgetting from luck, and charts recent games", async ({ 
   await press(page, "Play again");
   const pairs = await memorise(page);
   await pick(page, pairs[0][0], pairs[1][0], ...pairs);
-  await expect(result(page, "won")).toContainText(/Picks8Forgot1Bad luck0.*needs 6 picks/);
+  await expect(result(page, "won")).toContainText(/Picks8Forgot1Bad luck0.*need 6 picks/);
   await expect(page.getByRole("img", { name: "100% 75%" })).toBeVisible();
 });
 

@@ -12,6 +12,7 @@ import {
   choose,
   faces,
   names,
+  openMore,
   pick,
   press,
   result,
@@ -32,6 +33,7 @@ function exported(name, words) {
 }
 
 async function downloadGame(page, within = page) {
+  if (within === page) await openMore(page);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(within, "Download as a game").dblclick(),
@@ -109,7 +111,7 @@ test("a deck of pictures is downloaded as a game, which can give it on", async (
   await expect(page.locator(".faces img")).toHaveCount(6);
   await choose(page, { Name: "Our family" });
   await press(page, "Save");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Open", exact: true }).click();
   await press(page, "Share");
   const given = await downloadGame(page, page.getByRole("dialog"));
   expect(given.name).toBe("Our family.html");

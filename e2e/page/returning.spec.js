@@ -36,7 +36,7 @@ test("the lesson is learnt by tapping, leads to Classic, and is not offered agai
     ][step - 1];
     for (const place of taps) await cell(page, place).tap();
   }
-  await expect(page.getByText("That takes 3 turns")).toBeVisible();
+  await expect(page.getByText("needs 3 turns")).toBeVisible();
   for (const place of ["1,1", "2,1", "1,0", "1,3"]) await cell(page, place).tap();
   await link(page, "Play Classic").tap();
   await expect(button(page, "Start")).toBeVisible();
@@ -111,7 +111,7 @@ test("a number is entered and played again, unranked, and the results leave as C
     /^\uFEFFended,ranking,.*\n.*link\/classic.*seed=42/s,
   );
   await link(page, "Play game 42 again").tap();
-  await expect(page.locator(".try")).toContainText("not ranked");
+  await expect(page.locator(".try")).toContainText("is practice");
   await start(page);
   expect(await page.evaluate(rowsShown)).toEqual(rows);
 });
@@ -142,7 +142,7 @@ test("a long press or a right click shows a tile's twins once help was taken, an
 }) => {
   await page.addInitScript(() => (navigator.vibrate = () => (window.buzzes = (window.buzzes ?? 0) + 1)));
   await start(page, "play/link?preset=shisen-small&seed=1");
-  const twins = () => page.getByRole("gridcell", { name: /, twin,/ });
+  const twins = () => page.getByRole("gridcell", { name: /, equal tile,/ });
   await cell(page, "2,2").click({ button: "right" });
   await expect(cell(page, "2,2")).toHaveAttribute("aria-selected", "true");
   await expect(twins()).toHaveCount(0);

@@ -18,7 +18,7 @@ async function keepPhotos(page) {
   await page.locator("[type=file]").setInputFiles(await Promise.all(FAMILY.map(photo)));
   await expect(page.locator(".faces .tile")).toHaveCount(6);
   await press(page, "Save");
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Open", exact: true }).click();
   await press(page, "Simple mode");
 }
 
@@ -132,7 +132,8 @@ test("the big button answers while a hand rests on the screen", async ({ page })
 test("Settings leads to each deck of pictures, and each can be locked", async ({ page }) => {
   for (const name of ["Stickers", "Fruit and animals", "Mahjong"]) {
     await visit(page, "settings");
-    await page.getByRole("link", { name }).click();
+    await page.getByRole("link", { name: "Decks" }).click();
+    await page.getByRole("link", { name: `Open: ${name}` }).click();
     await press(page, "Simple mode");
     await choose(page, { Game: "link", Pairs: "10" });
     await press(page, "Start simple mode");

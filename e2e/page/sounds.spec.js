@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { LIST, PAIRS, tabbed } from "../support/decks.js";
 import { file } from "../support/files.js";
-import { button, choose, downloaded, names, press, start, toast, visit } from "../support/play.js";
+import { button, choose, downloaded, names, openMore, press, start, toast, visit } from "../support/play.js";
 import { expect, test } from "../support/test.js";
 import config from "../playwright.config.js";
 
@@ -75,6 +75,7 @@ test("sounds are recorded or taken from a file, and travel in a deck file, a bac
   await expect(page.getByRole("dialog")).toContainText("Sounds do not fit in a link");
   const zip = file("Fruit.zip", readFileSync(await downloaded(page, "Export as a deck file")));
   await press(page, "Close");
+  await openMore(page);
   writeFileSync(info.outputPath("Fruit.html"), readFileSync(await downloaded(page, "Download as a game")));
   await visit(page, "records");
   const backup = file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
@@ -137,6 +138,7 @@ test("in Listen a side is a loudspeaker, and shows its words if the device has n
   await press(page, "Done");
   await press(page, "Share");
   await press(page, "Close");
+  await openMore(page);
   await page.getByRole("radio", { name: "Hear fronts" }).check();
   await press(page, "Play Link");
   await start(page);

@@ -1,8 +1,8 @@
 // A deck over a term: units, notes, updates, and the list of decks.
 import { readFileSync } from "node:fs";
-import { LIST, PAIRS, linkTo, openMore, tabbed, watchPaintedText } from "../support/decks.js";
+import { LIST, PAIRS, linkTo, tabbed, watchPaintedText } from "../support/decks.js";
 import { file } from "../support/files.js";
-import { button, choose, downloaded, names, press, start, toast, visit } from "../support/play.js";
+import { button, choose, downloaded, names, openMore, press, start, toast, visit } from "../support/play.js";
 import { expect, lianlian, test } from "../support/test.js";
 import { PHONE } from "../support/touch.js";
 

@@ -1,10 +1,9 @@
 import { unzipSync, zipSync } from "fflate";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { openMore } from "../support/decks.js";
 import { GIF, SCRIPTED_SVG, SECRET, asFromPhone, colourAt, file, picture } from "../support/files.js";
 import { expect, lianlian, serve, test } from "../support/test.js";
 import { expectPaintedAsTold } from "../support/paint.js";
-import { button, choose, downloaded, faces, freePlay, names, press, start, toast, visit, winLink } from "../support/play.js";
+import { button, choose, downloaded, faces, freePlay, names, openMore, press, start, toast, visit, winLink } from "../support/play.js";
 
 const drafts = (page) => page.locator(".faces .tile");
 const add = (page, files) => page.locator("[type=file]").setInputFiles(files);
@@ -59,7 +58,7 @@ test("both games are played with dropped and pasted pictures, and a short theme 
   await expect(page.getByRole("gridcell")).toHaveCount(12);
   await visit(page, "link");
   await page.reload();
-  await expect(page.getByText("6 of the 18 cards")).toBeVisible();
+  await expect(page.getByText("needs 18 cards, and the deck has 6")).toBeVisible();
   await press(page, "Play on a board that fits the deck");
   await start(page);
   expect(await names(page)).toEqual(Array(24).fill("photo"));

@@ -17,9 +17,6 @@ export const tabbed = (pairs) => pairs.map((pair) => pair.join("\t")).join("\n")
 export const linkTo = (pairs, name = "Unit 3") =>
   JSON.parse(lianlian(["deck", "-", "--json", "--base", "", "--separator", "tab", "--name", name], tabbed(pairs))).link;
 
-/** Shows the rarer buttons of a deck in the list. */
-export const openMore = (within) => within.locator("summary", { hasText: "More" }).first().click();
-
 /** Two tiles of each face need no order, so any solution will do. */
 export const clear = async (page) => pick(page, ...(await solution(page, { ring: true })));
 

@@ -14,9 +14,9 @@ export async function press(page, name) {
   if (["Start", "Resume"].includes(name)) await page.locator(".loading").waitFor({ state: "detached" });
 }
 
-/** Opens what lies under More, in the dialog if there is one. */
-export async function openMore(page) {
-  const rare = page.locator(".rare").last();
+/** Opens what lies under More: the first, in a page or a part of it. */
+export async function openMore(within) {
+  const rare = within.locator(".rare").first();
   if (!(await rare.evaluate((details) => details.open))) await rare.locator("> summary").click();
 }
 
@@ -72,7 +72,8 @@ export async function choose(page, options) {
     const group = page.getByRole("group", { name: label, exact: true, includeHidden: true });
     const control = page.locator("label.field").filter({ has: page.getByText(label, { exact: true }) }).locator("select, input, textarea");
     await group.or(control).first().waitFor({ state: "attached" });
-    if (await group.or(control).first().evaluate((field) => field.closest(".rare")?.open === false)) await openMore(page);
+    const closed = page.locator(".rare:not([open])").filter({ has: group.or(control) });
+    if (await closed.count()) await closed.locator("> summary").click();
     if (await group.count()) {
       const radio = group.locator(`[value="${value}"]`);
       if (!(await radio.count())) await group.getByRole("button").click();

@@ -45,9 +45,11 @@ export const test = base.extend({
     context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on("request", (request) => {
+      // A new window's first request has no frame to ask for.
+      if (request.isNavigationRequest()) return;
       const from = request.serviceWorker()?.url() ?? request.frame().url();
       const sameOrigin = request.url().startsWith("data:") || new URL(request.url()).origin === new URL(from || "about:blank").origin;
-      if (!sameOrigin && !request.isNavigationRequest()) faults.push(`left the origin: ${request.url()}`);
+      if (!sameOrigin) faults.push(`left the origin: ${request.url()}`);
     });
     await use(context);
     expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
