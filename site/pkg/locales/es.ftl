@@ -1,4 +1,4 @@
-### Model-translated from en.ftl. No native speaker has read it.
+### Model-translated. No native speaker has checked it.
 
 ## Everywhere
 
@@ -16,7 +16,7 @@ more = Más
 fewer = Menos
 in-seconds = { $seconds } s
 sentences = { $first } { $second }
-short-time = { $seconds },{ $tenths }{ "\u00A0" }s
+short-time = { $seconds }{ "\u00A0" }s
 number = { $number }
 percent = { $share }{ "\u00A0" }%
 stars-earned = { $stars } de 3 estrellas
@@ -35,7 +35,6 @@ days-in-a-row =
         [one] 1 día
        *[other] { $days } seguidos
     }
-your-pictures = Mazos
 enter-code = Usar un código
 continue = Continuar
 game-progress = { $game } · { $done } de { $pairs } parejas
@@ -77,8 +76,7 @@ face-count =
        *[other] { $count } figuras
     }
 no-ring = Sin borde
-rolling = En cadena
-two-flip = De dos en dos
+rolling = De una en una
 with-preview = Con vistazo
 no-preview = Sin vistazo
 timed-preview = Vistazo de { $seconds } s
@@ -124,7 +122,7 @@ goal-rolling = Si fallas, la carta nueva queda boca arriba.
 goal-two-flip = Levanta las cartas de dos en dos.
 goal-take-turns = Levanta dos cartas. Si son pareja, repites turno.
 goal-sums = Une cada cuenta con su resultado.
-theme-shortage = El mazo tiene { $have } de las { $need } cartas necesarias; el resto se completa con números.
+deck-shortage = El mazo tiene { $have } de las { $need } cartas necesarias; el resto se completa con números.
 
 ## Numbered games
 
@@ -228,8 +226,6 @@ confirm-give-up = Sí, me rindo
 menu = Menú
 zoom-in = Acercar
 zoom-out = Alejar
-replay-hold = Parar
-replay-run = Seguir
 replay-previous = Anterior
 replay-next = Siguiente
 stuck = No quedan jugadas
@@ -237,7 +233,6 @@ lost = Esta partida ya no se puede ganar
 unsure = No se sabe si aún se puede ganar
 unproved = La pareja marcada parece la mejor, pero no asegura la victoria
 left-running = El reloj siguió en marcha mientras no estabas
-start-afresh = Empezar de nuevo
 rewind =
     Volver { $moves ->
         [one] 1 jugada
@@ -251,7 +246,6 @@ shuffle-from-stock =
     })
 shuffle-rest = Mezclar el resto
 take-back-move = Deshacer una jugada
-play-on = Seguir así
 
 ## Players
 
@@ -271,24 +265,33 @@ new-game = Otra partida
 
 thinking = Pensando…
 new-game-dealt = Nueva partida repartida.
-take-back = Deshacer
+take-back = Volver a la anterior
 update-ready = Hay una versión nueva. Tu partida está guardada.
 reload = Recargar
+skip-tips = Omitir
+tip-pick-equal = Elige dos fichas iguales que estén cerca.
+tip-line = Debe unirlas una línea con dos giros como mucho.
+tip-pick-light = Elige una carta clara.
+tip-pick-partner = Ahora elige su pareja.
+tip-memorise = Recuerda dónde están las parejas.
+tip-turn-card = Elige una carta para voltearla.
+tip-take-answer = Las marcas señalan la pareja correcta. Elígela.
+tip-go-on = ¡Una pareja! Busca las demás.
 crash-title = Algo ha fallado
 crash-advice = Lianlian se ha detenido. Recarga y encontrarás tu partida tal como se guardó.
 crash-incomplete = No se pudo cargar una parte de Lianlian. Comprueba la conexión y recarga.
-crash-home = Ir al inicio
+home-screen = Ir al inicio
 notice-set-aside = Hay datos guardados dañados o de una versión más nueva. Se han apartado intactos: mira en Récords.
-notice-not-stored = El almacenamiento del navegador está bloqueado o lleno. Puedes jugar, pero no se guardará.
-notice-setting-not-stored = El ajuste no se ha guardado: el almacenamiento del navegador está bloqueado o lleno.
-notice-draft-not-stored = Este borrador se perderá al cerrar la página: el almacenamiento del navegador está bloqueado o lleno.
-notice-result-not-stored = El resultado no se ha guardado: el almacenamiento del navegador está bloqueado o lleno.
+notice-not-stored = El almacenamiento del navegador está bloqueado o lleno. Puedes jugar, pero no se guardará. Permítelo o libera espacio.
+notice-setting-not-stored = El ajuste no se ha guardado: el almacenamiento del navegador está bloqueado o lleno. Permítelo o libera espacio.
+notice-draft-not-stored = Este borrador se perderá al cerrar la página: el almacenamiento del navegador está bloqueado o lleno. Permítelo o libera espacio.
+notice-result-not-stored = El resultado no se ha guardado: el almacenamiento del navegador está bloqueado o lleno. Permítelo o libera espacio.
 notice-results-not-deleted = No se ha borrado todo: el almacenamiento del navegador está bloqueado.
-notice-results-not-exported = No se ha podido crear la hoja de cálculo.
+notice-results-not-exported = No se ha podido crear la hoja de cálculo. Recarga y vuelve a intentarlo.
 notice-too-many-turns = Harían falta { $turns } giros; el máximo son dos.
 notice-no-path = Aún no hay un camino libre entre ellas.
 notice-reshuffled = Sin jugadas ni mezclas: se ha mezclado a cambio de una estrella.
-notice-no-shuffle = Con estos muros, ninguna mezcla tiene solución.
+notice-no-shuffle = Con estos muros, ninguna mezcla tiene solución. Deshaz una jugada.
 notice-frozen-in = Con este hielo, ninguna mezcla tiene solución. Deshaz una jugada.
 notice-frozen = Está helada. Quita antes una ficha vecina.
 notice-record-full = Esta partida es demasiado larga para admitir más ayudas.
@@ -300,11 +303,11 @@ notice-given-away = Ya has visto cómo resolver este tablero, así que cuenta co
 notice-seen-in-challenge = Conoces este tablero por un reto. Cuenta para tu racha, y su tiempo se clasifica aparte.
 notice-earlier-daily = Este sigue siendo el Diario del { $date }. El de hoy te espera en el inicio.
 notice-language-not-loaded = No se ha podido cargar el idioma { $name }. Revisa la conexión y elígelo de nuevo.
-notice-theme-not-loaded = No se ha podido cargar el mazo; se usan números.
-notice-theme-not-saved = No se ha guardado: { $fault }. El mazo durará hasta que cierres esta página.
-notice-theme-not-opened = No se ha abierto: { $fault }.
-notice-theme-not-deleted = No se ha borrado: { $fault }.
-notice-theme-not-exported = No se ha exportado: { $fault }.
+notice-deck-not-loaded = No se ha podido cargar el mazo; se usan números. Recarga y vuelve a intentarlo.
+notice-deck-not-saved = No se ha guardado: { $fault }. El mazo durará hasta que cierres esta página.
+not-opened = No se ha abierto: { $fault }.
+notice-deck-not-deleted = No se ha borrado: { $fault }.
+notice-deck-not-exported = No se ha exportado: { $fault }.
 notice-imported = Importado. Resultados nuevos: { $results }.
 notice-import-not-stored = Importado por ahora, pero el almacenamiento está bloqueado o lleno: conserva el archivo.
 notice-not-imported = No se ha importado nada: { $fault }.
@@ -388,7 +391,7 @@ qr-failed = Sin código QR: { $fault }.
 a-challenge = Un reto
 paste-code = Pega el código o el enlace
 challenge-newer = Este reto procede de una versión más nueva de Lianlian. Recarga e inténtalo otra vez.
-challenge-illegal = Esta partida no se ganó según las reglas.
+challenge-illegal = Esta partida no se ganó según las reglas. Pide que te lo envíen otra vez.
 challenge-damaged = Este reto está cortado o dañado. Pide que te lo envíen entero otra vez.
 challenge-game =
     { $game }, { $pairs ->
@@ -511,7 +514,6 @@ pick-count = { $picks } cartas
 ## Setting up Link
 
 link-setup = Conecta: juego libre
-deal = Repartir
 board-classic = Clásico
 board-full = Lleno
 board-small = Shisen-Sho pequeño
@@ -616,9 +618,9 @@ about-perfect = No olvida ninguna carta. También necesitarás suerte.
 
 ## Decks
 
-theme = Mazo
-themes = Mazos
-more-themes = Más mazos
+deck = Mazo
+decks = Mazos
+more-decks = Más mazos
 stickers = Caritas
 nature = Frutas y animales
 mahjong = Mahjong
@@ -626,13 +628,13 @@ own-pictures = Juega con tus palabras e imágenes
 choose-pictures = Elegir imágenes o una lista
 drop-pictures = O suéltalas aquí: imágenes, una carpeta, un zip, CSV, Word o Excel. No salen de este dispositivo, salvo que las compartas o las uses en una sala.
 type-words = Pegar o escribir una lista
-themes-unread = No se han podido leer tus mazos: { $fault }.
+decks-unread = No se han podido leer tus mazos: { $fault }.
 unsaved-drafts = Sin guardar
 go-on = Seguir
 discard-draft = Descartar el borrador
 discard-draft-question = ¿Descartar este borrador?
 edit = Editar
-export = Exportar
+export-deck = Exportar como archivo de mazo
 delete = Borrar
 rename = Renombrar
 duplicate = Duplicar
@@ -640,10 +642,10 @@ deck-deleted = Has borrado «{ $name }». Puedes deshacerlo durante un día.
 undo-delete = Deshacer
 search-decks = Buscar mazos y cartas
 no-deck-found = Ningún mazo tiene esas palabras.
-delete-theme-question = ¿Borrar este mazo?
+delete-deck-question = ¿Borrar este mazo?
 delete-for-good = Borrar para siempre
-your-theme = Tu mazo
-my-theme = Mi mazo
+your-deck = Tu mazo
+my-deck = Mi mazo
 name = Nombre
 play-link = Jugar a Conecta
 play-memory = Jugar a Memoria
@@ -662,12 +664,14 @@ adjust = Ajustar
 crop-zoom = Zoom
 crop-across = Izquierda y derecha
 crop-down = Arriba y abajo
-face-name = Se llama
+face-name = Nombre de la imagen
 done = Listo
 remove = Quitar
 try-words = Prueba con palabras
 your-words = Tus palabras
-open-deck = Jugar
+play = Jugar
+open-deck = Abrir
+about-choosing-deck = Toca un mazo para usarlo en Clásico y en los demás juegos.
 a-deck = Un mazo
 card-count =
     { $count ->
@@ -775,12 +779,12 @@ list-formatted = La celda { $cell } contiene una fecha o un número con formato,
 list-in-file = { $name }: { $why }
 list-failed = No se ha leído la lista: { $fault }.
 list-empty = No tiene palabras.
-list-too-large = Una lista ocupa como máximo 10 MB.
-list-too-large-unpacked = Descomprimido ocupa más de 100 MB.
-list-too-many = Un mazo admite hasta 5000 cartas, y así tendría más.
-list-too-many-rows = Una lista tiene 20 000 filas como máximo.
-list-too-wide = La línea { $line } tiene más de 200 columnas.
-list-too-long = La línea { $line } tiene una cara de más de 200 caracteres.
+list-too-large = Una lista ocupa como máximo 10 MB. Divídela en listas más pequeñas.
+list-too-large-unpacked = Descomprimido ocupa más de 100 MB. Divídela en listas más pequeñas.
+list-too-many = Un mazo admite hasta 5000 cartas, y así tendría más. Divídela en listas más pequeñas.
+list-too-many-rows = Una lista tiene 20 000 filas como máximo. Divídela en listas más pequeñas.
+list-too-wide = La línea { $line } tiene más de 200 columnas. Borra las que no necesites.
+list-too-long = La línea { $line } tiene una cara de más de 200 caracteres. Acórtalo.
 list-encoding = No es texto con la codificación { $name }. Elige abajo la suya; Excel en español guarda los CSV como Europa occidental.
 list-damaged = Este libro o documento está dañado. Guárdalo de nuevo.
 list-is-anki = Es un paquete de Anki. En Anki, elige Archivo, Exportar y notas en texto plano.
@@ -822,7 +826,7 @@ deck-reach-nobody = Solo este dispositivo puede abrir el enlace. Para darle el m
 deck-reach-file = Este juego es un archivo y no tiene enlace. Descarga el mazo como juego y envíalo.
 deck-too-long-for-qr = Este mazo es demasiado largo para un código QR.
 deck-too-long = Este mazo es demasiado largo para un enlace. Descárgalo como juego y envíalo.
-deck-has-pictures = Las imágenes no caben en un enlace. Descarga el mazo como juego, que cualquiera puede abrir. Exportar da un archivo para editarlo en Lianlian.
+deck-has-pictures = Las imágenes no caben en un enlace. Descarga el mazo como juego, que cualquiera puede abrir. Un archivo de mazo sirve para editarlo en Lianlian.
 deck-not-here = Este mazo no está en este dispositivo. Para enviar un mazo, usa su botón Compartir.
 link-damaged = Este enlace está dañado. Pídelo otra vez.
 link-cut = Este enlace se ha cortado, como hacen los chats con los mensajes largos. Pídelo entero, o pide una unidad o un archivo.
@@ -843,7 +847,7 @@ goal-join-sides = Une cada ficha clara con la oscura que le corresponde, con dos
 goal-match-sides = Cada carta clara va con una oscura.
 goal-answer = Une cada carta con su respuesta. Un fallo muestra la respuesta y cuesta 3 segundos.
 needs-backs = { $game } necesita un mazo con cartas de dos caras, como una palabra y su significado.
-theme-passed-over = «{ $name }» no encaja en este tablero, así que se usa otro mazo.
+deck-passed-over = «{ $name }» no encaja en este tablero, así que se usa otro mazo.
 play-fitted = Jugar en un tablero a su medida
 play-only = Jugar solo con «{ $name }»
 round-progress = Ronda { $number } · { $known } de { $cards } cartas
@@ -887,7 +891,7 @@ progress-unread = No se pudieron leer tus respuestas anteriores: { $fault }.
 notice-progress-not-changed = Tu progreso no cambió: { $fault }.
 answers = Respuestas
 notice-right-but-blocked = ¡Pareja correcta! Aún no hay camino entre ellas: despéjalo primero.
-notice-no-voice = Este dispositivo no tiene voz propia para ese idioma.
+notice-no-voice = Este dispositivo no tiene voz propia para ese idioma. Añade una en los ajustes del dispositivo.
 
 ## Records and backups
 
@@ -947,10 +951,10 @@ no-promise-yet = Por ahora no ha aceptado. Algunos navegadores solo aceptan si i
 ask-to-persist = Pedir que los conserve
 cannot-download = Esta aplicación no puede guardar archivos. Abre la página en un navegador, desde el menú de la esquina.
 home-screen-storage = En un iPhone o iPad, Safari y la app de la pantalla de inicio guardan sus récords por separado. Para pasarlos:
-home-screen-export = En Safari, abre Récords y elige Exportar todo.
+home-screen-export = En Safari, abre Récords y elige Exportar una copia.
 home-screen-import = En la app, abre Récords, elige Importar una copia y selecciona ese archivo.
 played-in-safari = ¿Jugabas en Safari? Esta app tiene sus propios récords. Trae los tuyos
-export-everything = Exportar todo
+export-backup = Exportar una copia
 import-backup = Importar una copia
 set-aside-count = Entradas apartadas por estar dañadas o ser de una versión más nueva: { $count }.
 download-set-aside = Descargarlas
@@ -988,6 +992,8 @@ until-next-pick = Hasta la próxima carta
 ## How to play
 
 how-to-play = Cómo se juega
+manual-playing = Manual de juego (en inglés)
+manual-teaching = Manual para docentes (en inglés)
 help-link = Elige dos fichas iguales. Desaparecen si una línea las une por casillas vacías con dos giros como máximo. Despeja el tablero para ganar; en el Clásico tienes 60 segundos.
 help-straight = Recta
 help-one-turn = Un giro
@@ -1064,7 +1070,7 @@ link-race = Carrera de Conecta
 about-link-race = Todos tienen el mismo tablero. Despéjalo antes que nadie.
 memory-race = Carrera de Memoria
 about-memory-race = Todos tienen las mismas cartas. Encuentra las parejas antes que nadie.
-memory-table = Mesa de Memoria
+memory-table = Memoria por turnos
 about-memory-table = De dos a cuatro, por turnos en un tablero. Una pareja da otro turno.
 start-round = Empezar ronda
 rematch = La revancha, con otro reparto.
@@ -1102,7 +1108,6 @@ you-finished-in = Has terminado en { $time }.
 finished-too-late = La ronda terminó antes de que tu resultado llegara a la sala.
 you-placed = Tu puesto: { $place }.
 you-are-watching = En esta ronda solo miras.
-most-confused = Las más confundidas
 mute = Quitar el sonido
 unmute = Poner el sonido
 end-round = Acabar ronda
@@ -1132,15 +1137,15 @@ result-is-kept = Tu resultado se guarda en Récords.
 another-room = Abrir otra sala o entrar en una
 play-here = Jugar aquí
 refused-version = Esta página y el servidor son de versiones distintas. Recarga la página; si no basta, hay que actualizar uno de los dos.
-refused-no-room = Ninguna sala tiene este código. Puede que haya terminado.
+refused-no-room = Ninguna sala tiene este código. Puede que haya terminado. Comprueba el código con el anfitrión.
 refused-stopped = Se ha detenido el servidor, así que esta sala ha terminado.
 refused-name = Escribe un nombre para que te reconozcan.
 refused-name-taken = Alguien de la sala ya tiene ese nombre. Elige otro.
-refused-full = La sala está llena: caben { $most } además del anfitrión.
-refused-locked = El anfitrión ha cerrado la entrada a esta sala.
+refused-full = La sala está llena: caben { $most } además del anfitrión. Prueba cuando salga alguien.
+refused-locked = El anfitrión ha cerrado la entrada a esta sala. Pídele que la abra.
 refused-removed = El anfitrión te ha expulsado de esta sala.
 refused-elsewhere = Tu sitio está en uso en otra pestaña.
-refused-deck-size = Ese mazo es demasiado grande para una sala, que admite { $megabytes } MB.
+refused-deck-size = Ese mazo es demasiado grande para una sala, que admite { $megabytes } MB. Usa menos imágenes.
 refused-deck-space = Ahora el servidor no tiene espacio para otro mazo. Elige uno de los incluidos.
 refused-busy = El servidor está lleno. Inténtalo en unos minutos.
 refused-other = El servidor no lo ha aceptado. Recarga la página e inténtalo otra vez.
@@ -1428,7 +1433,6 @@ nothing-missed = Nadie ha fallado ninguna.
 every-card = Todas las tarjetas
 percent-right = { $percent } % de aciertos
 not-asked = No salió
-common-mix-ups = Confusiones más comunes
 play-hardest = Jugar las más difíciles
 hardest-cards = Las más difíciles
 download-report = Descargar informe
@@ -1441,7 +1445,7 @@ heading-missed = Tarjetas falladas
 heading-mix-ups = Confusiones
 delete-report = Eliminar este informe
 delete-report-question = ¿Eliminar este informe?
-report-not-here = Este informe no está en este dispositivo.
+report-not-here = Este informe no está en este dispositivo. Ábrelo en el dispositivo donde se creó.
 reports-unread = No se pudieron leer los informes: { $fault }.
 notice-report-not-stored = No se pudo guardar el informe. Descárgalo antes de cerrar la página.
 notice-report-not-deleted = No se eliminó el informe: { $fault }.
