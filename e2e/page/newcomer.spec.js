@@ -46,3 +46,10 @@ test("both manuals are reached from Settings, with all their pictures, and name 
     );
   }
 });
+
+test("a double tap on More leaves it open", async ({ page }) => {
+  await visit(page, "deck/animals");
+  const more = page.locator(".rare > summary");
+  await tap(page, more, more);
+  await expect(button(page, "Print")).toBeVisible();
+});

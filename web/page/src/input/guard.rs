@@ -11,8 +11,8 @@ use super::gestures::{Gestures, Target};
 
 const CONTROLS: &str = "button, a, label, summary";
 
-/// An element, and the words on it.
-type Identity = (Element, Option<String>);
+/// An element, the words on it, and whether it is the summary of something open.
+type Identity = (Element, Option<String>, bool);
 
 thread_local!(static GESTURES: RefCell<Gestures<Identity>> = const { RefCell::new(Gestures::new()) });
 
@@ -73,10 +73,11 @@ fn stop_if_stray(event: &MouseEvent, gestures: &Gestures<Identity>) {
 fn target(event: &Event) -> Target<Identity> {
     let control = |element: Element| {
         let words = element.text_content();
-        Target::Control((element, words))
+        let is_open = element.matches("[open] > summary").unwrap_or_default();
+        Target::Control((element, words, is_open))
     };
-    (within(event, "[data-cards] [data-cell]").map(|card| Target::Card((card, None))))
-        .or_else(|| within(event, "[data-cell]").map(|tile| Target::Tile((tile, None))))
+    (within(event, "[data-cards] [data-cell]").map(|card| Target::Card((card, None, false))))
+        .or_else(|| within(event, "[data-cell]").map(|tile| Target::Tile((tile, None, false))))
         .or_else(|| within(event, CONTROLS).map(control))
         .unwrap_or(Target::Nothing)
 }
