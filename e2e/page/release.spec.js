@@ -60,6 +60,27 @@ const useProfile = (profile) =>
       use({ cookies: [], origins: [{ ...profile.origins[0], origin: new URL(server.url).origin }] }),
   });
 
+test.describe("a whole profile of 1.2.0", () => {
+  const [profile, backup, board] = ["profile", "backup", "board"].map((name) =>
+    json(`e2e/fixtures/release-1.2.0/${name}.json`),
+  );
+  useProfile(profile);
+  test("has its records, game, deck, answers and report", async ({ page }) => {
+    await visit(page, "");
+    await expect(page.locator("[data-due]")).toHaveAttribute("data-due", "1");
+    await visit(page, "records");
+    const exported = json(await downloaded(page, "Export a backup"));
+    for (const part of ["results", "logs", "reports"]) {
+      expect(backup[part].length).toBeGreaterThan(0);
+      expect(exported[part]).toEqual(backup[part]);
+    }
+    expect(exported.themes.map(([id]) => id)).toEqual(backup.themes.map(([id]) => id));
+    await visit(page, "link/free");
+    await press(page, "Resume");
+    await expect.poll(() => page.evaluate(rowsShown)).toEqual(board.rows);
+  });
+});
+
 test.describe("a whole profile of 1.1.0", () => {
   const [profile, backup, board] = ["profile", "backup", "board"].map((name) =>
     json(`e2e/fixtures/release-1.1.0/${name}.json`),
