@@ -19,6 +19,8 @@ function flaws() {
   if (document.documentElement.scrollWidth > clientWidth) found.push("scrolls sideways");
   if (document.querySelector(".stage")?.clientHeight < innerHeight / 2)
     found.push("the board has under half the height");
+  if (document.querySelector("[data-tip]")?.scrollHeight > document.querySelector("[data-tip]")?.clientHeight + 1)
+    found.push("the tip covers the tools");
   const walker = document.createTreeWalker(document.querySelector("dialog") ?? document.body, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode());) {
     const holder = text.parentElement;

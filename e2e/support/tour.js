@@ -39,7 +39,11 @@ export async function tour(page, language, look) {
   await go("link/daily");
   await look("Daily, before");
   await begin();
-  await pick(page, ...(await solution(page, { ring: true })));
+  const [[first, second], ...others] = await solution(page, { ring: true });
+  await pick(page, first);
+  await page.locator("[data-tip]").waitFor();
+  await look("a tip");
+  await pick(page, second, ...others);
   await result(page, "won").waitFor();
   await look("Daily, after");
 

@@ -60,7 +60,7 @@ pub fn Notices(props: &NoticesProps) -> Html {
                 <div class="notices" data-tip="">
                     <div class="notice">
                         <span>{wording::tip(&ui, tip)}</span>
-                        {button(&ui, t!(ui, "skip-tips"), Message::SkipTips)}
+                        {round(&ui, Icon::CLOSE, t!(ui, "skip-tips"), Message::SkipTips)}
                     </div>
                 </div>
             }
