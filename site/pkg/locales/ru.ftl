@@ -23,13 +23,13 @@ stars-earned = { $stars } из 3 звёзд
 
 ## Home
 
-link-pitch = Соединяйте одинаковые фишки, не больше двух поворотов. Любое поле решается.
-memory-pitch = Посмотрите внимательно и найдите скрытые пары.
+link-pitch = Соединяйте одинаковые фишки. Любое поле решается.
+memory-pitch = Запомните и найдите скрытые пары.
 play-classic = Классика
 play-classic-memory = Классика
 daily-done = Сыграно
 with-friends = Друзья
-take-lesson = Впервые здесь? Пройдите короткий урок
+take-lesson = Впервые? Короткий урок
 days-in-a-row =
     { $days ->
         [one] { $days } день подряд
@@ -271,13 +271,13 @@ take-back = К прошлой
 update-ready = Готова новая версия. Ваша игра сохранена.
 reload = Обновить
 skip-tips = Скрыть
-tip-pick-equal = Выберите две одинаковые фишки рядом.
-tip-line = Их должна соединить линия: не больше двух поворотов.
+tip-pick-equal = Найдите две одинаковые фишки.
+tip-line = У линии не больше двух поворотов.
 tip-pick-light = Выберите светлую карточку.
 tip-pick-partner = Теперь выберите её пару.
 tip-memorise = Запомните, где лежат пары.
 tip-turn-card = Нажмите на карточку, чтобы открыть её.
-tip-take-answer = Галочки показывают верную пару. Выберите её.
+tip-take-answer = Выберите пару с галочками.
 tip-go-on = Пара! Теперь найдите остальные.
 crash-title = Что-то пошло не так
 crash-advice = Работа Lianlian прервалась. Обновите страницу: игра откроется в сохранённом виде.
@@ -649,9 +649,9 @@ delete-for-good = Удалить навсегда
 your-deck = Ваша колода
 my-deck = Моя колода
 name = Имя
-play-link = В «Соедини»
-play-memory = В «Мемори»
-play-match = В «Подбери»
+play-link = Соедини
+play-memory = Мемори
+play-match = Подбери
 save = Сохранить
 reading-pictures = Читаем картинки
 skipped = Пропущено «{ $name }»: { $fault }.
