@@ -124,8 +124,8 @@ test.describe("what 1.1.0 gave out", () => {
   test("its deck file and its backup open whole", async ({ page }) => {
     await visit(page, "themes");
     await page.locator("[type=file]").setInputFiles(old("deck.zip"));
-    await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼", "bird鸟", /Kite/]);
-    await expect(page.locator(".pair img")).toHaveJSProperty("naturalWidth", 256);
+    await expect(page.locator(".pair")).toHaveText(["cat猫", "dog狗", "fish鱼", "bird鸟", ""]);
+    await expect(button(page, "Kite").locator("img")).toHaveJSProperty("naturalWidth", 256);
     await visit(page, "records");
     await page.locator("[type=file]").setInputFiles(old("backup.json"));
     await page.locator(".account").waitFor();

@@ -132,7 +132,7 @@ fn no_sentence_is_left_in_english() {
     let english = source(Language::ENGLISH);
     let sentences: BTreeSet<&str> = english
         .lines()
-        .filter(|line| !line.starts_with('#') && !line.contains('{') && line.split(' ').count() > 5)
+        .filter(|line| !line.starts_with('#') && !line.contains('{') && line.split_whitespace().count() > 5)
         .collect();
     for &language in Language::ALL.iter().filter(|&&language| language != Language::ENGLISH) {
         let source = source(language);
