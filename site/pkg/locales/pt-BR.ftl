@@ -32,6 +32,7 @@ with-friends = Amigos
 take-lesson = Primeira vez? Faça uma lição rápida
 days-in-a-row =
     { $days ->
+        [0] { $days } dias seguidos
         [one] { $days } dia seguido
        *[other] { $days } dias seguidos
     }
@@ -71,11 +72,13 @@ versus-computer = Computador
 level = Fase { $number }
 tile-count =
     { $count ->
+        [0] { $count } peças
         [one] { $count } peça
        *[other] { $count } peças
     }
 face-count =
     { $count ->
+        [0] { $count } tipos de peça
         [one] { $count } tipo de peça
        *[other] { $count } tipos de peça
     }
@@ -213,6 +216,7 @@ give-up-question = Desistir deste jogo?
 first-attempt-counts = Esta é a única tentativa do dia que vale. As outras são treino.
 streak-will-end =
     { $days ->
+        [0] Sua sequência de { $days } dias vai acabar. As outras tentativas de hoje são treino.
         [one] Sua sequência de { $days } dia vai acabar. As outras tentativas de hoje são treino.
        *[other] Sua sequência de { $days } dias vai acabar. As outras tentativas de hoje são treino.
     }
@@ -231,12 +235,14 @@ unproved = O par marcado parece o melhor, mas pode não vencer
 left-running = O relógio continuou enquanto você estava fora
 rewind =
     { $moves ->
+        [0] Desfazer { $moves } jogadas para poder vencer
         [one] Desfazer { $moves } jogada para poder vencer
        *[other] Desfazer { $moves } jogadas para poder vencer
     }
 shuffle-for-star = Misturar por uma estrela
 shuffle-from-stock =
     { $left ->
+        [0] Misturar (restam { $left })
         [one] Misturar (resta { $left })
        *[other] Misturar (restam { $left })
     }
@@ -391,6 +397,7 @@ challenge-illegal = Este jogo não foi vencido pelas regras. Peça ao seu amigo 
 challenge-damaged = Este desafio está cortado ou danificado. Peça ao seu amigo que envie tudo de novo.
 challenge-game =
     { $pairs ->
+        [0] { $game }, { $pairs } pares.
         [one] { $game }, { $pairs } par.
        *[other] { $game }, { $pairs } pares.
     }
@@ -501,6 +508,7 @@ text-to-send = Texto para enviar
 day-heading = Lianlian: { $game }, { $date }
 pick-count =
     { $picks ->
+        [0] { $picks } viradas
         [one] { $picks } virada
        *[other] { $picks } viradas
     }
@@ -551,6 +559,7 @@ pasted-undecided = Não dá para saber se este tabuleiro tem solução.
 pasted-empty = Não há peças nele.
 pasted-ragged =
     { $found ->
+        [0] A linha { $line } tem { $found } casas, mas as outras têm { $expected }.
         [one] A linha { $line } tem { $found } casa, mas as outras têm { $expected }.
        *[other] A linha { $line } tem { $found } casas, mas as outras têm { $expected }.
     }
@@ -587,6 +596,7 @@ preview-none = Nenhuma
 preview-until-ready = Até eu querer
 second-count =
     { $seconds ->
+        [0] { $seconds } segundos
         [one] { $seconds } segundo
        *[other] { $seconds } segundos
     }
@@ -595,6 +605,7 @@ opponent = Adversário
 never-peeks = O computador nunca espia: só conhece as cartas que vocês dois viram.
 pair-count =
     { $count ->
+        [0] { $count } pares
         [one] { $count } par
        *[other] { $count } pares
     }
@@ -657,6 +668,7 @@ about-choosing-deck = Toque em um baralho para usá-lo no Clássico e nos outros
 a-deck = Um baralho
 card-count =
     { $count ->
+        [0] { $count } cartas
         [one] { $count } carta
        *[other] { $count } cartas
     }
@@ -838,6 +850,7 @@ start-review = Revisar agora
 about-review = As cartas que você responde no Combina voltam antes que você as esqueça. Guarde um baralho, e a tela inicial avisa a hora de revisar.
 cards-to-review =
     { $count ->
+        [0] { $count } cartas para revisar
         [one] { $count } carta para revisar
        *[other] { $count } cartas para revisar
     }
@@ -845,6 +858,7 @@ most-urgent = Cartas que mais precisam: { $count }
 all-for-today = Por hoje é só.
 more-can-wait =
     { $count ->
+        [0] Há mais { $count } cartas para revisar, quando quiser.
         [one] Há mais { $count } carta para revisar, quando quiser.
        *[other] Há mais { $count } cartas para revisar, quando quiser.
     }
@@ -863,6 +877,7 @@ stage-new = Novas
 most-mixed-up = As mais confundidas
 miss-count =
     { $count ->
+        [0] { $count } erros
         [one] { $count } erro
        *[other] { $count } erros
     }
@@ -896,6 +911,7 @@ trend-score = Pontos das últimas { $count } vitórias. Quanto mais, melhor.
 trend-lead = Vantagem em pares, nos últimos { $count } jogos.
 points =
     { $score ->
+        [0] { $score } pontos
         [one] { $score } ponto
        *[other] { $score } pontos
     }
@@ -1060,16 +1076,19 @@ watching = Assistindo
 away = Ausente
 head-count =
     { $count ->
+        [0] { $count } jogadores
         [one] { $count } jogador
        *[other] { $count } jogadores
     }
 point-count =
     { $count ->
+        [0] { $count } pontos
         [one] { $count } ponto
        *[other] { $count } pontos
     }
 win-count =
     { $count ->
+        [0] { $count } vitórias
         [one] { $count } vitória
        *[other] { $count } vitórias
     }
@@ -1262,6 +1281,7 @@ computers = Computadores
 computer-number = Robô { $number }
 computer-count =
     { $count ->
+        [0] { $count } computadores
         [one] { $count } computador
        *[other] { $count } computadores
     }
@@ -1280,6 +1300,7 @@ goal-endless = Cada par soma tempo, e cada tabuleiro é um pouco mais difícil. 
 board-number = Tabuleiro { $number }
 board-count =
     { $count ->
+        [0] { $count } tabuleiros
         [one] { $count } tabuleiro
        *[other] { $count } tabuleiros
     }
@@ -1314,6 +1335,7 @@ grid-size = Grade
 drawing-keys = No teclado: as setas movem, Enter pinta, e Shift com uma seta espalha o que a casa tem.
 drawing-ready =
     { $count ->
+        [0] { $count } pares, prontos para jogar.
         [one] { $count } par, pronto para jogar.
        *[other] { $count } pares, prontos para jogar.
     }
@@ -1390,6 +1412,7 @@ leaders = Líderes
 round-is-over = A rodada { $number } acabou
 you-scored =
     { $count ->
+        [0] Você tem { $count } pontos.
         [one] Você tem { $count } ponto.
        *[other] Você tem { $count } pontos.
     }
