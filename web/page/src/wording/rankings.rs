@@ -118,5 +118,8 @@ fn rankings_that_differ_read_differently() {
         read("link/free/18x8/144/36/down/no-ring/hard"),
         "18 × 8 · 144 tiles · 36 kinds of tile · Fall down · No lines around the board · Hard"
     );
-    assert_eq!(read("memory/free/4x4/rolling/5s/sums-3"), "4 × 4 · Rolling · 5 s preview · Sums, level 3");
+    assert_eq!(
+        read("memory/free/4x4/rolling/5s/sums-3"),
+        "4 × 4 · One at a time · 5 s preview · Sums, level 3"
+    );
 }
