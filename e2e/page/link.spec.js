@@ -141,7 +141,7 @@ test("twins that will not link show why, and can be highlighted", async ({ page 
 
   await pasted(page, "A B . . .\n. . . C .\n# B # C A");
   await pick(page, "0,0", "2,4");
-  await expect(toast(page)).toContainText("That takes 4 turns");
+  await expect(toast(page)).toContainText("needs 4 turns");
   await page.clock.runFor(300);
   expect(await pixelsOf(page, REFUSED, "1,0")).toBeGreaterThan(20);
 });

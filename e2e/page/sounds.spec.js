@@ -87,7 +87,7 @@ test("sounds are recorded or taken from a file, and travel in a deck file, a bac
     if (given === backup) {
       await expect(toast(other)).toContainText("Imported");
       await visit(other, "themes");
-      await other.getByRole("link", { name: "Play", exact: true }).click();
+      await other.getByRole("link", { name: "Open", exact: true }).click();
     }
     await expect(withSounds(other)).toHaveCount(2);
     await hearApple(other, "Match");

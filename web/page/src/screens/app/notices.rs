@@ -57,12 +57,12 @@ pub fn Notices(props: &NoticesProps) -> Html {
                 }
             </div>
             if let Some(tip) = tip {
-                <div class="notices" data-tip="">
+                <aside class="notices" aria-label={t!(ui, "how-to-play")} data-tip="">
                     <div class="notice">
                         <span>{wording::tip(&ui, tip)}</span>
                         {round(&ui, Icon::CLOSE, t!(ui, "skip-tips"), Message::SkipTips)}
                     </div>
-                </div>
+                </aside>
             }
         </>
     }
