@@ -1,5 +1,6 @@
 //! A deck that came in a link or a file: keeping it, or updating the copy that was kept.
 
+use std::collections::hash_map::{Entry, HashMap};
 use std::rc::Rc;
 
 use lianlian::deck::Deck;
@@ -48,9 +49,8 @@ pub enum Offer {
 #[derive(Default)]
 pub(crate) struct Updates {
     incoming: Option<Incoming>,
-    is_writing: bool,
-    /// What to say once the deck is stored.
-    notice: Option<Notice>,
+    /// The decks that are being stored, each with what to say once it is.
+    writing: HashMap<DeckId, Option<Notice>>,
 }
 
 struct Incoming {
@@ -117,9 +117,8 @@ impl Updates {
             }
             UpdateMessage::Accept => self.accept(false, cx)?,
             UpdateMessage::KeepBoth => self.accept(true, cx)?,
-            UpdateMessage::Written(_, written) => {
-                self.is_writing = false;
-                match (written, self.notice.take()) {
+            UpdateMessage::Written(id, written) => {
+                match (written, self.writing.remove(&id).flatten()) {
                     (Ok(true), Some(notice)) => cx.out.notify(notice),
                     (Ok(_), _) => {}
                     (Err(fault), _) => cx.out.notify(Notice::DeckNotSaved(fault)),
@@ -133,7 +132,7 @@ impl Updates {
 
     /// Follows the screen, after any message.
     pub fn settle(&mut self, shown: Option<&DeckId>, cx: &mut Context) {
-        if self.is_writing {
+        if !self.writing.is_empty() {
             return;
         }
         let shown = shown.map(DeckId::whole).filter(|_| !cx.is_embedded);
@@ -166,21 +165,16 @@ impl Updates {
         if let Some(Compared { offer: Offer::Same | Offer::Older, kept, merged }) =
             self.incoming.as_ref().and_then(|incoming| incoming.compared.as_ref())
             && merged.received != kept.received
-            && !self.is_writing
         {
             let deck = StoredDeck { deck: kept.deck.clone(), ..merged.clone() };
-            cx.out.push_effect(Effect::ReceiveDeck(Box::new(Delivery {
-                deck,
-                replaces: Some(kept.at),
-                copy: None,
-            })));
-            self.is_writing = true;
+            self.write(Delivery { deck, replaces: Some(kept.at), copy: None }, None, cx);
         }
     }
 
     fn accept(&mut self, keeps_both: bool, cx: &mut Context) -> Option<()> {
         let Offer::Newer { is_conflict, has_draft: false, .. } = self.offer(cx)? else { return None };
-        let incoming = self.incoming.as_ref().filter(|_| !self.is_writing && (keeps_both || !is_conflict))?;
+        let incoming =
+            self.incoming.as_ref().filter(|_| self.writing.is_empty() && (keeps_both || !is_conflict))?;
         let Compared { kept, merged, .. } = incoming.compared.as_ref()?;
         // The id stays with the deck's author, whose class has it.
         if kept.received.is_empty() && keeps_both {
@@ -202,20 +196,23 @@ impl Updates {
             )
         });
         let delivery = Delivery { deck, replaces: Some(kept.at), copy };
-        self.write(delivery, if keeps_both { Notice::BothDecksKept } else { Notice::DeckUpdated }, cx);
+        let notice = if keeps_both { Notice::BothDecksKept } else { Notice::DeckUpdated };
+        self.write(delivery, Some(notice), cx);
         Some(())
     }
 
     /// Unless the device has a deck with this id.
     fn add(&mut self, id: &DeckId, deck: Deck<StoredSide>, notice: Notice, cx: &mut Context) {
         let deck = StoredDeck::received(id.to_string(), cx.now.wall, deck);
-        self.write(Delivery { deck, replaces: None, copy: None }, notice, cx);
+        self.write(Delivery { deck, replaces: None, copy: None }, Some(notice), cx);
     }
 
-    fn write(&mut self, delivery: Delivery, notice: Notice, cx: &mut Context) {
-        self.notice = Some(notice);
-        self.is_writing = true;
-        cx.out.push_effect(Effect::ReceiveDeck(Box::new(delivery)));
+    /// A second write of the same deck, as from a double tap, could end first and be taken for the outcome of both.
+    fn write(&mut self, delivery: Delivery, notice: Option<Notice>, cx: &mut Context) {
+        if let Entry::Vacant(entry) = self.writing.entry(DeckId::Own(delivery.deck.id.clone())) {
+            entry.insert(notice);
+            cx.out.push_effect(Effect::ReceiveDeck(Box::new(delivery)));
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use lianlian_model::editor::{DraftSide, EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
 use lianlian_model::navigation::route::Route;
 use lianlian_model::platform::effect::AfterSaving;
+use lianlian_model::platform::notice::Notice;
 
 use crate::device::{DAY, Device};
 
@@ -269,4 +270,17 @@ fn chosen_units_are_played_alone_and_outlast_a_reload() {
         looks.iter().filter_map(|(_, look)| Some(look.piece()?.picture.name())).collect();
     words.sort();
     assert_eq!(words, ["bread", "mar", "ola", "pan", "sea", "wave"]);
+}
+
+#[test]
+fn keeping_a_deck_twice_at_once_still_says_that_it_is_kept() {
+    let mut pupil = Device::seeded(&link_to(&mut teacher(), &[]), 7);
+    pupil.held = Some(Vec::new());
+    for _ in 0..2 {
+        pupil.send(UpdateMessage::Keep("Term".into()));
+    }
+    // A write that finds the deck there has less to do, and so ends first.
+    pupil.held.as_mut().unwrap().reverse();
+    pupil.release();
+    assert_eq!((pupil.decks.len(), pupil.model().notice()), (1, Some(&Notice::DeckKept)));
 }
