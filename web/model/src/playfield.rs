@@ -6,8 +6,6 @@ use lianlian::Millis;
 use lianlian_formats::answers::{Answer, NewAnswer};
 use lianlian_formats::game_kind::GameKind;
 use lianlian_formats::games::Phase;
-use lianlian_formats::ranking::Ranking;
-use lianlian_formats::results::Outcome;
 use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
 
 use crate::common::fault::Fault;
@@ -111,9 +109,7 @@ impl<D: GameDriver + ?Sized> Playfield<D> {
         if cx.store.preferences().learnt.contains(&game) || results.reading() == Reading::UnderWay {
             return None;
         }
-        let is_of_game =
-            |outcome: &Outcome| Ranking::parse(&outcome.ranking).is_some_and(|of| of.game() == game);
-        if tips::is_learnt(self.driver()) || results.iter().any(is_of_game) {
+        if tips::is_learnt(self.driver()) || results.has_played(game) {
             return Some(Teaching::Learnt(game));
         }
         tips::tip(self.driver(), self.card_set()?, time).map(|tip| Teaching::Tip(game, tip))

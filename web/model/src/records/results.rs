@@ -1,7 +1,9 @@
 //! Every result that is known. The archive is read a page at a time, after the first screen is up.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use lianlian_formats::game_kind::GameKind;
+use lianlian_formats::ranking::Ranking;
 use lianlian_formats::results::Outcome;
 
 use crate::common::fault::Fault;
@@ -19,6 +21,7 @@ pub struct Results {
     by_id: BTreeMap<String, Outcome>,
     /// The ids of losses that were played on to an end. That end counts in their place.
     continued: HashSet<String>,
+    played: BTreeSet<GameKind>,
     pub(crate) reading: Reading,
     /// Whether any has been deleted, or has come from elsewhere than the archive, since the page opened.
     pub(crate) has_changed: bool,
@@ -40,6 +43,11 @@ impl Results {
         self.by_id.len() - self.continued.iter().filter(|id| self.by_id.contains_key(*id)).count()
     }
 
+    /// Whether there has been a result of this game, even one that has since been deleted.
+    pub(crate) fn has_played(&self, game: GameKind) -> bool {
+        self.played.contains(&game)
+    }
+
     pub(crate) fn get(&self, id: &str) -> Option<&Outcome> {
         self.by_id.get(id)
     }
@@ -56,6 +64,7 @@ impl Results {
 
     pub(crate) fn insert(&mut self, outcome: Outcome) {
         self.continued.extend(outcome.continues.clone());
+        self.played.extend(Ranking::parse(&outcome.ranking).map(|ranking| ranking.game()));
         self.by_id.insert(outcome.id.clone(), outcome);
     }
 
