@@ -1,5 +1,7 @@
 //! Carrying out what the model asks of the browser.
 
+use std::rc::Rc;
+
 use lianlian_model::archive::ArchiveMessage;
 use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::id::DeckId;
@@ -125,6 +127,10 @@ pub fn carry_out(effect: Effect, handle: &Handle, focus: &FocusKeeper) {
         Effect::LoadDeck(id) => handle.send_later(async move {
             let pictures = gallery::load(&id).await;
             DeckMessage::Loaded(id, pictures)
+        }),
+        Effect::PreviewDeck(id) => handle.send_later(async move {
+            let read = gallery::read(&id).await;
+            DeckMessage::Previewed(id, read.map(Rc::new))
         }),
         Effect::SaveDeck(stored, then) => handle.send_later(async move {
             EditorMessage::Saved(DeckId::Own(stored.id.clone()), then, own_decks::put(stored).await)

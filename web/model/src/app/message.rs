@@ -80,6 +80,7 @@ pub enum DeckMessage {
     Listed(Result<Vec<DeckTitle>, Fault>),
     ListedDeleted(Vec<DeckTitle>),
     Loaded(DeckId, Loaded),
+    Previewed(DeckId, Loaded),
     /// An import or another tab has changed this deck, or its draft.
     Changed(DeckId),
     /// It can still be brought back.

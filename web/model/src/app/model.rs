@@ -185,6 +185,7 @@ impl Model {
             DeckMessage::Listed(own) => self.cx.library.set_own(Some(own)),
             DeckMessage::ListedDeleted(deleted) => self.cx.library.set_deleted(deleted),
             DeckMessage::Loaded(id, loaded) => self.cx.library.finish_loading(id, loaded),
+            DeckMessage::Previewed(id, read) => self.cx.library.finish_preview(&id, read),
             DeckMessage::Changed(id) => {
                 self.cx.forget_deck(&id);
                 self.updates.look_again();

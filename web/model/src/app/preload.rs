@@ -9,16 +9,26 @@ use crate::platform::effect::Effect;
 use crate::records::chapter::Chapter;
 
 pub(super) fn load_decks(route: &Route, cx: &mut Context) {
-    let decks: Vec<DeckId> = match route {
-        Route::Decks => cx.library.all().into_iter().map(|title| title.id).collect(),
-        Route::Home | Route::Setup(GameKind::Memory) => vec![DeckId::Stickers],
-        Route::Journey => Chapter::all().map(Chapter::deck).collect(),
-        Route::Deck(id, None) => std::iter::once(id.clone()).chain(cx.library.kept_copy(id)).collect(),
-        Route::Deck(id, Some(_)) => vec![id.clone()],
-        _ => Vec::new(),
-    };
-    for id in &decks {
-        cx.need_deck(id);
+    match route {
+        Route::Decks => {
+            for title in cx.library.all() {
+                cx.need_preview(title.id);
+            }
+        }
+        Route::Journey => {
+            for chapter in Chapter::all() {
+                cx.need_preview(chapter.deck());
+            }
+        }
+        Route::Home | Route::Setup(GameKind::Memory) => cx.need_deck(&DeckId::Stickers),
+        Route::Deck(id, game) => {
+            let copy = if game.is_none() { cx.library.kept_copy(id) } else { None };
+            cx.need_deck(id);
+            if let Some(copy) = copy {
+                cx.need_deck(&copy);
+            }
+        }
+        _ => {}
     }
 }
 

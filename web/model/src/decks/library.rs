@@ -52,6 +52,9 @@ pub struct DeckLibrary {
     deleted: Vec<DeckTitle>,
     /// `None` while a deck loads.
     loads: HashMap<DeckId, Option<Loaded>>,
+    /// Decks that a list shows a few faces of. Their pictures are not ready to paint, which takes long for a
+    /// whole deck. `None` while one is read.
+    previews: HashMap<DeckId, Option<Loaded>>,
 }
 
 impl DeckLibrary {
@@ -61,6 +64,7 @@ impl DeckLibrary {
             own: None,
             deleted: Vec::new(),
             loads: HashMap::from([(DeckId::Numbers, Some(Ok(Rc::default())))]),
+            previews: HashMap::new(),
         }
     }
 
@@ -90,12 +94,17 @@ impl DeckLibrary {
         self.loads.get(id)?.as_ref()
     }
 
-    /// A few faces from all over a deck. None until it has loaded.
+    /// The deck for a list to show and search, not to play.
+    pub fn preview(&self, id: &DeckId) -> Option<&Rc<Deck>> {
+        self.deck(id).or_else(|| self.previews.get(id)?.as_ref()?.as_ref().ok())
+    }
+
+    /// A few faces from all over a deck. None until it has been read.
     pub fn sample(&self, id: &DeckId, count: u8) -> Vec<Picture> {
         if *id == DeckId::Numbers {
             return (1..=count).map(Picture::number).collect();
         }
-        let cards = self.deck(id).map_or(&[][..], |deck| &deck.cards);
+        let cards = self.preview(id).map_or(&[][..], |deck| &deck.cards);
         let spread = cards.iter().step_by((cards.len() / usize::from(count)).max(1));
         spread.flat_map(cards::as_played).take(count.into()).collect()
     }
@@ -156,6 +165,21 @@ impl DeckLibrary {
         must_ask
     }
 
+    /// Whether the browser must be asked for it.
+    pub(crate) fn begin_preview(&mut self, id: &DeckId) -> bool {
+        let must_ask = !self.loads.contains_key(id) && !self.previews.contains_key(id);
+        if must_ask {
+            self.previews.insert(id.clone(), None);
+        }
+        must_ask
+    }
+
+    pub(crate) fn finish_preview(&mut self, id: &DeckId, read: Loaded) {
+        if let Some(preview) = self.previews.get_mut(id) {
+            *preview = Some(read);
+        }
+    }
+
     /// Some units of a deck are there once the whole is.
     pub(crate) fn select_units(&mut self, id: &DeckId) {
         if !self.loads.contains_key(id)
@@ -166,19 +190,24 @@ impl DeckLibrary {
     }
 
     pub(crate) fn finish_loading(&mut self, id: DeckId, loaded: Loaded) {
+        self.previews.remove(&id);
         self.loads.insert(id, Some(loaded));
     }
 
     pub(crate) fn forget(&mut self, id: &DeckId) {
         self.loads.retain(|loaded, _| loaded.whole() != id);
+        self.previews.remove(id);
     }
 
     pub(crate) fn forget_own(&mut self) {
         self.loads.retain(|id, _| !id.is_own());
+        self.previews.retain(|id, _| !id.is_own());
     }
 
     pub(crate) fn forget_failures(&mut self) {
-        self.loads.retain(|_, load| !matches!(load, Some(Err(_))));
+        for loads in [&mut self.loads, &mut self.previews] {
+            loads.retain(|_, load| !matches!(load, Some(Err(_))));
+        }
     }
 
     pub(crate) fn set_deleted(&mut self, deleted: Vec<DeckTitle>) {

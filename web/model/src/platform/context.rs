@@ -39,6 +39,12 @@ impl Context {
         self.library.select_units(id);
     }
 
+    pub fn need_preview(&mut self, id: DeckId) {
+        if self.library.begin_preview(&id) {
+            self.out.push_effect(Effect::PreviewDeck(id));
+        }
+    }
+
     /// For a deck that has changed on the device.
     pub fn forget_deck(&mut self, id: &DeckId) {
         self.library.forget(id);

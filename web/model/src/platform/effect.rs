@@ -56,6 +56,8 @@ pub enum Effect {
     },
     ListDecks,
     LoadDeck(DeckId),
+    /// Reads its cards, and loads none of its pictures.
+    PreviewDeck(DeckId),
     /// Those that can be brought back. It also deletes for good any that have waited long enough.
     ListDeleted,
     /// The player's own edit.

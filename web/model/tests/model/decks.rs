@@ -391,3 +391,17 @@ fn a_waiting_practice_of_one_card_in_memory_goes_on_with_the_deck() {
     let round = later.view().round.unwrap();
     assert_eq!((round.known, round.is_practice), (3, false));
 }
+
+#[test]
+fn a_list_of_decks_shows_samples_and_loads_no_deck_to_play() {
+    for path in ["themes", "link/journey"] {
+        let mut device = Device::at(path);
+        let has = |device: &Device| {
+            let library = device.model().library();
+            (library.sample(&DeckId::Nature, 3).len(), library.deck(&DeckId::Nature).is_some())
+        };
+        assert_eq!(has(&device), (3, false), "{path}");
+        device.go("deck/nature");
+        assert_eq!(has(&device), (3, true), "{path}");
+    }
+}

@@ -40,15 +40,19 @@ fn picture_of(side: &StoredSide) -> Picture {
 }
 
 pub async fn load(id: &DeckId) -> Loaded {
-    let deck = match id {
+    decoded(read(id).await?).await
+}
+
+/// Its pictures can be shown in the page, but not yet painted on a board.
+pub async fn read(id: &DeckId) -> Result<Deck, Fault> {
+    Ok(match id {
         DeckId::Own(_) => own_decks::get(id).await?.into_shared().map(|side| picture_of(&side)),
         DeckId::Edition => edition::deck().await?,
         _ => {
             let images = sheets::load(&id.to_string()).await?;
             images.into_iter().map(|image| Card::from(tracked(Picture::Image(Rc::new(image))))).collect()
         }
-    };
-    decoded(deck).await
+    })
 }
 
 /// A room's deck.

@@ -19,7 +19,7 @@ use lianlian_model::common::fault::Fault;
 use lianlian_model::deck_page::UpdateMessage;
 use lianlian_model::decks::cards::{Card, Deck};
 use lianlian_model::decks::id::DeckId;
-use lianlian_model::decks::library::DeckTitle;
+use lianlian_model::decks::library::{DeckTitle, Loaded};
 use lianlian_model::editor::{DraftSide, EditorMessage, Revision};
 use lianlian_model::games::controls::Command;
 use lianlian_model::navigation::route::Route;
@@ -353,16 +353,8 @@ impl Device {
                     };
                     DeckMessage::Listed(Ok(self.decks.values().map(listed).collect())).into()
                 }
-                Effect::LoadDeck(id) if id.is_own() && !self.decks.contains_key(&id.to_string()) => {
-                    DeckMessage::Loaded(id, Err(Fault::Damaged)).into()
-                }
-                Effect::LoadDeck(id) => {
-                    let deck = self
-                        .decks
-                        .get(&id.to_string())
-                        .map_or_else(|| built_in(&id), |stored| deck_of(&stored.clone().into_shared()));
-                    DeckMessage::Loaded(id, Ok(Rc::new(deck))).into()
-                }
+                Effect::LoadDeck(id) => DeckMessage::Loaded(id.clone(), self.read_deck(&id)).into(),
+                Effect::PreviewDeck(id) => DeckMessage::Previewed(id.clone(), self.read_deck(&id)).into(),
                 _ => continue,
             };
             match &mut self.held {
@@ -375,6 +367,14 @@ impl Device {
     fn tell_other_tabs(&self, tab: usize, message: Message, queue: &mut VecDeque<(usize, Message)>) {
         let others = (0..self.tabs.len()).filter(|&other| other != tab);
         queue.extend(others.map(|other| (other, message.clone())));
+    }
+
+    fn read_deck(&self, id: &DeckId) -> Loaded {
+        match self.decks.get(&id.to_string()) {
+            Some(stored) => Ok(Rc::new(deck_of(&stored.clone().into_shared()))),
+            None if id.is_own() => Err(Fault::Damaged),
+            None => Ok(Rc::new(built_in(id))),
+        }
     }
 
     fn log(&self, name: &str) -> Result<Log, Fault> {

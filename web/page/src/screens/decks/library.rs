@@ -50,7 +50,7 @@ impl DecksProps {
     pub fn of(model: View) -> Self {
         let library = model.library();
         let listed = library.all().into_iter().map(|title| Entry {
-            deck: library.deck(&title.id).cloned(),
+            deck: library.preview(&title.id).cloned(),
             sample: library.sample(&title.id, SAMPLE),
             title,
             is_deleted: false,
