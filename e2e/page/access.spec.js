@@ -52,13 +52,32 @@ function noteFocus() {
   return (window.presses += 1) < 400;
 }
 
-function missedByKeyboard() {
+function offeredControls() {
   const controls = (document.querySelector("dialog") ?? document).querySelectorAll("a[href], button, input, select, textarea, summary");
   const isOffered = (control) => control.checkVisibility({ visibilityProperty: true }) && !control.disabled && !control.closest("[inert]");
   // Arrows move within a grid, or a group of radio buttons.
   const isStop = (control) => (control.role === "gridcell" ? control.tabIndex === 0 : control.type !== "radio" || control.checked);
+  return [...controls].filter(isOffered).filter(isStop);
+}
+
+/** Nothing if a control came during the walk, as a QR code does: Tab may have passed its place by then. */
+function missedByKeyboard([before, after]) {
+  if (!after.every((control) => before.includes(control))) return undefined;
   const flaw = (control) => ({ undefined: "not reached", false: "shows no focus" })[window.reached.get(control)];
-  return [...controls].filter(isOffered).filter(isStop).filter(flaw).map((control) => `${flaw(control)}: ${control.outerHTML.slice(0, 80)}`);
+  return after.filter(flaw).map((control) => `${flaw(control)}: ${control.outerHTML.slice(0, 80)}`);
+}
+
+/** Tabs round the screen, and again if it changed meanwhile. Gives what is wrong. */
+async function tabRound(page) {
+  for (let walk = 0; walk < 5; walk++) {
+    const before = await page.evaluateHandle(offeredControls);
+    await page.evaluate(() => void Object.assign(window, { reached: new Map(), laps: 0, presses: 0 }));
+    do await page.keyboard.press("Tab");
+    while (await page.evaluate(noteFocus));
+    const flaws = await page.evaluate(missedByKeyboard, [before, await page.evaluateHandle(offeredControls)]);
+    if (flaws) return flaws;
+  }
+  return ["its controls keep changing"];
 }
 
 test("on every screen, Tab reaches each control and shows where it is", async ({ page }) => {
@@ -67,13 +86,8 @@ test("on every screen, Tab reaches each control and shows where it is", async ({
   await page.setViewportSize({ width: 768, height: 1024 });
   const found = [];
   await tour(page, "en", async (screen) => {
-    const before = await page.evaluateHandle(() => {
-      Object.assign(window, { reached: new Map(), laps: 0, presses: 0 });
-      return document.activeElement;
-    });
-    do await page.keyboard.press("Tab");
-    while (await page.evaluate(noteFocus));
-    found.push(...(await page.evaluate(missedByKeyboard)).map((flaw) => `${screen}: ${flaw}`));
+    const before = await page.evaluateHandle(() => document.activeElement);
+    found.push(...(await tabRound(page)).map((flaw) => `${screen}: ${flaw}`));
     await before.evaluate((element) => element.focus());
   });
   expect(found).toEqual([]);
