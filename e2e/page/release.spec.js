@@ -54,6 +54,9 @@ async function expectEverything(page) {
 
 test.beforeEach(({ page }) => page.clock.install({ time: new Date("2026-12-25T18:00:00") }));
 
+const fixturesOf = (release) =>
+  ["profile", "backup", "board"].map((name) => json(`e2e/fixtures/release-${release}/${name}.json`));
+
 const useProfile = (profile) =>
   test.use({
     storageState: ({ server }, use) =>
@@ -61,9 +64,7 @@ const useProfile = (profile) =>
   });
 
 test.describe("a whole profile of 1.2.0", () => {
-  const [profile, backup, board] = ["profile", "backup", "board"].map((name) =>
-    json(`e2e/fixtures/release-1.2.0/${name}.json`),
-  );
+  const [profile, backup, board] = fixturesOf("1.2.0");
   useProfile(profile);
   test("has its records, game, deck, answers and report", async ({ page }) => {
     await visit(page, "");
@@ -82,9 +83,7 @@ test.describe("a whole profile of 1.2.0", () => {
 });
 
 test.describe("a whole profile of 1.1.0", () => {
-  const [profile, backup, board] = ["profile", "backup", "board"].map((name) =>
-    json(`e2e/fixtures/release-1.1.0/${name}.json`),
-  );
+  const [profile, backup, board] = fixturesOf("1.1.0");
   useProfile(profile);
   test("has its records, game, deck and draft, in one database", async ({ page }) => {
     await visit(page, "records");
