@@ -82,7 +82,7 @@ test("a local address offers a code; the friend's own words come along; nothing 
   await expect(faces(page)).toHaveCount(6);
 });
 
-test("a reply shows both players who won, and both games", async ({ page, browser, baseURL }) => {
+test("a reply shows both players who won, and both games", async ({ page, otherDevice, baseURL }) => {
   await holdClock(page);
   await page.goto(`${baseURL.replace("127.0.0.1", "lianlian.test")}#/link`);
   await start(page);
@@ -91,7 +91,7 @@ test("a reply shows both players who won, and both games", async ({ page, browse
   const link = await shared(page, "Challenge a friend", "<b>小明");
   await expect.poll(() => scanned(page)).toBe(link);
 
-  const friend = await browser.newPage({ baseURL });
+  const friend = await otherDevice();
   await holdClock(friend);
   await friend.addInitScript(() => (navigator.share = async ({ text }) => (window.sent = text)));
   await visit(friend, "c");

@@ -57,7 +57,7 @@ test("Share gives the deck as it was last edited", async ({ page }) => {
   await expect(page.getByRole("heading", { name: "5 cards" })).toBeVisible();
 });
 
-test("a draft is counted, and travels in a backup with its pictures", async ({ page, browser, baseURL }) => {
+test("a draft is counted, and travels in a backup with its pictures", async ({ page, otherDevice }) => {
   await visit(page, "themes");
   await add(page, file("photo.png", await picture(page, 1, "png")));
   await expect(cards(page)).toHaveCount(1);
@@ -65,7 +65,7 @@ test("a draft is counted, and travels in a backup with its pictures", async ({ p
   await page.locator(".understood").waitFor();
   await visit(page, "themes");
   await expect(page.getByText("My deck · 4 cards")).toBeVisible();
-  const other = await browser.newPage({ baseURL });
+  const other = await otherDevice();
   await visit(other, "records");
   await add(other, await backup(page));
   await expect(toast(other)).toContainText("Imported");
@@ -92,9 +92,9 @@ test("a backup names each deck that it cannot hold", async ({ page }) => {
   expect(saved.themes).toHaveLength(1);
 });
 
-test("an import keeps both copies of a deck that was changed on two devices", async ({ page, browser, baseURL }) => {
+test("an import keeps both copies of a deck that was changed on two devices", async ({ page, otherDevice }) => {
   await saveDeck(page, PAIRS.slice(0, 3));
-  const other = await browser.newPage({ baseURL });
+  const other = await otherDevice();
   await visit(other, "records");
   await add(other, await backup(page));
   await expect(toast(other)).toContainText("Imported");

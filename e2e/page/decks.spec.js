@@ -15,7 +15,7 @@ const sizes = (page) =>
 
 test("two pasted columns are a QR code in three taps, and a phone that scans it plays both games", async ({
   page,
-  browser,
+  otherDevice,
 }) => {
   await visit(page, "");
   await button(page, "Your words").tap();
@@ -28,7 +28,7 @@ test("two pasted columns are a QR code in three taps, and a phone that scans it 
   const link = await scanned(page);
   expect(link.length).toBeLessThan(1000);
 
-  const phone = await (await browser.newContext({ viewport: { width: 360, height: 740 }, locale: "en-US" })).newPage();
+  const phone = await otherDevice({ viewport: { width: 360, height: 740 }, locale: "en-US" });
   await phone.addInitScript(watchPaintedText);
   await phone.goto(link);
   await press(phone, "Play Link");
@@ -52,7 +52,6 @@ test("two pasted columns are a QR code in three taps, and a phone that scans it 
   await cell(phone, "0,0").click();
   expect(PAIRS.flat()).toContain(await faces(phone).textContent());
   expect((await sizes(phone))[0]).toBeGreaterThanOrEqual(14);
-  await phone.context().close();
 });
 
 test("the end lists what was mixed up, and practises it, across a reload", async ({ page }) => {

@@ -9,7 +9,7 @@ test.describe("on a phone", () => {
 
   test("a board is drawn by finger, kept, and played by a friend from its QR code", async ({
     page,
-    browser,
+    otherDevice,
     baseURL,
   }) => {
     const site = baseURL.replace("127.0.0.1", "lianlian.test");
@@ -24,12 +24,11 @@ test.describe("on a phone", () => {
     await expect(painted(page, "tile")).toHaveCount(12);
     await expect(page.locator(".drawings li")).toHaveCount(1);
     await press(page, "Share");
-    const friend = await browser.newPage();
+    const friend = await otherDevice();
     await friend.goto(await scanned(page));
     await start(friend);
     await expect(faces(friend)).toHaveCount(12);
     await winLink(friend, { ring: true });
-    await friend.close();
   });
 });
 

@@ -9,8 +9,7 @@ const stage = (page) => page.locator("[data-board]");
 
 test("a run goes from board to board, through a reload, into Records and to a friend", async ({
   page,
-  browser,
-  baseURL,
+  otherDevice,
 }) => {
   await visit(page, "link/setup");
   await page.getByRole("link", { name: "Endless" }).tap();
@@ -31,8 +30,7 @@ test("a run goes from board to board, through a reload, into Records and to a fr
   await visit(page, "records");
   await expect(page.locator('[data-ranking="link/endless"]')).toContainText("2 boards");
 
-  const friend = await browser.newPage({ baseURL });
+  const friend = await otherDevice();
   await visit(friend, `c/${code.split("#/c/").at(-1)}`);
   await expect(friend.getByText("Your friend reached 2 boards")).toBeVisible();
-  await friend.close();
 });

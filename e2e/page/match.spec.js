@@ -130,11 +130,11 @@ test("an answer outlasts a reload, reaches another tab, and can be reset and bro
   expect(await page.evaluate(recordsIn, "answers")).toHaveLength(1);
 });
 
-test("a backup carries the answers to another device, and only once", async ({ page, browser, baseURL }) => {
+test("a backup carries the answers to another device, and only once", async ({ page, otherDevice }) => {
   await missTwo(page);
   await visit(page, "records");
   const backup = file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
-  const laptop = await browser.newPage({ baseURL, locale: "en-US", timezoneId: "Asia/Shanghai" });
+  const laptop = await otherDevice({ locale: "en-US", timezoneId: "Asia/Shanghai" });
   for (const counts of ["1200", "0012"]) {
     await visit(laptop, "");
     await visit(laptop, "records");
@@ -143,7 +143,6 @@ test("a backup carries the answers to another device, and only once", async ({ p
   }
   await homeAt(laptop, "2026-12-26T08:00:00+08:00");
   await expect(due(laptop)).toHaveAttribute("data-due", "2");
-  await laptop.close();
 });
 
 test.describe("a damaged log", () => {

@@ -102,7 +102,7 @@ test("it hands out no link, and its codes open in a site", async ({ page }) => {
   await expect(page.getByText("Game 7")).toBeVisible();
 });
 
-test("a deck of pictures is downloaded as a game, which can give it on", async ({ page, browser }) => {
+test("a deck of pictures is downloaded as a game, which can give it on", async ({ page, otherDevice }) => {
   await page.goto("#/themes");
   const pictures = [];
   for (let number = 0; number < 6; number++)
@@ -116,7 +116,7 @@ test("a deck of pictures is downloaded as a game, which can give it on", async (
   const given = await downloadGame(page, page.getByRole("dialog"));
   expect(given.name).toBe("Our family.html");
 
-  const friend = await browser.newPage({ offline: true });
+  const friend = await otherDevice({ offline: true });
   await friend.goto(given.url);
   await expect(friend.getByRole("heading", { name: "Our family" })).toBeVisible();
   expect(await colourAt(friend.locator(".pairs img").first(), 10, 10)).toBe("red");
@@ -126,7 +126,6 @@ test("a deck of pictures is downloaded as a game, which can give it on", async (
   expect(new Set(await names(friend))).toEqual(new Set(pictures.map(({ name }) => name.replace(".png", ""))));
   await clear(friend);
   await expect(result(friend, "won")).toBeVisible();
-  await friend.close();
 });
 
 test("the page and the program write the same file, and a deck's text stays text in it", async ({ page }) => {

@@ -88,8 +88,7 @@ test("a failed read is said, and makes no backup unasked", async ({ page }) => {
 
 test("a later backup updates a theme, keeps faces that look alike, and changes nothing the second time", async ({
   page,
-  browser,
-  baseURL,
+  otherDevice,
 }) => {
   await visit(page, "themes");
   const png = await picture(page, 1, "png");
@@ -107,7 +106,7 @@ test("a later backup updates a theme, keeps faces that look alike, and changes n
   await button(page, "Second").waitFor();
   const late = await backup(page);
 
-  const other = await browser.newPage({ baseURL });
+  const other = await otherDevice();
   await visit(other, "records");
   for (const [saved, counts] of [
     [early, "100"],
@@ -121,7 +120,6 @@ test("a later backup updates a theme, keeps faces that look alike, and changes n
   await visit(other, "themes");
   await expect(button(other, "Second").locator("img")).toHaveCount(2);
   await expect(button(other, "Edit")).toHaveCount(1);
-  await other.close();
 });
 
 test("a backup that is dropped anywhere is imported, and its language is spoken at once", async ({ page }) => {

@@ -159,12 +159,11 @@ test("a file opens straight into the game", async ({ page }) => {
   await expect(button(page, "Play Link")).toBeVisible();
 });
 
-test("a link opens straight into the game on another device", async ({ page, baseURL, browser }) => {
+test("a link opens straight into the game on another device", async ({ page, baseURL, otherDevice }) => {
   await page.goto(baseURL.replace("127.0.0.1", "lianlian.test") + linkTo(PAIRS.slice(0, 8)));
   await press(page, "Simple mode");
   await page.getByText("Give it to someone").click();
-  const other = await browser.newPage();
+  const other = await otherDevice();
   await other.goto(await page.getByLabel("Link to send").inputValue());
   await expect(other.locator(".simple [data-cell]")).toHaveCount(12);
-  await other.close();
 });

@@ -55,8 +55,7 @@ async function hearApple(page, game = "Link") {
 
 test("sounds are recorded or taken from a file, and travel in a deck file, a backup and a game", async ({
   page,
-  browser,
-  baseURL,
+  otherDevice,
 }, info) => {
   await openCard(page);
   await side(page, "front")
@@ -81,7 +80,7 @@ test("sounds are recorded or taken from a file, and travel in a deck file, a bac
   const backup = file("backup.json", readFileSync(await downloaded(page, "Export a backup")));
 
   for (const given of [zip, backup, undefined]) {
-    const other = await browser.newPage({ baseURL });
+    const other = await otherDevice();
     await other.goto(given ? "#/themes" : pathToFileURL(info.outputPath("Fruit.html")).href);
     if (given) await other.locator("[type=file]").setInputFiles(given);
     if (given === backup) {

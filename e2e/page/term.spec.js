@@ -50,12 +50,11 @@ async function shareWeek3(page) {
 
 test("a spreadsheet becomes a deck, a week is sent, and a mended link updates the pupil's copy", async ({
   page,
-  browser,
-  baseURL,
+  otherDevice,
 }) => {
   await saveTerm(page);
   const first = await shareWeek3(page);
-  const pupil = await browser.newPage({ ...PHONE, baseURL });
+  const pupil = await otherDevice(PHONE);
   await pupil.addInitScript(watchPaintedText);
   await pupil.goto(first);
   await expect(cards(pupil)).toHaveText(["苹果píngguǒaple", "香蕉xiāngjiāobanana", "西瓜xīguāwatermelon"]);

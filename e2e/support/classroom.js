@@ -3,7 +3,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { PROGRAM, test as base, expect } from "./test.js";
+import { PROGRAM, test as base, describeIfFailed, expect, noteErrors } from "./test.js";
 import { PHONE } from "./touch.js";
 
 const DELAY = 60;
@@ -80,11 +80,11 @@ export const test = base.extend({
           ...options,
         });
         context.setDefaultTimeout(testInfo.project.name === "bench" ? 120_000 : 30_000);
-        context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-        context.on("weberror", (error) => faults.push(String(error.error())));
+        noteErrors(context, faults);
         return context.newPage();
       },
     });
+    await describeIfFailed(browser.contexts(), testInfo);
     await browser.close();
     for (const { child } of [relay, server]) child.kill();
     spaces?.remove();

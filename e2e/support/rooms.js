@@ -2,20 +2,20 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { choose, faces, press } from "./play.js";
-import { test as base, expect } from "./test.js";
+import { test as base, describeIfFailed, expect, noteErrors } from "./test.js";
 import { PHONE } from "./touch.js";
 
 /** `device()` gives a phone of its own. Only a connection that fails may show in its console. */
 export const test = base.extend({
-  device: async ({ browser }, use) => {
+  device: async ({ browser }, use, testInfo) => {
     const [contexts, faults] = [[], []];
     await use(async (options = PHONE) => {
       const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-      context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      context.on("weberror", (error) => faults.push(String(error.error())));
+      noteErrors(context, faults);
       contexts.push(context);
       return context.newPage();
     });
+    await describeIfFailed(contexts, testInfo);
     await Promise.all(contexts.map((context) => context.close()));
     expect(
       faults.filter(

@@ -13,6 +13,21 @@ export async function serve(...args) {
   return { url: String(line).match(/http\S+/)[0], pid: child.pid, stop: () => child.kill(), crash: () => child.kill("SIGKILL") };
 }
 
+/** Adds each error of a profile's pages to `faults`. */
+export function noteErrors(context, faults) {
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+}
+
+/** Playwright describes only a test's first page, and only in a file, which a CI log lacks. */
+export async function describeIfFailed(contexts, { status, expectedStatus }) {
+  if (status === expectedStatus) return;
+  for (const page of contexts.flatMap((context) => context.pages())) {
+    const shown = await page.locator("body").ariaSnapshot({ timeout: 5000 }).catch(String);
+    console.log(`${page.url().slice(0, 80)} shows:\n${shown.slice(0, 1000)}`);
+  }
+}
+
 export const test = base.extend({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -40,10 +55,22 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
   // For tests that cut the network on purpose.
   expectedFault: [undefined, { option: true }],
-  context: async ({ context, expectedFault }, use) => {
+  // `otherDevice(options)` gives a page with a profile of its own.
+  otherDevice: async ({ browser, expectedFault }, use, testInfo) => {
+    const [contexts, faults] = [[], []];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      noteErrors(context, faults);
+      contexts.push(context);
+      return context.newPage();
+    });
+    await describeIfFailed(contexts, testInfo);
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
+  },
+  context: async ({ context, expectedFault }, use, testInfo) => {
     const faults = [];
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("weberror", (error) => faults.push(String(error.error())));
+    noteErrors(context, faults);
     context.on("request", (request) => {
       // A new window's first request has no frame to ask for.
       if (request.isNavigationRequest()) return;
@@ -52,6 +79,7 @@ export const test = base.extend({
       if (!sameOrigin) faults.push(`left the origin: ${request.url()}`);
     });
     await use(context);
+    await describeIfFailed([context], testInfo);
     expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
   },
 });
