@@ -7,15 +7,14 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
 use idb::{KeyRange, ObjectStore};
-use js_sys::{Promise, Reflect};
-use lianlian::cause::{OrLog, logged};
+use js_sys::Reflect;
+use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{IdbDatabase, IdbFactory, IdbVersionChangeEvent};
 
+use super::opening::{factory, opened};
 use super::table::Table;
 use super::transaction::{self, Access};
 use crate::services::host;
@@ -36,7 +35,7 @@ pub async fn migrate_all() -> Result<(), Fault> {
 
 pub async fn migrate(table: Table) -> Result<(), Fault> {
     let name = host::storage_name(&format!("lianlian-{}", table.name()));
-    let factory = window().indexed_db().or_log(Fault::Storage)?.ok_or(Fault::Storage)?;
+    let factory = factory()?;
     let Some(old) = open_if_there(&factory, &name).await? else { return Ok(()) };
 
     // Another tab asks to delete it only when it has moved every record.
@@ -78,14 +77,9 @@ async fn open_if_there(factory: &IdbFactory, name: &str) -> Result<Option<IdbDat
     let options = EventListenerOptions::enable_prevent_default();
     let _on_error =
         EventListener::new_with_options(&request, "error", options, |event| event.prevent_default());
-    let opening = Promise::new(&mut |opened, failed| {
-        request.set_onsuccess(Some(&opened));
-        request.set_onerror(Some(&failed));
-    });
-    match JsFuture::from(opening).await {
-        Ok(_) => Ok(Some(request.result().or_log(Fault::Storage)?.unchecked_into())),
+    match opened(&request).await {
         Err(_) if is_missing.get() => Ok(None),
-        Err(_) => Err(logged(Fault::Storage, request.error())),
+        opened => opened.map(Some).or_log(Fault::Storage),
     }
 }
 

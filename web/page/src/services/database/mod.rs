@@ -1,6 +1,7 @@
 //! The one IndexedDB database. `docs/formats.md` describes its stores.
 
 mod migration;
+mod opening;
 mod table;
 mod transaction;
 

@@ -1,12 +1,14 @@
 //! The database's stores. Each keeps its records by their `id`.
 
-use idb::{Database, KeyPath, KeyRange, ObjectStore};
+use gloo::events::EventListener;
+use idb::{Database, KeyPath, KeyRange, ObjectStore, ObjectStoreParams};
 use lianlian::cause::OrLog;
 use lianlian_model::common::fault::Fault;
 use serde::{Deserialize, Serialize};
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::IdbDatabase;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{IdbDatabase, IdbOpenDbRequest};
 
+use super::opening::{factory, opened};
 use super::transaction::{self, Access};
 use crate::services::host;
 
@@ -38,7 +40,6 @@ impl Table {
     pub const ROOM: Self = Self("room");
     /// What Records shows of many results, so that it need not wait for them all.
     pub const SUMMARY: Self = Self("summary");
-    /// An upgrade deletes any store that is not listed here.
     const ALL: [Self; 9] = [
         Self::DECKS,
         Self::TITLES,
@@ -135,13 +136,30 @@ impl Table {
 }
 
 async fn open() -> Result<IdbDatabase, Fault> {
-    let mut builder = Database::builder(&host::storage_name(DATABASE)).version(VERSION);
-    for table in Table::ALL {
-        builder =
-            builder.add_object_store(ObjectStore::builder(table.0).key_path(Some(KeyPath::new_single("id"))));
+    let request = factory()?.open_with_u32(&host::storage_name(DATABASE), VERSION).or_log(Fault::Storage)?;
+    let _on_upgrade = EventListener::new(&request, "upgradeneeded", {
+        let request = request.clone();
+        move |_| {
+            if add_missing_stores(&request).is_err()
+                && let Some(upgrade) = request.transaction()
+            {
+                // Then the opening fails, and the next one upgrades again.
+                let _ = upgrade.abort();
+            }
+        }
+    });
+    opened(&request).await.or_log(Fault::Storage)
+}
+
+fn add_missing_stores(request: &IdbOpenDbRequest) -> Result<(), Fault> {
+    let database = Database::from(request.result().or_log(Fault::Storage)?.unchecked_into::<IdbDatabase>());
+    let present = database.store_names();
+    for Table(name) in Table::ALL {
+        if !present.iter().any(|store| store == name) {
+            let mut options = ObjectStoreParams::new();
+            options.key_path(Some(KeyPath::new_single("id")));
+            database.create_object_store(name, options).or_log(Fault::Storage)?;
+        }
     }
-    let database: IdbDatabase = builder.build().await.or_log(Fault::Storage)?.into();
-    // The handler that the builder set has just been dropped.
-    database.set_onversionchange(None);
-    Ok(database)
+    Ok(())
 }
