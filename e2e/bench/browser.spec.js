@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { file, picture } from "../support/files.js";
 import { addResults, recordsIn } from "../support/storage.js";
+import { PLAYERS, held } from "../support/quick.js";
 import { expect, test } from "../support/test.js";
 import { click, percentile, timePicks, timeUntil } from "../support/timing.js";
 import { askEngine, button, cell, choose, faces, freePlay, names, press, start, visit } from "../support/play.js";
@@ -176,37 +177,26 @@ test("hints and shuffles on 30 × 16", async ({ page }) => {
   console.log(`Longest task through hints and shuffles: ${await longestTask(page)}`);
 });
 
-test("memory over 200 games", async ({ page, context }) => {
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((made) => (window.wasm = made));
-  });
-  await start(page, "link");
-  const device = await context.newCDPSession(page);
-  for (let games = 50; games <= 200; games += 50) {
-    for (let game = 0; game < 50; game++) {
-      await page.evaluate(async () => {
-        while (!document.querySelector("[data-result]")) {
-          document.querySelectorAll(".tool")[2].click();
-          document.querySelectorAll("[data-pointed]").forEach((cell) => cell.click());
-          await new Promise((resolve) => setTimeout(resolve));
-        }
-        document.querySelector("[data-result] .primary").click();
-      });
+for (const [game, playOne] of Object.entries(PLAYERS)) {
+  test(`memory over 200 games of ${game}`, async ({ page }) => {
+    await page.addInitScript(() => {
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = (...args) => instantiate(...args).then((made) => (window.wasm = made));
+    });
+    await start(page, game);
+    for (let games = 50; games <= 200; games += 50) {
+      for (let played = 0; played < 50; played++) await page.evaluate(playOne);
+      await page.waitForTimeout(3000);
+      const { usedSize, nodes } = await held(page);
+      const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
+      console.log(
+        `After ${games} games of ${game}: ${(usedSize / 1e6).toFixed(2)} MB of JavaScript, ${(wasm / 1e6).toFixed(2)} MB of WebAssembly, ${nodes} nodes`,
+      );
     }
-    await page.waitForTimeout(3000);
-    await device.send("HeapProfiler.collectGarbage");
-    const [{ usedSize }, { nodes }] = [
-      await device.send("Runtime.getHeapUsage"),
-      await device.send("Memory.getDOMCounters"),
-    ];
-    const wasm = await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength);
-    console.log(
-      `After ${games} games: ${(usedSize / 1e6).toFixed(1)} MB of JavaScript, ${(wasm / 1e6).toFixed(1)} MB of WebAssembly, ${nodes} nodes`,
-    );
-  }
-  await expect(faces(page)).toHaveCount(36);
-});
+    await visit(page, "records");
+    await expect(page.locator(`[data-ranking="${game}/classic"]`)).toContainText("200");
+  });
+}
 
 test("thirty 12-megapixel photos", async ({ page }, info) => {
   await visit(page, "themes");

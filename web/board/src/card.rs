@@ -2,11 +2,12 @@
 
 use gloo::events::EventListener;
 use lianlian_scene::{Look, Mark};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::{dom, pieces};
 
-/// The side that was up turns away, and leaves the page as the new one turns into sight.
+/// The side that was up turns away as the new one turns into sight.
 pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move: bool) {
     if before.contents != look.contents || matches!(before.mark, Mark::Matched(_)) {
         let leaving = cell
@@ -23,8 +24,6 @@ pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move
             dom::set(&side, "data-turning", "out");
             dom::set(&side, "aria-hidden", "true");
             dom::append(cell, &side);
-            let turned = side.clone();
-            EventListener::once(&side, "animationend", move |_| turned.remove()).forget();
         }
     }
     if let (Some(card), Mark::Matched(owner)) = (cell.first_element_child(), look.mark) {
@@ -33,4 +32,15 @@ pub fn show(cell: &Element, before: &Look, look: &Look, size: [f64; 2], may_move
             dom::append(&card, &pieces::token(token));
         }
     }
+}
+
+/// Takes each side that has turned away out of the page, until the listener is dropped.
+pub fn remove_turned_sides(grid: &Element) -> EventListener {
+    EventListener::new(grid, "animationend", |event| {
+        if let Some(side) = event.target().and_then(|target| target.dyn_into::<Element>().ok())
+            && side.get_attribute("data-turning").as_deref() == Some("out")
+        {
+            side.remove();
+        }
+    })
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use lianlian::Cell;
 use lianlian_scene::layout::Layout;
 use lianlian_scene::{BoardView, Contents, Look, Mark, Pieces};
@@ -26,13 +27,15 @@ pub struct Grid {
     labels: Option<Rc<dyn Labels>>,
     /// The one Tab stop.
     cursor: usize,
+    _on_turned: EventListener,
 }
 
 impl Grid {
     pub fn new() -> Self {
         let element: HtmlElement = dom::create("div", "grid");
         dom::set(&element, "role", "grid");
-        Self { element, cells: Vec::new(), plan: None, labels: None, cursor: 0 }
+        let _on_turned = card::remove_turned_sides(&element);
+        Self { element, cells: Vec::new(), plan: None, labels: None, cursor: 0, _on_turned }
     }
 
     pub fn clear(&mut self) {
