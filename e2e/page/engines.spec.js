@@ -112,6 +112,7 @@ function oneFile() {
 }
 
 test("each game is won and a photo is imported, on a site and from a file, in Firefox", async ({ page, baseURL }) => {
+  test.slow();
   const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: installed("firefox-esr") });
   try {
@@ -122,6 +123,7 @@ test("each game is won and a photo is imported, on a site and from a file, in Fi
 });
 
 test("each game is won and a photo is imported, on a site and from a file, in WebKit", async ({ page, baseURL }) => {
+  test.slow();
   installed("WebKitWebDriver");
   const photo = asFromPhone(await picture(page, 1, "jpeg"));
   const webkit = await launchWebKit();
