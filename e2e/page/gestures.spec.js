@@ -12,6 +12,7 @@ import {
   start,
   visit,
 } from "../support/play.js";
+import { holdUp } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 import { middle, onPhones, pinch, tap } from "../support/touch.js";
 
@@ -158,4 +159,17 @@ test("P pauses, and resumes", async ({ page }) => {
     await page.keyboard.press("p");
     await expect(faces(page)).toHaveCount(shown);
   }
+});
+
+test("a double click does not press what its button turns into while it is held", async ({ page }) => {
+  await visit(page, "deck/animals");
+  await button(page, "Keep this deck").hover();
+  await page.evaluate(holdUp, "themes");
+  await page.mouse.down();
+  await page.mouse.up();
+  await page.mouse.down({ clickCount: 2 });
+  await page.evaluate(() => (window.isLetGo = true));
+  await button(page, "Edit").waitFor();
+  await page.mouse.up({ clickCount: 2 });
+  expect(await page.evaluate(() => location.hash)).toBe("#/deck/animals");
 });

@@ -56,11 +56,11 @@ export function writeAsRelease110([store, records]) {
 export const databases = async () => (await indexedDB.databases()).map(({ name }) => name);
 export const resultsInStorage = () => Object.keys(localStorage).filter((key) => key.includes(".result."));
 
-/** Keeps a store busy until the page goes, so that no write to it ends. */
+/** Keeps a store busy until the page goes or sets `isLetGo`, so that no write to it ends. */
 export async function holdUp(store) {
   const opening = indexedDB.open("lianlian");
   await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
   const records = opening.result.transaction(store, "readwrite").objectStore(store);
-  const again = () => Object.assign(records.count(), { onsuccess: again });
+  const again = () => window.isLetGo || Object.assign(records.count(), { onsuccess: again });
   again();
 }

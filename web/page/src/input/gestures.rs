@@ -47,6 +47,16 @@ impl<T: PartialEq> Gestures<T> {
         self.is_double |= self.latest.as_ref().is_some_and(|tap| !tap.is_finger);
     }
 
+    /// A control may turn into another, or give way to one, between a press and its click.
+    pub fn click(&mut self, target: Target<T>) {
+        if let Some(tap) = &mut self.latest
+            && self.is_double
+            && matches!(tap.target, Target::Control(_) | Target::Nothing)
+        {
+            tap.target = target;
+        }
+    }
+
     pub fn release(&mut self, time: f64) {
         if let Some(tap) = &mut self.latest {
             tap.time = time;
@@ -95,6 +105,17 @@ mod tests {
         assert!(is_second_tap(Control("Start"), Tile("4,4"), 5.0, 120.0));
         assert!(is_second_tap(Card("0,1"), Card("0,1"), 5.0, 120.0));
         assert!(is_second_tap(Nothing, Control("Play again"), 5.0, 120.0));
+    }
+
+    #[test]
+    fn nor_what_came_while_the_second_finger_was_down() {
+        for (found, is_stray) in [("Edit", true), ("Keep", false)] {
+            let mut gestures = Gestures::new();
+            gestures.press(Control("Keep"), [0.0; 2], 0.0, true);
+            gestures.press(Control("Keep"), [0.0; 2], 100.0, true);
+            gestures.click(Control(found));
+            assert_eq!(gestures.is_second_tap(), is_stray);
+        }
     }
 
     #[test]

@@ -34,6 +34,9 @@ pub fn listen() {
         stop_if_stray(event, gestures);
     });
     capture("click", |event: &MouseEvent, gestures| {
+        if event.detail() > 0 {
+            gestures.click(target(event));
+        }
         stop_if_stray(event, gestures);
         // The pick was made when the pointer lifted. Each listener that saw its click would delay the frame.
         if event.detail() > 0 && within(event, "[data-cell]").is_some() {
