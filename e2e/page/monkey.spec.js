@@ -3,9 +3,10 @@ import { PAIRS, linkTo, tabbed } from "../support/decks.js";
 import { LANGUAGES } from "../support/languages.js";
 import { enter } from "../support/rooms.js";
 import { recordsIn, resultsInStorage } from "../support/storage.js";
-import { expect, test } from "../support/test.js";
+import { expect, serve, test } from "../support/test.js";
 
-test.use({ hasTouch: true });
+// It may flip the switch that lets phones join, which would change the links of other tests.
+test.use({ hasTouch: true, baseURL: async ({ hold }, use) => use(hold(await serve()).url) });
 
 const [ACTIONS, SEED] = [Number(process.env.MONKEY_ACTIONS ?? 400), Number(process.env.MONKEY_SEED ?? 1)];
 const STEP = 100;

@@ -52,7 +52,12 @@ export const test = base.extend({
     },
     { auto: true },
   ],
-  baseURL: ({ server }, use) => use(server.url),
+  baseURL: async ({ server }, use) => {
+    await use(server.url);
+    // The next tests would get links to another origin, whose storage is apart.
+    const lan = await (await fetch(`${server.url}lan`)).json();
+    expect(lan.is_on, "a test that lets phones join needs a server of its own").toBe(false);
+  },
   // For tests that cut the network on purpose.
   expectedFault: [undefined, { option: true }],
   // `otherDevice(options)` gives a page with a profile of its own.
