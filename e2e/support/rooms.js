@@ -2,26 +2,16 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { choose, faces, press } from "./play.js";
-import { test as base, describeIfFailed, expect, noteErrors } from "./test.js";
+import { test as base, expect, useDevices } from "./test.js";
 import { PHONE } from "./touch.js";
+
+const LOST_CONNECTION = /^WebSocket connection to .* failed|^Failed to load resource: (net::|.* 502 )/;
 
 /** `device()` gives a phone of its own. Only a connection that fails may show in its console. */
 export const test = base.extend({
-  device: async ({ browser }, use, testInfo) => {
-    const [contexts, faults] = [[], []];
-    await use(async (options = PHONE) => {
-      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-      noteErrors(context, faults);
-      contexts.push(context);
-      return context.newPage();
-    });
-    await describeIfFailed(contexts, testInfo);
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(
-      faults.filter(
-        (fault) => !/^WebSocket connection to .* failed|^Failed to load resource: (net::|.* 502 )/.test(fault),
-      ),
-    ).toEqual([]);
+  device: ({ browser }, use, testInfo) => {
+    const usePhones = (open) => use((options = PHONE) => open({ reducedMotion: "reduce", ...options }));
+    return useDevices(browser, LOST_CONNECTION, usePhones, testInfo);
   },
 });
 

@@ -28,6 +28,20 @@ export async function describeIfFailed(contexts, { status, expectedStatus }) {
   }
 }
 
+/** Gives `use` a way to open pages with profiles of their own, and afterwards closes them and checks their consoles. */
+export async function useDevices(browser, expectedFault, use, testInfo) {
+  const [contexts, faults] = [[], []];
+  await use(async (options) => {
+    const context = await browser.newContext(options);
+    noteErrors(context, faults);
+    contexts.push(context);
+    return context.newPage();
+  });
+  await describeIfFailed(contexts, testInfo);
+  await Promise.all(contexts.map((context) => context.close()));
+  expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
+}
+
 export const test = base.extend({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -61,18 +75,7 @@ export const test = base.extend({
   // For tests that cut the network on purpose.
   expectedFault: [undefined, { option: true }],
   // `otherDevice(options)` gives a page with a profile of its own.
-  otherDevice: async ({ browser, expectedFault }, use, testInfo) => {
-    const [contexts, faults] = [[], []];
-    await use(async (options) => {
-      const context = await browser.newContext(options);
-      noteErrors(context, faults);
-      contexts.push(context);
-      return context.newPage();
-    });
-    await describeIfFailed(contexts, testInfo);
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(faults.filter((fault) => !expectedFault?.test(fault))).toEqual([]);
-  },
+  otherDevice: ({ browser, expectedFault }, use, testInfo) => useDevices(browser, expectedFault, use, testInfo),
   context: async ({ context, expectedFault }, use, testInfo) => {
     const faults = [];
     noteErrors(context, faults);
