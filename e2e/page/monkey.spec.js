@@ -124,7 +124,7 @@ test("a monkey meets no error and no stuck screen, and loses nothing", async ({ 
     await guest.goto(site + new URL(tab.url()).hash);
     await enter(guest, `${any(NAMES)} 2`);
     await tab.bringToFront();
-    await tab.locator("summary").click();
+    await tab.getByText("Change the game").click();
     for (let choice = 0; choice < 3; choice++) await tap("details :is([type=radio], [type=checkbox], button.chip)");
     await tab.locator(".next-step .primary").click({ force: true });
     seen.rooms++;
